@@ -1,0 +1,46 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>com.spawnite</groupId>
+    <artifactId>spawnite-wiki-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>spawnite-maven-plugin</artifactId>
+  <packaging>maven-plugin</packaging>
+  <name>Spawnite Wiki Maven plugin</name>
+  <description>The spawnite goals: wiki, bundle, serve, check, query, diff and init.</description>
+
+  <properties>
+    <module.name>com.spawnite.wiki.maven</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.spawnite</groupId>
+      <artifactId>spawnite-wiki-generator</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.maven</groupId>
+      <artifactId>maven-plugin-api</artifactId>
+      <version>3.8.7</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.maven</groupId>
+      <artifactId>maven-core</artifactId>
+      <version>3.8.7</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.maven.plugin-tools</groupId>
+      <artifactId>maven-plugin-annotations</artifactId>
+      <version>3.15.2</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+</project>
