@@ -1,0 +1,31 @@
+package com.spawnite.wiki.api;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns one of a game's registries into entries. Implementations are found by {@link ServiceLoader}
+ * on the game's class path, or given to {@link WikiKinds#registerWikiKind}.
+ */
+public interface WikiKind {
+  /** Returns the kind's name, in the singular: {@code quest}. */
+  String name();
+
+  /** Returns one line that says what entries of this kind are. */
+  default @Nullable String description() {
+    return null;
+  }
+
+  /** Returns the route of the kind's page in an engine's manual. */
+  default @Nullable String page() {
+    return null;
+  }
+
+  /**
+   * Lists the entries as they are now. A kind that throws lists nothing and is reported; the other
+   * kinds still show.
+   *
+   * @param world the snapshot during a build, and the game's own object in a running game
+   */
+  List<Entry> list(World world);
+}

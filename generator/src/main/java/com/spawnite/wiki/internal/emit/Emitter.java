@@ -1,0 +1,14 @@
+package com.spawnite.wiki.internal.emit;
+
+import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.graph.Wiki;
+import java.util.List;
+
+/** One sort of output. */
+public interface Emitter {
+  /**
+   * Lists its files, quickly: the dev server asks after every save, and then reads only a few. What
+   * a user could have got wrong is checked here, since nothing may fail once writing has begun.
+   */
+  List<SiteFile> files(Wiki wiki, Problems problems);
+}

@@ -1,0 +1,188 @@
+package com.spawnite.wiki.internal.graph;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.spawnite.wiki.api.Entry;
+import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.api.WikiConventions;
+import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.kind.Catalog;
+import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.path.SiteLayout;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** An entry in the wiki. Complete once the {@link Wiki} is built. */
+public final class EntryNode implements Node {
+  /** The order of every list of entries: by tier, then by name. */
+  public static final Comparator<EntryNode> ORDER =
+      (a, b) -> {
+        int order = a.tier.compareTo(b.tier);
+        return order != 0 ? order : Integer.compare(a.rankByName, b.rankByName);
+      };
+
+  private final Catalog.Listed listed;
+  private final KindNode kind;
+  private final String title;
+  private final OutputPath url;
+  final List<EntryNode> parts = new ArrayList<>();
+  final List<Edge> links = new ArrayList<>();
+  final List<Edge> backlinks = new ArrayList<>();
+  final List<PageNode> mentions = new ArrayList<>();
+  int rankByName;
+  Tier tier = Tier.GAME;
+  boolean hasCaseTwin;
+  @Nullable EntryNode parent;
+  @Nullable PageNode page;
+  @Nullable PageNode gameGuide;
+  @Nullable Reference reference;
+  @Nullable Target image;
+  Target.@Nullable File sourceFile;
+
+  EntryNode(Catalog.Listed listed, KindNode kind) {
+    this.listed = listed;
+    this.kind = kind;
+    String given = listed.entry().title();
+    this.title = given == null || given.isBlank() ? Words.title(name()) : given;
+    this.url = SiteLayout.entry(id());
+  }
+
+  public EntryId id() {
+    return listed.entry().id();
+  }
+
+  public String name() {
+    return id().name();
+  }
+
+  public Entry entry() {
+    return listed.entry();
+  }
+
+  public Catalog.Listed listed() {
+    return listed;
+  }
+
+  public KindNode kind() {
+    return kind;
+  }
+
+  @Override
+  public String title() {
+    return title;
+  }
+
+  @Override
+  public OutputPath url() {
+    return url;
+  }
+
+  /** Returns its description, else that of its page's front matter. */
+  public @Nullable String description() {
+    String own = entry().description();
+    return own != null || page == null ? own : page.page().frontMatter().description();
+  }
+
+  /** Returns its properties, which are {@linkplain Values plain values}. */
+  public Map<String, @Nullable Object> properties() {
+    return Values.object(entry().properties());
+  }
+
+  public Tier tier() {
+    return tier;
+  }
+
+  public boolean isEngine() {
+    return listed.engine();
+  }
+
+  public boolean isPageOnly() {
+    return listed.pageOnly();
+  }
+
+  /** Tells whether it is known only from its page, though the game has a registry of its kind. */
+  public boolean isMissingFromRegistry() {
+    return listed.pageOnly() && kind.kind().registeredByGame();
+  }
+
+  public @Nullable EntryNode parent() {
+    return parent;
+  }
+
+  /** Returns the entries whose parent it is, in {@link #ORDER}. */
+  public List<EntryNode> parts() {
+    return parts;
+  }
+
+  /** Returns its links, in the data's order. */
+  public List<Edge> links() {
+    return links;
+  }
+
+  /**
+   * Returns the links to it, in {@link #ORDER} of their sources; without those from its parts and
+   * from entries that it links to itself.
+   */
+  public List<Edge> backlinks() {
+    return backlinks;
+  }
+
+  /** Returns its own page: a file of the game, or prose from its data. */
+  public @Nullable PageNode page() {
+    return page;
+  }
+
+  /** Returns the manual's page that an engine entry shows. */
+  public @Nullable Reference reference() {
+    return reference;
+  }
+
+  /** Returns the game's page about this engine entry, which is kept as a guide. */
+  public @Nullable PageNode gameGuide() {
+    return gameGuide;
+  }
+
+  /** Returns the other pages whose prose links here, by title. */
+  public List<PageNode> mentions() {
+    return mentions;
+  }
+
+  /** Returns its picture: a {@link Target.Asset} or a {@link Target.External}. */
+  public @Nullable Target image() {
+    return image;
+  }
+
+  public Target.@Nullable File sourceFile() {
+    return sourceFile;
+  }
+
+  /** Returns the file that its page is, or else would be, from the game's folder. */
+  public String pagePath() {
+    if (page != null && page.role() == PageNode.Role.ENTRY) {
+      return page.path().value();
+    }
+    String path = WikiConventions.wikiPagePath(kind.name(), name());
+    if (!hasCaseTwin) {
+      return path;
+    }
+    // Torch beside torch: where case is ignored, only the encoded capitals tell their files apart.
+    int start = path.lastIndexOf('/') + 1;
+    return path.substring(0, start)
+        + Pattern.compile("%\\p{XDigit}{2}|(\\p{Lu})")
+            .matcher(path.substring(start))
+            .replaceAll(
+                match ->
+                    match.group(1) == null
+                        ? match.group()
+                        : HexFormat.of()
+                            .withPrefix("%")
+                            .withUpperCase()
+                            .formatHex(match.group().getBytes(UTF_8)));
+  }
+}

@@ -1,0 +1,47 @@
+package com.spawnite.wiki.internal.graph;
+
+import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.path.OutputPath;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A folder of guides or of the manual, as the sidebar shows it. */
+public final class Folder {
+  private final @Nullable Folder parent;
+  private final String name;
+  final List<Item> items = new ArrayList<>();
+  OutputPath url = OutputPath.HOME;
+  @Nullable PageNode index;
+
+  Folder(@Nullable Folder parent, String name) {
+    this.parent = parent;
+    this.name = name;
+  }
+
+  public @Nullable Folder parent() {
+    return parent;
+  }
+
+  public String title() {
+    return index == null || parent == null ? Words.title(name) : index.label();
+  }
+
+  /** Returns the page that lists it: its index's page where it has one, else a generated one. */
+  public OutputPath url() {
+    return url;
+  }
+
+  public @Nullable PageNode index() {
+    return index;
+  }
+
+  /** Returns its pages and folders in the sidebar's order, without its index and hidden pages. */
+  public List<Item> items() {
+    return items;
+  }
+
+  /** One row of the sidebar: a page, or else a folder. */
+  public record Item(
+      String label, OutputPath url, @Nullable PageNode page, @Nullable Folder folder) {}
+}

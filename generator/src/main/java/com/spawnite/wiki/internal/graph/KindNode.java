@@ -1,0 +1,65 @@
+package com.spawnite.wiki.internal.graph;
+
+import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.kind.Catalog;
+import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.path.SiteLayout;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A kind in the wiki. Complete once the {@link Wiki} is built. */
+public final class KindNode implements Node {
+  private final Catalog.Kind kind;
+  private final OutputPath url;
+  final List<EntryNode> entries = new ArrayList<>();
+  @Nullable PageNode introduction;
+  @Nullable Reference reference;
+
+  KindNode(Catalog.Kind kind) {
+    this.kind = kind;
+    this.url = SiteLayout.kind(kind.name());
+  }
+
+  public String name() {
+    return kind.name();
+  }
+
+  public Catalog.Kind kind() {
+    return kind;
+  }
+
+  /** Returns its name in words, in the plural: Items. */
+  @Override
+  public String title() {
+    return Words.plural(singularTitle());
+  }
+
+  public String singularTitle() {
+    return Words.title(kind.name());
+  }
+
+  @Override
+  public OutputPath url() {
+    return url;
+  }
+
+  /** Returns its entries by tier, then by name. */
+  public List<EntryNode> entries() {
+    return entries;
+  }
+
+  public Tier tier() {
+    return entries.isEmpty() ? Tier.UNUSED : entries.get(0).tier();
+  }
+
+  /** Returns the game's introduction to this kind. */
+  public @Nullable PageNode introduction() {
+    return introduction;
+  }
+
+  /** Returns the engine's page about this kind. */
+  public @Nullable Reference reference() {
+    return reference;
+  }
+}

@@ -1,0 +1,138 @@
+package com.spawnite.wiki.internal.graph;
+
+import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.markdown.Hole;
+import com.spawnite.wiki.internal.markdown.Page;
+import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.path.Route;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.read.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A Markdown page in the wiki. Complete once the {@link Wiki} is built. */
+public final class PageNode implements Node {
+  /** Where a page is shown. */
+  public enum Role {
+    /** On the home. */
+    OVERVIEW,
+    /** On its entry's page. */
+    ENTRY,
+    /** On its entry's page too, but its text is from a data file. */
+    BODY,
+    /** On its kind's page. */
+    INTRODUCTION,
+    /** On a page of its own, among the guides. */
+    GUIDE,
+    /** On a page of its own, in the engine's manual. */
+    MANUAL,
+    /** On a page of its own: the generated <i>What's new</i>. */
+    NEWS
+  }
+
+  private final Source source;
+  private final SourcePath path;
+  private final Page page;
+  final List<Node> documents = new ArrayList<>();
+  final List<PageNode> mentions = new ArrayList<>();
+  Role role = Role.GUIDE;
+  OutputPath url = OutputPath.HOME;
+  @Nullable Node owner;
+  @Nullable Folder folder;
+  Supplier<List<Target>> targets = List::of;
+
+  PageNode(Source source, SourcePath path, Page page) {
+    this.source = source;
+    this.path = path;
+    this.page = page;
+  }
+
+  public Source source() {
+    return source;
+  }
+
+  /** Returns its file in its source: {@code wiki/item/potion.md}, {@code engine/world.md}. */
+  public SourcePath path() {
+    return path;
+  }
+
+  public Target.File file() {
+    return new Target.File(source, path, false, null);
+  }
+
+  public Page page() {
+    return page;
+  }
+
+  public Role role() {
+    return role;
+  }
+
+  /** Returns the entry or the kind on whose page it is shown. */
+  public @Nullable Node owner() {
+    return owner;
+  }
+
+  /**
+   * Returns the folder of the sidebar that holds a guide or a manual's page, or whose index it is.
+   */
+  public @Nullable Folder folder() {
+    return folder;
+  }
+
+  @Override
+  public String title() {
+    if (page.title() != null) {
+      return page.title();
+    }
+    if (owner != null) {
+      return owner.title();
+    }
+    if (role == Role.OVERVIEW) {
+      return "Overview";
+    }
+    return Words.title(isIndex() ? path.parent().fileName() : path.stem());
+  }
+
+  /** Returns what the sidebar calls it. */
+  public String label() {
+    return Objects.requireNonNullElse(page.frontMatter().sidebarLabel(), title());
+  }
+
+  @Override
+  public OutputPath url() {
+    return url;
+  }
+
+  /** Returns the route of a manual's page or of a guide. */
+  public Route route() {
+    SourcePath route = isIndex() ? path.parent() : path.parent().child(path.stem());
+    return new Route(
+        source.isEngine() ? route.value() : route.value().replaceFirst("^wiki/?", ""), null);
+  }
+
+  /** Returns where one of its holes leads. */
+  public Target target(Hole hole) {
+    return targets.get().get(hole.index());
+  }
+
+  /** Returns the kinds and entries that name this page as theirs. */
+  public List<Node> documents() {
+    return documents;
+  }
+
+  /** Returns the other pages whose prose links to this guide or manual's page, by title. */
+  public List<PageNode> mentions() {
+    return mentions;
+  }
+
+  boolean isIndex() {
+    String stem = path.stem();
+    return stem.equalsIgnoreCase("index")
+        || stem.equals("_index")
+        || stem.equalsIgnoreCase("readme");
+  }
+}

@@ -1,0 +1,61 @@
+package com.spawnite.wiki.internal.graph;
+
+import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.path.Percent;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.read.Source;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What a hole in a page stands for. */
+public sealed interface Target {
+  /** Nothing special: a code span that names nothing, or an id. */
+  Target PLAIN = new Plain();
+
+  /** The type of {@link #PLAIN}. A link that has it is shown as its label alone. */
+  record Plain() implements Target {}
+
+  /** An entry, a kind or a page of this site; for an embed, the page to show in place. */
+  record Internal(Node node, @Nullable String anchor) implements Target {}
+
+  /** A page of this site that is no node: the home, a folder's list or a tag's. */
+  record Listing(OutputPath url, String title) implements Target {}
+
+  /** A file that is copied into the site. */
+  record Asset(OutputPath url, @Nullable String anchor) implements Target {}
+
+  /** An address elsewhere, as it goes into the page. */
+  record External(String url) implements Target {}
+
+  /**
+   * A file or folder of the game or the engine, which opens in the editor or at {@code sourceUrl}.
+   *
+   * @param anchor such as {@code L10}
+   */
+  record File(Source source, SourcePath path, boolean isFolder, @Nullable String anchor)
+      implements Target {
+    /** Returns its address in the repository, where a {@code sourceUrl} is set. */
+    public @Nullable String webUrl() {
+      String pattern = source.settings().sourceUrl();
+      return pattern == null
+          ? null
+          : pattern
+                  .replace("{path}", Percent.encodePath(path.value()))
+                  .replace("{version}", Objects.toString(source.version(), ""))
+              + (anchor == null ? "" : "#" + Percent.encodeAnchor(anchor));
+    }
+  }
+
+  /** Leads nowhere, which has been reported. */
+  record Broken(String reason) implements Target {}
+
+  /** A property's value, which is a {@linkplain Values plain value}. */
+  record Value(EntryNode entry, String path, @Nullable Object value) implements Target {}
+
+  /** Entries already filtered and sorted, and the dotted paths of the columns asked for, if any. */
+  record Table(KindNode kind, List<EntryNode> rows, List<String> columns) implements Target {}
+
+  /** An entry's map. */
+  record MapOf(EntryNode entry) implements Target {}
+}

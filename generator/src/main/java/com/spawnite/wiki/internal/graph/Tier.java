@@ -1,0 +1,11 @@
+package com.spawnite.wiki.internal.graph;
+
+/** How close an entry is to the game; lists go in this order. */
+public enum Tier {
+  /** The game's own; and every entry, on an engine's own site. */
+  GAME,
+  /** The engine's, which the game uses. */
+  USED,
+  /** The rest of the engine's. */
+  UNUSED
+}

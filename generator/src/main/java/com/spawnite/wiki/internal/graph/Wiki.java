@@ -1,0 +1,163 @@
+package com.spawnite.wiki.internal.graph;
+
+import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.api.World;
+import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.kind.Catalog;
+import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.read.Settings;
+import com.spawnite.wiki.internal.read.Source;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A whole wiki, checked and linked: all that the site, the queries and the diff are made from. Safe
+ * to read from several threads.
+ */
+public final class Wiki {
+  private final List<Source> sources;
+  private final Catalog catalog;
+  final Map<String, KindNode> kindsByName = new LinkedHashMap<>();
+  final Map<EntryId, EntryNode> entriesById = new LinkedHashMap<>();
+  final List<KindNode> kinds = new ArrayList<>();
+  final List<PageNode> pages = new ArrayList<>();
+  final List<Folder> folders = new ArrayList<>();
+  final List<Tag> tags = new ArrayList<>();
+  final Map<OutputPath, Asset> assets = new ConcurrentHashMap<>();
+  final Folder guides = new Folder(null, "Guides");
+  final Folder manual = new Folder(null, "Engine manual");
+  Map<EntryId, Change> changes = Map.of();
+  @Nullable PageNode overview;
+  @Nullable PageNode news;
+  @Nullable OutputPath logo;
+
+  Wiki(List<Source> sources, Catalog catalog) {
+    this.sources = sources;
+    this.catalog = catalog;
+  }
+
+  /** Returns the engines, then the game; or, on an engine's own site, that engine last. */
+  public List<Source> sources() {
+    return sources;
+  }
+
+  /** Returns the game, or the engine whose own site this is. */
+  public Source subject() {
+    return sources.get(sources.size() - 1);
+  }
+
+  public boolean isEngineSite() {
+    return subject().isEngine();
+  }
+
+  public Settings settings() {
+    return subject().settings();
+  }
+
+  public String title() {
+    return Objects.requireNonNullElseGet(settings().title(), () -> Words.title(subject().name()));
+  }
+
+  public Catalog catalog() {
+    return catalog;
+  }
+
+  /** Returns the world, whose traits and machines are {@linkplain Values plain values}. */
+  public World world() {
+    return catalog.world();
+  }
+
+  /**
+   * Returns the kinds that have a page, by tier and then by name: those with an entry or an
+   * introduction.
+   */
+  public List<KindNode> kinds() {
+    return kinds;
+  }
+
+  /** Returns a kind, also one that has no entry and so no page. */
+  public @Nullable KindNode kind(String name) {
+    return kindsByName.get(name);
+  }
+
+  /** Returns every entry, in the registries' order. */
+  public Collection<EntryNode> entries() {
+    return entriesById.values();
+  }
+
+  public @Nullable EntryNode entry(EntryId id) {
+    return entriesById.get(id);
+  }
+
+  /** Returns every page of every role, source by source. */
+  public List<PageNode> pages() {
+    return pages;
+  }
+
+  public @Nullable PageNode overview() {
+    return overview;
+  }
+
+  /**
+   * Returns the top folder of the guides. It is in {@link #folders} only where there are guides.
+   */
+  public Folder guides() {
+    return guides;
+  }
+
+  /**
+   * Returns the top folder of the manual. It is in {@link #folders} only where there is a manual.
+   */
+  public Folder manual() {
+    return manual;
+  }
+
+  /** Returns every folder that has a page or a list in the site. */
+  public List<Folder> folders() {
+    return folders;
+  }
+
+  /** Returns the tags of the pages' front matter, by name. */
+  public List<Tag> tags() {
+    return tags;
+  }
+
+  /** Returns the files that are copied as they are, by their path in the site. */
+  public List<Asset> assets() {
+    return assets.values().stream().sorted(Comparator.comparing(Asset::url)).toList();
+  }
+
+  public @Nullable OutputPath logo() {
+    return logo;
+  }
+
+  /** Returns <i>What's new</i>, where the build has a baseline. */
+  public @Nullable PageNode news() {
+    return news;
+  }
+
+  /** Returns how an entry differs from the baseline. */
+  public @Nullable Change change(EntryNode entry) {
+    return changes.get(entry.id());
+  }
+
+  /** How an entry differs from the baseline. */
+  public enum Change {
+    ADDED,
+    CHANGED
+  }
+
+  /** A tag, and the pages that have it by title. */
+  public record Tag(String name, OutputPath url, List<PageNode> pages) {}
+
+  /** A file that is copied as it is, which includes the Markdown of the manual's pages. */
+  public record Asset(OutputPath url, Source source, SourcePath path) {}
+}

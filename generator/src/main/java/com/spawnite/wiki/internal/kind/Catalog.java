@@ -1,0 +1,68 @@
+package com.spawnite.wiki.internal.kind;
+
+import com.spawnite.wiki.api.Entry;
+import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.api.World;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.problem.Place;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every kind and entry of a build, merged. Each link and parent names an entry that is here, no
+ * parents form a cycle, and all properties and traits are {@linkplain Values plain values}.
+ *
+ * @param kinds the thirteen, then the others, also those that have no entry
+ * @param relations the pairs of words from every source's settings
+ * @param bundleFiles what a bundle of the last source must hold, by path from the bundle's root,
+ *     for a game to read the same entries from it as from the source's folder
+ */
+public record Catalog(
+    List<Kind> kinds,
+    List<Listed> entries,
+    World world,
+    Map<String, String> relations,
+    Supplier<Map<String, byte[]>> bundleFiles) {
+
+  /**
+   * One kind.
+   *
+   * @param page its route in an engine's manual
+   * @param columns the properties that its comparison table shows; empty to have them chosen
+   * @param registeredByGame whether the game has a registry, data or code that lists this kind
+   */
+  public record Kind(
+      String name,
+      @Nullable String description,
+      @Nullable String page,
+      List<String> columns,
+      boolean registeredByGame) {}
+
+  /**
+   * One entry, and what the site needs to know about it beyond its fields.
+   *
+   * @param origin whose files its {@code source} and {@code image} are in
+   * @param engine whether an engine registered it; a game's dump can say so of an entry too
+   * @param pageOnly whether a dump says that it is known only from its page
+   * @param valueLinks the entries that a property's value made links to, by the value's dotted path
+   */
+  public record Listed(
+      Entry entry,
+      Source origin,
+      boolean engine,
+      boolean pageOnly,
+      Place place,
+      @Nullable Body body,
+      Map<String, List<EntryId>> valueLinks) {}
+
+  /**
+   * Prose from a data file, shown as an entry's page where it has no file.
+   *
+   * @param markdown the prose, already converted where it was text or BBCode
+   * @param file the data file, from which its relative links start
+   */
+  public record Body(String markdown, SourcePath file) {}
+}

@@ -1,0 +1,18 @@
+package com.spawnite.wiki.internal.markdown;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The keys of a page's front matter that mean something here, as typed. */
+public record FrontMatter(
+    @Nullable String title,
+    @Nullable String description,
+    boolean draft,
+    List<String> aliases,
+    List<String> tags,
+    @Nullable Double sidebarOrder,
+    @Nullable String sidebarLabel,
+    boolean sidebarHidden) {
+  public static final FrontMatter NONE =
+      new FrontMatter(null, null, false, List.of(), List.of(), null, null, false);
+}

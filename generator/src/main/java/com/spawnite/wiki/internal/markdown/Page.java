@@ -1,0 +1,59 @@
+package com.spawnite.wiki.internal.markdown;
+
+import com.spawnite.wiki.problem.Problem;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A parsed page. It depends on its own text alone, and holds nothing of the parser's tree.
+ *
+ * @param title the front matter's title, else a leading heading's text; null where it has neither
+ * @param body the whole page as HTML, without the heading that gave the title
+ * @param opening the first paragraph of prose, as a {@code <p>}; empty where there is none
+ * @param openingText that paragraph as plain text
+ * @param markdown the page's source, without front matter, comments, MDX statements and the heading
+ *     that gave the title. In it a {@link Hole.Link} or {@link Hole.Media} stands for the
+ *     destination alone, and any other hole for its whole syntax; it has no {@link Hole.Id} or
+ *     {@link Hole.CodeSpan}
+ * @param sections the text before the first heading, then each heading's, in order
+ * @param holes every hole of the body, each at its {@link Hole#index}
+ * @param anchors every id in the body, and the one of the heading that gave the title
+ * @param titleAnchor the id of the heading that gave the title, for the site to put on its own
+ * @param problems what is wrong with the page itself
+ */
+public record Page(
+    FrontMatter frontMatter,
+    @Nullable String title,
+    Fragment body,
+    Fragment opening,
+    String openingText,
+    Fragment markdown,
+    List<Section> sections,
+    List<Hole> holes,
+    Set<String> anchors,
+    @Nullable String titleAnchor,
+    List<Problem> problems) {
+
+  /**
+   * Returns the HTML of the heading that has this anchor and of all under it, up to the next
+   * heading of the same or a higher level; or null where no heading has the anchor.
+   */
+  public @Nullable Fragment section(String anchor) {
+    return null;
+  }
+
+  /** Returns the same stretch as {@link #section} of the page's {@link #markdown}. */
+  public @Nullable Fragment markdownSection(String anchor) {
+    return null;
+  }
+
+  /**
+   * A heading and the text up to the next heading of any level.
+   *
+   * @param level from 1 to 6; 0 for the text before the first heading, whose anchor and heading are
+   *     empty
+   * @param text plain text for search, with code but without diagrams
+   */
+  public record Section(int level, String anchor, String heading, String text) {}
+}

@@ -1,0 +1,180 @@
+package com.spawnite.wiki.internal.read;
+
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.IoErrors;
+import com.spawnite.wiki.internal.base.ProblemException;
+import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.path.NativePaths;
+import com.spawnite.wiki.internal.path.SourcePath;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** A folder on disk. Symbolic links are followed only while they stay inside it. */
+public final class FolderTree implements FileTree {
+  private final Path root;
+  private final String labelPrefix;
+  private final Observations observations;
+
+  /** What listing the folders found, so that reading their files needs no second look. */
+  private final Map<SourcePath, Item> listed = new ConcurrentHashMap<>();
+
+  /**
+   * Opens a folder.
+   *
+   * @param label what problems put before the paths in it; empty for the game's own folder
+   */
+  public FolderTree(Path folder, String label, Observations observations) {
+    this.root = realPath(folder);
+    this.labelPrefix = label.isEmpty() ? "" : label + "/";
+    this.observations = observations;
+  }
+
+  public FolderTree(Path folder) {
+    this(folder, "", new Observations());
+  }
+
+  @Override
+  public List<Item> children(SourcePath folder, Problems problems) {
+    if (!isFolder(folder)) {
+      return List.of();
+    }
+    Path directory = onDisk(folder);
+    List<Item> items = new ArrayList<>();
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(directory)) {
+      for (Path file : files) {
+        String name = NativePaths.fileName(file);
+        Item item = FileTree.isIgnored(name) ? null : child(folder.child(name), file, problems);
+        if (item != null) {
+          listed.put(item.path(), item);
+          items.add(item);
+        }
+      }
+    } catch (IOException e) {
+      problems.add(unreadable(folder, e).problem());
+    }
+    observations.listed(directory);
+    items.sort(Comparator.comparing(Item::path));
+    return items;
+  }
+
+  private @Nullable Item child(SourcePath path, Path file, Problems problems) throws IOException {
+    BasicFileAttributes attributes;
+    try {
+      attributes = Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+    } catch (NoSuchFileException removedMeanwhile) {
+      return null;
+    }
+    if (attributes.isSymbolicLink()) {
+      String fault = faultOfLink(path, file);
+      if (fault != null) {
+        observations.saw(file, Observations.attributesOf(file));
+        problems.add(
+            Code.SKIPPED_FILE,
+            place(path),
+            "this symbolic link " + fault + ", so it is skipped",
+            "remove the link, or put the file itself here");
+        return null;
+      }
+      attributes = Files.readAttributes(file, BasicFileAttributes.class);
+    }
+    observations.saw(file, attributes);
+    return item(path, attributes);
+  }
+
+  private @Nullable String faultOfLink(SourcePath path, Path link) {
+    Path target;
+    try {
+      target = link.toRealPath();
+    } catch (IOException e) {
+      return "leads nowhere";
+    }
+    if (!target.startsWith(root)) {
+      return "leads out of the game's folder";
+    }
+    for (SourcePath above = path; !above.equals(SourcePath.ROOT); ) {
+      above = above.parent();
+      if (realPath(onDisk(above)).startsWith(target)) {
+        return "leads back to a folder above it";
+      }
+    }
+    return null;
+  }
+
+  @Override
+  public @Nullable Item find(SourcePath path) {
+    Item known = listed.get(path);
+    if (known != null) {
+      return known;
+    }
+    try {
+      Path file = onDisk(path);
+      BasicFileAttributes attributes = Observations.attributesOf(file);
+      observations.saw(file, attributes);
+      return attributes != null && file.toRealPath().startsWith(root)
+          ? item(path, attributes)
+          : null;
+    } catch (IOException | IllegalArgumentException noSuchName) {
+      return null;
+    }
+  }
+
+  @Override
+  public byte[] read(SourcePath file) {
+    try {
+      if (!isFile(file)) {
+        throw new NoSuchFileException(file.value());
+      }
+      return Files.readAllBytes(onDisk(file));
+    } catch (IOException e) {
+      throw unreadable(file, e);
+    }
+  }
+
+  @Override
+  public String label(SourcePath path) {
+    return labelPrefix + path;
+  }
+
+  @Override
+  public Path onDisk(SourcePath path) {
+    return NativePaths.resolve(root, path.value());
+  }
+
+  @Override
+  public void close() {}
+
+  /** Pipes and devices are neither files nor folders: reading one could wait for ever. */
+  private static @Nullable Item item(SourcePath path, BasicFileAttributes attributes) {
+    return attributes.isOther()
+        ? null
+        : new Item(
+            path, attributes.isDirectory(), attributes.size(), Observations.versionOf(attributes));
+  }
+
+  private ProblemException unreadable(SourcePath path, IOException cause) {
+    return new ProblemException(
+        Code.UNREADABLE_FILE,
+        place(path),
+        "cannot be read: " + IoErrors.describe(cause),
+        "check that it exists and that you may read it");
+  }
+
+  private static Path realPath(Path path) {
+    try {
+      return path.toRealPath();
+    } catch (IOException missing) {
+      return path.toAbsolutePath().normalize();
+    }
+  }
+}

@@ -1,0 +1,149 @@
+package com.spawnite.wiki.internal.read;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.IoErrors;
+import com.spawnite.wiki.internal.base.Limits;
+import com.spawnite.wiki.internal.base.ProblemException;
+import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.problem.Place;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
+
+/** The bundle inside a jar, read in place. */
+public final class JarTree implements FileTree {
+  /** Where a jar or a class folder holds its bundle. */
+  public static final String BUNDLE_FOLDER = "dist/wiki";
+
+  private final ZipFile jar;
+  private final String label;
+  private final Map<SourcePath, Item> items = new HashMap<>();
+  private final Map<SourcePath, List<Item>> folders = new HashMap<>();
+
+  private JarTree(ZipFile jar, String label) {
+    this.jar = jar;
+    this.label = label;
+  }
+
+  /** Opens the bundle of a jar, or returns null where the jar has none. */
+  public static @Nullable JarTree open(Path file, String label, Limits limits) {
+    ZipFile jar;
+    try {
+      jar = new ZipFile(file.toFile(), UTF_8);
+    } catch (IOException e) {
+      throw invalid(label, "cannot be opened as a jar: " + IoErrors.describe(e));
+    }
+    JarTree tree = new JarTree(jar, label);
+    boolean kept = false;
+    try {
+      if (jar.getEntry(BUNDLE_FOLDER + "/manifest.json") != null) {
+        tree.index(limits);
+        kept = true;
+      }
+      return kept ? tree : null;
+    } finally {
+      if (!kept) {
+        tree.close();
+      }
+    }
+  }
+
+  private void index(Limits limits) {
+    long unpacked = 0;
+    for (ZipEntry entry : Collections.list(jar.entries())) {
+      if (entry.isDirectory() || !entry.getName().startsWith(BUNDLE_FOLDER + "/")) {
+        continue;
+      }
+      String name = entry.getName().substring(BUNDLE_FOLDER.length() + 1);
+      SourcePath path = SourcePath.ROOT.resolve(name);
+      if (path == null || !path.value().equals(name)) {
+        throw invalid(label, "its entry \"" + entry.getName() + "\" leaves its folder");
+      }
+      unpacked += entry.getSize();
+      if (entry.getSize() < 0 || unpacked > (long) limits.bundleMegabytes() << 20) {
+        throw Limits.exceeded(
+            Place.of(label),
+            "its bundle unpacks to more than " + limits.bundleMegabytes() + " MB",
+            "bundleMegabytes");
+      }
+      add(new Item(path, false, entry.getSize(), entry.getCrc()));
+    }
+  }
+
+  private void add(Item file) {
+    Item item = file;
+    while (items.putIfAbsent(item.path(), item) == null && !item.path().equals(SourcePath.ROOT)) {
+      SourcePath folder = item.path().parent();
+      folders.computeIfAbsent(folder, key -> new ArrayList<>()).add(item);
+      item = new Item(folder, true, 0, 0);
+    }
+  }
+
+  @Override
+  public List<Item> children(SourcePath folder, Problems problems) {
+    return folders.getOrDefault(folder, List.of()).stream()
+        .filter(item -> !FileTree.isIgnored(item.path().fileName()))
+        .sorted(Comparator.comparing(Item::path))
+        .toList();
+  }
+
+  @Override
+  public @Nullable Item find(SourcePath path) {
+    return items.get(path);
+  }
+
+  @Override
+  public byte[] read(SourcePath file) {
+    ZipEntry entry = jar.getEntry(BUNDLE_FOLDER + "/" + file);
+    if (entry == null) {
+      throw invalid(label(file), "the bundle has no such file");
+    }
+    // Reading no more than the entry claims keeps a false size from passing the limit.
+    try (InputStream in = jar.getInputStream(entry)) {
+      byte[] bytes = in.readNBytes((int) Math.min(entry.getSize(), Integer.MAX_VALUE - 8));
+      if (in.read() >= 0) {
+        throw invalid(label(file), "it is larger than the jar says");
+      }
+      return bytes;
+    } catch (IOException e) {
+      throw invalid(label(file), "cannot be read: " + IoErrors.describe(e));
+    }
+  }
+
+  @Override
+  public String label(SourcePath path) {
+    return label + "!/" + BUNDLE_FOLDER + "/" + path;
+  }
+
+  @Override
+  public @Nullable Path onDisk(SourcePath path) {
+    return null;
+  }
+
+  @Override
+  public void close() {
+    try {
+      jar.close();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static ProblemException invalid(String label, String message) {
+    return new ProblemException(
+        Code.INVALID_BUNDLE, Place.of(label), message, "build or download the jar again");
+  }
+}

@@ -1,0 +1,87 @@
+package com.spawnite.wiki.internal.read;
+
+import com.spawnite.wiki.internal.path.NativePaths;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that a build saw on disk, present or absent. While each of these still looks the same,
+ * another build would read the same input.
+ */
+public final class Observations {
+  private static final long ABSENT = 0;
+  private static final long FOLDER = 1;
+
+  private final Map<Path, Long> versions = new ConcurrentHashMap<>();
+  private final Map<Path, Long> listings = new ConcurrentHashMap<>();
+  private final AtomicLong newestMillis = new AtomicLong();
+
+  public void saw(Path path, @Nullable BasicFileAttributes attributes) {
+    versions.putIfAbsent(path, versionOf(attributes));
+    if (attributes != null && !attributes.isDirectory()) {
+      newestMillis.accumulateAndGet(attributes.lastModifiedTime().toMillis(), Math::max);
+    }
+  }
+
+  /** Notes a folder whose list of names matters. */
+  public void listed(Path folder) {
+    listings.putIfAbsent(folder, listingOf(folder));
+  }
+
+  public Map<Path, Long> versions() {
+    return versions;
+  }
+
+  public Map<Path, Long> listings() {
+    return listings;
+  }
+
+  /** Returns when the most recently changed file was changed. */
+  public long newestMillis() {
+    return newestMillis.get();
+  }
+
+  public static @Nullable BasicFileAttributes attributesOf(Path path) {
+    try {
+      return Files.readAttributes(path, BasicFileAttributes.class);
+    } catch (IOException absent) {
+      return null;
+    }
+  }
+
+  /** Returns a number that changes when a file is written or replaced. */
+  public static long versionOf(@Nullable BasicFileAttributes attributes) {
+    if (attributes == null) {
+      return ABSENT;
+    }
+    if (attributes.isDirectory()) {
+      return FOLDER;
+    }
+    long time = attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS);
+    return (time * 1_000_003 + attributes.size()) * 1_000_003
+        + Objects.hashCode(attributes.fileKey());
+  }
+
+  /** Returns a number that changes when a name is added to a folder or removed from it. */
+  public static long listingOf(Path folder) {
+    long sum = 0;
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
+      for (Path file : files) {
+        long hash = NativePaths.fileName(file).hashCode() * 0x9E3779B97F4A7C15L;
+        sum += hash ^ (hash >>> 29);
+      }
+    } catch (IOException absent) {
+      return ABSENT;
+    }
+    return sum;
+  }
+}
