@@ -54,8 +54,8 @@ public final class WikiConventions {
   /**
    * Returns how a relation reads from its other end.
    *
-   * @param pairs a game's own pairs, as {@code relations} in {@code wiki.yml} has them; each reads
-   *     both ways, and comes before the built-in ones
+   * @param pairs a game's own pairs, as {@code wiki.yml} has them; each reads both ways, and comes
+   *     before the built-in ones
    */
   public static String reverseWikiRelation(@Nullable String relation, Map<String, String> pairs) {
     if (relation == null || relation.isEmpty()) {

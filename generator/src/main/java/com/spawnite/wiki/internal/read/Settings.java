@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param siteUrl where the site is published, ending in a slash
  * @param sourceUrl the address of a file in the repository, with {@code {path}} where its path goes
  * @param language the pages' language, as a BCP 47 tag
- * @param kinds the declarations of data kinds, for the {@code kind} package to interpret
+ * @param kinds the declarations of data kinds, for a later stage to interpret
  * @param exclude what is left out of {@code wiki/} and {@code registries/}
  * @param silence the codes of problems that are not to be reported
  * @param editor the command that opens a file, on the dev server
