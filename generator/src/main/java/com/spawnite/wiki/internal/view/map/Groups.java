@@ -1,0 +1,219 @@
+package com.spawnite.wiki.internal.view.map;
+
+import com.spawnite.wiki.api.World;
+import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.base.Lazy;
+import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.graph.Edge;
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.path.OutputPath;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** What lies to the right of a map's centre, before anything is folded. */
+public final class Groups {
+  private static final String MADE_OF = "Made of";
+  private static final String REFERS_TO = "Refers to";
+  private static final String HOLDS = "Holds";
+
+  private final Wiki wiki;
+  private final Entities entities;
+  private final Lazy<Set<EntryNode>> namesakes = new Lazy<>(this::findNamesakes);
+  private final Lazy<Map<EntryNode, Integer>> dataOrder = new Lazy<>(this::numberEntries);
+  private final Lazy<Map<String, EntryNode>> behaviours = new Lazy<>(this::indexBehaviours);
+  private final Map<KindNode, String> kindTitles = new ConcurrentHashMap<>();
+
+  Groups(Wiki wiki) {
+    this.wiki = wiki;
+    this.entities = new Entities(wiki.world());
+  }
+
+  public Entities entities() {
+    return entities;
+  }
+
+  /** Returns the kinds that have an entry. */
+  public NodeList ofHome() {
+    List<KindNode> kinds = wiki.kinds().stream().filter(kind -> !kind.entries().isEmpty()).toList();
+    return new NodeList(
+        OutputPath.HOME,
+        "kinds",
+        MADE_OF,
+        kinds.size(),
+        i -> node(kinds.get(i)),
+        i -> of(kinds.get(i)));
+  }
+
+  /** Returns a kind's entries. */
+  public NodeList of(KindNode kind) {
+    List<EntryNode> entries = kind.entries();
+    return new NodeList(
+        kind.url(),
+        "entries",
+        MADE_OF,
+        entries.size(),
+        i -> node(entries.get(i), false, null),
+        i -> partsOf(entries.get(i)));
+  }
+
+  /** Returns an entry's groups in the map's order; none is empty. */
+  public List<NodeList> of(EntryNode entry) {
+    List<NodeList> groups = new ArrayList<>();
+    NodeList parts = partsOf(entry);
+    if (parts != null) {
+      groups.add(parts);
+    }
+    Map<String, List<Edge>> byHeading = new LinkedHashMap<>();
+    byHeading.put(REFERS_TO, new ArrayList<>());
+    for (List<Edge> edges : List.of(entry.links(), entry.backlinks())) {
+      for (Edge edge : edges) {
+        byHeading.computeIfAbsent(edge.heading(), heading -> new ArrayList<>()).add(edge);
+      }
+    }
+    byHeading.forEach(
+        (heading, edges) -> {
+          if (!edges.isEmpty()) {
+            groups.add(linked(entry, heading, edges));
+          }
+        });
+    if (!entry.entry().usedBy().isEmpty()) {
+      groups.add(entities.merged(entry));
+    }
+    return groups;
+  }
+
+  /** Returns an entry's parts, which for the running scene include its rows; null for none. */
+  public @Nullable NodeList partsOf(EntryNode entry) {
+    List<EntryNode> parts = entry.parts();
+    List<World.Row> rows = isRunningScene(entry) ? wiki.world().tree() : List.of();
+    int count = parts.size();
+    if (count == 0 && rows.isEmpty()) {
+      return null;
+    }
+    return new NodeList(
+        entry.url(),
+        "parts",
+        MADE_OF,
+        count + rows.size(),
+        i -> i < count ? node(parts.get(i), true, null) : node(rows.get(i - count)),
+        i -> i < count ? partsOf(parts.get(i)) : childrenOf(entry, rows.get(i - count), i));
+  }
+
+  public boolean isRunningScene(EntryNode entry) {
+    return entry.kind().name().equals("scene") && entry.name().equals(wiki.world().scene());
+  }
+
+  /** Returns an entry's node, which says its kind where asked to. */
+  public MapNode node(EntryNode entry, boolean withKind, @Nullable String note) {
+    return new MapNode(
+        entry.title(),
+        namesakes.get().contains(entry) ? entry.name() : null,
+        withKind ? kindTitles.computeIfAbsent(entry.kind(), KindNode::singularTitle) : null,
+        note,
+        entry.url(),
+        null,
+        entry.tier(),
+        entry,
+        List.of());
+  }
+
+  private static MapNode node(KindNode kind) {
+    return MapNode.ofPage(
+        kind.title(), Integer.toString(kind.entries().size()), kind.url(), kind.tier());
+  }
+
+  private MapNode node(World.Row row) {
+    String key = row.entity();
+    EntryNode behaviour = key == null ? behaviours.get().get(Words.loose(row.name())) : null;
+    return new MapNode(
+        row.name(),
+        null,
+        null,
+        key == null ? null : "#" + key,
+        behaviour == null ? null : behaviour.url(),
+        null,
+        null,
+        behaviour,
+        key == null ? List.of() : List.of(key));
+  }
+
+  private @Nullable NodeList childrenOf(EntryNode scene, World.Row row, int position) {
+    return row.children().isEmpty()
+        ? null
+        : NodeList.of(scene.url(), "row-" + position, row.name(), row.children(), this::node);
+  }
+
+  private NodeList linked(EntryNode entry, String heading, List<Edge> edges) {
+    if (heading.equals(HOLDS)) {
+      edges.sort(Comparator.comparing(edge -> dataOrder.get().getOrDefault(edge.node(), 0)));
+    } else {
+      edges.sort((a, b) -> EntryNode.ORDER.compare(a.node(), b.node()));
+    }
+    return new NodeList(
+        entry.url(),
+        "links " + heading,
+        heading,
+        edges.size(),
+        i -> node(edges.get(i).node(), true, valuesOf(edges.get(i))),
+        i -> partsOf(edges.get(i).node()));
+  }
+
+  private static @Nullable String valuesOf(Edge edge) {
+    if (edge.values().isEmpty()) {
+      return null;
+    }
+    StringJoiner text = new StringJoiner(", ");
+    edge.values()
+        .forEach(
+            (key, value) -> {
+              if (value != null) {
+                text.add(key + " " + (Values.isScalar(value) ? value : Json.compact(value)));
+              }
+            });
+    return text.length() == 0 ? null : text.toString();
+  }
+
+  private Set<EntryNode> findNamesakes() {
+    Set<EntryNode> found = new HashSet<>();
+    for (KindNode kind : wiki.kinds()) {
+      Map<String, EntryNode> byTitle = new HashMap<>();
+      for (EntryNode entry : kind.entries()) {
+        EntryNode other = byTitle.put(entry.title(), entry);
+        if (other != null) {
+          found.add(entry);
+          found.add(other);
+        }
+      }
+    }
+    return found;
+  }
+
+  private Map<EntryNode, Integer> numberEntries() {
+    Map<EntryNode, Integer> positions = new HashMap<>();
+    for (EntryNode entry : wiki.entries()) {
+      positions.put(entry, positions.size());
+    }
+    return positions;
+  }
+
+  private Map<String, EntryNode> indexBehaviours() {
+    Map<String, EntryNode> byName = new HashMap<>();
+    KindNode kind = wiki.kind("behaviour");
+    for (EntryNode entry : kind == null ? List.<EntryNode>of() : kind.entries()) {
+      byName.putIfAbsent(Words.loose(entry.name()), entry);
+    }
+    return byName;
+  }
+}

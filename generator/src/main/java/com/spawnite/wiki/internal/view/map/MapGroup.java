@@ -1,0 +1,24 @@
+package com.spawnite.wiki.internal.view.map;
+
+import com.spawnite.wiki.internal.path.OutputPath;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The nodes under one heading of a map.
+ *
+ * @param folded those that wait behind {@code N more}
+ * @param rest those past the bound, which only a paged list holds
+ */
+public record MapGroup(String title, List<Branch> shown, List<Branch> folded, @Nullable Rest rest) {
+  /** Returns how many nodes the group has, drawn or not. */
+  public int size() {
+    return shown.size() + folded.size() + (rest == null ? 0 : rest.count());
+  }
+
+  /** A node and, one column further out, its own parts. */
+  public record Branch(MapNode node, @Nullable MapGroup parts) {}
+
+  /** How many nodes are left, and the page of the list on which they start. */
+  public record Rest(int count, OutputPath url) {}
+}

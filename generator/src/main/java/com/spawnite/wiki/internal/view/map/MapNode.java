@@ -1,0 +1,35 @@
+package com.spawnite.wiki.internal.view.map;
+
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.Tier;
+import com.spawnite.wiki.internal.path.OutputPath;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One box of a map, or one row of a list.
+ *
+ * @param name the code name, where the title alone could mean another entry
+ * @param kind its kind in words, where its neighbours may be of another
+ * @param note a count, a key, or the values beside a link
+ * @param url what a press opens; a row of the entity tree may open nothing
+ * @param tier null for an entity or a row, which has none
+ * @param entry the entry that it stands for
+ * @param entities the keys of the entities that it stands for
+ */
+public record MapNode(
+    String title,
+    @Nullable String name,
+    @Nullable String kind,
+    @Nullable String note,
+    @Nullable OutputPath url,
+    @Nullable String anchor,
+    @Nullable Tier tier,
+    @Nullable EntryNode entry,
+    List<String> entities) {
+
+  /** Returns the node of a page that is no entry. */
+  public static MapNode ofPage(String title, @Nullable String note, OutputPath url, Tier tier) {
+    return new MapNode(title, null, null, note, url, null, tier, null, List.of());
+  }
+}
