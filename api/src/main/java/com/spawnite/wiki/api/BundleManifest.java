@@ -1,0 +1,98 @@
+package com.spawnite.wiki.api;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A bundle's {@code manifest.json}. Fields that it does not know are ignored. */
+final class BundleManifest {
+  private static final int NEWEST_FORMAT = 1;
+
+  private final BundleFiles files;
+  private final Map<?, ?> fields;
+
+  private BundleManifest(BundleFiles files, Map<?, ?> fields) {
+    this.files = files;
+    this.fields = fields;
+  }
+
+  static BundleManifest read(BundleFiles files) throws IOException {
+    String json = files.text(BundleFiles.MANIFEST);
+    try {
+      return new BundleManifest(files, object(JsonReader.read(json)));
+    } catch (IOException e) {
+      throw new IOException(
+          files.root() + BundleFiles.MANIFEST + " cannot be read: " + e.getMessage(), e);
+    }
+  }
+
+  /** Refuses a manifest that this version cannot be sure to understand. */
+  void requireKnownFormat() throws IOException {
+    int format = number(fields, "formatVersion");
+    if (format < 1) {
+      throw new IOException(files.root() + BundleFiles.MANIFEST + " has no formatVersion");
+    }
+    if (format > NEWEST_FORMAT) {
+      String generator = text("generator");
+      throw new IOException(
+          ("the wiki bundle at " + files.root() + " has format version " + format)
+              + (", and this library reads up to " + NEWEST_FORMAT)
+              + "; upgrade spawnite-wiki-api"
+              + (generator.isEmpty() ? "" : " to " + generator + " or later"));
+    }
+  }
+
+  BundleFiles files() {
+    return files;
+  }
+
+  /** Returns a field's text, which is empty where there is none. */
+  String text(String key) {
+    return text(fields, key);
+  }
+
+  List<?> dependencies() {
+    return list(fields, "dependencies");
+  }
+
+  List<WikiBundle.Page> pages() {
+    List<WikiBundle.Page> pages = new ArrayList<>();
+    for (Object item : list(fields, "pages")) {
+      Map<?, ?> page = object(item);
+      pages.add(
+          new WikiBundle.Page(
+              text(page, "source"),
+              text(page, "url"),
+              text(page, "title"),
+              text(page, "route"),
+              list(page, "sections").stream().map(section -> section(object(section))).toList()));
+    }
+    return List.copyOf(pages);
+  }
+
+  private static WikiBundle.Section section(Map<?, ?> section) {
+    return new WikiBundle.Section(
+        text(section, "anchor"),
+        number(section, "level"),
+        text(section, "title"),
+        number(section, "line"));
+  }
+
+  private static Map<?, ?> object(@Nullable Object value) {
+    return value instanceof Map<?, ?> map ? map : Map.of();
+  }
+
+  private static List<?> list(Map<?, ?> object, String key) {
+    return object.get(key) instanceof List<?> list ? list : List.of();
+  }
+
+  private static String text(Map<?, ?> object, String key) {
+    return object.get(key) instanceof String text ? text : "";
+  }
+
+  private static int number(Map<?, ?> object, String key) {
+    return object.get(key) instanceof Number number ? number.intValue() : 0;
+  }
+}
