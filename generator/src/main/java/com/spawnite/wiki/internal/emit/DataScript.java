@@ -1,0 +1,21 @@
+package com.spawnite.wiki.internal.emit;
+
+import com.spawnite.wiki.internal.path.OutputPath;
+import java.util.function.Supplier;
+
+/**
+ * Data that a page loads on demand. From {@code file://} only a script can be loaded, so the data
+ * is one that fires a {@code data} event at its own element.
+ */
+public final class DataScript {
+  private DataScript() {}
+
+  public static SiteFile file(OutputPath path, Supplier<String> json) {
+    return SiteFile.text(
+        path,
+        () ->
+            "document.currentScript.dispatchEvent(new CustomEvent(\"data\",{detail:"
+                + json.get()
+                + "}));\n");
+  }
+}

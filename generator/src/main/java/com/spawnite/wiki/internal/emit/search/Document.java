@@ -1,0 +1,83 @@
+package com.spawnite.wiki.internal.emit.search;
+
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.graph.Node;
+import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.markdown.Page;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One page of the site, as search reads it.
+ *
+ * @param lead a description, which is searched with the text before the first heading
+ * @param prose the Markdown that it shows as its own
+ */
+record Document(Node node, @Nullable String lead, @Nullable PageNode prose) {
+  private static final int USUAL_PROPERTY_LENGTH = 24;
+
+  static Document of(EntryNode entry) {
+    return new Document(entry, entry.description(), entry.page());
+  }
+
+  static Document of(KindNode kind) {
+    return new Document(kind, kind.kind().description(), kind.introduction());
+  }
+
+  static Document of(PageNode page) {
+    return new Document(page, page.page().frontMatter().description(), page);
+  }
+
+  /** Returns all that it is called. */
+  String names() {
+    String names =
+        node instanceof EntryNode entry ? entry.name() + " " + node.title() : node.title();
+    List<String> aliases = prose == null ? List.of() : prose.page().frontMatter().aliases();
+    return aliases.isEmpty() ? names : names + " " + String.join(" ", aliases);
+  }
+
+  /** Returns its lead, the sections under its headings, and then an entry's properties. */
+  List<Page.Section> sections() {
+    List<Page.Section> written = written();
+    int skipped = startsWithLead(written) ? 1 : 0;
+    String opening = skipped == 0 ? "" : written.get(0).text();
+    List<Page.Section> sections = new ArrayList<>(written.size() + 2);
+    String text = lead == null || opening.startsWith(lead) ? opening : lead + " " + opening;
+    sections.add(new Page.Section(0, "", "", text));
+    sections.addAll(written.subList(skipped, written.size()));
+    if (!properties().isEmpty()) {
+      sections.add(new Page.Section(2, "", "", PropertyText.of(properties())));
+    }
+    return sections;
+  }
+
+  /** Returns the size of {@link #sections} without making them. */
+  int sectionCount() {
+    List<Page.Section> written = written();
+    return written.size() + (startsWithLead(written) ? 0 : 1) + (properties().isEmpty() ? 0 : 1);
+  }
+
+  /** Returns about how many characters its sections have, without making them. */
+  int estimatedLength() {
+    int length = 64 + (lead == null ? 0 : lead.length());
+    for (Page.Section section : written()) {
+      length += 2 * section.heading().length() + section.text().length();
+    }
+    return length + Math.min(PropertyText.LONGEST, properties().size() * USUAL_PROPERTY_LENGTH);
+  }
+
+  private List<Page.Section> written() {
+    return prose == null ? List.of() : prose.page().sections();
+  }
+
+  private Map<String, @Nullable Object> properties() {
+    return node instanceof EntryNode entry ? entry.properties() : Map.of();
+  }
+
+  private static boolean startsWithLead(List<Page.Section> written) {
+    return !written.isEmpty() && written.get(0).level() == 0;
+  }
+}
