@@ -3,20 +3,98 @@ package com.spawnite.wiki.internal.read;
 import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.Limits;
 import com.spawnite.wiki.internal.base.ProblemException;
-import com.spawnite.wiki.problem.Place;
-import java.io.IOException;
+import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.path.SourcePath;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads JSON, YAML, TOML, XML, CSV and TSV into {@linkplain Values plain values}. */
 public final class DataFiles {
+  private static final Set<String> TREES = Set.of("json", "jsonc", "json5", "yml", "yaml");
+  private static final Set<String> OTHERS = Set.of("jsonl", "ndjson", "toml", "xml", "csv", "tsv");
+
   private DataFiles() {}
+
+  /** Tells whether the file's extension is that of a format that we read. */
+  public static boolean isData(SourcePath file) {
+    return isJsonOrYaml(file) || OTHERS.contains(file.extension());
+  }
+
+  public static boolean isJsonOrYaml(SourcePath file) {
+    return TREES.contains(file.extension());
+  }
+
+  /**
+   * Reads a file in the format of its extension, or else in the one that it looks like. Throws a
+   * {@link ProblemException} where it cannot be read at all.
+   */
+  public static @Nullable Object read(
+      FileTree files, SourcePath file, Limits limits, Problems problems) {
+    FileTree.Item item = files.find(file);
+    if (item != null && item.size() > (long) limits.dataMegabytes() << 20) {
+      throw Limits.exceeded(
+          files.place(file),
+          "it is larger than " + limits.dataMegabytes() + " MB",
+          "dataMegabytes");
+    }
+    Reading reading = new Reading(files.label(file), limits, problems);
+    try {
+      return parse(decode(files.read(file), file), file.extension(), reading);
+    } catch (OutOfMemoryError e) {
+      // All that the parser held is garbage by now, so there is room to say so.
+      throw new ProblemException(
+          Code.LIMIT_EXCEEDED,
+          files.place(file),
+          "it does not fit in the memory that Java has",
+          "make it smaller, or give Java more with -Xmx");
+    }
+  }
 
   /** Reads a JSON file's text, or throws a {@link ProblemException} with the line and column. */
   public static @Nullable Object json(String text, String label, Limits limits) {
-    try {
-      return new com.fasterxml.jackson.databind.ObjectMapper().readValue(text, Object.class);
-    } catch (IOException e) {
-      throw new ProblemException(Code.SYNTAX_ERROR, Place.of(label), "not JSON", "correct it");
+    return parse(TextDecoder.normalize(text), "json", new Reading(label, limits, new Problems()));
+  }
+
+  /**
+   * Reads a page's front matter, or throws a {@link ProblemException} with the line in the page. A
+   * YAML scalar is a number or a boolean only where that prints back as it was typed.
+   *
+   * @param firstLine the page's line on which the text starts
+   */
+  public static @Nullable Object frontMatter(
+      String text, boolean toml, String label, int firstLine) {
+    Reading reading = new Reading(label, Limits.DEFAULT, new Problems());
+    String placed = "\n".repeat(Math.max(0, firstLine - 1)) + text;
+    return toml ? parse(placed, "toml", reading) : YamlFormat.read(placed, true, reading);
+  }
+
+  private static String decode(byte[] bytes, SourcePath file) {
+    return file.extension().equals("xml") ? XmlFormat.decode(bytes) : TextDecoder.decode(bytes);
+  }
+
+  private static @Nullable Object parse(String text, String extension, Reading reading) {
+    if (text.indexOf('\0') >= 0) {
+      throw reading.syntax(0, 0, "this is not a text file", "export it as CSV, JSON or YAML");
     }
+    try {
+      return switch (extension) {
+        case "json", "jsonc", "json5" -> JsonFormat.read(text, false, reading);
+        case "jsonl", "ndjson" -> JsonFormat.read(text, true, reading);
+        case "yml", "yaml" -> YamlFormat.read(text, false, reading);
+        case "toml" -> TomlFormat.read(text, reading);
+        case "xml" -> XmlFormat.read(text, reading);
+        case "csv" -> CsvFormat.read(text, ',', reading);
+        case "tsv" -> CsvFormat.read(text, '\t', reading);
+        default -> parse(text, likelyExtension(text.stripLeading()), reading);
+      };
+    } catch (StackOverflowError e) {
+      throw reading.tooDeep(0, 0);
+    }
+  }
+
+  private static String likelyExtension(String text) {
+    return text.startsWith("<")
+        ? "xml"
+        : text.startsWith("{") || text.startsWith("[") ? "json" : "csv";
   }
 }

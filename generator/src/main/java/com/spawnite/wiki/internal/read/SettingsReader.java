@@ -1,13 +1,262 @@
 package com.spawnite.wiki.internal.read;
 
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.Limits;
+import com.spawnite.wiki.internal.base.Nearest;
+import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.problem.Severity;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** Reads {@code wiki.yml}. */
 public final class SettingsReader {
+  static final List<String> KEYS =
+      List.of(
+          "title",
+          "description",
+          "logo",
+          "accent",
+          "siteUrl",
+          "sourceUrl",
+          "lang",
+          "kinds",
+          "relations",
+          "exclude",
+          "unsafeHtml",
+          "linkCodeSpans",
+          "silence",
+          "limits",
+          "theme",
+          "editor",
+          "devtools");
+  static final List<String> LIMITS =
+      List.of(
+          "pageMegabytes",
+          "pageDepth",
+          "dataMegabytes",
+          "dataDepth",
+          "yamlAliases",
+          "entries",
+          "bundleMegabytes");
+  static final List<String> SCHEMES = List.of("all", "dark", "light", "contrast");
+  static final List<String> SLOTS = List.of("head", "header", "footer", "afterEntry");
+
+  private static final SourcePath USUAL_FILE = new SourcePath("wiki.yml");
+  private static final SourcePath OTHER_FILE = new SourcePath("wiki.yaml");
+
   private SettingsReader() {}
+
+  /** Returns the folder's settings file, or the one that it would have. */
+  public static SourcePath file(FileTree files) {
+    return !files.isFile(USUAL_FILE) && files.isFile(OTHER_FILE) ? OTHER_FILE : USUAL_FILE;
+  }
 
   /** Returns the settings of a game's or an engine's folder; the defaults where it has no file. */
   public static Settings read(FileTree files, Problems problems) {
-    return Settings.DEFAULT;
+    SourcePath file = file(files);
+    if (!files.isFile(file)) {
+      return Settings.DEFAULT;
+    }
+    if (file.equals(USUAL_FILE) && files.isFile(OTHER_FILE)) {
+      problems.add(
+          Code.SKIPPED_FILE,
+          files.place(OTHER_FILE),
+          "wiki.yml is read, and this file is not",
+          "keep the settings in one of the two");
+    }
+    try {
+      Object value = DataFiles.read(files, file, Limits.DEFAULT, problems);
+      return settings(Datum.of(value, "", files.place(file), problems, Code.INVALID_SETTING));
+    } catch (ProblemException e) {
+      problems.add(e.problem());
+      return Settings.DEFAULT;
+    }
+  }
+
+  private static Settings settings(Datum root) {
+    root.allowOnly(KEYS);
+    root.get("devtools").allowOnly(List.of("origins"));
+    return new Settings(
+            root.get("title").text(),
+            root.get("description").text(),
+            path(root.get("logo")),
+            accent(root.get("accent")),
+            null,
+            null,
+            language(root.get("lang")),
+            root.get("kinds").object(),
+            root.get("relations").textsByKey(),
+            root.get("exclude").texts().stream().map(Glob::new).toList(),
+            root.get("unsafeHtml").flag(false),
+            root.get("linkCodeSpans").flag(true),
+            silence(root.get("silence")),
+            limits(root.get("limits")),
+            theme(root.get("theme")),
+            root.get("editor").text(),
+            origins(root.get("devtools").get("origins")))
+        .override(null, url(root.get("siteUrl")), url(root.get("sourceUrl")));
+  }
+
+  private static @Nullable String matching(Datum setting, String regex, String what, String hint) {
+    String text = setting.text();
+    if (text == null || text.matches(regex)) {
+      return text;
+    }
+    setting.expected(what, hint);
+    return null;
+  }
+
+  private static @Nullable String url(Datum setting) {
+    return matching(
+        setting,
+        "(?i)https?://[^\\s/?#<>\"]+([/?#][^\\s<>\"]*)?",
+        "an http or https address",
+        "write it in full: https://example.com/wiki/");
+  }
+
+  private static String language(Datum setting) {
+    String tag =
+        matching(
+            setting,
+            "[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,8}",
+            "a language tag",
+            "write a tag such as en, ja or pt-BR");
+    return tag == null ? Settings.DEFAULT.language() : tag.replace('_', '-');
+  }
+
+  private static @Nullable String accent(Datum setting) {
+    String hint = "write it in quotes, since # starts a comment: accent: \"#7c5cff\"";
+    if (setting.isEmptyKey()) {
+      setting.expected("a colour", hint);
+    }
+    String colour = matching(setting, "#?(\\p{XDigit}{3}){1,2}", "a colour", hint);
+    if (colour == null) {
+      return null;
+    }
+    String digits = colour.replace("#", "").toLowerCase(Locale.ROOT);
+    return "#" + (digits.length() == 3 ? digits.replaceAll(".", "$0$0") : digits);
+  }
+
+  private static @Nullable SourcePath path(Datum setting) {
+    String text = setting.text();
+    SourcePath path = text == null || text.contains(":") ? null : SourcePath.ROOT.resolve(text);
+    if (text != null && path == null) {
+      setting.expected(
+          "a file in the game's folder", "copy it there, and give its path from wiki.yml");
+    }
+    return path;
+  }
+
+  private static Set<String> silence(Datum setting) {
+    Map<String, Code> codes = new TreeMap<>();
+    for (Code code : Code.values()) {
+      codes.put(code.id(), code);
+    }
+    Set<String> silenced = new TreeSet<>();
+    for (Datum item : setting.items()) {
+      String id = item.text();
+      if (id == null) {
+        continue;
+      }
+      Code code = codes.get(id);
+      if (code == null) {
+        item.report(
+            Code.UNKNOWN_SETTING,
+            "no problem has the code \"" + id + "\"",
+            new Nearest(codes.keySet())
+                .hint(id, "a problem's code is in brackets after its message"));
+      } else if (code.severity() == Severity.ERROR) {
+        item.report(
+            Code.INVALID_SETTING,
+            "\"" + id + "\" is an error, which cannot be silenced",
+            "remove it from the list, and correct what it reports");
+      } else {
+        silenced.add(id);
+      }
+    }
+    return silenced;
+  }
+
+  private static Limits limits(Datum setting) {
+    setting.allowOnly(LIMITS);
+    Limits usual = Limits.DEFAULT;
+    return new Limits(
+        limit(setting.get("pageMegabytes"), usual.pageMegabytes()),
+        limit(setting.get("pageDepth"), usual.pageDepth()),
+        limit(setting.get("dataMegabytes"), usual.dataMegabytes()),
+        limit(setting.get("dataDepth"), usual.dataDepth()),
+        limit(setting.get("yamlAliases"), usual.yamlAliases()),
+        limit(setting.get("entries"), usual.entries()),
+        limit(setting.get("bundleMegabytes"), usual.bundleMegabytes()));
+  }
+
+  private static int limit(Datum setting, int usual) {
+    String digits =
+        matching(setting, "[1-9][\\d_]{0,17}", "a whole number above 0", "the default is " + usual);
+    return digits == null
+        ? usual
+        : (int) Math.min(Integer.MAX_VALUE, Long.parseLong(digits.replace("_", "")));
+  }
+
+  private static Settings.Theme theme(Datum setting) {
+    setting.allowOnly(List.of("tokens", "css", "slots"));
+    Map<String, Map<String, String>> tokens = new LinkedHashMap<>();
+    for (Datum field : setting.get("tokens").fields()) {
+      if (!SCHEMES.contains(field.key()) && !(field.value() instanceof Map<?, ?>)) {
+        addToken(field, tokens.computeIfAbsent("all", scheme -> new LinkedHashMap<>()));
+      } else if (field.isOneOf(SCHEMES)) {
+        for (Datum token : field.fields()) {
+          addToken(token, tokens.computeIfAbsent(field.key(), scheme -> new LinkedHashMap<>()));
+        }
+      }
+    }
+    Map<String, SourcePath> slots = new LinkedHashMap<>();
+    for (Datum slot : setting.get("slots").fields()) {
+      SourcePath path = slot.isOneOf(SLOTS) ? path(slot) : null;
+      if (path != null) {
+        slots.put(slot.key(), path);
+      }
+    }
+    List<SourcePath> css =
+        setting.get("css").items().stream()
+            .map(SettingsReader::path)
+            .filter(Objects::nonNull)
+            .toList();
+    return new Settings.Theme(tokens, css, slots);
+  }
+
+  private static void addToken(Datum token, Map<String, String> tokens) {
+    String value = token.text();
+    if (value != null) {
+      tokens.put(token.key(), value);
+    } else if (!token.isPresent()) {
+      token.expected("a CSS value", "put a colour in quotes, since # starts a comment");
+    }
+  }
+
+  private static List<String> origins(Datum setting) {
+    List<String> origins = new ArrayList<>();
+    for (Datum item : setting.items()) {
+      String origin =
+          matching(
+              item,
+              "(?i)https?://([a-z0-9.-]+|\\[[0-9a-f:]+])(:\\d{1,5})?/?",
+              "an origin",
+              "write a scheme, a host and a port only: http://localhost:5173");
+      if (origin != null) {
+        origins.add(origin.toLowerCase(Locale.ROOT).replaceFirst("/$", ""));
+      }
+    }
+    return origins;
   }
 }

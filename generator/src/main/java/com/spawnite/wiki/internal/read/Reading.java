@@ -1,0 +1,50 @@
+package com.spawnite.wiki.internal.read;
+
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.Limits;
+import com.spawnite.wiki.internal.base.ProblemException;
+import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.problem.Place;
+import org.jspecify.annotations.Nullable;
+
+/** The file that a parser is reading, and what every format reports in the same words. */
+record Reading(String label, Limits limits, Problems problems) {
+  Place place(int line, int column) {
+    return new Place(label, Math.max(0, line), Math.max(0, column));
+  }
+
+  ProblemException syntax(int line, int column, String message, String hint) {
+    return new ProblemException(Code.SYNTAX_ERROR, place(line, column), message, hint);
+  }
+
+  /** Checks an object or a list that lies inside {@code depth} others. */
+  void checkDepth(int depth, int line, int column) {
+    if (depth >= limits.dataDepth()) {
+      throw tooDeep(line, column);
+    }
+  }
+
+  ProblemException tooDeep(int line, int column) {
+    return Limits.exceeded(
+        place(line, column), "values nest more than " + limits.dataDepth() + " deep", "dataDepth");
+  }
+
+  void put(DataMap map, String key, @Nullable Object value, int line, int column) {
+    if (!map.add(key, value, line, column)) {
+      problems.add(
+          Code.DUPLICATE_KEY,
+          place(line, column),
+          "\"" + key + "\" is written twice here, and the first is kept",
+          "remove or rename one of them");
+    }
+  }
+
+  /** Turns a library's sentence into one of our messages. */
+  static String phrase(@Nullable String sentence) {
+    String line =
+        sentence == null ? "" : sentence.strip().split("\n", 2)[0].replaceFirst("\\.$", "");
+    return line.isEmpty()
+        ? "it cannot be parsed"
+        : Character.toLowerCase(line.charAt(0)) + line.substring(1);
+  }
+}

@@ -1,0 +1,124 @@
+package com.spawnite.wiki.internal.read;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.spawnite.wiki.problem.Place;
+import java.io.StringReader;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.xml.XMLConstants;
+import javax.xml.stream.Location;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * XML: attributes and child elements are keys, a repeated element is a list, and {@code $text} is
+ * the text beside them. A document type is never read, so no entity can reach another file.
+ */
+final class XmlFormat {
+  private static final Pattern DECLARED =
+      Pattern.compile("<\\?xml[^>]*encoding\\s*=\\s*[\"']([A-Za-z][\\w.-]*)");
+
+  private final XMLStreamReader in;
+  private final Reading reading;
+
+  private XmlFormat(XMLStreamReader in, Reading reading) {
+    this.in = in;
+    this.reading = reading;
+  }
+
+  /** Decodes as the file declares, where that is an encoding that we could not tell by looking. */
+  static String decode(byte[] bytes) {
+    Matcher declared = DECLARED.matcher(new String(bytes, 0, Math.min(bytes.length, 200), UTF_8));
+    return declared.lookingAt()
+            && !declared.group(1).matches("(?i)utf.*|.*ascii|iso-8859-1|windows-1252")
+            && Charset.isSupported(declared.group(1))
+        ? TextDecoder.normalize(new String(bytes, Charset.forName(declared.group(1))))
+        : TextDecoder.decode(bytes);
+  }
+
+  static @Nullable Object read(String text, Reading reading) {
+    if (text.isBlank()) {
+      return null;
+    }
+    XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+    factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+    factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+    // Newer JDKs have lower bounds of their own; ours are the ones that a setting can raise.
+    factory.setProperty("jdk.xml.maxElementDepth", 0);
+    factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", 0);
+    factory.setProperty("jdk.xml.totalEntitySizeLimit", 0);
+    try {
+      XMLStreamReader in = factory.createXMLStreamReader(new StringReader(text.stripLeading()));
+      Object root = null;
+      while (in.hasNext()) {
+        if (in.next() == XMLStreamConstants.START_ELEMENT) {
+          root = new XmlFormat(in, reading).element(0);
+        }
+      }
+      return root;
+    } catch (XMLStreamException e) {
+      Location at = e.getLocation();
+      throw reading.syntax(
+          at == null ? 0 : at.getLineNumber(),
+          at == null ? 0 : at.getColumnNumber(),
+          Reading.phrase(String.valueOf(e.getMessage()).replaceFirst("(?s).*?Message: ", "")),
+          "close each element, and write & as &amp; and < as &lt;; declared entities are not read");
+    }
+  }
+
+  private Object element(int depth) throws XMLStreamException {
+    int line = in.getLocation().getLineNumber();
+    reading.checkDepth(depth, line, 0);
+    DataMap map = new DataMap(reading.label(), true);
+    for (int i = 0; i < in.getAttributeCount(); i++) {
+      if (!XMLConstants.W3C_XML_SCHEMA_INSTANCE_NS_URI.equals(in.getAttributeNamespace(i))) {
+        add(map, in.getAttributeLocalName(i), Scalars.exact(in.getAttributeValue(i)), line);
+      }
+    }
+    StringBuilder text = new StringBuilder();
+    while (in.next() != XMLStreamConstants.END_ELEMENT) {
+      if (in.isStartElement()) {
+        int childLine = in.getLocation().getLineNumber();
+        add(map, in.getLocalName(), element(depth + 1), childLine);
+      } else if (in.isCharacters() || in.getEventType() == XMLStreamConstants.CDATA) {
+        text.append(in.getText());
+      }
+    }
+    Object own = Scalars.exact(dedent(text.toString()));
+    if (map.isEmpty()) {
+      return own;
+    }
+    if (!own.equals("")) {
+      map.add("$text", own, line, 0);
+    }
+    return map;
+  }
+
+  private void add(DataMap map, String key, Object value, int line) {
+    if (map.add(key, value, line, 0)) {
+      return;
+    }
+    if (map.get(key) instanceof DataList list) {
+      list.add(value, line, 0);
+    } else {
+      DataList list = new DataList(reading.label());
+      Place first = map.positions.at(new ArrayList<>(map.keySet()).indexOf(key));
+      list.add(map.get(key), first == null ? line : first.line(), 0);
+      list.add(value, line, 0);
+      map.put(key, list);
+    }
+  }
+
+  /** The first line starts beside the tag, so it says nothing about the indentation. */
+  private static String dedent(String text) {
+    int second = text.indexOf('\n') + 1;
+    return (text.substring(0, second) + text.substring(second).stripTrailing().stripIndent())
+        .strip();
+  }
+}
