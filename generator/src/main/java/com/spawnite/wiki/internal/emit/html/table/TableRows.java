@@ -1,0 +1,77 @@
+package com.spawnite.wiki.internal.emit.html.table;
+
+import com.spawnite.wiki.internal.base.Html;
+import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.graph.Tier;
+import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.view.table.Cell;
+import com.spawnite.wiki.internal.view.table.ComparisonTable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A table's cells as HTML and as data. Not in the template: large games have 100,000 of them. */
+final class TableRows {
+  private TableRows() {}
+
+  static String html(ComparisonTable table, List<EntryNode> rows, OutputPath here) {
+    StringBuilder out = new StringBuilder();
+    for (EntryNode row : rows) {
+      out.append(row.tier() == Tier.GAME ? "<tr>" : "<tr class=\"from-engine\">");
+      out.append("<th scope=\"row\">");
+      String picture = picture(row, here);
+      if (picture != null) {
+        out.append("<img class=\"picture\" alt=\"\" loading=\"lazy\" src=\"");
+        Html.escape(picture, out).append("\">");
+      }
+      link(table.label(row), here.linkTo(row.url()), out).append("</th>");
+      for (String column : table.columns()) {
+        Cell cell = table.cell(row, column);
+        out.append(cell.isNumber() ? "<td class=\"number\">" : "<td>");
+        if (cell.links().isEmpty()) {
+          Html.escape(cell.text(), out);
+        }
+        for (int i = 0; i < cell.links().size(); i++) {
+          EntryNode target = cell.links().get(i);
+          link(target.title(), here.linkTo(target.url()), out.append(i == 0 ? "" : ", "));
+        }
+        out.append("</td>");
+      }
+      out.append("</tr>\n");
+    }
+    return out.toString();
+  }
+
+  /** Returns every row as the {@code RowData} of {@code table.js}, with addresses from the root. */
+  static String json(ComparisonTable table) {
+    List<Object> rows = new ArrayList<>();
+    for (EntryNode row : table.rows()) {
+      List<Object> cells = new ArrayList<>();
+      cells.add(List.of(List.of(table.label(row), row.url().url())));
+      for (String column : table.columns()) {
+        Cell cell = table.cell(row, column);
+        List<Object> links = new ArrayList<>();
+        cell.links().forEach(target -> links.add(List.of(target.title(), target.url().url())));
+        cells.add(links.isEmpty() ? cell.text() : links);
+      }
+      String picture = Objects.requireNonNullElse(picture(row, OutputPath.HOME), "");
+      rows.add(List.of(cells, picture, row.tier() != Tier.GAME));
+    }
+    return Json.compact(rows);
+  }
+
+  private static StringBuilder link(String label, String address, StringBuilder out) {
+    return Html.escape(label, out.append("<a href=\"").append(address).append("\">"))
+        .append("</a>");
+  }
+
+  private static @Nullable String picture(EntryNode row, OutputPath here) {
+    if (row.image() instanceof Target.Asset asset) {
+      return here.linkTo(asset.url());
+    }
+    return row.image() instanceof Target.External external ? external.url() : null;
+  }
+}

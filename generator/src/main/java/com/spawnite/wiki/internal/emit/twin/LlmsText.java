@@ -1,0 +1,61 @@
+package com.spawnite.wiki.internal.emit.twin;
+
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.graph.Node;
+import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.Tier;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.path.OutputPath;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** {@code llms.txt}: a title, a summary, and a link to every twin under headings. */
+final class LlmsText {
+  static final OutputPath PATH = new OutputPath("llms.txt");
+
+  private final TwinWriter text = new TwinWriter(PATH);
+  private final String base;
+
+  private LlmsText(Wiki wiki) {
+    base = MarkdownText.destination(Objects.requireNonNullElse(wiki.settings().siteUrl(), ""));
+  }
+
+  static String of(Wiki wiki, Twins twins) {
+    LlmsText llms = new LlmsText(wiki);
+    String summary = wiki.settings().description();
+    if (summary == null && wiki.overview() != null) {
+      summary = Twins.describe(wiki.overview());
+    }
+    llms.text.heading(1, wiki.title()).raw("> ");
+    llms.text.text(summary == null ? "The wiki of " + wiki.title() + "." : summary);
+    llms.text.paragraph(
+        "Each link is to a page as Markdown. That of an entry has its facts, prose, properties,"
+            + " links and map.");
+    llms.text.heading(2, "Start");
+    llms.text.item("Home", llms.base + Twins.HOME.url(), "the overview, the kinds and the guides");
+    llms.text.item("wiki.json", llms.base + "wiki.json", "every kind and entry, as JSON");
+    llms.list("Guides", twins.pages(PageNode.Role.GUIDE));
+    llms.list("Changes", twins.pages(PageNode.Role.NEWS));
+    llms.list("Kinds", wiki.kinds());
+    llms.list("Engine manual", twins.pages(PageNode.Role.MANUAL));
+    List<EntryNode> unused = new ArrayList<>();
+    for (KindNode kind : wiki.kinds()) {
+      List<EntryNode> used = new ArrayList<>();
+      kind.entries().forEach(entry -> (entry.tier() == Tier.UNUSED ? unused : used).add(entry));
+      llms.list(kind.title(), used);
+    }
+    // The format's own heading for what a reader who is short of room can skip.
+    llms.list("Optional", unused);
+    return llms.text.finish();
+  }
+
+  private void list(String title, List<? extends Node> nodes) {
+    if (!nodes.isEmpty()) {
+      text.heading(2, title);
+      nodes.forEach(
+          node -> text.item(node.title(), base + Twins.pathOf(node).url(), Twins.describe(node)));
+    }
+  }
+}

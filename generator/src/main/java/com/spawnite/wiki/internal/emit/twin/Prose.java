@@ -1,0 +1,141 @@
+package com.spawnite.wiki.internal.emit.twin;
+
+import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.markdown.Fragment;
+import com.spawnite.wiki.internal.markdown.Hole;
+import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.view.map.Maps;
+import com.spawnite.wiki.internal.view.table.Cell;
+import com.spawnite.wiki.internal.view.table.ComparisonTable;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a page's Markdown with its holes filled as plain Markdown. */
+final class Prose {
+  private final Wiki wiki;
+  private final Maps maps;
+
+  Prose(Wiki wiki, Maps maps) {
+    this.wiki = wiki;
+    this.maps = maps;
+  }
+
+  void write(PageNode page, Fragment markdown, TwinWriter twin) {
+    twin.block();
+    boolean atStart = true;
+    for (Fragment.Part part : markdown.parts()) {
+      if (part instanceof Hole hole) {
+        fill(hole, page.target(hole), twin);
+      } else if (part instanceof Fragment.Text text) {
+        twin.raw(atStart ? withoutEmptyLines(text.text()) : text.text());
+      }
+      atStart = false;
+    }
+  }
+
+  static void table(ComparisonTable table, TwinWriter twin) {
+    twin.raw("| ").text(table.kind().singularTitle());
+    table.columns().forEach(column -> twin.raw(" | ").text(column));
+    twin.raw(" |\n|").raw(" --- |".repeat(table.columns().size() + 1)).raw("\n");
+    for (EntryNode row : table.rows()) {
+      twin.raw("| ").link(table.label(row), twin.address(row, null));
+      for (String column : table.columns()) {
+        Cell cell = table.cell(row, column);
+        twin.raw(" | ").text(cell.links().isEmpty() ? cell.text() : "");
+        for (int i = 0; i < cell.links().size(); i++) {
+          twin.raw(i == 0 ? "" : ", ").link(cell.links().get(i));
+        }
+      }
+      twin.raw(" |\n");
+    }
+  }
+
+  /** Returns where a link leads from a twin, or null where it leads nowhere. */
+  static @Nullable String address(@Nullable Target target, TwinWriter twin) {
+    if (target instanceof Target.Internal internal) {
+      return twin.address(internal.node(), internal.anchor());
+    }
+    if (target instanceof Target.Asset asset) {
+      return twin.address(asset.url(), asset.anchor());
+    }
+    if (target instanceof Target.Listing listing) {
+      return twin.address(listing.url().equals(OutputPath.HOME) ? Twins.HOME : listing.url(), null);
+    }
+    String elsewhere =
+        target instanceof Target.External external
+            ? external.url()
+            : target instanceof Target.File file ? file.webUrl() : null;
+    return elsewhere == null ? null : MarkdownText.destination(elsewhere);
+  }
+
+  private void fill(Hole hole, Target target, TwinWriter twin) {
+    String address = address(target, twin);
+    if (hole instanceof Hole.Link link) {
+      twin.raw(address != null ? address : MarkdownText.destination(link.destination()));
+    } else if (hole instanceof Hole.Media media) {
+      twin.raw(address != null ? address : MarkdownText.destination(media.destination()));
+    } else if (hole instanceof Hole.WikiLink link) {
+      labelled(label(link.label(), link.target(), link.anchor(), target), address, twin);
+    } else if (hole instanceof Hole.Embed embed) {
+      boolean isMedium = address != null && !(target instanceof Target.Internal);
+      labelled(
+          label(null, embed.target(), embed.anchor(), target),
+          address,
+          twin.raw(isMedium ? "!" : ""));
+    } else if (target instanceof Target.Value value) {
+      String text = Values.text(value.value());
+      twin.link(
+          text == null ? Json.compact(value.value()) : text, twin.address(value.entry(), null));
+    } else if (target instanceof Target.Table table) {
+      nested(twin, () -> table(ComparisonTable.of(wiki, table), twin));
+    } else if (target instanceof Target.MapOf map) {
+      nested(twin, () -> twin.fence("mermaid", maps.flowchart(maps.of(map.entry()))));
+    } else if (target instanceof Target.Broken broken) {
+      twin.raw("*(").text(broken.reason()).raw(")*");
+    }
+  }
+
+  private static String label(
+      @Nullable String given, String written, @Nullable String anchor, Target target) {
+    if (given != null) {
+      return given;
+    }
+    if (written.isEmpty()) {
+      return Objects.requireNonNullElse(anchor, "");
+    }
+    return target instanceof Target.Internal internal ? internal.node().title() : written;
+  }
+
+  private static void labelled(String label, @Nullable String address, TwinWriter twin) {
+    if (address == null) {
+      twin.text(label);
+    } else {
+      twin.link(label, address);
+    }
+  }
+
+  /** Writes a block on lines of its own, inside the list item or the quote that holds its hole. */
+  private static void nested(TwinWriter twin, Runnable block) {
+    StringBuilder out = twin.out;
+    int start = out.length();
+    String before = out.substring(out.lastIndexOf("\n") + 1);
+    String newLine = "\n" + before.replaceAll("[^>\\t]", " ");
+    block.run();
+    String lines = out.substring(start).replace("\n", newLine);
+    out.setLength(start);
+    out.append(lines);
+  }
+
+  private static String withoutEmptyLines(String text) {
+    int start = 0;
+    while (start < text.length() && text.charAt(start) == '\n') {
+      start++;
+    }
+    return text.substring(start);
+  }
+}

@@ -1,0 +1,81 @@
+package com.spawnite.wiki.internal.emit.twin;
+
+import com.spawnite.wiki.internal.graph.Node;
+import com.spawnite.wiki.internal.path.OutputPath;
+import org.jspecify.annotations.Nullable;
+
+/** The text of one twin as it grows, with links that lead from it to other twins. */
+final class TwinWriter {
+  final StringBuilder out = new StringBuilder(8192);
+  private final OutputPath here;
+
+  TwinWriter(OutputPath here) {
+    this.here = here;
+  }
+
+  /** Starts a block, after an empty line. */
+  TwinWriter block() {
+    int end = out.length();
+    while (end > 0 && out.charAt(end - 1) == '\n') {
+      end--;
+    }
+    out.setLength(end);
+    return raw(end == 0 ? "" : "\n\n");
+  }
+
+  TwinWriter heading(int level, String text) {
+    return block().raw("######".substring(0, level)).raw(" ").text(text).raw("\n\n");
+  }
+
+  TwinWriter paragraph(@Nullable String text) {
+    return text == null || text.isBlank() ? this : block().text(text).raw("\n");
+  }
+
+  /** Writes lines that end in a line break, and of which none starts with a backtick. */
+  TwinWriter fence(String language, String lines) {
+    return raw("```").raw(language).raw("\n").raw(lines).raw("```\n");
+  }
+
+  TwinWriter raw(String markdown) {
+    out.append(markdown);
+    return this;
+  }
+
+  TwinWriter text(String text) {
+    MarkdownText.escape(text, out);
+    return this;
+  }
+
+  TwinWriter code(String text) {
+    return raw(MarkdownText.code(text));
+  }
+
+  TwinWriter link(Node node) {
+    return link(node.title(), address(node, null));
+  }
+
+  TwinWriter link(String label, String address) {
+    return raw("[").text(label).raw("](").raw(address).raw(")");
+  }
+
+  /** Writes one item of a list of links. */
+  TwinWriter item(String label, String address, @Nullable String description) {
+    raw("- ").link(label, address);
+    return (description == null || description.isBlank() ? this : raw(": ").text(description))
+        .raw("\n");
+  }
+
+  String address(Node node, @Nullable String anchor) {
+    return address(Twins.pathOf(node), anchor);
+  }
+
+  String address(OutputPath file, @Nullable String anchor) {
+    return here.linkTo(file, anchor);
+  }
+
+  String finish() {
+    block();
+    out.setLength(Math.max(0, out.length() - 1));
+    return out.toString();
+  }
+}

@@ -1,0 +1,135 @@
+package com.spawnite.wiki.internal.view.table;
+
+import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.base.Lazy;
+import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.view.map.Maps;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Entries of one kind as rows, and their properties as columns. Cheap to create, and safe to use
+ * from several threads.
+ */
+public final class ComparisonTable {
+  private static final int LONGEST_CELL = 300;
+
+  private final Wiki wiki;
+  private final KindNode kind;
+  private final List<EntryNode> rows;
+  private final Lazy<List<String>> columns;
+  private final Lazy<Set<String>> sharedTitles = new Lazy<>(this::findSharedTitles);
+
+  private ComparisonTable(Wiki wiki, KindNode kind, List<EntryNode> rows, List<String> asked) {
+    this.wiki = wiki;
+    this.kind = kind;
+    this.rows = rows;
+    List<String> given = asked.isEmpty() ? kind.kind().columns() : asked;
+    this.columns = new Lazy<>(() -> given.isEmpty() ? Columns.choose(rows) : given);
+  }
+
+  public static ComparisonTable of(Wiki wiki, KindNode kind) {
+    return new ComparisonTable(wiki, kind, kind.entries(), List.of());
+  }
+
+  public static ComparisonTable of(Wiki wiki, Target.Table asked) {
+    return new ComparisonTable(wiki, asked.kind(), asked.rows(), asked.columns());
+  }
+
+  public KindNode kind() {
+    return kind;
+  }
+
+  public List<EntryNode> rows() {
+    return rows;
+  }
+
+  /** Returns the dotted paths of the columns after the entries' own. */
+  public List<String> columns() {
+    return columns.get();
+  }
+
+  /** Returns an entry's title, with its name where another row has the same title. */
+  public String label(EntryNode row) {
+    return sharedTitles.get().contains(row.title())
+        ? row.title() + " (" + row.name() + ")"
+        : row.title();
+  }
+
+  public Cell cell(EntryNode row, String column) {
+    Object value = Values.at(row.properties(), column);
+    if (value == null) {
+      String description = column.equals("description") ? row.description() : null;
+      return description == null ? Cell.EMPTY : new Cell(description, false, List.of());
+    }
+    List<EntryNode> links = links(row, column, value);
+    if (links.isEmpty()) {
+      return new Cell(text(value), value instanceof Number, links);
+    }
+    StringJoiner titles = new StringJoiner(", ");
+    links.forEach(link -> titles.add(link.title()));
+    return new Cell(titles.toString(), false, links);
+  }
+
+  /**
+   * Returns the entries that a value made links to; for a list, only where every item made some.
+   */
+  private List<EntryNode> links(EntryNode row, String path, @Nullable Object value) {
+    Map<String, List<EntryId>> byPath = row.listed().valueLinks();
+    if (byPath.isEmpty()) {
+      return List.of();
+    }
+    List<EntryNode> links = new ArrayList<>();
+    List<@Nullable Object> items = Values.list(value);
+    for (int i = 0; i < items.size(); i++) {
+      List<EntryNode> ofItem = links(row, path + "." + i, items.get(i));
+      if (ofItem.isEmpty()) {
+        return List.of();
+      }
+      links.addAll(ofItem);
+    }
+    for (EntryId id : byPath.getOrDefault(path, List.of())) {
+      EntryNode target = wiki.entry(id);
+      if (target != null) {
+        links.add(target);
+      }
+    }
+    return links.subList(0, Math.min(links.size(), Maps.OUTER_BOUND));
+  }
+
+  private static String text(Object value) {
+    if (Values.isScalar(value)) {
+      return value.toString();
+    }
+    String text =
+        value instanceof List<?> items && items.stream().allMatch(Values::isScalar)
+            ? items.stream()
+                .limit(LONGEST_CELL)
+                .map(String::valueOf)
+                .collect(Collectors.joining(", "))
+            : Json.compact(value);
+    return text.length() <= LONGEST_CELL ? text : text.substring(0, LONGEST_CELL) + "…";
+  }
+
+  private Set<String> findSharedTitles() {
+    Set<String> seen = new HashSet<>();
+    Set<String> shared = new HashSet<>();
+    for (EntryNode row : rows) {
+      if (!seen.add(row.title())) {
+        shared.add(row.title());
+      }
+    }
+    return shared;
+  }
+}
