@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.graph;
 
+import com.spawnite.wiki.internal.base.Lazy;
+import com.spawnite.wiki.internal.base.Nearest;
 import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.markdown.Hole;
 import com.spawnite.wiki.internal.markdown.Page;
@@ -38,11 +40,13 @@ public final class PageNode implements Node {
   private final Page page;
   final List<Node> documents = new ArrayList<>();
   final List<PageNode> mentions = new ArrayList<>();
+  final Lazy<Nearest> nearestAnchor = new Lazy<>(() -> new Nearest(page().anchors()));
   Role role = Role.GUIDE;
+  @Nullable OutputPath copy;
   OutputPath url = OutputPath.HOME;
   @Nullable Node owner;
   @Nullable Folder folder;
-  Supplier<List<Target>> targets = List::of;
+  List<Target> targets = List.of();
 
   PageNode(Source source, SourcePath path, Page page) {
     this.source = source;
@@ -107,16 +111,20 @@ public final class PageNode implements Node {
     return url;
   }
 
+  /** Returns its Markdown in the site: a manual's page byte for byte, any other's twin. */
+  public OutputPath markdownUrl() {
+    return copy != null ? copy : url.withExtension("md");
+  }
+
   /** Returns the route of a manual's page or of a guide. */
   public Route route() {
     SourcePath route = isIndex() ? path.parent() : path.parent().child(path.stem());
-    return new Route(
-        source.isEngine() ? route.value() : route.value().replaceFirst("^wiki/?", ""), null);
+    return new Route(route.value().replaceFirst("^wiki(/|$)", ""), null);
   }
 
   /** Returns where one of its holes leads. */
   public Target target(Hole hole) {
-    return targets.get().get(hole.index());
+    return targets.get(hole.index());
   }
 
   /** Returns the kinds and entries that name this page as theirs. */
@@ -129,10 +137,12 @@ public final class PageNode implements Node {
     return mentions;
   }
 
+  /** Returns what a link to this page opens: its entry or its kind, else the page itself. */
+  public Node shownAt() {
+    return owner == null ? this : owner;
+  }
+
   boolean isIndex() {
-    String stem = path.stem();
-    return stem.equalsIgnoreCase("index")
-        || stem.equals("_index")
-        || stem.equalsIgnoreCase("readme");
+    return PagePaths.isIndex(path.stem());
   }
 }

@@ -76,11 +76,15 @@ public final class Wiki {
   }
 
   /**
-   * Returns the kinds that have a page, by tier and then by name: those with an entry or an
-   * introduction.
+   * Returns the kinds that have a page, by tier and then by name: those with an entry.
    */
   public List<KindNode> kinds() {
     return kinds;
+  }
+
+  /** Returns every kind in the registries' order, also those that have no entry. */
+  public Collection<KindNode> allKinds() {
+    return kindsByName.values();
   }
 
   /** Returns a kind, also one that has no entry and so no page. */

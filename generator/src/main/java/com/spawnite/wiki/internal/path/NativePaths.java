@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.path;
 
+import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 
@@ -26,6 +27,17 @@ public final class NativePaths {
     }
     String path = Percent.decode(file.toUri().getRawPath()).replaceFirst("/$", "");
     return path.substring(path.lastIndexOf('/') + 1);
+  }
+
+  /** Returns the path with its symbolic links followed, as far as it exists. */
+  public static Path real(Path path) {
+    Path absolute = path.toAbsolutePath().normalize();
+    try {
+      return absolute.toRealPath();
+    } catch (IOException missing) {
+      Path parent = absolute.getParent();
+      return parent == null ? absolute : real(parent).resolve(absolute.getFileName());
+    }
   }
 
   private static boolean isAscii(String text) {

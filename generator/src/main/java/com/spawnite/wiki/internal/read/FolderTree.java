@@ -25,6 +25,7 @@ public final class FolderTree implements FileTree {
   private final Path root;
   private final String labelPrefix;
   private final Observations observations;
+  private final Set<SourcePath> hidden = ConcurrentHashMap.newKeySet();
 
   /** What listing the folders found, so that reading their files needs no second look. */
   private final Map<SourcePath, Item> listed = new ConcurrentHashMap<>();
@@ -35,13 +36,30 @@ public final class FolderTree implements FileTree {
    * @param label what problems put before the paths in it; empty for the game's own folder
    */
   public FolderTree(Path folder, String label, Observations observations) {
-    this.root = realPath(folder);
+    this.root = NativePaths.real(folder);
     this.labelPrefix = label.isEmpty() ? "" : label + "/";
     this.observations = observations;
   }
 
   public FolderTree(Path folder) {
     this(folder, "", new Observations());
+  }
+
+  /** Leaves a folder out, so that a build never reads its own output. */
+  public void hide(Path folder) {
+    Path real = NativePaths.real(folder);
+    if (real.startsWith(root) && !real.equals(root)) {
+      hidden.add(new SourcePath(root.relativize(real).toString().replace('\\', '/')));
+    }
+  }
+
+  private boolean isHidden(SourcePath path) {
+    for (SourcePath folder : hidden) {
+      if (path.equals(folder) || path.isUnder(folder)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   @Override
@@ -55,7 +73,7 @@ public final class FolderTree implements FileTree {
       for (Path file : files) {
         String name = NativePaths.fileName(file);
         Item item = FileTree.isIgnored(name) ? null : child(folder.child(name), file, problems);
-        if (item != null) {
+        if (item != null && !isHidden(item.path())) {
           listed.put(item.path(), item);
           items.add(item);
         }
@@ -104,7 +122,7 @@ public final class FolderTree implements FileTree {
     }
     for (SourcePath above = path; !above.equals(SourcePath.ROOT); ) {
       above = above.parent();
-      if (realPath(onDisk(above)).startsWith(target)) {
+      if (NativePaths.real(onDisk(above)).startsWith(target)) {
         return "leads back to a folder above it";
       }
     }
@@ -114,7 +132,7 @@ public final class FolderTree implements FileTree {
   @Override
   public @Nullable Item find(SourcePath path) {
     Item known = listed.get(path);
-    if (known != null) {
+    if (known != null || isHidden(path)) {
       return known;
     }
     try {
@@ -168,13 +186,5 @@ public final class FolderTree implements FileTree {
         place(path),
         "cannot be read: " + IoErrors.describe(cause),
         "check that it exists and that you may read it");
-  }
-
-  private static Path realPath(Path path) {
-    try {
-      return path.toRealPath();
-    } catch (IOException missing) {
-      return path.toAbsolutePath().normalize();
-    }
   }
 }

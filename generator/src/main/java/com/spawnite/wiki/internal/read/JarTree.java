@@ -30,8 +30,7 @@ public final class JarTree implements FileTree {
 
   private final ZipFile jar;
   private final String label;
-  private final Map<SourcePath, Item> items = new HashMap<>();
-  private final Map<SourcePath, List<Item>> folders = new HashMap<>();
+  private final TreeIndex items = new TreeIndex();
 
   private JarTree(ZipFile jar, String label) {
     this.jar = jar;
@@ -79,30 +78,18 @@ public final class JarTree implements FileTree {
             "its bundle unpacks to more than " + limits.bundleMegabytes() + " MB",
             "bundleMegabytes");
       }
-      add(new Item(path, false, entry.getSize(), entry.getCrc()));
-    }
-  }
-
-  private void add(Item file) {
-    Item item = file;
-    while (items.putIfAbsent(item.path(), item) == null && !item.path().equals(SourcePath.ROOT)) {
-      SourcePath folder = item.path().parent();
-      folders.computeIfAbsent(folder, key -> new ArrayList<>()).add(item);
-      item = new Item(folder, true, 0, 0);
+      items.add(new Item(path, false, entry.getSize(), entry.getCrc()));
     }
   }
 
   @Override
   public List<Item> children(SourcePath folder, Problems problems) {
-    return folders.getOrDefault(folder, List.of()).stream()
-        .filter(item -> !FileTree.isIgnored(item.path().fileName()))
-        .sorted(Comparator.comparing(Item::path))
-        .toList();
+    return items.children(folder);
   }
 
   @Override
   public @Nullable Item find(SourcePath path) {
-    return items.get(path);
+    return items.find(path);
   }
 
   @Override

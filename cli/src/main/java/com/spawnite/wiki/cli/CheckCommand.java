@@ -1,0 +1,41 @@
+package com.spawnite.wiki.cli;
+
+import com.spawnite.wiki.CheckResult;
+import java.nio.file.Path;
+import com.spawnite.wiki.internal.report.Reports;
+import com.spawnite.wiki.SpawniteWiki;
+import com.spawnite.wiki.request.WikiRequest;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "check", description = "Reports problems and page coverage. Writes nothing.")
+final class CheckCommand extends WikiCommand {
+  enum Format {
+    TEXT,
+    JSON
+  }
+
+  @Parameters(arity = "0..1", paramLabel = "GAME", description = "The game's folder. Default: this one.")
+  private Path game = Path.of("");
+
+  @Option(names = "--strict", order = 1, description = "Fails on a warning too.")
+  private boolean strict;
+
+  @Option(names = "--format", paramLabel = "text|json", order = 2, description = "JSON also lists each entry that lacks a page or a description.")
+  private Format format = Format.TEXT;
+
+  @Override
+  public Integer call() {
+    WikiRequest request = request(game).strict(strict).build();
+    CheckResult result = SpawniteWiki.check(request);
+    if (format == Format.JSON) {
+      out().println(Reports.json(result));
+    } else {
+      report(result.problems(), request);
+      Reports.coverage(result).forEach(out()::println);
+      out().println(result.succeeded() ? "Found " + Reports.tally(result.problems()) + "." : "Failed with " + Reports.failure(result.problems()) + ".");
+    }
+    return result.succeeded() ? Main.OK : Main.BAD_INPUT;
+  }
+}

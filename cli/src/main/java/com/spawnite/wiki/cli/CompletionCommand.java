@@ -1,0 +1,19 @@
+package com.spawnite.wiki.cli;
+
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+import picocli.AutoComplete;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+@Command(name = "completion", description = "Prints the completion script for bash and zsh.")
+final class CompletionCommand implements Runnable {
+  @Spec private @Nullable CommandSpec spec;
+
+  @Override
+  public void run() {
+    CommandSpec root = requireNonNull(spec).root();
+    root.commandLine().getOut().print(AutoComplete.bash(root.name(), root.commandLine()));
+  }
+}

@@ -1,0 +1,42 @@
+package com.spawnite.wiki;
+
+import java.util.List;
+import com.spawnite.wiki.problem.Problem;
+
+/** What a check found. */
+public final class CheckResult {
+  private final boolean succeeded;
+  private final List<Problem> problems;
+  private final List<Coverage> coverage;
+
+  CheckResult(boolean succeeded, List<Problem> problems, List<Coverage> coverage) {
+    this.succeeded = succeeded;
+    this.problems = List.copyOf(problems);
+    this.coverage = List.copyOf(coverage);
+  }
+
+  /** Tells whether there was no error and, for a strict request, no warning. */
+  public boolean succeeded() {
+    return succeeded;
+  }
+
+  /** Returns the problems of every severity, by file and position. */
+  public List<Problem> problems() {
+    return problems;
+  }
+
+  /** Returns how much of each of the game's kinds is written up. */
+  public List<Coverage> coverage() {
+    return coverage;
+  }
+
+  /**
+   * How much of one kind is written up.
+   *
+   * @param kind the kind's name
+   * @param entries how many entries of it are the game's own
+   * @param withPage how many of those have a page
+   * @param withDescription how many of those have a description
+   */
+  public record Coverage(String kind, int entries, int withPage, int withDescription) {}
+}

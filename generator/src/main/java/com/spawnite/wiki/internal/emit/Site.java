@@ -1,0 +1,72 @@
+package com.spawnite.wiki.internal.emit;
+
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.read.FileTree;
+import java.nio.file.Files;
+import com.spawnite.wiki.internal.emit.html.HtmlEmitter;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import com.spawnite.wiki.internal.path.OutputPath;
+import java.nio.file.Path;
+import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.emit.search.SearchEmitter;
+import java.util.TreeMap;
+import com.spawnite.wiki.internal.emit.twin.TwinEmitter;
+import com.spawnite.wiki.internal.graph.Wiki;
+
+/** Every file of a site, by path. No content is made until it is asked for. */
+public final class Site {
+  private final Map<OutputPath, SiteFile> files = new LinkedHashMap<>();
+
+  private Site(Wiki wiki, @Nullable List<String> javaKinds, Problems problems) {
+    // The slowest single files come first, so that no thread is left alone with one at the end.
+    add(SiteFile.text(new OutputPath("wiki.json"), () -> WikiJson.text(wiki)));
+    add(SiteFile.text(new OutputPath("manifest.json"), () -> ManifestJson.text(wiki, javaKinds)));
+    for (Emitter emitter : List.of(new SearchEmitter(), new HtmlEmitter(), new TwinEmitter())) {
+      emitter.files(wiki, problems).forEach(this::add);
+    }
+    for (Wiki.Asset asset : wiki.assets()) {
+      checkReadable(asset, problems);
+      add(new SiteFile(asset.url(), () -> asset.source().files().read(asset.path())));
+    }
+  }
+
+  public static Site of(Wiki wiki, Problems problems) {
+    return new Site(wiki, null, problems);
+  }
+
+  /**
+   * Returns the site, and all that a game needs to read it as an engine.
+   *
+   * @param javaKinds the classes whose entries it holds
+   */
+  public static Site bundle(Wiki wiki, List<String> javaKinds, Problems problems) {
+    Site site = new Site(wiki, javaKinds, problems);
+    new TreeMap<>(wiki.catalog().bundleFiles().get()).forEach((path, bytes) -> site.add(new SiteFile(new OutputPath(path), () -> bytes)));
+    return site;
+  }
+
+  public List<SiteFile> files() {
+    return List.copyOf(files.values());
+  }
+
+  public @Nullable SiteFile file(OutputPath path) {
+    return files.get(path);
+  }
+
+  private void add(SiteFile file) {
+    if (files.putIfAbsent(file.path(), file) != null) {
+      throw new IllegalStateException("Two files of the site have the path " + file.path());
+    }
+  }
+
+  private static void checkReadable(Wiki.Asset asset, Problems problems) {
+    FileTree source = asset.source().files();
+    Path file = source.onDisk(asset.path());
+    if (file != null && !Files.isReadable(file)) {
+      problems.add(Code.UNREADABLE_FILE, source.place(asset.path()), "cannot be read", "check that you may read it");
+    }
+  }
+}

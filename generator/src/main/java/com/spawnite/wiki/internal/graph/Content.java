@@ -1,0 +1,39 @@
+package com.spawnite.wiki.internal.graph;
+
+import com.spawnite.wiki.api.EntryId;
+import java.util.List;
+import java.util.Map;
+import com.spawnite.wiki.internal.markdown.Page;
+import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.path.SourcePath;
+
+/**
+ * The parsed pages and other files that a wiki is made from.
+ *
+ * @param pages the Markdown files under {@code wiki/} and {@code engine/}, source by source
+ * @param files the other files there
+ * @param bodies the prose that data files hold
+ * @param partial whether engines were left out on purpose, so that links into them are no fault
+ */
+public record Content(List<PageFile> pages, List<OtherFile> files, Map<EntryId, Page> bodies, boolean partial) {
+  /** A game's pages. */
+  public static final SourcePath WIKI = new SourcePath("wiki");
+
+  /** An engine's pages. */
+  public static final SourcePath MANUAL = new SourcePath("engine");
+
+  /** A Markdown file. */
+  public record PageFile(Source source, SourcePath path, Page page) {}
+
+  /** An image or any other file beside the pages. */
+  public record OtherFile(Source source, SourcePath path) {}
+
+  /** Returns one source's part of this. */
+  public Content of(Source source) {
+    return new Content(
+        pages.stream().filter(page -> page.source().equals(source)).toList(),
+        files.stream().filter(file -> file.source().equals(source)).toList(),
+        bodies,
+        true);
+  }
+}

@@ -1,0 +1,86 @@
+package com.spawnite.wiki.internal.graph;
+
+import com.spawnite.wiki.internal.kind.Catalog;
+import com.spawnite.wiki.api.EntryId;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.markdown.Page;
+import com.spawnite.wiki.internal.base.Parallel;
+import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.base.Words;
+
+/** Runs the steps that make a {@link Wiki}. */
+public final class GraphBuilder {
+  private final Wiki wiki;
+  private final LinkResolver resolver;
+
+  /** Builds the wiki, and reports every page and link that is amiss. */
+  public GraphBuilder(List<Source> sources, Catalog catalog, Content content, Problems problems) {
+    wiki = new Wiki(sources, catalog);
+    for (Catalog.Kind kind : catalog.kinds()) {
+      wiki.kindsByName.put(kind.name(), new KindNode(kind));
+    }
+    EntryIndex entries = new EntryIndex(wiki);
+    catalog.entries().forEach(entries::add);
+    new PageMatcher(wiki, entries, problems).match(content);
+    EntryLinker.link(wiki);
+    Addresses.assign(wiki, content, problems);
+    Sidebar.arrange(wiki);
+    PageIndex pages = new PageIndex(wiki);
+    References references = new References(wiki, pages, problems);
+    resolver = new LinkResolver(wiki, entries, pages, references, content.partial(), problems);
+    resolver.resolveEntryFiles();
+    Parallel.forEach(wiki.pages, resolver::resolve);
+    collectMentions();
+  }
+
+  public Wiki wiki() {
+    return wiki;
+  }
+
+  /** Adds <i>What's new</i>, and marks the entries that it tells of. */
+  public void addNews(Page page, Map<EntryId, Wiki.Change> changes) {
+    PageNode news = new PageNode(wiki.subject(), Content.WIKI.child("whats-new.md"), page);
+    news.role = PageNode.Role.NEWS;
+    news.url = new OutputPath("whats-new.html");
+    resolver.resolve(news);
+    wiki.pages.add(news);
+    wiki.news = news;
+    wiki.changes = Map.copyOf(changes);
+  }
+
+  private void collectMentions() {
+    for (PageNode page : byTitle(wiki.pages)) {
+      for (Target target : page.targets) {
+        Node node = mentionedBy(target);
+        List<PageNode> mentions =
+            node instanceof EntryNode entry ? entry.mentions : node instanceof PageNode other ? other.mentions : null;
+        boolean isNew = mentions != null && (mentions.isEmpty() || !mentions.get(mentions.size() - 1).equals(page));
+        if (mentions != null && isNew && !page.shownAt().equals(node)) {
+          mentions.add(page);
+        }
+      }
+    }
+  }
+
+  private static @Nullable Node mentionedBy(Target target) {
+    if (target instanceof Target.Internal link) {
+      return link.node() instanceof PageNode page ? page.shownAt() : link.node();
+    }
+    if (target instanceof Target.Value value) {
+      return value.entry();
+    }
+    return target instanceof Target.MapOf map ? map.entry() : null;
+  }
+
+  static List<PageNode> byTitle(List<PageNode> pages) {
+    return pages.stream()
+        .map(page -> Map.entry(page.title(), page))
+        .sorted(Map.Entry.comparingByKey(Words.NATURAL_ORDER))
+        .map(Map.Entry::getValue)
+        .toList();
+  }
+}

@@ -1,0 +1,111 @@
+package com.spawnite.wiki.internal.graph;
+
+import java.util.ArrayList;
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.markdown.Hole;
+import java.util.List;
+import com.spawnite.wiki.problem.Place;
+import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.path.SourcePath;
+
+/** Decides what each hole of a page stands for. Safe to use from several threads. */
+final class LinkResolver {
+  private final Wiki wiki;
+  private final EntryIndex entries;
+  private final SourceFiles files;
+  private final PathLinks paths;
+  private final WikiLinks wikiLinks;
+  private final Directives directives;
+  private final boolean partial;
+  private final Problems problems;
+
+  LinkResolver(Wiki wiki, EntryIndex entries, PageIndex pages, References references, boolean partial, Problems problems) {
+    this.wiki = wiki;
+    this.entries = entries;
+    this.files = new SourceFiles(wiki, pages);
+    this.paths = new PathLinks(wiki, entries, pages, references, files);
+    this.wikiLinks = new WikiLinks(entries, pages, files);
+    this.directives = new Directives(wiki, entries);
+    this.partial = partial;
+    this.problems = problems;
+  }
+
+  void resolve(PageNode page) {
+    // What is wrong in an engine's pages is for its author to hear, not for each game.
+    boolean quiet = !page.source().equals(wiki.subject()) || page.role == PageNode.Role.NEWS;
+    Place inData = page.role == PageNode.Role.BODY && page.owner instanceof EntryNode entry ? entry.listed().place() : null;
+    List<Target> targets = new ArrayList<>(page.page().holes().size());
+    for (Hole hole : page.page().holes()) {
+      Target target = hole instanceof Hole.Id
+          ? Target.PLAIN
+          : resolve(hole, new Spot(page, inData == null ? hole.place() : inData, problems, quiet));
+      boolean isLink = hole instanceof Hole.Link || hole instanceof Hole.WikiLink;
+      targets.add(partial && isLink && target instanceof Target.Broken ? Target.PLAIN : target);
+    }
+    page.targets = targets;
+  }
+
+  private Target resolve(Hole hole, Spot spot) {
+    if (hole instanceof Hole.CodeSpan code) {
+      return codeSpan(code.text(), spot.page());
+    }
+    if (hole instanceof Hole.Link link) {
+      return paths.link(link.destination(), spot);
+    }
+    if (hole instanceof Hole.Media media) {
+      return paths.media(media.destination(), spot);
+    }
+    if (hole instanceof Hole.WikiLink link) {
+      return wikiLinks.link(link.target(), link.anchor(), spot);
+    }
+    if (hole instanceof Hole.Embed embed) {
+      return wikiLinks.embed(embed.target(), embed.anchor(), spot);
+    }
+    return directives.resolve(hole, spot);
+  }
+
+  private Target codeSpan(String text, PageNode page) {
+    Source source = page.source();
+    if (page.role == PageNode.Role.NEWS) {
+      return Target.PLAIN;
+    }
+    if (source.settings().linkCodeSpans()) {
+      EntryNode only = null;
+      int count = 0;
+      for (EntryNode entry : entries.named(text)) {
+        if (entry.listed().origin().equals(source) && entry.isEngine() == source.isEngine()) {
+          only = entry;
+          count++;
+        }
+      }
+      if (only != null && count == 1) {
+        return only.equals(page.owner) ? Target.PLAIN : new Target.Internal(only, null);
+      }
+    }
+    Target file = files.namedInCode(source, text);
+    return file == null ? Target.PLAIN : file;
+  }
+
+  /** Finds each entry's picture and source file, and the logo. */
+  void resolveEntryFiles() {
+    for (EntryNode entry : wiki.entries()) {
+      Source origin = entry.listed().origin();
+      String source = entry.entry().source();
+      String image = entry.entry().image();
+      entry.sourceFile = source == null ? null : files.sourceOf(origin, source);
+      entry.image = image == null || image.isBlank() ? null : files.picture(origin, image, entry.listed().place());
+      if (image != null && !image.isBlank() && entry.image == null && origin.equals(wiki.subject())) {
+        problems.add(Code.MISSING_IMAGE, entry.listed().place(), "the picture of " + entry.id() + ", " + image + ", is not there",
+            "give the path of an image from the game's folder");
+      }
+    }
+    SourcePath logo = wiki.settings().logo();
+    if (logo != null) {
+      wiki.logo = files.copyMedia(wiki.subject(), logo);
+      if (wiki.logo == null) {
+        problems.add(Code.MISSING_IMAGE, Place.of("wiki.yml"), "the logo, " + logo + ", is not there", "give the path of an image from the game's folder");
+      }
+    }
+  }
+}

@@ -1,0 +1,165 @@
+package com.spawnite.wiki.internal.graph;
+
+import java.util.ArrayList;
+import java.util.function.Function;
+import java.util.HashMap;
+import com.spawnite.wiki.internal.base.Lazy;
+import java.util.List;
+import java.util.Map;
+import com.spawnite.wiki.internal.base.Nearest;
+import org.jspecify.annotations.Nullable;
+import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.path.SourcePath;
+import java.util.stream.Stream;
+import com.spawnite.wiki.internal.base.Words;
+import static java.util.Objects.requireNonNull;
+
+/** Finds pages, folders and assets by path, route, name and alias. */
+final class PageIndex {
+  private final Wiki wiki;
+  private final Map<Source, Map<String, PageNode>> pagesByPath = new HashMap<>();
+  private final Map<Source, Map<String, OutputPath>> assetsByPath = new HashMap<>();
+  private final Map<String, PageNode> pagesByKey = new HashMap<>();
+  private final Map<String, Target> listings = new HashMap<>();
+  private final Lazy<Map<String, List<Found>>> byFoldedPath = new Lazy<>(() -> group(found -> List.of(PagePaths.folded(found.key()))));
+  private final Lazy<Map<String, List<Found>>> bySlug = new Lazy<>(() -> group(found -> List.of(slugs(found.key()))));
+  private final Lazy<Map<String, List<Found>>> byName = new Lazy<>(() -> group(found -> List.of(Words.loose(new SourcePath(found.key()).fileName()))));
+  private final Lazy<Map<String, List<Found>>> byAlias = new Lazy<>(() -> group(Found::aliases));
+  private final Lazy<Nearest> nearestPath = new Lazy<>(() -> new Nearest(all().map(found -> found.path().value()).toList()));
+  private final Lazy<Nearest> nearestName = new Lazy<>(() -> new Nearest(all().map(found -> new SourcePath(found.key()).fileName()).toList()));
+
+  /** A page, or else an asset. */
+  record Found(SourcePath path, String key, @Nullable PageNode page, Target target) {
+    List<String> aliases() {
+      return page == null
+          ? List.of()
+          : Stream.concat(page.page().frontMatter().aliases().stream(), Stream.ofNullable(page.page().title()))
+              .map(alias -> Words.loose(PagePaths.key(alias.replaceAll("^/|/$", "")))).distinct().toList();
+    }
+  }
+
+  private final List<Wiki.Asset> assets;
+
+  PageIndex(Wiki wiki) {
+    this.wiki = wiki;
+    this.assets = wiki.assets().stream().filter(asset -> !asset.path().isMarkdown()).toList();
+    for (Source source : wiki.sources()) {
+      pagesByPath.put(source, new HashMap<>());
+      assetsByPath.put(source, new HashMap<>());
+    }
+    for (PageNode page : wiki.pages) {
+      if (page.role != PageNode.Role.BODY) {
+        pagesOf(page.source()).put(Words.composed(page.path().value()), page);
+        if (page.role != PageNode.Role.GUIDE && page.role != PageNode.Role.MANUAL) {
+          pagesByKey.put(PagePaths.key(page.path().value()), page);
+        }
+      }
+    }
+    for (PageNode page : Addresses.byPrecedence(wiki)) {
+      pagesByKey.putIfAbsent(PagePaths.key(page.path().value()), page);
+      SourcePath path = page.path().parent();
+      Folder folder = page.folder;
+      if (folder != null && page.equals(folder.index) && !page.isIndex()) {
+        folder = folder.parent();
+      }
+      for (; folder != null; folder = folder.parent(), path = path.parent()) {
+        listings.put(Words.composed(path.value()), new Target.Listing(folder.url, folder.title()));
+      }
+    }
+    listings.put(Content.WIKI.value(), new Target.Listing(OutputPath.HOME, wiki.title()));
+    for (Wiki.Tag tag : wiki.tags) {
+      listings.putIfAbsent("wiki/tags/" + Words.composed(tag.name()), new Target.Listing(tag.url(), tag.name()));
+    }
+    for (Wiki.Asset asset : assets) {
+      requireNonNull(assetsByPath.get(asset.source())).put(Words.composed(asset.path().value()), asset.url());
+    }
+  }
+
+  /** Finds the page at a path, with or without its extension; a source's own before another's. */
+  @Nullable PageNode page(Source from, String path) {
+    Map<String, PageNode> own = pagesOf(from);
+    PageNode exact = own.get(Words.composed(path));
+    if (exact != null) {
+      return exact;
+    }
+    String key = PagePaths.key(path);
+    PageNode found = pagesByKey.get(key);
+    if (found != null && !found.source().equals(from)) {
+      for (String ending : List.of(".md", ".mdx", "/index.md", "/index.mdx")) {
+        PageNode hidden = own.get(key + ending);
+        if (hidden != null) {
+          return hidden;
+        }
+      }
+    }
+    return found;
+  }
+
+  @Nullable OutputPath asset(Source from, SourcePath path) {
+    return requireNonNull(assetsByPath.get(from)).get(Words.composed(path.value()));
+  }
+
+  /** Finds the home, a folder's list or a tag's. */
+  @Nullable Target listing(String path) {
+    return listings.get(PagePaths.key(path));
+  }
+
+  /** Finds what has this path when case is ignored. */
+  @Nullable Found ignoringCase(String path) {
+    return first(byFoldedPath.get().get(PagePaths.folded(PagePaths.key(path))));
+  }
+
+  /** Finds what other tools would serve at this path, where they make slugs of file names. */
+  @Nullable Found bySlug(String path) {
+    return first(bySlug.get().get(slugs(PagePaths.key(path))));
+  }
+
+  /** Finds all whose path ends with these names, as Obsidian does. */
+  List<Found> endingWith(String path) {
+    String key = PagePaths.key(path);
+    String ending = "/" + Words.loose(key);
+    return byName.get().getOrDefault(Words.loose(new SourcePath(key).fileName()), List.of()).stream()
+        .filter(found -> ("/" + Words.loose(found.key())).endsWith(ending))
+        .toList();
+  }
+
+  /** Finds the pages that have this alias or title. */
+  List<Found> aliased(String alias) {
+    return byAlias.get().getOrDefault(Words.loose(PagePaths.key(alias)), List.of());
+  }
+
+  @Nullable String nearestPath(String path) {
+    return nearestPath.get().to(path);
+  }
+
+  @Nullable String nearestName(String name) {
+    return nearestName.get().to(PagePaths.withoutExtension(name));
+  }
+
+  private Map<String, PageNode> pagesOf(Source source) {
+    return requireNonNull(pagesByPath.get(source));
+  }
+
+  private Stream<Found> all() {
+    return Stream.concat(
+        wiki.pages.stream()
+            .filter(page -> page.role != PageNode.Role.BODY && page.role != PageNode.Role.NEWS)
+            .map(page -> new Found(page.path(), PagePaths.key(page.path().value()), page, new Target.Internal(page.shownAt(), null))),
+        assets.stream().map(asset -> new Found(asset.path(), PagePaths.key(asset.path().value()), null, new Target.Asset(asset.url(), null))));
+  }
+
+  private Map<String, List<Found>> group(Function<Found, List<String>> keys) {
+    Map<String, List<Found>> groups = new HashMap<>();
+    all().forEach(found -> keys.apply(found).forEach(key -> groups.computeIfAbsent(key, absent -> new ArrayList<>(1)).add(found)));
+    return groups;
+  }
+
+  private static String slugs(String path) {
+    return PagePaths.folded(path).replace(' ', '-');
+  }
+
+  private static @Nullable Found first(@Nullable List<Found> found) {
+    return found == null ? null : found.get(0);
+  }
+}

@@ -1,0 +1,216 @@
+package com.spawnite.wiki.internal.graph;
+
+import java.util.ArrayList;
+import com.spawnite.wiki.internal.base.Code;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.path.Percent;
+import com.spawnite.wiki.internal.path.Route;
+import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.path.SourcePath;
+import java.util.stream.Stream;
+import static java.util.Objects.requireNonNull;
+
+/** Resolves the destinations of Markdown links and images: addresses, routes and relative paths. */
+final class PathLinks {
+  private final Wiki wiki;
+  private final EntryIndex entries;
+  private final PageIndex pages;
+  private final References references;
+  private final SourceFiles files;
+
+  PathLinks(Wiki wiki, EntryIndex entries, PageIndex pages, References references, SourceFiles files) {
+    this.wiki = wiki;
+    this.entries = entries;
+    this.pages = pages;
+    this.references = references;
+    this.files = files;
+  }
+
+  Target link(String destination, Spot spot) {
+    if (isAddress(destination)) {
+      EntryNode entry = destination.contains("/") ? null : entries.find(destination);
+      return entry != null ? new Target.Internal(entry, null) : external(destination);
+    }
+    if (destination.startsWith("/")) {
+      return route(destination, spot);
+    }
+    int hash = destination.indexOf('#');
+    String anchor = hash < 0 ? null : Percent.decode(destination.substring(hash + 1));
+    String written = pathOf(destination);
+    if (written.isEmpty()) {
+      return spot.at(new Target.Internal(spot.page().shownAt(), null), anchor);
+    }
+    SourcePath path = spot.page().path().parent().resolve(Percent.decode(written));
+    if (path == null) {
+      return spot.broken(Code.BROKEN_LINK, "the link to " + destination + " leaves the game's folder", () -> "link to its address on the web instead");
+    }
+    Target found = exactly(path, spot);
+    found = found != null ? found : leniently(written, path, spot);
+    return found != null ? spot.at(found, anchor) : missing(Code.BROKEN_LINK, "the link to " + destination + " leads nowhere", path, spot);
+  }
+
+  Target media(String destination, Spot spot) {
+    if (isAddress(destination)) {
+      return external(destination);
+    }
+    String written = Percent.decode(pathOf(destination));
+    SourcePath beside = spot.page().path().parent().resolve(written);
+    List<@Nullable SourcePath> places = new ArrayList<>();
+    if (written.startsWith("/")) {
+      Stream.of("wiki", "public", "static", "").forEach(folder -> places.add(new SourcePath(folder).resolve(written)));
+    } else {
+      places.add(beside);
+      places.add(spot.page().path().parent().resolve(pathOf(destination)));
+      places.add(SourcePath.ROOT.resolve(written.replaceFirst("^[~@]/", "src/")));
+    }
+    int hash = destination.indexOf('#');
+    for (SourcePath path : places) {
+      OutputPath copy = path == null ? null : files.copyMedia(spot.source(), path);
+      if (copy != null) {
+        return new Target.Asset(copy, hash < 0 ? null : destination.substring(hash + 1));
+      }
+    }
+    Target found = beside == null ? null : misspelt(beside, spot);
+    found = found != null ? found : byShortestPath(written);
+    return found instanceof Target.Asset
+        ? found
+        : missing(Code.MISSING_IMAGE, "the image " + destination + " is not there", beside == null ? SourcePath.ROOT : beside, spot);
+  }
+
+  private Target route(String written, Spot spot) {
+    Route route = Route.parse(written);
+    Node owner = spot.page().owner instanceof EntryNode ? references.ownerOf(route) : null;
+    if (owner != null) {
+      PageNode shown = owner instanceof EntryNode ? Spot.pageOf(owner) : null;
+      return spot.at(new Target.Internal(owner, null), shown == null ? null : route.anchor());
+    }
+    SourcePath whole = new SourcePath(route.path());
+    boolean inManual = whole.equals(Content.MANUAL) || whole.isUnder(Content.MANUAL);
+    SourcePath inWiki = new SourcePath(route.path().isEmpty() ? "wiki" : "wiki/" + route.path());
+    for (SourcePath path : inManual ? List.of(whole, inWiki) : List.of(inWiki, whole)) {
+      Target found = exactly(path, spot);
+      PageIndex.Found slugged = found != null ? null : pages.bySlug(path.value());
+      if (found != null || slugged != null) {
+        return spot.at(found != null ? found : requireNonNull(slugged).target(), route.anchor());
+      }
+    }
+    List<PageIndex.Found> aliased = route.path().contains("/") ? pages.aliased(route.path()) : List.of();
+    Target found = aliased.size() == 1 ? aliased.get(0).target() : entryAt(inWiki, false);
+    found = found != null ? found : files.existing(spot.source(), whole);
+    if (found != null) {
+      return spot.at(found, route.anchor());
+    }
+    String site = siteFor(spot.source(), inManual);
+    return site != null
+        ? new Target.External(site + written.substring(1))
+        : spot.broken(Code.BROKEN_LINK, "no page has the route " + written, () -> {
+          String nearest = pages.nearestPath((inManual ? whole : inWiki) + ".md");
+          return (nearest == null ? "write that page" : "did you mean " + nearest + "? Otherwise write that page") + ", or set siteUrl to the site that has it";
+        });
+  }
+
+  /** Returns the site that has the routes which we lack: the engine's for its manual, else the page's own. */
+  private @Nullable String siteFor(Source own, boolean inManual) {
+    Stream<Source> engines = wiki.sources().stream().filter(Source::isEngine);
+    Stream<Source> sources = inManual && !own.isEngine() ? Stream.concat(engines, Stream.of(own)) : Stream.concat(Stream.of(own), engines);
+    return sources.map(source -> source.settings().siteUrl()).filter(Objects::nonNull).findFirst().orElse(null);
+  }
+
+  private @Nullable Target exactly(SourcePath path, Spot spot) {
+    OutputPath asset = pages.asset(spot.source(), path);
+    if (asset != null) {
+      return new Target.Asset(asset, null);
+    }
+    PageNode page = pages.page(spot.source(), path.value());
+    if (page != null) {
+      return new Target.Internal(page.shownAt(), null);
+    }
+    Target entry = entryAt(path, true);
+    return entry != null ? entry : pages.listing(path.value());
+  }
+
+  private @Nullable Target leniently(String written, SourcePath path, Spot spot) {
+    SourcePath undecoded = spot.page().path().parent().resolve(written);
+    Target found = undecoded == null || undecoded.equals(path) ? null : exactly(undecoded, spot);
+    found = found != null ? found : misspelt(path, spot);
+    found = found != null ? found : entryAt(path, false);
+    if (found == null && !(path.isMarkdown() && path.isUnder(Content.WIKI))) {
+      found = files.existing(spot.source(), path);
+    }
+    if (found == null && !path.isMarkdown()) {
+      // Sites that serve a/b.md at a/b/ have their links written from there.
+      SourcePath served = new SourcePath(PagePaths.key(spot.page().path().value())).resolve(Percent.decode(written));
+      found = served == null ? null : exactly(served, spot);
+    }
+    return found != null ? found : byShortestPath(Percent.decode(written));
+  }
+
+  /** Obsidian lets a link give only the end of a path, where that is enough to tell files apart. */
+  private @Nullable Target byShortestPath(String written) {
+    SourcePath ending = written.startsWith("..") ? null : SourcePath.ROOT.resolve(written);
+    List<PageIndex.Found> found = ending == null ? List.of() : pages.endingWith(ending.value());
+    return found.size() == 1 ? found.get(0).target() : null;
+  }
+
+  private @Nullable Target misspelt(SourcePath path, Spot spot) {
+    PageIndex.Found found = pages.ignoringCase(path.value());
+    if (found == null) {
+      return null;
+    }
+    spot.warn(Code.LINK_SPELLING, "the link says " + path + ", but the file is " + found.path(),
+        () -> "write " + found.path().fileName() + " and its folders as they are spelt, so that the link works in other tools too");
+    return found.target();
+  }
+
+  /** Finds the kind or the entry whose page a path would be, though no such file need exist. */
+  private @Nullable Target entryAt(SourcePath path, boolean exact) {
+    if (!path.isUnder(Content.WIKI)) {
+      return null;
+    }
+    String[] names = PagePaths.key(path.within(Content.WIKI).value()).split("/", 2);
+    KindNode kind = entries.kind(names[0]);
+    if (kind == null || kind.entries.isEmpty()) {
+      return null;
+    }
+    Node node = names.length == 1 ? kind : exact ? entries.exact(kind, names[1]) : entries.find(kind, names[1]);
+    return node == null ? null : new Target.Internal(node, null);
+  }
+
+  private Target missing(Code code, String message, SourcePath path, Spot spot) {
+    return spot.broken(code, message, () -> {
+      if (path.isMarkdown() && spot.source().files().isFile(path)) {
+        return path + " is a draft, or is excluded in wiki.yml; publish it, or remove the link";
+      }
+      String nearest = pages.nearestPath(path.value());
+      boolean isAlike = nearest != null && pages.nearestName(path.fileName()) != null;
+      return isAlike ? "did you mean " + nearest + "?" : "add " + path + ", or correct the path";
+    });
+  }
+
+  private static Target external(String address) {
+    return new Target.External(address.startsWith("//") ? "https:" + address : address);
+  }
+
+  private static String pathOf(String destination) {
+    for (int i = 0; i < destination.length(); i++) {
+      if (destination.charAt(i) == '#' || destination.charAt(i) == '?') {
+        return destination.substring(0, i);
+      }
+    }
+    return destination;
+  }
+
+  static boolean isAddress(String destination) {
+    for (int i = 0; i < destination.length(); i++) {
+      char c = destination.charAt(i);
+      boolean isLetter = (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
+      if (!isLetter && (i == 0 || !(Character.isDigit(c) || c == '+' || c == '.' || c == '-'))) {
+        return (c == ':' && i > 0) || destination.startsWith("//");
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,82 @@
+package com.spawnite.wiki.internal.graph;
+
+import com.spawnite.wiki.internal.markdown.Anchors;
+import com.spawnite.wiki.internal.base.Code;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import com.spawnite.wiki.internal.markdown.Page;
+import com.spawnite.wiki.problem.Place;
+import com.spawnite.wiki.internal.base.Problems;
+import java.util.Set;
+import com.spawnite.wiki.internal.read.Source;
+import java.util.function.Supplier;
+import com.spawnite.wiki.internal.base.Words;
+
+/** One hole of one page, while it is being resolved: what reports about it need. */
+record Spot(PageNode page, Place place, Problems problems, boolean quiet) {
+  Source source() {
+    return page.source();
+  }
+
+  void warn(Code code, String message, Supplier<String> hint) {
+    if (!quiet) {
+      problems.add(code, place, message, hint.get());
+    }
+  }
+
+  Target broken(Code code, String message, Supplier<String> hint) {
+    warn(code, message, hint);
+    return new Target.Broken(message);
+  }
+
+  /** Returns the target with an anchor that its page has, or with none. */
+  Target at(Target target, @Nullable String anchor) {
+    if (anchor == null || anchor.isEmpty()) {
+      return target;
+    }
+    if (target instanceof Target.Asset asset) {
+      return new Target.Asset(asset.url(), anchor);
+    }
+    if (target instanceof Target.File file) {
+      return new Target.File(file.source(), file.path(), file.isFolder(), anchor);
+    }
+    if (target instanceof Target.Internal link) {
+      PageNode shown = pageOf(link.node());
+      return shown == null ? target : new Target.Internal(link.node(), idIn(shown, anchor));
+    }
+    return target;
+  }
+
+  /** Returns the page whose headings a node's page has. */
+  static @Nullable PageNode pageOf(Node node) {
+    if (node instanceof EntryNode entry) {
+      Reference reference = entry.reference;
+      return entry.page != null || reference == null || reference.throughKind() ? entry.page : reference.page();
+    }
+    return node instanceof KindNode kind ? kind.introduction : (PageNode) node;
+  }
+
+  private @Nullable String idIn(PageNode shown, String anchor) {
+    Set<String> ids = shown.page().anchors();
+    if (ids.contains(anchor)) {
+      return anchor;
+    }
+    // Obsidian names a heading by its text, and one under another as Heading#Subheading.
+    String last = Words.composed(anchor.substring(anchor.lastIndexOf('#') + 1)).strip();
+    for (String form : List.of(last, Anchors.slug(last), last.replaceFirst("^(\\^|user-content-)", ""))) {
+      if (ids.contains(form)) {
+        return form;
+      }
+    }
+    for (Page.Section section : shown.page().sections()) {
+      if (section.level() > 0 && section.heading().equalsIgnoreCase(last)) {
+        return section.anchor();
+      }
+    }
+    if (!anchor.equals("top") && !anchor.equals("_top")) {
+      warn(Code.BROKEN_ANCHOR, shown.path() + " has no heading with the anchor #" + anchor,
+          () -> shown.nearestAnchor.get().hint(anchor, "link to one of its headings, or leave the anchor out"));
+    }
+    return null;
+  }
+}

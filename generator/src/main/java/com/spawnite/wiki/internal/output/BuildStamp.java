@@ -1,0 +1,141 @@
+package com.spawnite.wiki.internal.output;
+
+import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.nio.file.Files;
+import java.util.function.Function;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import com.spawnite.wiki.internal.read.Observations;
+import com.spawnite.wiki.internal.base.Parallel;
+import java.nio.file.Path;
+import com.spawnite.wiki.problem.Place;
+import com.spawnite.wiki.problem.Problem;
+import com.spawnite.wiki.internal.base.Product;
+import com.spawnite.wiki.problem.Severity;
+import java.nio.file.StandardCopyOption;
+import java.util.stream.Stream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.UUID;
+import static java.util.Objects.requireNonNull;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+
+/**
+ * Remembers what a build read and wrote, so that the next can stop at once if none of it changed.
+ * It holds paths of this machine, so it lives in the user's cache and not in the site. Losing it
+ * costs one full build, and so every failure here is passed over.
+ */
+public final class BuildStamp {
+  private final Path file;
+  private final String request;
+
+  /** What a build reported, to be reported again. */
+  public record Summary(int entries, int pages, List<Problem> problems) {}
+
+  /**
+   * Finds the stamp of an output folder.
+   *
+   * @param request all that the build was asked, as text
+   */
+  public BuildStamp(Path output, String request) {
+    this.file = cacheFolder().resolve(Integer.toHexString(output.toString().hashCode()) + ".stamp");
+    this.request = Product.VERSION + "\n" + output + "\n" + request;
+  }
+
+  /** Returns the last build's summary if everything that it read and wrote is still the same. */
+  public @Nullable Summary ifUnchanged() {
+    try (DataInputStream in = new DataInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
+      if (!readText(in).equals(request)
+          || !allSame(in, path -> Observations.listingOf(path))
+          || !allSame(in, path -> Observations.versionOf(Observations.attributesOf(path)))) {
+        return null;
+      }
+      int entries = in.readInt();
+      int pages = in.readInt();
+      List<Problem> problems = new ArrayList<>();
+      for (int i = in.readInt(); i > 0; i--) {
+        problems.add(new Problem(readText(in), Severity.valueOf(readText(in)), new Place(readText(in), in.readInt(), in.readInt()), readText(in), readText(in)));
+      }
+      return new Summary(entries, pages, problems);
+    } catch (IOException | IllegalArgumentException absentOrDamaged) {
+      return null;
+    }
+  }
+
+  public void save(Observations inputs, Observations outputs, Summary summary) {
+    Path draft = file.resolveSibling(UUID.randomUUID() + ".tmp");
+    try {
+      Files.createDirectories(requireNonNull(file.getParent()));
+      try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(draft)))) {
+        writeText(out, request);
+        writePaths(out, List.of(inputs.listings()));
+        writePaths(out, List.of(inputs.versions(), outputs.versions()));
+        out.writeInt(summary.entries());
+        out.writeInt(summary.pages());
+        out.writeInt(summary.problems().size());
+        for (Problem problem : summary.problems()) {
+          writeText(out, problem.code());
+          writeText(out, problem.severity().name());
+          writeText(out, problem.place().file());
+          out.writeInt(problem.place().line());
+          out.writeInt(problem.place().column());
+          writeText(out, problem.message());
+          writeText(out, problem.hint());
+        }
+      }
+      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException noCache) {
+      draft.toFile().delete();
+    }
+  }
+
+  private static boolean allSame(DataInputStream in, Function<Path, Long> look) throws IOException {
+    List<Map.Entry<String, Long>> seen = new ArrayList<>();
+    for (int i = in.readInt(); i > 0; i--) {
+      seen.add(Map.entry(readText(in), in.readLong()));
+    }
+    AtomicBoolean same = new AtomicBoolean(true);
+    Parallel.forEach(seen, one -> {
+      if (same.get() && !look.apply(Path.of(one.getKey())).equals(one.getValue())) {
+        same.set(false);
+      }
+    });
+    return same.get();
+  }
+
+  private static void writePaths(DataOutputStream out, List<Map<Path, Long>> groups) throws IOException {
+    out.writeInt(groups.stream().mapToInt(Map::size).sum());
+    for (Map<Path, Long> group : groups) {
+      for (Map.Entry<Path, Long> one : group.entrySet()) {
+        writeText(out, one.getKey().toString());
+        out.writeLong(one.getValue());
+      }
+    }
+  }
+
+  private static void writeText(DataOutputStream out, String text) throws IOException {
+    byte[] bytes = text.getBytes(UTF_8);
+    out.writeInt(bytes.length);
+    out.write(bytes);
+  }
+
+  private static String readText(DataInputStream in) throws IOException {
+    return new String(in.readNBytes(in.readInt()), UTF_8);
+  }
+
+  private static Path cacheFolder() {
+    String own = System.getenv("SPAWNITE_CACHE");
+    if (own != null) {
+      return Path.of(own);
+    }
+    String shared = Stream.of("XDG_CACHE_HOME", "LOCALAPPDATA").map(System::getenv).filter(Objects::nonNull).findFirst()
+        .orElse(System.getProperty("user.home") + "/.cache");
+    return Path.of(shared, "spawnite-wiki");
+  }
+}

@@ -1,0 +1,213 @@
+package com.spawnite.wiki.internal.output;
+
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.nio.file.attribute.BasicFileAttributes;
+import com.spawnite.wiki.internal.base.Code;
+import java.nio.file.Files;
+import java.util.HashSet;
+import java.io.IOException;
+import java.util.function.IntConsumer;
+import com.spawnite.wiki.internal.base.IoErrors;
+import java.nio.file.LinkOption;
+import java.util.List;
+import com.spawnite.wiki.internal.path.NativePaths;
+import java.nio.file.NoSuchFileException;
+import com.spawnite.wiki.internal.read.Observations;
+import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.base.Parallel;
+import java.nio.file.Path;
+import com.spawnite.wiki.problem.Place;
+import com.spawnite.wiki.internal.base.ProblemException;
+import java.util.Set;
+import com.spawnite.wiki.internal.emit.SiteFile;
+import com.spawnite.wiki.internal.path.SourcePath;
+import java.nio.file.StandardOpenOption;
+import java.util.TreeSet;
+import static java.util.Objects.requireNonNull;
+import java.nio.file.DirectoryNotEmptyException;
+
+/**
+ * Brings a folder up to date with a site. It records the paths before it writes them, writes only
+ * what differs, and deletes only what it recorded; so the next build makes a killed one whole.
+ */
+public final class OutputFolder {
+  private final Path folder;
+  private final Observations outputs;
+
+  /**
+   * Opens a folder, which need not exist.
+   *
+   * @param outputs is told of each file as it is left
+   */
+  public OutputFolder(Path folder, Observations outputs) {
+    this.folder = folder;
+    this.outputs = outputs;
+  }
+
+  /**
+   * Writes the files, or throws a {@link ProblemException}.
+   *
+   * @param onEach hears how many files are done
+   * @return how many files had to be written
+   */
+  public int write(List<SiteFile> files, IntConsumer onEach) {
+    try {
+      Files.createDirectories(folder);
+      try (FolderLock turn = FolderLock.acquire(folder)) {
+        return update(files, onEach);
+      }
+    } catch (IOException e) {
+      throw failure(folder, e);
+    }
+  }
+
+  private int update(List<SiteFile> files, IntConsumer onEach) throws IOException {
+    Set<OutputPath> recorded = WrittenPaths.read(folder);
+    Set<OutputPath> planned = new HashSet<>();
+    files.forEach(file -> planned.add(file.path()));
+    Set<String> folders = foldersOf(planned);
+    Set<String> absentFolders = checkFolders(folders, recorded);
+    for (SiteFile file : files) {
+      if (!recorded.contains(file.path()) && !absentFolders.contains(parentOf(file.path().value()))) {
+        checkNotForeign(file, recorded);
+      }
+    }
+    Set<OutputPath> stale = new TreeSet<>();
+    recorded.stream().filter(path -> !planned.contains(path)).forEach(stale::add);
+    if (!recorded.containsAll(planned)) {
+      Set<OutputPath> both = new HashSet<>(recorded);
+      both.addAll(planned);
+      WrittenPaths.write(folder, both);
+    }
+    // Deleting comes first: where case is ignored, a stale name may be a new one too.
+    for (OutputPath path : stale) {
+      delete(path);
+    }
+    if (!stale.isEmpty()) {
+      WrittenPaths.write(folder, planned);
+    }
+    Files.deleteIfExists(WrittenPaths.draftIn(folder));
+    for (String name : folders) {
+      Files.createDirectories(NativePaths.resolve(folder, name));
+    }
+    AtomicInteger done = new AtomicInteger();
+    AtomicInteger written = new AtomicInteger();
+    Parallel.forEach(files, file -> {
+      if (writeIfChanged(file, absentFolders.contains(parentOf(file.path().value())))) {
+        written.incrementAndGet();
+      }
+      onEach.accept(done.incrementAndGet());
+    });
+    observe(WrittenPaths.fileIn(folder));
+    return written.get();
+  }
+
+  private boolean writeIfChanged(SiteFile file, boolean isNew) {
+    Path target = NativePaths.resolve(folder, file.path().value());
+    byte[] bytes = file.content().get();
+    try {
+      boolean differs = isNew || !holds(target, bytes);
+      if (differs) {
+        if (!isNew) {
+          // A new file, so that a link to the old one is not written through.
+          Files.deleteIfExists(target);
+        }
+        Files.write(target, bytes, StandardOpenOption.CREATE_NEW);
+      }
+      observe(target);
+      return differs;
+    } catch (IOException e) {
+      throw failure(target, e);
+    }
+  }
+
+  private void observe(Path file) {
+    outputs.saw(file, Observations.attributesOf(file));
+  }
+
+  private static boolean holds(Path file, byte[] bytes) throws IOException {
+    try {
+      BasicFileAttributes found = Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+      return found.isRegularFile() && found.size() == bytes.length && Arrays.equals(Files.readAllBytes(file), bytes);
+    } catch (NoSuchFileException absent) {
+      return false;
+    }
+  }
+
+  /** Returns the folders that are yet to be made, having checked that nothing is in their way. */
+  private Set<String> checkFolders(Set<String> folders, Set<OutputPath> recorded) {
+    Set<String> absent = new HashSet<>();
+    for (String name : folders) {
+      Path path = NativePaths.resolve(folder, name);
+      if (!Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+        if (Files.exists(path, LinkOption.NOFOLLOW_LINKS) && !recorded.contains(new OutputPath(name))) {
+          throw foreign(path);
+        }
+        absent.add(name);
+      }
+    }
+    return absent;
+  }
+
+  private void checkNotForeign(SiteFile file, Set<OutputPath> recorded) throws IOException {
+    Path path = NativePaths.resolve(folder, file.path().value());
+    if (Files.exists(path, LinkOption.NOFOLLOW_LINKS) && !holds(path, file.content().get())) {
+      // It is ours all the same under another case, or as a folder of files that are now stale.
+      String name = file.path().value();
+      if (recorded.stream().map(OutputPath::value).noneMatch(old -> old.startsWith(name + "/") || (old.equalsIgnoreCase(name) && isSameFile(old, path)))) {
+        throw foreign(path);
+      }
+    }
+  }
+
+  private boolean isSameFile(String name, Path file) {
+    try {
+      return Files.isSameFile(NativePaths.resolve(folder, name), file);
+    } catch (IOException absent) {
+      return false;
+    }
+  }
+
+  private void delete(OutputPath stale) throws IOException {
+    Path file = NativePaths.resolve(folder, stale.value());
+    Path parent = requireNonNull(file.getParent());
+    boolean isBehindALink = !NativePaths.real(parent).equals(NativePaths.resolve(NativePaths.real(folder), parentOf(stale.value())));
+    if (isBehindALink || !Files.isDirectory(parent) || Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS)) {
+      return;
+    }
+    Files.deleteIfExists(file);
+    try {
+      for (String name = parentOf(stale.value()); !name.isEmpty(); name = parentOf(name)) {
+        Files.deleteIfExists(NativePaths.resolve(folder, name));
+      }
+    } catch (DirectoryNotEmptyException stillInUse) {
+      return;
+    }
+  }
+
+  private static Set<String> foldersOf(Set<OutputPath> paths) {
+    Set<String> folders = new HashSet<>();
+    for (OutputPath path : paths) {
+      String name = parentOf(path.value());
+      while (!name.isEmpty() && folders.add(name)) {
+        name = parentOf(name);
+      }
+    }
+    return new TreeSet<>(folders);
+  }
+
+  private static String parentOf(String path) {
+    return new SourcePath(path).parent().value();
+  }
+
+  private static ProblemException foreign(Path path) {
+    return new ProblemException(Code.FOREIGN_FILE, Place.of(path.toString()),
+        "is where the site needs a file of its own, but no build wrote it, so nothing was written", "move it away, or choose another output folder");
+  }
+
+  static ProblemException failure(Path path, IOException cause) {
+    return new ProblemException(Code.WRITE_FAILED, Place.of(path.toString()), "cannot be written: " + IoErrors.describe(cause),
+        "check the disk's free space and the folder's permissions, then build again");
+  }
+}

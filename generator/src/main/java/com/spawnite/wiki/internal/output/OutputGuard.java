@@ -1,0 +1,54 @@
+package com.spawnite.wiki.internal.output;
+
+import java.util.ArrayList;
+import com.spawnite.wiki.internal.base.Code;
+import java.nio.file.Files;
+import java.util.List;
+import com.spawnite.wiki.internal.path.NativePaths;
+import java.nio.file.Path;
+import com.spawnite.wiki.problem.Place;
+import com.spawnite.wiki.internal.base.ProblemException;
+import com.spawnite.wiki.internal.path.SiteLayout;
+import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.path.SourcePath;
+
+/** Refuses an output folder in which a site and its sources would mix. */
+public final class OutputGuard {
+  private static final List<String> SOURCE_FOLDERS = List.of("wiki", "registries");
+
+  private OutputGuard() {}
+
+  /** Throws a {@link ProblemException} where the site must not be written there. */
+  public static void check(Path output, List<Source> sources) {
+    Path real = NativePaths.real(output);
+    for (Source source : sources) {
+      Path root = source.files().onDisk(SourcePath.ROOT);
+      if (root == null) {
+        continue;
+      }
+      if (root.startsWith(real)) {
+        throw refusal(output, "holds the sources of " + source.name());
+      }
+      List<String> folders = new ArrayList<>(SOURCE_FOLDERS);
+      if (source.isEngine()) {
+        folders.add(SiteLayout.MANUAL);
+      }
+      for (String name : folders) {
+        Path folder = NativePaths.real(root.resolve(name));
+        if (real.startsWith(folder) || folder.startsWith(real)) {
+          throw refusal(output, (real.startsWith(folder) ? "is, or lies inside, " : "holds ") + name + "/");
+        }
+      }
+    }
+    for (String name : SOURCE_FOLDERS) {
+      if (Files.isDirectory(real.resolve(name)) && !WrittenPaths.existsIn(real)) {
+        throw refusal(output, "holds " + name + "/");
+      }
+    }
+  }
+
+  private static ProblemException refusal(Path output, String why) {
+    return new ProblemException(Code.UNSAFE_OUTPUT, Place.of(output.toString()), "the output folder " + why + ", so nothing was written",
+        "choose a folder of its own, such as target/dist/wiki");
+  }
+}

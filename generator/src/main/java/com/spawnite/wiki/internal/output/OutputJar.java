@@ -1,0 +1,94 @@
+package com.spawnite.wiki.internal.output;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.nio.file.Files;
+import java.util.HashSet;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.function.IntConsumer;
+import com.spawnite.wiki.internal.read.JarTree;
+import java.util.List;
+import java.time.LocalDateTime;
+import com.spawnite.wiki.internal.path.NativePaths;
+import java.nio.file.Path;
+import java.util.Set;
+import com.spawnite.wiki.internal.emit.SiteFile;
+import java.nio.file.StandardCopyOption;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.UUID;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
+import static java.util.Objects.requireNonNull;
+import java.io.BufferedOutputStream;
+
+/** Puts a bundle into a jar, through a temporary file, with the same bytes at any time and place. */
+public final class OutputJar {
+  private static final String PREFIX = JarTree.BUNDLE_FOLDER + "/";
+
+  /** A local time, which unlike an instant is stored alike in every time zone. */
+  private static final LocalDateTime TIME = LocalDateTime.of(1980, 2, 1, 0, 0);
+
+  private OutputJar() {}
+
+  /** Replaces the jar's bundle and keeps all else in it, or makes the jar where there is none. */
+  public static void write(Path given, List<SiteFile> files, IntConsumer onEach) {
+    Path jar = NativePaths.real(given);
+    Path draft = jar.resolveSibling("." + jar.getFileName() + "." + UUID.randomUUID() + ".tmp");
+    try {
+      Files.createDirectories(requireNonNull(jar.getParent()));
+      try {
+        try (ZipOutputStream out = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(draft)), UTF_8)) {
+          Set<String> names = Files.exists(jar) ? copyOthers(jar, out) : new HashSet<>();
+          addBundle(files, out, names, onEach);
+        }
+        Files.move(draft, jar, StandardCopyOption.ATOMIC_MOVE);
+      } finally {
+        Files.deleteIfExists(draft);
+      }
+    } catch (IOException e) {
+      throw OutputFolder.failure(given, e);
+    }
+  }
+
+  private static Set<String> copyOthers(Path jar, ZipOutputStream out) throws IOException {
+    Set<String> names = new HashSet<>();
+    try (ZipFile old = new ZipFile(jar.toFile(), UTF_8)) {
+      for (ZipEntry entry : Collections.list(old.entries())) {
+        if (!entry.getName().startsWith(PREFIX) && names.add(entry.getName())) {
+          ZipEntry copy = new ZipEntry(entry);
+          if (copy.getMethod() == ZipEntry.DEFLATED) {
+            copy.setCompressedSize(-1);
+          }
+          out.putNextEntry(copy);
+          try (InputStream in = old.getInputStream(entry)) {
+            in.transferTo(out);
+          }
+        }
+      }
+    }
+    return names;
+  }
+
+  private static void addBundle(List<SiteFile> files, ZipOutputStream out, Set<String> names, IntConsumer onEach) throws IOException {
+    int done = 0;
+    for (SiteFile file : files.stream().sorted(Comparator.comparing(SiteFile::path)).toList()) {
+      String name = PREFIX + file.path();
+      for (int slash = name.indexOf('/'); slash >= 0; slash = name.indexOf('/', slash + 1)) {
+        if (names.add(name.substring(0, slash + 1))) {
+          begin(name.substring(0, slash + 1), out);
+        }
+      }
+      begin(name, out);
+      out.write(file.content().get());
+      onEach.accept(++done);
+    }
+  }
+
+  private static void begin(String name, ZipOutputStream out) throws IOException {
+    ZipEntry entry = new ZipEntry(name);
+    entry.setTimeLocal(TIME);
+    out.putNextEntry(entry);
+  }
+}

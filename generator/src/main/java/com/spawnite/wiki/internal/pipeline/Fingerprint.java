@@ -1,0 +1,59 @@
+package com.spawnite.wiki.internal.pipeline;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.nio.file.Files;
+import java.io.IOException;
+import com.spawnite.wiki.internal.base.Json;
+import java.util.List;
+import com.spawnite.wiki.internal.path.NativePaths;
+import org.jspecify.annotations.Nullable;
+import com.spawnite.wiki.internal.read.Observations;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import java.net.URI;
+import com.spawnite.wiki.request.WikiRequest;
+import java.net.URL;
+
+/** What a build depends on beyond the files of its game: the request, and our own code. */
+public final class Fingerprint {
+  /** File systems round times, so a file changed this close to a build may change again unseen. */
+  private static final long FINE_CLOCK_MILLIS = 20;
+
+  private static final long COARSE_CLOCK_MILLIS = 2_000;
+
+  private Fingerprint() {}
+
+  /** Returns the request as text, or null where it brings code or a server whose answers may change. */
+  public static @Nullable String of(WikiRequest request) {
+    if (!request.kinds().kinds().isEmpty() || request.url() != null || request.baseline() != null) {
+      return null;
+    }
+    List<@Nullable Object> parts = new ArrayList<>(Arrays.asList(request.folder(), NativePaths.real(request.folder()), request.name(), request.version(), request.title(),
+        request.siteUrl(), request.sourceUrl(), request.strict(), request.classpath(), ownCode()));
+    request.engines().forEach(engine -> parts.add(Arrays.asList(engine.path(), NativePaths.real(engine.path()), engine.name(), engine.version(), engine.classpath())));
+    return Json.compact(parts);
+  }
+
+  /** Tells whether any later change to the files that were read would show in their times. */
+  public static boolean isSettled(Observations inputs, long startMillis) {
+    long newest = inputs.newestMillis();
+    return Math.abs(startMillis - newest) > (newest % 1000 == 0 ? COARSE_CLOCK_MILLIS : FINE_CLOCK_MILLIS);
+  }
+
+  /** Returns a number that changes with our jars or class folders, since a version can be rebuilt. */
+  private static long ownCode() {
+    try {
+      long sum = 0;
+      for (URL url : Collections.list(Fingerprint.class.getClassLoader().getResources("com/spawnite/wiki"))) {
+        try (Stream<Path> files = Files.walk(Path.of(URI.create(url.toString().replaceAll("^jar:|!/.*", ""))))) {
+          sum += files.mapToLong(file -> Observations.versionOf(Observations.attributesOf(file))).sum();
+        }
+      }
+      return sum;
+    } catch (IOException | RuntimeException notOnDisk) {
+      return System.nanoTime();
+    }
+  }
+}

@@ -1,0 +1,167 @@
+package com.spawnite.wiki.internal.pipeline;
+
+import java.util.ArrayList;
+import com.spawnite.wiki.internal.base.Code;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.io.IOException;
+import java.util.List;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.Objects;
+import com.spawnite.wiki.internal.read.Observations;
+import java.nio.file.Path;
+import com.spawnite.wiki.problem.Place;
+import com.spawnite.wiki.internal.base.Problems;
+import java.util.ServiceLoader;
+import java.util.Set;
+import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.read.TextDecoder;
+import java.io.UncheckedIOException;
+import com.spawnite.wiki.api.WikiKind;
+import com.spawnite.wiki.api.WikiKinds;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import static java.util.Objects.requireNonNull;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.util.ServiceConfigurationError;
+
+/** The kinds that games and engines implement in Java, found by {@link ServiceLoader}. */
+final class JavaKinds implements AutoCloseable {
+  private final Map<Source, List<WikiKind>> kinds = new HashMap<>();
+  private final Map<Source, List<String>> classNames = new HashMap<>();
+  private final List<URLClassLoader> loaders = new ArrayList<>();
+
+  JavaKinds(Sources sources, WikiKinds registered, Observations observations, Problems problems) {
+    // An engine's services are on its game's class path too, and must not become the game's.
+    Set<String> claimed = sources.bundledKinds();
+    for (Source source : sources.all()) {
+      List<String> names = new ArrayList<>();
+      if (source.isEditable() && source.files().isFile(Folders.DECLARED_KINDS)) {
+        names.addAll(parse(source.files().read(Folders.DECLARED_KINDS)));
+      }
+      sources.classpath(source).forEach(entry -> names.addAll(declaredIn(entry, observations)));
+      names.removeIf(name -> !claimed.add(name));
+      classNames.put(source, names);
+      kinds.put(source, load(source, names, sources.classpath(source), problems));
+    }
+    requireNonNull(kinds.get(sources.subject())).addAll(registered.kinds());
+  }
+
+  Map<Source, List<WikiKind>> bySource() {
+    return kinds;
+  }
+
+  List<String> classNames(Source source) {
+    return classNames.getOrDefault(source, List.of());
+  }
+
+  boolean isEmpty() {
+    return kinds.values().stream().allMatch(List::isEmpty);
+  }
+
+  @Override
+  public void close() {
+    for (URLClassLoader loader : loaders) {
+      try {
+        loader.close();
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+  }
+
+  private List<WikiKind> load(Source source, List<String> names, List<Path> classpath, Problems problems) {
+    List<WikiKind> loaded = new ArrayList<>();
+    if (names.isEmpty()) {
+      return loaded;
+    }
+    ClassLoader loader = loaderFor(names.get(0), classpath);
+    Place place = source.files().isFile(Folders.DECLARED_KINDS) ? source.files().place(Folders.DECLARED_KINDS) : Place.of(Folders.KIND_SERVICES);
+    for (String name : names) {
+      if (!has(loader, name)) {
+        problems.add(Code.KINDS_NOT_COMPILED, place, "the kind " + name + " is not on the class path",
+            "compile first, as in `mvn compile spawnite:wiki`; on the command line, pass --classpath");
+        return loaded;
+      }
+    }
+    Iterator<ServiceLoader.Provider<WikiKind>> providers = ServiceLoader.load(WikiKind.class, loader).stream().iterator();
+    // The loader goes on to the next provider after one fails, but does not promise to.
+    for (int failures = 0; failures <= names.size(); ) {
+      try {
+        if (!providers.hasNext()) {
+          break;
+        }
+        ServiceLoader.Provider<WikiKind> provider = providers.next();
+        if (names.contains(provider.type().getName())) {
+          loaded.add(provider.get());
+        }
+      } catch (ServiceConfigurationError | LinkageError e) {
+        failures++;
+        problems.add(Code.KIND_FAILED, place, "a kind cannot be made: " + e.getMessage() + (e.getCause() == null ? "" : ": " + e.getCause()),
+            "make it a public WikiKind whose public constructor takes no arguments and does not throw");
+      }
+    }
+    return loaded;
+  }
+
+  /** A running game's kinds must be its very classes; any others get a loader that hides our libraries. */
+  private ClassLoader loaderFor(String className, List<Path> classpath) {
+    ClassLoader running = Thread.currentThread().getContextClassLoader();
+    if (running != null && has(running, className)) {
+      return running;
+    }
+    URLClassLoader loader = new URLClassLoader(classpath.stream().map(JavaKinds::urlOf).toArray(URL[]::new), new ApiOnly());
+    loaders.add(loader);
+    return loader;
+  }
+
+  private static boolean has(ClassLoader loader, String className) {
+    return loader.getResource(className.replace('.', '/') + ".class") != null;
+  }
+
+  private static List<String> declaredIn(Path entry, Observations observations) {
+    try {
+      if (!Files.isRegularFile(entry)) {
+        Path file = entry.resolve(Folders.KIND_SERVICES);
+        observations.saw(file, Observations.attributesOf(file));
+        return Files.isRegularFile(file) ? parse(Files.readAllBytes(file)) : List.of();
+      }
+      try (ZipFile jar = new ZipFile(entry.toFile())) {
+        ZipEntry file = jar.getEntry(Folders.KIND_SERVICES);
+        return file == null ? List.of() : parse(jar.getInputStream(file).readAllBytes());
+      }
+    } catch (IOException reportedWhenItWasSearchedForABundle) {
+      return List.of();
+    }
+  }
+
+  private static List<String> parse(byte[] services) {
+    return TextDecoder.decode(services).lines().map(line -> line.replaceFirst("#.*", "").strip()).filter(line -> !line.isEmpty()).toList();
+  }
+
+  private static URL urlOf(Path path) {
+    try {
+      return path.toUri().toURL();
+    } catch (MalformedURLException e) {
+      throw new IllegalArgumentException(e);
+    }
+  }
+
+  /** The JDK and our API, so that a game's own versions of other libraries are the ones it gets. */
+  private static final class ApiOnly extends ClassLoader {
+    ApiOnly() {
+      super(ClassLoader.getPlatformClassLoader());
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+      if (name.startsWith(WikiKind.class.getPackageName() + ".")) {
+        return Class.forName(name, false, WikiKind.class.getClassLoader());
+      }
+      throw new ClassNotFoundException(name);
+    }
+  }
+}

@@ -1,0 +1,68 @@
+package com.spawnite.wiki.internal.pipeline;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import com.spawnite.wiki.internal.read.Observations;
+import com.spawnite.wiki.problem.Problem;
+import com.spawnite.wiki.internal.base.Problems;
+import java.util.Set;
+import com.spawnite.wiki.problem.Severity;
+import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.graph.Wiki;
+
+/** The outcome of one load. Close it when its wiki is no longer read: it holds the engines' jars open. */
+public final class Loaded implements AutoCloseable {
+  private final Sources sources;
+  private final Observations observations;
+  private final Problems problems;
+  @Nullable Wiki wiki;
+  List<String> javaKinds = List.of();
+  boolean dependsOnFilesAlone;
+
+  Loaded(Sources sources, Observations observations, Problems problems) {
+    this.sources = sources;
+    this.observations = observations;
+    this.problems = problems;
+  }
+
+  /** Returns the wiki, or null where an error stopped the load. */
+  public @Nullable Wiki wiki() {
+    return wiki;
+  }
+
+  /** Returns the engines, then the game; also where the load failed. */
+  public List<Source> sources() {
+    return sources.all();
+  }
+
+  /** Returns the collector, for later stages to add to. */
+  public Problems collector() {
+    return problems;
+  }
+
+  /** Returns the problems so far, in order, without those that {@code wiki.yml} silences. */
+  public List<Problem> problems() {
+    Set<String> silenced = sources.subject().settings().silence();
+    return problems.sorted().stream().filter(problem -> problem.severity() == Severity.ERROR || !silenced.contains(problem.code())).toList();
+  }
+
+  /** Returns every file and folder that was read or looked for. */
+  public Observations observations() {
+    return observations;
+  }
+
+  /** Returns the classes of the subject's Java kinds. */
+  public List<String> javaKinds() {
+    return javaKinds;
+  }
+
+  /** Tells whether the same files would give the same wiki, which code or a server need not. */
+  public boolean dependsOnFilesAlone() {
+    return dependsOnFilesAlone;
+  }
+
+  @Override
+  public void close() {
+    sources.close();
+  }
+}

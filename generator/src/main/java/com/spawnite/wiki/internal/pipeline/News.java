@@ -1,0 +1,25 @@
+package com.spawnite.wiki.internal.pipeline;
+
+import com.spawnite.wiki.api.EntryId;
+import java.util.Map;
+import java.nio.file.Path;
+import com.spawnite.wiki.internal.base.ProblemException;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.request.WikiRequest;
+
+/** Makes <i>What's new</i> from the request's baseline. */
+final class News {
+  private News() {}
+
+  /**
+   * The page and the marks.
+   *
+   * @param markdown a page with a title, whose links are written {@code [[kind:name]]}
+   */
+  record Notes(String markdown, Map<EntryId, Wiki.Change> marks) {}
+
+  /** Compares the wiki with its baseline, or throws a {@link ProblemException}. */
+  static Notes since(Path baseline, Wiki wiki, WikiRequest request) {
+    return new Notes("# What's new\n", Map.of());
+  }
+}

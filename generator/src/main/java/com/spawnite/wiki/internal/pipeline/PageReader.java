@@ -1,0 +1,144 @@
+package com.spawnite.wiki.internal.pipeline;
+
+import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import com.spawnite.wiki.internal.kind.Catalog;
+import java.util.concurrent.ConcurrentHashMap;
+import com.spawnite.wiki.internal.graph.Content;
+import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.internal.read.FileTree;
+import com.spawnite.wiki.internal.base.Limits;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import com.spawnite.wiki.internal.markdown.Page;
+import com.spawnite.wiki.internal.markdown.PageParser;
+import com.spawnite.wiki.internal.base.Parallel;
+import com.spawnite.wiki.problem.Place;
+import com.spawnite.wiki.problem.Problem;
+import com.spawnite.wiki.internal.base.ProblemException;
+import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.request.Progress;
+import com.spawnite.wiki.internal.read.Settings;
+import com.spawnite.wiki.problem.Severity;
+import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.read.TextDecoder;
+import java.util.function.UnaryOperator;
+import static java.util.Objects.requireNonNull;
+
+/** Finds and parses the pages of a build. It keeps them, so that a later build parses only what changed. */
+final class PageReader {
+  private final PageParser parser = new PageParser();
+  private Map<String, Kept> files = Map.of();
+  private Map<PageParser.Input, Page> bodies = Map.of();
+
+  /** A page, and all that it depends on. */
+  private record Kept(long version, long size, boolean unsafeHtml, Limits limits, Page page) {
+    boolean isFor(FileTree.Item item, boolean unsafe, Limits current) {
+      return version == item.version() && size == item.size() && unsafeHtml == unsafe && limits.equals(current);
+    }
+  }
+
+  private record Found(Source source, FileTree.Item item) {}
+
+  Content read(List<Source> sources, Catalog catalog, boolean drafts, Progress progress, Problems problems) {
+    Source subject = sources.get(sources.size() - 1);
+    List<Found> markdown = new ArrayList<>();
+    List<Content.OtherFile> others = new ArrayList<>();
+    for (Source source : sources) {
+      for (FileTree.Item item : list(source, source.equals(subject), problems)) {
+        if (item.path().isMarkdown()) {
+          markdown.add(new Found(source, item));
+        } else {
+          others.add(new Content.OtherFile(source, item.path()));
+        }
+      }
+    }
+    Map<String, Kept> kept = new ConcurrentHashMap<>(markdown.size() * 2);
+    AtomicInteger done = new AtomicInteger();
+    List<Optional<Page>> parsed = Parallel.map(markdown, found -> {
+      progress.report("Reading pages", done.incrementAndGet(), markdown.size());
+      return parse(found, subject, kept, problems);
+    });
+    files = kept;
+    List<Content.PageFile> pages = new ArrayList<>();
+    for (int i = 0; i < markdown.size(); i++) {
+      Found found = markdown.get(i);
+      Page page = parsed.get(i).orElse(null);
+      if (page != null && (drafts || !page.frontMatter().draft())) {
+        pages.add(new Content.PageFile(found.source(), found.item().path(), page));
+        report(page, found.source().equals(subject), UnaryOperator.identity(), problems);
+      }
+    }
+    return new Content(pages, others, parseBodies(catalog, subject, problems), false);
+  }
+
+  private static List<FileTree.Item> list(Source source, boolean isSubject, Problems problems) {
+    List<FileTree.Item> items = new ArrayList<>();
+    if (source.isEngine()) {
+      items.addAll(source.files().walk(Content.MANUAL, problems));
+    }
+    if (isSubject) {
+      items.addAll(source.files().walk(Content.WIKI, problems));
+    }
+    Settings settings = source.settings();
+    // People write what to exclude from the game's folder, and from the pages' own.
+    items.removeIf(item -> !settings.exclude().isEmpty()
+        && (settings.excludes(item.path()) || settings.excludes(item.path().within(new SourcePath(item.path().names().get(0))))));
+    return items;
+  }
+
+  private Optional<Page> parse(Found found, Source subject, Map<String, Kept> kept, Problems problems) {
+    FileTree.Item item = found.item();
+    FileTree tree = found.source().files();
+    String label = tree.label(item.path());
+    Limits limits = subject.settings().limits();
+    boolean unsafe = allowsAnyHtml(found.source());
+    Kept page = files.get(label);
+    try {
+      if (page == null || !page.isFor(item, unsafe, limits)) {
+        if (item.size() > (long) limits.pageMegabytes() << 20) {
+          throw Limits.exceeded(Place.of(label), "the page is larger than " + limits.pageMegabytes() + " MB", "pageMegabytes");
+        }
+        String text = TextDecoder.decode(tree.read(item.path()));
+        Page parsed = parser.parse(new PageParser.Input(label, text, item.path().extension().equals("mdx"), unsafe, limits));
+        page = new Kept(item.version(), item.size(), unsafe, limits, parsed);
+      }
+    } catch (ProblemException e) {
+      problems.add(e.problem());
+      return Optional.empty();
+    }
+    kept.put(label, page);
+    return Optional.of(page.page());
+  }
+
+  private Map<EntryId, Page> parseBodies(Catalog catalog, Source subject, Problems problems) {
+    List<Catalog.Listed> withBody = catalog.entries().stream().filter(listed -> listed.body() != null).toList();
+    Map<PageParser.Input, Page> kept = new ConcurrentHashMap<>();
+    Map<EntryId, Page> pages = new ConcurrentHashMap<>();
+    Parallel.forEach(withBody, listed -> {
+      PageParser.Input input = new PageParser.Input(listed.place().file(), requireNonNull(listed.body()).markdown(), false, allowsAnyHtml(listed.origin()), subject.settings().limits());
+      Page earlier = bodies.get(input);
+      Page page = earlier != null ? earlier : parser.parse(input);
+      kept.put(input, page);
+      pages.put(listed.entry().id(), page);
+      // A line of the prose is no line of the file, so the record's place stands in.
+      report(page, listed.origin().equals(subject), place -> listed.place(), problems);
+    });
+    bodies = kept;
+    return pages;
+  }
+
+  private static boolean allowsAnyHtml(Source source) {
+    return !source.isEngine() && source.settings().unsafeHtml();
+  }
+
+  private static void report(Page page, boolean isOwn, UnaryOperator<Place> where, Problems problems) {
+    for (Problem problem : page.problems()) {
+      if (isOwn || problem.severity() == Severity.ERROR) {
+        problems.add(new Problem(problem.code(), problem.severity(), where.apply(problem.place()), problem.message(), problem.hint()));
+      }
+    }
+  }
+}
