@@ -1,7 +1,7 @@
 package com.spawnite.wiki;
 
-import java.util.List;
 import com.spawnite.wiki.problem.Problem;
+import java.util.List;
 
 /** How a build or a bundling went. */
 public final class BuildResult {

@@ -1,7 +1,7 @@
 package com.spawnite.wiki;
 
-import java.util.List;
 import com.spawnite.wiki.problem.Problem;
+import java.util.List;
 
 /** What a check found. */
 public final class CheckResult {

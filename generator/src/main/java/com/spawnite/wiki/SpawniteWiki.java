@@ -1,25 +1,25 @@
 package com.spawnite.wiki;
 
-import java.util.function.BiFunction;
-import com.spawnite.wiki.internal.output.BuildStamp;
-import com.spawnite.wiki.internal.pipeline.Fingerprint;
-import java.util.function.IntConsumer;
-import com.spawnite.wiki.internal.read.JarTree;
-import java.util.List;
-import com.spawnite.wiki.internal.pipeline.Loaded;
-import com.spawnite.wiki.internal.pipeline.Loader;
-import com.spawnite.wiki.internal.read.Observations;
-import com.spawnite.wiki.internal.output.OutputFolder;
-import com.spawnite.wiki.internal.output.OutputGuard;
-import com.spawnite.wiki.internal.output.OutputJar;
-import java.nio.file.Path;
-import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.internal.base.ProblemException;
-import com.spawnite.wiki.problem.Severity;
 import com.spawnite.wiki.internal.emit.Site;
 import com.spawnite.wiki.internal.emit.SiteFile;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.output.BuildStamp;
+import com.spawnite.wiki.internal.output.OutputFolder;
+import com.spawnite.wiki.internal.output.OutputGuard;
+import com.spawnite.wiki.internal.output.OutputJar;
+import com.spawnite.wiki.internal.pipeline.Fingerprint;
+import com.spawnite.wiki.internal.pipeline.Loaded;
+import com.spawnite.wiki.internal.pipeline.Loader;
+import com.spawnite.wiki.internal.read.JarTree;
+import com.spawnite.wiki.internal.read.Observations;
+import com.spawnite.wiki.problem.Problem;
+import com.spawnite.wiki.problem.Severity;
 import com.spawnite.wiki.request.WikiRequest;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.IntConsumer;
 
 /**
  * Builds, bundles and checks wikis. Nothing here prints, exits, or throws for bad input: what is
@@ -33,7 +33,9 @@ public final class SpawniteWiki {
     return intoFolder(request, outputFolder, Loader.Purpose.SITE);
   }
 
-  /** Writes an engine's bundle to {@code dist/wiki} in a class folder, for a jar to be made from. */
+  /**
+   * Writes an engine's bundle to {@code dist/wiki} in a class folder, for a jar to be made from.
+   */
   public static BuildResult bundleIntoFolder(WikiRequest request, Path classFolder) {
     return intoFolder(request, classFolder.resolve(JarTree.BUNDLE_FOLDER), Loader.Purpose.BUNDLE);
   }
@@ -41,10 +43,14 @@ public final class SpawniteWiki {
   /** Puts an engine's bundle into a jar, in place of any earlier one. The jar need not exist. */
   public static BuildResult bundleIntoJar(WikiRequest request, Path jar) {
     try (Loaded loaded = new Loader(request, Loader.Purpose.BUNDLE).load()) {
-      return write(request, loaded, Loader.Purpose.BUNDLE, (files, onEach) -> {
-        OutputJar.write(jar, files, onEach);
-        return files.size();
-      });
+      return write(
+          request,
+          loaded,
+          Loader.Purpose.BUNDLE,
+          (files, onEach) -> {
+            OutputJar.write(jar, files, onEach);
+            return files.size();
+          });
     }
   }
 
@@ -79,33 +85,59 @@ public final class SpawniteWiki {
         return new BuildResult(false, List.of(e.problem()), 0, 0, 0);
       }
       Observations outputs = new Observations();
-      BuildResult result = write(request, loaded, purpose, new OutputFolder(output, outputs)::write);
-      if (stamp != null && result.succeeded() && loaded.dependsOnFilesAlone() && Fingerprint.isSettled(loaded.observations(), start)) {
-        stamp.save(loaded.observations(), outputs, new BuildStamp.Summary(result.entries(), result.pages(), result.problems()));
+      BuildResult result =
+          write(request, loaded, purpose, new OutputFolder(output, outputs)::write);
+      if (stamp != null
+          && result.succeeded()
+          && loaded.dependsOnFilesAlone()
+          && Fingerprint.isSettled(loaded.observations(), start)) {
+        stamp.save(
+            loaded.observations(),
+            outputs,
+            new BuildStamp.Summary(result.entries(), result.pages(), result.problems()));
       }
       return result;
     }
   }
 
-  private static BuildResult write(WikiRequest request, Loaded loaded, Loader.Purpose purpose, BiFunction<List<SiteFile>, IntConsumer, Integer> writer) {
+  private static BuildResult write(
+      WikiRequest request,
+      Loaded loaded,
+      Loader.Purpose purpose,
+      BiFunction<List<SiteFile>, IntConsumer, Integer> writer) {
     Wiki wiki = loaded.wiki();
     int written = 0;
     if (wiki != null) {
       try {
-        Site site = purpose == Loader.Purpose.BUNDLE ? Site.bundle(wiki, loaded.javaKinds(), loaded.collector()) : Site.of(wiki, loaded.collector());
+        Site site =
+            purpose == Loader.Purpose.BUNDLE
+                ? Site.bundle(wiki, loaded.javaKinds(), loaded.collector())
+                : Site.of(wiki, loaded.collector());
         if (passes(loaded.problems(), request)) {
           List<SiteFile> files = site.files();
-          written = writer.apply(files, done -> request.progress().report("Writing files", done, files.size()));
+          written =
+              writer.apply(
+                  files, done -> request.progress().report("Writing files", done, files.size()));
         }
       } catch (ProblemException e) {
         loaded.collector().add(e.problem());
       }
     }
-    List<Problem> problems = loaded.problems().stream().filter(problem -> problem.severity() != Severity.INFO).toList();
-    return new BuildResult(passes(problems, request), problems, wiki == null ? 0 : wiki.entries().size(), wiki == null ? 0 : wiki.pages().size(), written);
+    List<Problem> problems =
+        loaded.problems().stream().filter(problem -> problem.severity() != Severity.INFO).toList();
+    return new BuildResult(
+        passes(problems, request),
+        problems,
+        wiki == null ? 0 : wiki.entries().size(),
+        wiki == null ? 0 : wiki.pages().size(),
+        written);
   }
 
   private static boolean passes(List<Problem> problems, WikiRequest request) {
-    return problems.stream().noneMatch(problem -> problem.severity() == Severity.ERROR || (request.strict() && problem.severity() == Severity.WARNING));
+    return problems.stream()
+        .noneMatch(
+            problem ->
+                problem.severity() == Severity.ERROR
+                    || (request.strict() && problem.severity() == Severity.WARNING));
   }
 }

@@ -1,10 +1,10 @@
 package com.spawnite.wiki.cli;
 
 import com.spawnite.wiki.CheckResult;
-import java.nio.file.Path;
-import com.spawnite.wiki.internal.report.Reports;
 import com.spawnite.wiki.SpawniteWiki;
+import com.spawnite.wiki.internal.report.Reports;
 import com.spawnite.wiki.request.WikiRequest;
+import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -16,13 +16,20 @@ final class CheckCommand extends WikiCommand {
     JSON
   }
 
-  @Parameters(arity = "0..1", paramLabel = "GAME", description = "The game's folder. Default: this one.")
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "GAME",
+      description = "The game's folder. Default: this one.")
   private Path game = Path.of("");
 
   @Option(names = "--strict", order = 1, description = "Fails on a warning too.")
   private boolean strict;
 
-  @Option(names = "--format", paramLabel = "text|json", order = 2, description = "JSON also lists each entry that lacks a page or a description.")
+  @Option(
+      names = "--format",
+      paramLabel = "text|json",
+      order = 2,
+      description = "JSON also lists each entry that lacks a page or a description.")
   private Format format = Format.TEXT;
 
   @Override
@@ -34,7 +41,11 @@ final class CheckCommand extends WikiCommand {
     } else {
       report(result.problems(), request);
       Reports.coverage(result).forEach(out()::println);
-      out().println(result.succeeded() ? "Found " + Reports.tally(result.problems()) + "." : "Failed with " + Reports.failure(result.problems()) + ".");
+      out()
+          .println(
+              result.succeeded()
+                  ? "Found " + Reports.tally(result.problems()) + "."
+                  : "Failed with " + Reports.failure(result.problems()) + ".");
     }
     return result.succeeded() ? Main.OK : Main.BAD_INPUT;
   }

@@ -1,18 +1,19 @@
 package com.spawnite.wiki.cli;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.io.PrintWriter;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.base.Product;
-import java.util.function.Supplier;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import picocli.CommandLine;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.ScopeType;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
 
 /** The {@code spawnite-wiki} command. */
 @Command(
@@ -33,8 +34,10 @@ public final class Main {
   /** Runs a command, and exits with its status. */
   public static void main(String[] args) {
     // UTF-8 in any locale, since scripts read this output.
-    PrintWriter out = new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));
-    PrintWriter err = new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), UTF_8));
+    PrintWriter out =
+        new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));
+    PrintWriter err =
+        new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), UTF_8));
     System.exit(run(out, err, args));
   }
 
@@ -42,26 +45,31 @@ public final class Main {
     CommandLine root = new CommandLine(new Main());
     Map<String, Supplier<Object>> commands = commands();
     // Reading a command's annotations is slow, so only the one that is called is read.
-    boolean isOne = args.length > 0 && commands.containsKey(args[0]) && !args[0].equals("completion");
-    commands.forEach((name, command) -> {
-      if (!isOne || name.equals(args[0])) {
-        root.addSubcommand(name, command.get());
-      }
-    });
+    boolean isOne =
+        args.length > 0 && commands.containsKey(args[0]) && !args[0].equals("completion");
+    commands.forEach(
+        (name, command) -> {
+          if (!isOne || name.equals(args[0])) {
+            root.addSubcommand(name, command.get());
+          }
+        });
     root.setOut(out).setErr(err).setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
-    root.setParameterExceptionHandler((wrong, given) -> {
-      err.println("spawnite-wiki: " + wrong.getMessage());
-      CommandLine.UnmatchedArgumentException.printSuggestions(wrong, err);
-      err.println("See `" + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help`.");
-      return WRONG_CALL;
-    });
-    root.setExecutionExceptionHandler((failure, command, parsed) -> {
-      if (failure instanceof ProblemException e) {
-        err.println(e.problem());
-        return BAD_INPUT;
-      }
-      throw failure;
-    });
+    root.setParameterExceptionHandler(
+        (wrong, given) -> {
+          err.println("spawnite-wiki: " + wrong.getMessage());
+          CommandLine.UnmatchedArgumentException.printSuggestions(wrong, err);
+          err.println(
+              "See `" + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help`.");
+          return WRONG_CALL;
+        });
+    root.setExecutionExceptionHandler(
+        (failure, command, parsed) -> {
+          if (failure instanceof ProblemException e) {
+            err.println(e.problem());
+            return BAD_INPUT;
+          }
+          throw failure;
+        });
     try {
       if (args.length == 0) {
         root.usage(err);

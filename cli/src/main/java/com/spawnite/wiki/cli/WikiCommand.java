@@ -1,20 +1,21 @@
 package com.spawnite.wiki.cli;
 
+import static java.util.Objects.requireNonNull;
+
+import com.spawnite.wiki.internal.report.Reports;
+import com.spawnite.wiki.problem.Problem;
+import com.spawnite.wiki.problem.Severity;
+import com.spawnite.wiki.request.WikiRequest;
+import java.io.File;
+import java.io.PrintWriter;
+import java.net.URI;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.io.File;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.io.PrintWriter;
-import com.spawnite.wiki.problem.Problem;
-import com.spawnite.wiki.internal.report.Reports;
-import com.spawnite.wiki.problem.Severity;
-import java.util.stream.Stream;
-import java.net.URI;
-import com.spawnite.wiki.request.WikiRequest;
-import static java.util.Objects.requireNonNull;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -23,21 +24,37 @@ import picocli.CommandLine.Spec;
 abstract class WikiCommand implements Callable<Integer> {
   @Spec private @Nullable CommandSpec spec;
 
-  @Option(names = "--engine", paramLabel = "PATH", order = 50,
-      description = "An engine or add-on: a jar, a class folder, a built site or a source folder. Repeatable.")
+  @Option(
+      names = "--engine",
+      paramLabel = "PATH",
+      order = 50,
+      description =
+          "An engine or add-on: a jar, a class folder, a built site or a source folder. Repeatable.")
   private List<Path> engines = new ArrayList<>();
 
-  @Option(names = "--classpath", paramLabel = "PATHS", order = 51, description = "Jars and folders in which to find Java kinds and bundles.")
+  @Option(
+      names = "--classpath",
+      paramLabel = "PATHS",
+      order = 51,
+      description = "Jars and folders in which to find Java kinds and bundles.")
   private List<String> classpath = new ArrayList<>();
 
-  @Option(names = "--url", paramLabel = "URL", order = 52, description = "Reads the entries from a running game's dev server.")
+  @Option(
+      names = "--url",
+      paramLabel = "URL",
+      order = 52,
+      description = "Reads the entries from a running game's dev server.")
   private @Nullable URI url;
 
   /** Starts the request for a game's folder, with the shared options applied. */
   WikiRequest.Builder request(Path game) {
     WikiRequest.Builder request = WikiRequest.builder(game).url(url);
     engines.forEach(request::engine);
-    return request.classpath(classpath.stream().flatMap(paths -> Arrays.stream(paths.split(File.pathSeparator))).flatMap(WikiCommand::expand).toList());
+    return request.classpath(
+        classpath.stream()
+            .flatMap(paths -> Arrays.stream(paths.split(File.pathSeparator)))
+            .flatMap(WikiCommand::expand)
+            .toList());
   }
 
   PrintWriter out() {
@@ -50,7 +67,9 @@ abstract class WikiCommand implements Callable<Integer> {
 
   /** Prints the errors and warnings to standard error. */
   void report(List<Problem> problems, WikiRequest request) {
-    problems.stream().filter(problem -> problem.severity() != Severity.INFO).forEach(problem -> err().println(Reports.line(problem, request.folder())));
+    problems.stream()
+        .filter(problem -> problem.severity() != Severity.INFO)
+        .forEach(problem -> err().println(Reports.line(problem, request.folder())));
     err().flush();
   }
 
@@ -59,7 +78,9 @@ abstract class WikiCommand implements Callable<Integer> {
     if (!entry.endsWith("*")) {
       return entry.isEmpty() ? Stream.of() : Stream.of(Path.of(entry));
     }
-    File[] jars = new File(entry.substring(0, entry.length() - 1) + ".").listFiles((folder, name) -> name.endsWith(".jar"));
+    File[] jars =
+        new File(entry.substring(0, entry.length() - 1) + ".")
+            .listFiles((folder, name) -> name.endsWith(".jar"));
     return jars == null ? Stream.of() : Arrays.stream(jars).map(File::toPath).sorted();
   }
 }

@@ -1,13 +1,13 @@
 package com.spawnite.wiki.cli;
 
-import java.io.Console;
 import com.spawnite.wiki.BuildResult;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import com.spawnite.wiki.internal.report.Reports;
 import com.spawnite.wiki.internal.report.TimedProgress;
 import com.spawnite.wiki.request.WikiRequest;
+import java.io.Console;
+import java.nio.file.Path;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** What {@code build} and {@code bundle} share. */
@@ -15,32 +15,69 @@ abstract class WritingCommand extends WikiCommand {
   @Option(names = "--strict", order = 10, description = "Fails on a warning too.")
   private boolean strict;
 
-  @Option(names = "--baseline", paramLabel = "OLD", order = 11,
-      description = "Adds a What's new page, against a game's folder, a built site, a wiki.json or a jar.")
+  @Option(
+      names = "--baseline",
+      paramLabel = "OLD",
+      order = 11,
+      description =
+          "Adds a What's new page, against a game's folder, a built site, a wiki.json or a jar.")
   private @Nullable Path baseline;
 
-  @Option(names = "--title", paramLabel = "TEXT", order = 20, description = "Overrides title in wiki.yml.")
+  @Option(
+      names = "--title",
+      paramLabel = "TEXT",
+      order = 20,
+      description = "Overrides title in wiki.yml.")
   private @Nullable String title;
 
-  @Option(names = "--site-url", paramLabel = "URL", order = 21, description = "Overrides siteUrl in wiki.yml.")
+  @Option(
+      names = "--site-url",
+      paramLabel = "URL",
+      order = 21,
+      description = "Overrides siteUrl in wiki.yml.")
   private @Nullable String siteUrl;
 
-  @Option(names = "--source-url", paramLabel = "URL", order = 22, description = "Overrides sourceUrl in wiki.yml.")
+  @Option(
+      names = "--source-url",
+      paramLabel = "URL",
+      order = 22,
+      description = "Overrides sourceUrl in wiki.yml.")
   private @Nullable String sourceUrl;
 
-  @Option(names = "--name", paramLabel = "NAME", order = 23, description = "The name in the manifest. Default: package.json's, else the title.")
+  @Option(
+      names = "--name",
+      paramLabel = "NAME",
+      order = 23,
+      description = "The name in the manifest. Default: package.json's, else the title.")
   private @Nullable String name;
 
-  @Option(names = "--release", paramLabel = "VERSION", order = 24, description = "The version in the manifest. Default: package.json's.")
+  @Option(
+      names = "--release",
+      paramLabel = "VERSION",
+      order = 24,
+      description = "The version in the manifest. Default: package.json's.")
   private @Nullable String release;
 
   /** Runs a build and reports it, ending with the address of what was written. */
   int write(Path folder, Function<WikiRequest, BuildResult> build, String verb, String address) {
     long start = System.nanoTime();
     boolean asBar = isTerminal();
-    TimedProgress progress = new TimedProgress(text -> err().append(text).append(asBar ? "" : "\n").flush(), asBar, System::currentTimeMillis);
-    WikiRequest request = request(folder).strict(strict).baseline(baseline).title(title).siteUrl(siteUrl).sourceUrl(sourceUrl)
-        .name(name).version(release).progress(progress).build();
+    TimedProgress progress =
+        new TimedProgress(
+            text -> err().append(text).append(asBar ? "" : "\n").flush(),
+            asBar,
+            System::currentTimeMillis);
+    WikiRequest request =
+        request(folder)
+            .strict(strict)
+            .baseline(baseline)
+            .title(title)
+            .siteUrl(siteUrl)
+            .sourceUrl(sourceUrl)
+            .name(name)
+            .version(release)
+            .progress(progress)
+            .build();
     BuildResult result = build.apply(request);
     progress.finish();
     report(result.problems(), request);
@@ -53,7 +90,9 @@ abstract class WritingCommand extends WikiCommand {
     return Main.OK;
   }
 
-  /** From Java 22 on there is a console even where output is piped, and it has a method that tells. */
+  /**
+   * From Java 22 on there is a console even where output is piped, and it has a method that tells.
+   */
   private static boolean isTerminal() {
     Console console = System.console();
     if (console == null || "dumb".equals(System.getenv("TERM"))) {

@@ -1,29 +1,30 @@
 package com.spawnite.wiki.testing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.spawnite.wiki.BuildResult;
 import com.spawnite.wiki.CheckResult;
-import java.util.function.Consumer;
-import com.spawnite.wiki.internal.path.Digest;
+import com.spawnite.wiki.SpawniteWiki;
 import com.spawnite.wiki.api.EntryId;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.path.Digest;
+import com.spawnite.wiki.internal.path.NativePaths;
+import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.pipeline.Loaded;
 import com.spawnite.wiki.internal.pipeline.Loader;
-import com.spawnite.wiki.internal.path.NativePaths;
-import java.nio.file.Path;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
-import com.spawnite.wiki.internal.path.SiteLayout;
-import java.util.SortedMap;
-import com.spawnite.wiki.SpawniteWiki;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.UncheckedIOException;
-import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.request.WikiRequest;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Writes a game into a folder, builds it, edits it and builds it again. */
 public final class Game {
@@ -45,18 +46,21 @@ public final class Game {
   public static Game copyOf(String repositoryPath, Path folder) {
     Path from = Repository.path(repositoryPath);
     Game game = in(folder);
-    snapshot(from).forEach((path, bytes) -> {
-      if (!path.startsWith("target/")) {
-        game.write(path, bytes);
-      }
-    });
+    snapshot(from)
+        .forEach(
+            (path, bytes) -> {
+              if (!path.startsWith("target/")) {
+                game.write(path, bytes);
+              }
+            });
     return game;
   }
 
   /** The meadow fixture, in {@code game} under the folder, with its engine in {@code engine}. */
   public static Game meadow(Path folder) {
     Game engine = copyOf("tests/fixtures/meadow/engine", folder.resolve("engine"));
-    return copyOf("tests/fixtures/meadow/game", folder.resolve("game")).with(request -> request.engine(engine.folder()));
+    return copyOf("tests/fixtures/meadow/game", folder.resolve("game"))
+        .with(request -> request.engine(engine.folder()));
   }
 
   public Path folder() {
@@ -83,7 +87,10 @@ public final class Game {
 
   public Game write(String path, byte[] bytes) {
     Path file = NativePaths.resolve(folder, path);
-    unchecked(() -> Files.write(Files.createDirectories(file.getParent()).resolve(file.getFileName()), bytes));
+    unchecked(
+        () ->
+            Files.write(
+                Files.createDirectories(file.getParent()).resolve(file.getFileName()), bytes));
     return this;
   }
 
@@ -109,7 +116,9 @@ public final class Game {
 
   /** The errors and warnings. */
   public List<Problem> problems() {
-    return check().problems().stream().filter(problem -> problem.severity() != Severity.INFO).toList();
+    return check().problems().stream()
+        .filter(problem -> problem.severity() != Severity.INFO)
+        .toList();
   }
 
   /** The linked wiki, with nothing written. */
@@ -145,7 +154,8 @@ public final class Game {
   /** A hash of every file under a folder, for comparing two sites. */
   public static SortedMap<String, String> digests(Path folder) {
     SortedMap<String, String> digests = new TreeMap<>();
-    snapshot(folder).forEach((path, bytes) -> digests.put(path, Digest.sha256(bytes).substring(0, 12)));
+    snapshot(folder)
+        .forEach((path, bytes) -> digests.put(path, Digest.sha256(bytes).substring(0, 12)));
     return digests;
   }
 

@@ -1,13 +1,14 @@
 package com.spawnite.wiki.tests;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.concurrent.TimeUnit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
 
 /** Runs the command line as a process. */
 public final class Cli {
@@ -18,10 +19,14 @@ public final class Cli {
 
   /** The packaged jar where the build names it; else, as in an IDE, the classes of this JVM. */
   public static List<String> command(List<String> jvmFlags, String... args) {
-    List<String> command = new ArrayList<>(List.of(java(), "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
+    List<String> command =
+        new ArrayList<>(List.of(java(), "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
     command.addAll(jvmFlags);
     String jar = System.getProperty("cli.jar");
-    command.addAll(jar != null ? List.of("-jar", jar) : List.of("-cp", System.getProperty("java.class.path"), "com.spawnite.wiki.cli.Main"));
+    command.addAll(
+        jar != null
+            ? List.of("-jar", jar)
+            : List.of("-cp", System.getProperty("java.class.path"), "com.spawnite.wiki.cli.Main"));
     command.addAll(List.of(args));
     return command;
   }
@@ -46,7 +51,10 @@ public final class Cli {
       Process process = builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
       try {
         assertThat(process.waitFor(5, TimeUnit.MINUTES)).as("%s ends", builder.command()).isTrue();
-        return new Run(process.exitValue(), new String(Files.readAllBytes(out), UTF_8), new String(Files.readAllBytes(err), UTF_8));
+        return new Run(
+            process.exitValue(),
+            new String(Files.readAllBytes(out), UTF_8),
+            new String(Files.readAllBytes(err), UTF_8));
       } finally {
         process.destroyForcibly();
         Files.delete(out);

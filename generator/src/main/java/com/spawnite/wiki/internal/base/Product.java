@@ -1,6 +1,5 @@
 package com.spawnite.wiki.internal.base;
 
-
 /** What this release calls itself in the files that it writes. */
 public final class Product {
   public static final String VERSION = "0.1.0";

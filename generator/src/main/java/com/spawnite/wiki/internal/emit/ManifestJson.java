@@ -1,27 +1,28 @@
 package com.spawnite.wiki.internal.emit;
 
+import static com.spawnite.wiki.internal.emit.WikiJson.put;
+
+import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.base.Product;
+import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.markdown.Hole;
+import com.spawnite.wiki.internal.markdown.Page;
+import com.spawnite.wiki.internal.read.Settings;
+import com.spawnite.wiki.internal.read.Source;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import com.spawnite.wiki.internal.markdown.Hole;
-import com.spawnite.wiki.internal.base.Json;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import com.spawnite.wiki.internal.markdown.Page;
-import com.spawnite.wiki.internal.graph.PageNode;
-import com.spawnite.wiki.internal.base.Product;
 import java.util.Set;
-import com.spawnite.wiki.internal.read.Settings;
-import com.spawnite.wiki.internal.read.Source;
-import com.spawnite.wiki.internal.graph.Target;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import com.spawnite.wiki.internal.graph.Wiki;
-import com.spawnite.wiki.internal.base.Words;
-import static com.spawnite.wiki.internal.emit.WikiJson.put;
+import org.jspecify.annotations.Nullable;
 
 /** Writes {@code manifest.json}: what the site is, and where each of its source's files went. */
 final class ManifestJson {
@@ -46,14 +47,25 @@ final class ManifestJson {
     put(head, "sourceUrl", settings.sourceUrl());
     put(head, "linkCodeSpans", settings.linkCodeSpans() ? null : false);
     put(head, "relations", javaKinds != null ? settings.relations() : wiki.catalog().relations());
-    put(head, "dependencies", wiki.sources().stream().filter(source -> !source.equals(subject)).map(Source::name).toList());
+    put(
+        head,
+        "dependencies",
+        wiki.sources().stream()
+            .filter(source -> !source.equals(subject))
+            .map(Source::name)
+            .toList());
     put(head, "javaKinds", javaKinds);
     put(head, "files", copies(wiki));
     put(head, "linkedFiles", javaKinds == null ? null : linkedFiles(wiki));
     StringBuilder out = new StringBuilder("{\n");
-    head.forEach((key, value) -> out.append('"').append(key).append("\": ").append(Json.compact(value)).append(",\n"));
+    head.forEach(
+        (key, value) ->
+            out.append('"').append(key).append("\": ").append(Json.compact(value)).append(",\n"));
     out.append("\"pages\": [");
-    List<PageNode> files = wiki.pages().stream().filter(page -> page.role() != PageNode.Role.BODY && page.role() != PageNode.Role.NEWS).toList();
+    List<PageNode> files =
+        wiki.pages().stream()
+            .filter(page -> page.role() != PageNode.Role.BODY && page.role() != PageNode.Role.NEWS)
+            .toList();
     WikiJson.lines(out, files, ManifestJson::page);
     return out.append("]\n}\n").toString();
   }
@@ -70,7 +82,9 @@ final class ManifestJson {
     return json;
   }
 
-  /** Lists the headings with their lines, so that a reader can cut out a section without a parser. */
+  /**
+   * Lists the headings with their lines, so that a reader can cut out a section without a parser.
+   */
   private static List<Object> sections(Page page) {
     Map<String, Integer> lines = new HashMap<>();
     for (Hole hole : page.holes()) {
@@ -92,7 +106,9 @@ final class ManifestJson {
     return sections;
   }
 
-  /** Lists the copied files that a game may need, except for the pages that lie at their own path. */
+  /**
+   * Lists the copied files that a game may need, except for the pages that lie at their own path.
+   */
   private static Map<String, String> copies(Wiki wiki) {
     Map<String, String> copies = new TreeMap<>();
     Set<String> atOwnPath = new HashSet<>();

@@ -1,20 +1,20 @@
 package com.spawnite.wiki.internal.emit;
 
 import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.emit.html.HtmlEmitter;
+import com.spawnite.wiki.internal.emit.search.SearchEmitter;
+import com.spawnite.wiki.internal.emit.twin.TwinEmitter;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.read.FileTree;
 import java.nio.file.Files;
-import com.spawnite.wiki.internal.emit.html.HtmlEmitter;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import com.spawnite.wiki.internal.path.OutputPath;
-import java.nio.file.Path;
-import com.spawnite.wiki.internal.base.Problems;
-import com.spawnite.wiki.internal.emit.search.SearchEmitter;
 import java.util.TreeMap;
-import com.spawnite.wiki.internal.emit.twin.TwinEmitter;
-import com.spawnite.wiki.internal.graph.Wiki;
+import org.jspecify.annotations.Nullable;
 
 /** Every file of a site, by path. No content is made until it is asked for. */
 public final class Site {
@@ -44,7 +44,8 @@ public final class Site {
    */
   public static Site bundle(Wiki wiki, List<String> javaKinds, Problems problems) {
     Site site = new Site(wiki, javaKinds, problems);
-    new TreeMap<>(wiki.catalog().bundleFiles().get()).forEach((path, bytes) -> site.add(new SiteFile(new OutputPath(path), () -> bytes)));
+    new TreeMap<>(wiki.catalog().bundleFiles().get())
+        .forEach((path, bytes) -> site.add(new SiteFile(new OutputPath(path), () -> bytes)));
     return site;
   }
 
@@ -66,7 +67,11 @@ public final class Site {
     FileTree source = asset.source().files();
     Path file = source.onDisk(asset.path());
     if (file != null && !Files.isReadable(file)) {
-      problems.add(Code.UNREADABLE_FILE, source.place(asset.path()), "cannot be read", "check that you may read it");
+      problems.add(
+          Code.UNREADABLE_FILE,
+          source.place(asset.path()),
+          "cannot be read",
+          "check that you may read it");
     }
   }
 }

@@ -1,26 +1,29 @@
 package com.spawnite.wiki.internal.emit;
 
-import java.util.ArrayList;
-import java.util.Collection;
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
-import com.spawnite.wiki.internal.graph.EntryNode;
-import java.util.function.Function;
-import com.spawnite.wiki.internal.base.Json;
-import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.api.Link;
+import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.graph.Wiki;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import com.spawnite.wiki.internal.graph.Target;
-import com.spawnite.wiki.internal.graph.Wiki;
 
 /** The kinds and entries as {@code wiki.json} has them, in {@linkplain Values plain values}. */
 public final class WikiJson {
   private WikiJson() {}
 
-  /** Returns the whole file, with a line for each kind and each entry so that it diffs and greps well. */
+  /**
+   * Returns the whole file, with a line for each kind and each entry so that it diffs and greps
+   * well.
+   */
   public static String text(Wiki wiki) {
     StringBuilder out = new StringBuilder("{\n\"kinds\": [");
     lines(out, kinds(wiki), WikiJson::kind);

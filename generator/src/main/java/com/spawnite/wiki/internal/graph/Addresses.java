@@ -1,28 +1,28 @@
 package com.spawnite.wiki.internal.graph;
 
-import java.util.ArrayList;
 import com.spawnite.wiki.internal.base.Code;
-import java.util.Comparator;
+import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.path.Digest;
+import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.path.SafeNames;
+import com.spawnite.wiki.internal.path.SiteLayout;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.read.Source;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import com.spawnite.wiki.internal.path.OutputPath;
-import com.spawnite.wiki.internal.base.Problems;
-import com.spawnite.wiki.internal.path.SafeNames;
 import java.util.Set;
-import com.spawnite.wiki.internal.path.SiteLayout;
-import com.spawnite.wiki.internal.read.Source;
-import com.spawnite.wiki.internal.path.SourcePath;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
-import com.spawnite.wiki.internal.base.Words;
 
 /**
- * Gives guides, the manual, assets and tags their paths in the site. A name is kept where it can be,
- * and hashed where it would clash or where a system could not hold it.
+ * Gives guides, the manual, assets and tags their paths in the site. A name is kept where it can
+ * be, and hashed where it would clash or where a system could not hold it.
  */
 final class Addresses {
   private final Set<String> taken = new HashSet<>();
@@ -43,7 +43,9 @@ final class Addresses {
     for (Content.OtherFile file : content.files()) {
       boolean inManual = file.path().isUnder(Content.MANUAL);
       SourcePath inside = file.path().within(inManual ? Content.MANUAL : Content.WIKI);
-      String folder = addresses.folder(inManual ? SiteLayout.MANUAL : SiteLayout.ASSETS, inside.parent(), Addresses::kept);
+      String folder =
+          addresses.folder(
+              inManual ? SiteLayout.MANUAL : SiteLayout.ASSETS, inside.parent(), Addresses::kept);
       if (inManual) {
         // The folder's list goes there.
         addresses.taken.add(PagePaths.folded(folder + "/index.html"));
@@ -61,20 +63,26 @@ final class Addresses {
   }
 
   /**
-   * Returns the pages in the order in which they may claim a route: an add-on's before its engine's,
-   * though the engine keeps the manual's front page; then {@code b.md}, {@code b.mdx}, {@code b/index.md}.
+   * Returns the pages in the order in which they may claim a route: an add-on's before its
+   * engine's, though the engine keeps the manual's front page; then {@code b.md}, {@code b.mdx},
+   * {@code b/index.md}.
    */
   static List<PageNode> byPrecedence(Wiki wiki) {
     Comparator<PageNode> bySource =
-        Comparator.comparingInt(page -> {
-          int position = wiki.sources().indexOf(page.source());
-          return page.route().path().equals(SiteLayout.MANUAL) ? position - wiki.sources().size() * 2 : -position;
-        });
+        Comparator.comparingInt(
+            page -> {
+              int position = wiki.sources().indexOf(page.source());
+              return page.route().path().equals(SiteLayout.MANUAL)
+                  ? position - wiki.sources().size() * 2
+                  : -position;
+            });
     return wiki.pages.stream()
         .filter(page -> page.role == PageNode.Role.GUIDE || page.role == PageNode.Role.MANUAL)
-        .sorted(bySource.thenComparing(PageNode::isIndex)
-            .thenComparing(page -> page.path().stem().equalsIgnoreCase("readme"))
-            .thenComparing(page -> Words.composed(page.path().value())))
+        .sorted(
+            bySource
+                .thenComparing(PageNode::isIndex)
+                .thenComparing(page -> page.path().stem().equalsIgnoreCase("readme"))
+                .thenComparing(page -> Words.composed(page.path().value())))
         .toList();
   }
 
@@ -83,8 +91,13 @@ final class Addresses {
     String folder = folder(SiteLayout.GUIDES, inside.parent(), Addresses::slugged);
     String name = page.isIndex() ? "index" : slugged(inside.stem());
     // Slugs can make "index" of other names, and a folder's list needs that path.
-    boolean isFree = (page.isIndex() || !name.equals("index")) && taken.add(folder + "/" + name + ".html");
-    return new OutputPath(folder + "/" + (isFree ? name : SafeNames.hashed(Words.composed(inside.fileName()))) + ".html");
+    boolean isFree =
+        (page.isIndex() || !name.equals("index")) && taken.add(folder + "/" + name + ".html");
+    return new OutputPath(
+        folder
+            + "/"
+            + (isFree ? name : SafeNames.hashed(Words.composed(inside.fileName())))
+            + ".html");
   }
 
   private void placeManualPage(Wiki wiki, PageNode page) {
@@ -94,9 +107,11 @@ final class Addresses {
     wiki.assets.put(copy, new Wiki.Asset(copy, page.source(), page.path()));
     page.copy = copy;
     OutputPath beside = copy.withExtension("html");
-    page.url = taken.add(PagePaths.folded(beside.value()))
-        ? beside
-        : new OutputPath(folder + "/" + hashedFileName(page.source(), page.path())).withExtension("html");
+    page.url =
+        taken.add(PagePaths.folded(beside.value()))
+            ? beside
+            : new OutputPath(folder + "/" + hashedFileName(page.source(), page.path()))
+                .withExtension("html");
   }
 
   private String file(String folder, Source source, SourcePath path) {
@@ -132,21 +147,37 @@ final class Addresses {
     String composed = Words.composed(name);
     String slug = SafeNames.slug(composed);
     long letters = composed.codePoints().filter(Character::isLetterOrDigit).count();
-    return slug.replace("-", "").length() == letters && SafeNames.isPortable(slug) ? slug : SafeNames.hashed(composed);
+    return slug.replace("-", "").length() == letters && SafeNames.isPortable(slug)
+        ? slug
+        : SafeNames.hashed(composed);
   }
 
   private static String hashedFileName(Source source, SourcePath path) {
-    String hash = Digest.sha256(source.isEngine() ? source.name() + ":" + path : Words.composed(path.value()));
-    return SafeNames.slug(path.stem()) + "~x" + hash.substring(0, 14) + "." + SafeNames.slug(path.extension());
+    String hash =
+        Digest.sha256(
+            source.isEngine() ? source.name() + ":" + path : Words.composed(path.value()));
+    return SafeNames.slug(path.stem())
+        + "~x"
+        + hash.substring(0, 14)
+        + "."
+        + SafeNames.slug(path.extension());
   }
 
   private void collectTags(Wiki wiki) {
     Map<String, Wiki.Tag> tags = new TreeMap<>(Words.NATURAL_ORDER);
-    List<PageNode> tagged = wiki.pages.stream().filter(page -> !page.page().frontMatter().tags().isEmpty()).toList();
+    List<PageNode> tagged =
+        wiki.pages.stream().filter(page -> !page.page().frontMatter().tags().isEmpty()).toList();
     for (PageNode page : GraphBuilder.byTitle(tagged)) {
       for (String name : new LinkedHashSet<>(page.page().frontMatter().tags())) {
-        tags.computeIfAbsent(name, key -> new Wiki.Tag(key, new OutputPath(SiteLayout.TAGS + "/" + SafeNames.of(key) + ".html"), new ArrayList<>()))
-            .pages().add(page);
+        tags.computeIfAbsent(
+                name,
+                key ->
+                    new Wiki.Tag(
+                        key,
+                        new OutputPath(SiteLayout.TAGS + "/" + SafeNames.of(key) + ".html"),
+                        new ArrayList<>()))
+            .pages()
+            .add(page);
       }
     }
     wiki.tags.addAll(tags.values());
@@ -158,8 +189,11 @@ final class Addresses {
       if (page.role == PageNode.Role.MANUAL && page.source().equals(wiki.subject())) {
         PageNode first = byRoute.putIfAbsent(page.route().path(), page);
         if (first != null) {
-          problems.add(Code.DUPLICATE_PAGE, page.source().files().place(page.path()),
-              first.path() + " already has the route " + page.route(), "merge the two, or rename this one");
+          problems.add(
+              Code.DUPLICATE_PAGE,
+              page.source().files().place(page.path()),
+              first.path() + " already has the route " + page.route(),
+              "merge the two, or rename this one");
         }
       }
     }

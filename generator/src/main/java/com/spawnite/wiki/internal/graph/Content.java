@@ -1,11 +1,11 @@
 package com.spawnite.wiki.internal.graph;
 
 import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.internal.markdown.Page;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.read.Source;
 import java.util.List;
 import java.util.Map;
-import com.spawnite.wiki.internal.markdown.Page;
-import com.spawnite.wiki.internal.read.Source;
-import com.spawnite.wiki.internal.path.SourcePath;
 
 /**
  * The parsed pages and other files that a wiki is made from.
@@ -15,7 +15,8 @@ import com.spawnite.wiki.internal.path.SourcePath;
  * @param bodies the prose that data files hold
  * @param partial whether engines were left out on purpose, so that links into them are no fault
  */
-public record Content(List<PageFile> pages, List<OtherFile> files, Map<EntryId, Page> bodies, boolean partial) {
+public record Content(
+    List<PageFile> pages, List<OtherFile> files, Map<EntryId, Page> bodies, boolean partial) {
   /** A game's pages. */
   public static final SourcePath WIKI = new SourcePath("wiki");
 

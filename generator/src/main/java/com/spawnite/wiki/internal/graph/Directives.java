@@ -1,20 +1,23 @@
 package com.spawnite.wiki.internal.graph;
 
 import com.spawnite.wiki.internal.base.Code;
-import java.util.stream.Collectors;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
+import com.spawnite.wiki.internal.base.Nearest;
+import com.spawnite.wiki.internal.base.Values;
 import com.spawnite.wiki.internal.markdown.Hole;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import com.spawnite.wiki.internal.base.Nearest;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import com.spawnite.wiki.internal.base.Values;
+import org.jspecify.annotations.Nullable;
 
-/** Resolves what a page reads from the registries: {@code :value}, {@code ::entries} and {@code ::map}. */
+/**
+ * Resolves what a page reads from the registries: {@code :value}, {@code ::entries} and {@code
+ * ::map}.
+ */
 final class Directives {
   private final Wiki wiki;
   private final EntryIndex entries;
@@ -37,16 +40,22 @@ final class Directives {
 
   private Target withEntry(@Nullable String id, Spot spot, Function<EntryNode, Target> use) {
     if (id == null) {
-      List<Node> subjects = spot.page().owner != null ? List.of(spot.page().owner) : spot.page().documents;
+      List<Node> subjects =
+          spot.page().owner != null ? List.of(spot.page().owner) : spot.page().documents;
       return !subjects.isEmpty() && subjects.get(0) instanceof EntryNode own
           ? use.apply(own)
-          : spot.broken(Code.UNKNOWN_ENTRY, "this is not an entry's page, so the entry must be named", () -> "add [kind:name] after the directive's name");
+          : spot.broken(
+              Code.UNKNOWN_ENTRY,
+              "this is not an entry's page, so the entry must be named",
+              () -> "add [kind:name] after the directive's name");
     }
     EntryNode entry = entries.find(id);
     if (entry == null && entries.named(id).size() == 1) {
       entry = entries.named(id).get(0);
     }
-    return entry != null ? use.apply(entry) : spot.broken(Code.UNKNOWN_ENTRY, "there is no entry " + id, () -> entries.hint(id));
+    return entry != null
+        ? use.apply(entry)
+        : spot.broken(Code.UNKNOWN_ENTRY, "there is no entry " + id, () -> entries.hint(id));
   }
 
   private static Target value(EntryNode entry, String path, Spot spot) {
@@ -54,23 +63,34 @@ final class Directives {
     if (value != null || Values.leaves(entry.properties()).containsKey(path)) {
       return new Target.Value(entry, path, value);
     }
-    return spot.broken(Code.UNKNOWN_PROPERTY, entry.id() + " has no property " + path,
+    return spot.broken(
+        Code.UNKNOWN_PROPERTY,
+        entry.id() + " has no property " + path,
         () -> propertyHint(Values.leaves(entry.properties()).keySet(), path));
   }
 
   private Target table(Hole.Entries table, Spot spot) {
     KindNode kind = entries.kind(table.kind());
     if (kind == null) {
-      return spot.broken(Code.UNKNOWN_ENTRY, "there is no kind " + table.kind(),
-          () -> new Nearest(wiki.kindsByName.keySet()).hint(table.kind(), "name a kind, such as ::entries[item]"));
+      return spot.broken(
+          Code.UNKNOWN_ENTRY,
+          "there is no kind " + table.kind(),
+          () ->
+              new Nearest(wiki.kindsByName.keySet())
+                  .hint(table.kind(), "name a kind, such as ::entries[item]"));
     }
     EntryQuery query = EntryQuery.parse(table.where(), table.sort());
     List<String> columns = EntryQuery.list(table.columns());
     for (String path : Stream.concat(columns.stream(), query.paths().stream()).toList()) {
       Set<String> known = pathsByKind.computeIfAbsent(kind, Directives::pathsOf);
-      boolean exists = known.contains(path) || kind.entries.stream().anyMatch(entry -> EntryQuery.valueOf(entry, path) != null);
+      boolean exists =
+          known.contains(path)
+              || kind.entries.stream().anyMatch(entry -> EntryQuery.valueOf(entry, path) != null);
       if (!exists && !kind.entries.isEmpty()) {
-        return spot.broken(Code.UNKNOWN_PROPERTY, "no " + kind.name() + " has the property " + path, () -> propertyHint(known, path));
+        return spot.broken(
+            Code.UNKNOWN_PROPERTY,
+            "no " + kind.name() + " has the property " + path,
+            () -> propertyHint(known, path));
       }
     }
     return new Target.Table(kind, query.select(kind.entries), columns);
@@ -84,6 +104,11 @@ final class Directives {
 
   private static String propertyHint(Set<String> known, String path) {
     String some = known.stream().limit(6).collect(Collectors.joining(", "));
-    return new Nearest(known).hint(path, known.isEmpty() ? "it has no properties; remove the directive" : "its properties include " + some);
+    return new Nearest(known)
+        .hint(
+            path,
+            known.isEmpty()
+                ? "it has no properties; remove the directive"
+                : "its properties include " + some);
   }
 }

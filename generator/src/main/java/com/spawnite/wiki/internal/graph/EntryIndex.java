@@ -1,18 +1,18 @@
 package com.spawnite.wiki.internal.graph;
 
-import java.util.ArrayList;
-import com.spawnite.wiki.internal.kind.Catalog;
-import java.util.stream.Collectors;
-import java.util.concurrent.ConcurrentHashMap;
 import com.spawnite.wiki.api.EntryId;
-import java.util.HashMap;
 import com.spawnite.wiki.internal.base.Lazy;
+import com.spawnite.wiki.internal.base.Nearest;
+import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.kind.Catalog;
+import com.spawnite.wiki.internal.path.Percent;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import com.spawnite.wiki.internal.base.Nearest;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import com.spawnite.wiki.internal.path.Percent;
-import com.spawnite.wiki.internal.base.Words;
 
 /** Finds kinds and entries by the names that people write for them. */
 final class EntryIndex {
@@ -31,19 +31,29 @@ final class EntryIndex {
     for (KindNode kind : wiki.kindsByName.values()) {
       kindsByLooseName.putIfAbsent(Words.loose(Words.plural(kind.name())), kind);
     }
-    byLooseName = new Lazy<>(() -> wiki.entries().stream().collect(Collectors.groupingBy(entry -> Words.loose(entry.name()))));
-    nearestId = new Lazy<>(() -> new Nearest(wiki.entries().stream().map(entry -> entry.id().toString()).toList()));
+    byLooseName =
+        new Lazy<>(
+            () ->
+                wiki.entries().stream()
+                    .collect(Collectors.groupingBy(entry -> Words.loose(entry.name()))));
+    nearestId =
+        new Lazy<>(
+            () ->
+                new Nearest(wiki.entries().stream().map(entry -> entry.id().toString()).toList()));
   }
 
   EntryNode add(Catalog.Listed listed) {
     EntryId id = listed.entry().id();
-    KindNode kind = wiki.kindsByName.computeIfAbsent(id.kind(), name -> new KindNode(new Catalog.Kind(name, null, null, List.of(), true)));
+    KindNode kind =
+        wiki.kindsByName.computeIfAbsent(
+            id.kind(), name -> new KindNode(new Catalog.Kind(name, null, null, List.of(), true)));
     EntryNode entry = new EntryNode(listed, kind);
     wiki.entriesById.put(id, entry);
     kind.entries.add(entry);
     byName.computeIfAbsent(Words.composed(id.name()), name -> new ArrayList<>(1)).add(entry);
     if (listed.pageOnly()) {
-      List<EntryNode> alike = byLooseName.get().computeIfAbsent(Words.loose(id.name()), name -> new ArrayList<>(1));
+      List<EntryNode> alike =
+          byLooseName.get().computeIfAbsent(Words.loose(id.name()), name -> new ArrayList<>(1));
       if (!alike.contains(entry)) {
         alike.add(entry);
       }
@@ -102,12 +112,20 @@ final class EntryIndex {
   /** Returns the registered name of this kind that is closest to the given one. */
   @Nullable String nearest(KindNode kind, String name) {
     return nearestName
-        .computeIfAbsent(kind, key -> new Nearest(key.entries.stream().filter(entry -> !entry.isPageOnly()).map(EntryNode::name).toList()))
+        .computeIfAbsent(
+            kind,
+            key ->
+                new Nearest(
+                    key.entries.stream()
+                        .filter(entry -> !entry.isPageOnly())
+                        .map(EntryNode::name)
+                        .toList()))
         .to(name);
   }
 
   private static @Nullable EntryNode onlyOf(KindNode kind, List<EntryNode> candidates) {
-    List<EntryNode> ofKind = candidates.stream().filter(entry -> entry.kind().equals(kind)).toList();
+    List<EntryNode> ofKind =
+        candidates.stream().filter(entry -> entry.kind().equals(kind)).toList();
     return ofKind.size() == 1 ? ofKind.get(0) : null;
   }
 }

@@ -1,18 +1,18 @@
 package com.spawnite.wiki.internal.graph;
 
+import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.api.Link;
+import com.spawnite.wiki.api.WikiConventions;
+import com.spawnite.wiki.internal.base.Words;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import com.spawnite.wiki.api.EntryId;
 import java.util.HashMap;
 import java.util.HashSet;
-import com.spawnite.wiki.api.Link;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import com.spawnite.wiki.api.WikiConventions;
-import com.spawnite.wiki.internal.base.Words;
+import org.jspecify.annotations.Nullable;
 
 /** Derives what entries say about one another: tiers, order, parts and backlinks. */
 final class EntryLinker {
@@ -26,7 +26,9 @@ final class EntryLinker {
       for (Link link : entry.entry().links()) {
         EntryNode target = wiki.entry(link.target());
         if (target != null) {
-          String heading = headings.computeIfAbsent(link.relation(), word -> word == null ? "Refers to" : Words.capitalize(word));
+          String heading =
+              headings.computeIfAbsent(
+                  link.relation(), word -> word == null ? "Refers to" : Words.capitalize(word));
           entry.links.add(new Edge(link.relation(), heading, target, link.values()));
         }
       }
@@ -45,20 +47,26 @@ final class EntryLinker {
     addBacklinks(ordered, wiki.catalog().relations());
     wiki.kindsByName.values().stream()
         .filter(kind -> !kind.entries.isEmpty())
-        .sorted(Comparator.comparing(KindNode::tier).thenComparing(KindNode::name, Words.NATURAL_ORDER))
+        .sorted(
+            Comparator.comparing(KindNode::tier).thenComparing(KindNode::name, Words.NATURAL_ORDER))
         .forEach(wiki.kinds::add);
     wiki.kinds.forEach(EntryLinker::markCaseTwins);
   }
 
   private static void assignTiers(Collection<EntryNode> entries) {
     for (EntryNode entry : entries) {
-      entry.tier = !entry.isEngine() ? Tier.GAME : entry.entry().usedBy().isEmpty() ? Tier.UNUSED : Tier.USED;
+      entry.tier =
+          !entry.isEngine()
+              ? Tier.GAME
+              : entry.entry().usedBy().isEmpty() ? Tier.UNUSED : Tier.USED;
     }
     Set<EntryNode> climbed = new HashSet<>();
     for (EntryNode entry : entries) {
       if (!entry.isEngine()) {
         entry.links.forEach(link -> markUsed(link.node()));
-        for (EntryNode above = entry.parent; above != null && climbed.add(above); above = above.parent) {
+        for (EntryNode above = entry.parent;
+            above != null && climbed.add(above);
+            above = above.parent) {
           markUsed(above);
         }
       }
@@ -73,7 +81,9 @@ final class EntryLinker {
 
   private static List<EntryNode> inOrder(Collection<EntryNode> entries) {
     List<EntryNode> ordered = new ArrayList<>(entries);
-    ordered.sort(Comparator.comparing(EntryNode::name, Words.NATURAL_ORDER).thenComparing(entry -> entry.kind().name()));
+    ordered.sort(
+        Comparator.comparing(EntryNode::name, Words.NATURAL_ORDER)
+            .thenComparing(entry -> entry.kind().name()));
     for (int rank = 0; rank < ordered.size(); rank++) {
       ordered.get(rank).rankByName = rank;
     }
@@ -86,7 +96,9 @@ final class EntryLinker {
     for (EntryNode source : ordered) {
       for (Edge link : source.links) {
         if (!link.node().equals(source.parent)) {
-          String heading = headings.computeIfAbsent(link.relation(), word -> WikiConventions.reverseWikiRelation(word, relations));
+          String heading =
+              headings.computeIfAbsent(
+                  link.relation(), word -> WikiConventions.reverseWikiRelation(word, relations));
           link.node().backlinks.add(new Edge(link.relation(), heading, source, link.values()));
         }
       }

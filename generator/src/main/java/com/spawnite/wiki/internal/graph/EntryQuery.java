@@ -1,24 +1,26 @@
 package com.spawnite.wiki.internal.graph;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.math.BigDecimal;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import com.spawnite.wiki.internal.base.Values;
 import com.spawnite.wiki.internal.base.Words;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The {@code where} and {@code sort} of {@code ::entries}. */
 record EntryQuery(List<Condition> conditions, List<String> sort) {
-  private static final Pattern COMPARISON = Pattern.compile("(?s)(.*?)\\s*(!=|<=|>=|==?|<|>)\\s*(.*)");
-  private static final Pattern NUMBER = Pattern.compile("-?\\d{1,100}(\\.\\d{1,100})?([eE][-+]?\\d{1,4})?");
+  private static final Pattern COMPARISON =
+      Pattern.compile("(?s)(.*?)\\s*(!=|<=|>=|==?|<|>)\\s*(.*)");
+  private static final Pattern NUMBER =
+      Pattern.compile("-?\\d{1,100}(\\.\\d{1,100})?([eE][-+]?\\d{1,4})?");
 
   /** A comparison; with an empty operator, only that the property is there and is not false. */
   record Condition(String path, String operator, String operand) {
@@ -27,8 +29,13 @@ record EntryQuery(List<Condition> conditions, List<String> sort) {
       if (operator.isEmpty()) {
         return value != null && !value.equals(false);
       }
-      List<@Nullable Object> values = value instanceof List ? Values.list(value) : Collections.singletonList(value);
-      IntStream orders = values.stream().map(Values::text).filter(Objects::nonNull).mapToInt(text -> compare(text, operand));
+      List<@Nullable Object> values =
+          value instanceof List ? Values.list(value) : Collections.singletonList(value);
+      IntStream orders =
+          values.stream()
+              .map(Values::text)
+              .filter(Objects::nonNull)
+              .mapToInt(text -> compare(text, operand));
       return switch (operator) {
         case "!=" -> orders.noneMatch(order -> order == 0);
         case "<" -> orders.anyMatch(order -> order < 0);
@@ -44,13 +51,21 @@ record EntryQuery(List<Condition> conditions, List<String> sort) {
     List<Condition> conditions = new ArrayList<>();
     for (String text : list(where)) {
       Matcher parts = COMPARISON.matcher(text);
-      conditions.add(parts.matches() ? new Condition(parts.group(1), parts.group(2), parts.group(3)) : new Condition(text, "", ""));
+      conditions.add(
+          parts.matches()
+              ? new Condition(parts.group(1), parts.group(2), parts.group(3))
+              : new Condition(text, "", ""));
     }
     return new EntryQuery(conditions, list(sort));
   }
 
   static List<String> list(@Nullable String commaSeparated) {
-    return commaSeparated == null ? List.of() : Arrays.stream(commaSeparated.split(",")).map(String::strip).filter(part -> !part.isEmpty()).toList();
+    return commaSeparated == null
+        ? List.of()
+        : Arrays.stream(commaSeparated.split(","))
+            .map(String::strip)
+            .filter(part -> !part.isEmpty())
+            .toList();
   }
 
   /** Returns a property; {@code name} is the entry's own where it has no such property. */
@@ -60,7 +75,9 @@ record EntryQuery(List<Condition> conditions, List<String> sort) {
   }
 
   List<String> paths() {
-    return Stream.concat(conditions.stream().map(Condition::path), sort.stream().map(EntryQuery::unsigned)).toList();
+    return Stream.concat(
+            conditions.stream().map(Condition::path), sort.stream().map(EntryQuery::unsigned))
+        .toList();
   }
 
   List<EntryNode> select(List<EntryNode> entries) {
@@ -68,9 +85,15 @@ record EntryQuery(List<Condition> conditions, List<String> sort) {
     for (String key : sort) {
       Comparator<String> ascending = EntryQuery::compare;
       String path = unsigned(key);
-      order = order.thenComparing(entry -> Values.text(valueOf(entry, path)), Comparator.nullsLast(key.startsWith("-") ? ascending.reversed() : ascending));
+      order =
+          order.thenComparing(
+              entry -> Values.text(valueOf(entry, path)),
+              Comparator.nullsLast(key.startsWith("-") ? ascending.reversed() : ascending));
     }
-    return entries.stream().filter(entry -> conditions.stream().allMatch(condition -> condition.holdsFor(entry))).sorted(order).toList();
+    return entries.stream()
+        .filter(entry -> conditions.stream().allMatch(condition -> condition.holdsFor(entry)))
+        .sorted(order)
+        .toList();
   }
 
   private static String unsigned(String key) {
@@ -84,6 +107,8 @@ record EntryQuery(List<Condition> conditions, List<String> sort) {
     if (aIsNumber && bIsNumber) {
       return new BigDecimal(a).compareTo(new BigDecimal(b));
     }
-    return aIsNumber != bIsNumber ? Boolean.compare(bIsNumber, aIsNumber) : Words.NATURAL_ORDER.compare(a, b);
+    return aIsNumber != bIsNumber
+        ? Boolean.compare(bIsNumber, aIsNumber)
+        : Words.NATURAL_ORDER.compare(a, b);
   }
 }

@@ -1,16 +1,16 @@
 package com.spawnite.wiki.internal.graph;
 
-import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.internal.base.Parallel;
+import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.kind.Catalog;
+import com.spawnite.wiki.internal.markdown.Page;
+import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.read.Source;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import com.spawnite.wiki.internal.path.OutputPath;
-import com.spawnite.wiki.internal.markdown.Page;
-import com.spawnite.wiki.internal.base.Parallel;
-import com.spawnite.wiki.internal.base.Problems;
-import com.spawnite.wiki.internal.read.Source;
-import com.spawnite.wiki.internal.base.Words;
 
 /** Runs the steps that make a {@link Wiki}. */
 public final class GraphBuilder {
@@ -57,8 +57,12 @@ public final class GraphBuilder {
       for (Target target : page.targets) {
         Node node = mentionedBy(target);
         List<PageNode> mentions =
-            node instanceof EntryNode entry ? entry.mentions : node instanceof PageNode other ? other.mentions : null;
-        boolean isNew = mentions != null && (mentions.isEmpty() || !mentions.get(mentions.size() - 1).equals(page));
+            node instanceof EntryNode entry
+                ? entry.mentions
+                : node instanceof PageNode other ? other.mentions : null;
+        boolean isNew =
+            mentions != null
+                && (mentions.isEmpty() || !mentions.get(mentions.size() - 1).equals(page));
         if (mentions != null && isNew && !page.shownAt().equals(node)) {
           mentions.add(page);
         }

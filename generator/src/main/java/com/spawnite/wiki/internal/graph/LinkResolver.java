@@ -1,13 +1,13 @@
 package com.spawnite.wiki.internal.graph;
 
-import java.util.ArrayList;
 import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.markdown.Hole;
-import java.util.List;
-import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.internal.base.Problems;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.markdown.Hole;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.problem.Place;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Decides what each hole of a page stands for. Safe to use from several threads. */
 final class LinkResolver {
@@ -20,7 +20,13 @@ final class LinkResolver {
   private final boolean partial;
   private final Problems problems;
 
-  LinkResolver(Wiki wiki, EntryIndex entries, PageIndex pages, References references, boolean partial, Problems problems) {
+  LinkResolver(
+      Wiki wiki,
+      EntryIndex entries,
+      PageIndex pages,
+      References references,
+      boolean partial,
+      Problems problems) {
     this.wiki = wiki;
     this.entries = entries;
     this.files = new SourceFiles(wiki, pages);
@@ -34,12 +40,17 @@ final class LinkResolver {
   void resolve(PageNode page) {
     // What is wrong in an engine's pages is for its author to hear, not for each game.
     boolean quiet = !page.source().equals(wiki.subject()) || page.role == PageNode.Role.NEWS;
-    Place inData = page.role == PageNode.Role.BODY && page.owner instanceof EntryNode entry ? entry.listed().place() : null;
+    Place inData =
+        page.role == PageNode.Role.BODY && page.owner instanceof EntryNode entry
+            ? entry.listed().place()
+            : null;
     List<Target> targets = new ArrayList<>(page.page().holes().size());
     for (Hole hole : page.page().holes()) {
-      Target target = hole instanceof Hole.Id
-          ? Target.PLAIN
-          : resolve(hole, new Spot(page, inData == null ? hole.place() : inData, problems, quiet));
+      Target target =
+          hole instanceof Hole.Id
+              ? Target.PLAIN
+              : resolve(
+                  hole, new Spot(page, inData == null ? hole.place() : inData, problems, quiet));
       boolean isLink = hole instanceof Hole.Link || hole instanceof Hole.WikiLink;
       targets.add(partial && isLink && target instanceof Target.Broken ? Target.PLAIN : target);
     }
@@ -94,9 +105,18 @@ final class LinkResolver {
       String source = entry.entry().source();
       String image = entry.entry().image();
       entry.sourceFile = source == null ? null : files.sourceOf(origin, source);
-      entry.image = image == null || image.isBlank() ? null : files.picture(origin, image, entry.listed().place());
-      if (image != null && !image.isBlank() && entry.image == null && origin.equals(wiki.subject())) {
-        problems.add(Code.MISSING_IMAGE, entry.listed().place(), "the picture of " + entry.id() + ", " + image + ", is not there",
+      entry.image =
+          image == null || image.isBlank()
+              ? null
+              : files.picture(origin, image, entry.listed().place());
+      if (image != null
+          && !image.isBlank()
+          && entry.image == null
+          && origin.equals(wiki.subject())) {
+        problems.add(
+            Code.MISSING_IMAGE,
+            entry.listed().place(),
+            "the picture of " + entry.id() + ", " + image + ", is not there",
             "give the path of an image from the game's folder");
       }
     }
@@ -104,7 +124,11 @@ final class LinkResolver {
     if (logo != null) {
       wiki.logo = files.copyMedia(wiki.subject(), logo);
       if (wiki.logo == null) {
-        problems.add(Code.MISSING_IMAGE, Place.of("wiki.yml"), "the logo, " + logo + ", is not there", "give the path of an image from the game's folder");
+        problems.add(
+            Code.MISSING_IMAGE,
+            Place.of("wiki.yml"),
+            "the logo, " + logo + ", is not there",
+            "give the path of an image from the game's folder");
       }
     }
   }

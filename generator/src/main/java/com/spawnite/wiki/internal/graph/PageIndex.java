@@ -1,19 +1,20 @@
 package com.spawnite.wiki.internal.graph;
 
-import java.util.ArrayList;
-import java.util.function.Function;
-import java.util.HashMap;
+import static java.util.Objects.requireNonNull;
+
 import com.spawnite.wiki.internal.base.Lazy;
+import com.spawnite.wiki.internal.base.Nearest;
+import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.read.Source;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import com.spawnite.wiki.internal.base.Nearest;
-import org.jspecify.annotations.Nullable;
-import com.spawnite.wiki.internal.path.OutputPath;
-import com.spawnite.wiki.internal.read.Source;
-import com.spawnite.wiki.internal.path.SourcePath;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import com.spawnite.wiki.internal.base.Words;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** Finds pages, folders and assets by path, route, name and alias. */
 final class PageIndex {
@@ -22,20 +23,31 @@ final class PageIndex {
   private final Map<Source, Map<String, OutputPath>> assetsByPath = new HashMap<>();
   private final Map<String, PageNode> pagesByKey = new HashMap<>();
   private final Map<String, Target> listings = new HashMap<>();
-  private final Lazy<Map<String, List<Found>>> byFoldedPath = new Lazy<>(() -> group(found -> List.of(PagePaths.folded(found.key()))));
-  private final Lazy<Map<String, List<Found>>> bySlug = new Lazy<>(() -> group(found -> List.of(slugs(found.key()))));
-  private final Lazy<Map<String, List<Found>>> byName = new Lazy<>(() -> group(found -> List.of(Words.loose(new SourcePath(found.key()).fileName()))));
+  private final Lazy<Map<String, List<Found>>> byFoldedPath =
+      new Lazy<>(() -> group(found -> List.of(PagePaths.folded(found.key()))));
+  private final Lazy<Map<String, List<Found>>> bySlug =
+      new Lazy<>(() -> group(found -> List.of(slugs(found.key()))));
+  private final Lazy<Map<String, List<Found>>> byName =
+      new Lazy<>(
+          () -> group(found -> List.of(Words.loose(new SourcePath(found.key()).fileName()))));
   private final Lazy<Map<String, List<Found>>> byAlias = new Lazy<>(() -> group(Found::aliases));
-  private final Lazy<Nearest> nearestPath = new Lazy<>(() -> new Nearest(all().map(found -> found.path().value()).toList()));
-  private final Lazy<Nearest> nearestName = new Lazy<>(() -> new Nearest(all().map(found -> new SourcePath(found.key()).fileName()).toList()));
+  private final Lazy<Nearest> nearestPath =
+      new Lazy<>(() -> new Nearest(all().map(found -> found.path().value()).toList()));
+  private final Lazy<Nearest> nearestName =
+      new Lazy<>(
+          () -> new Nearest(all().map(found -> new SourcePath(found.key()).fileName()).toList()));
 
   /** A page, or else an asset. */
   record Found(SourcePath path, String key, @Nullable PageNode page, Target target) {
     List<String> aliases() {
       return page == null
           ? List.of()
-          : Stream.concat(page.page().frontMatter().aliases().stream(), Stream.ofNullable(page.page().title()))
-              .map(alias -> Words.loose(PagePaths.key(alias.replaceAll("^/|/$", "")))).distinct().toList();
+          : Stream.concat(
+                  page.page().frontMatter().aliases().stream(),
+                  Stream.ofNullable(page.page().title()))
+              .map(alias -> Words.loose(PagePaths.key(alias.replaceAll("^/|/$", ""))))
+              .distinct()
+              .toList();
     }
   }
 
@@ -69,10 +81,12 @@ final class PageIndex {
     }
     listings.put(Content.WIKI.value(), new Target.Listing(OutputPath.HOME, wiki.title()));
     for (Wiki.Tag tag : wiki.tags) {
-      listings.putIfAbsent("wiki/tags/" + Words.composed(tag.name()), new Target.Listing(tag.url(), tag.name()));
+      listings.putIfAbsent(
+          "wiki/tags/" + Words.composed(tag.name()), new Target.Listing(tag.url(), tag.name()));
     }
     for (Wiki.Asset asset : assets) {
-      requireNonNull(assetsByPath.get(asset.source())).put(Words.composed(asset.path().value()), asset.url());
+      requireNonNull(assetsByPath.get(asset.source()))
+          .put(Words.composed(asset.path().value()), asset.url());
     }
   }
 
@@ -119,7 +133,10 @@ final class PageIndex {
   List<Found> endingWith(String path) {
     String key = PagePaths.key(path);
     String ending = "/" + Words.loose(key);
-    return byName.get().getOrDefault(Words.loose(new SourcePath(key).fileName()), List.of()).stream()
+    return byName
+        .get()
+        .getOrDefault(Words.loose(new SourcePath(key).fileName()), List.of())
+        .stream()
         .filter(found -> ("/" + Words.loose(found.key())).endsWith(ending))
         .toList();
   }
@@ -145,13 +162,32 @@ final class PageIndex {
     return Stream.concat(
         wiki.pages.stream()
             .filter(page -> page.role != PageNode.Role.BODY && page.role != PageNode.Role.NEWS)
-            .map(page -> new Found(page.path(), PagePaths.key(page.path().value()), page, new Target.Internal(page.shownAt(), null))),
-        assets.stream().map(asset -> new Found(asset.path(), PagePaths.key(asset.path().value()), null, new Target.Asset(asset.url(), null))));
+            .map(
+                page ->
+                    new Found(
+                        page.path(),
+                        PagePaths.key(page.path().value()),
+                        page,
+                        new Target.Internal(page.shownAt(), null))),
+        assets.stream()
+            .map(
+                asset ->
+                    new Found(
+                        asset.path(),
+                        PagePaths.key(asset.path().value()),
+                        null,
+                        new Target.Asset(asset.url(), null))));
   }
 
   private Map<String, List<Found>> group(Function<Found, List<String>> keys) {
     Map<String, List<Found>> groups = new HashMap<>();
-    all().forEach(found -> keys.apply(found).forEach(key -> groups.computeIfAbsent(key, absent -> new ArrayList<>(1)).add(found)));
+    all()
+        .forEach(
+            found ->
+                keys.apply(found)
+                    .forEach(
+                        key ->
+                            groups.computeIfAbsent(key, absent -> new ArrayList<>(1)).add(found)));
     return groups;
   }
 

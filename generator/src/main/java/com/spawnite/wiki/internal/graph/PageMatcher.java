@@ -1,19 +1,19 @@
 package com.spawnite.wiki.internal.graph;
 
-import java.util.ArrayList;
-import com.spawnite.wiki.internal.kind.Catalog;
-import com.spawnite.wiki.internal.base.Code;
-import java.util.Comparator;
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.kind.Catalog;
+import com.spawnite.wiki.internal.markdown.Page;
+import com.spawnite.wiki.internal.path.Percent;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.problem.Place;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import com.spawnite.wiki.internal.markdown.Page;
-import com.spawnite.wiki.internal.path.Percent;
-import com.spawnite.wiki.problem.Place;
-import com.spawnite.wiki.internal.base.Problems;
-import com.spawnite.wiki.internal.path.SourcePath;
 
 /** Gives each page its role, by its path alone. What fits nothing else is a guide. */
 final class PageMatcher {
@@ -78,13 +78,20 @@ final class PageMatcher {
     EntryNode entry = entries.find(claim.kind(), claim.name());
     if (claim.nested()) {
       // Folders inside a kind's only sort its pages, so these make no entries of their own.
-      entry = entry != null ? entry : entries.find(claim.kind(), new SourcePath(claim.name()).fileName());
+      entry =
+          entry != null
+              ? entry
+              : entries.find(claim.kind(), new SourcePath(claim.name()).fileName());
       if (entry != null && entry.page == null) {
         give(claim.page(), entry);
       }
       return;
     }
-    boolean isAnotherPagesOwn = entry != null && entry.isPageOnly() && entry.page != null && entries.exact(claim.kind(), claim.name()) == null;
+    boolean isAnotherPagesOwn =
+        entry != null
+            && entry.isPageOnly()
+            && entry.page != null
+            && entries.exact(claim.kind(), claim.name()) == null;
     give(claim.page(), entry == null || isAnotherPagesOwn ? addPageOnly(claim) : entry);
   }
 
@@ -95,13 +102,25 @@ final class PageMatcher {
     Place place = page.source().files().place(page.path());
     if (claim.kind().kind().registeredByGame()) {
       String nearest = entries.nearest(claim.kind(), name);
-      problems.add(Code.ORPHAN_PAGE, place, "the registry has no " + kind + " \"" + name + "\"",
+      problems.add(
+          Code.ORPHAN_PAGE,
+          place,
+          "the registry has no " + kind + " \"" + name + "\"",
           nearest == null
               ? "register it, or move or delete the page"
-              : "did you mean \"" + nearest + "\"? Rename the page, or delete it if its " + kind + " is gone");
+              : "did you mean \""
+                  + nearest
+                  + "\"? Rename the page, or delete it if its "
+                  + kind
+                  + " is gone");
     }
-    Entry entry = Entry.builder(kind, name).title(page.page().title()).description(page.page().frontMatter().description()).build();
-    return entries.add(new Catalog.Listed(entry, page.source(), false, true, place, null, Map.of()));
+    Entry entry =
+        Entry.builder(kind, name)
+            .title(page.page().title())
+            .description(page.page().frontMatter().description())
+            .build();
+    return entries.add(
+        new Catalog.Listed(entry, page.source(), false, true, place, null, Map.of()));
   }
 
   private void give(PageNode page, EntryNode entry) {
@@ -154,7 +173,10 @@ final class PageMatcher {
   }
 
   private void reportDuplicate(PageNode page, PageNode earlier, String what) {
-    problems.add(Code.DUPLICATE_PAGE, page.source().files().place(page.path()),
-        earlier.path() + " is already " + what + ", so this one is shown as a guide", "merge the two, or rename this one");
+    problems.add(
+        Code.DUPLICATE_PAGE,
+        page.source().files().place(page.path()),
+        earlier.path() + " is already " + what + ", so this one is shown as a guide",
+        "merge the two, or rename this one");
   }
 }

@@ -12,7 +12,6 @@ import com.spawnite.wiki.internal.read.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A Markdown page in the wiki. Complete once the {@link Wiki} is built. */

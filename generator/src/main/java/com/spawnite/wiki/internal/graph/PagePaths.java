@@ -1,8 +1,8 @@
 package com.spawnite.wiki.internal.graph;
 
+import com.spawnite.wiki.internal.base.Words;
 import java.util.List;
 import java.util.Locale;
-import com.spawnite.wiki.internal.base.Words;
 
 /** The forms in which people write a page's path. */
 final class PagePaths {
@@ -11,7 +11,9 @@ final class PagePaths {
   private PagePaths() {}
 
   static boolean isIndex(String stem) {
-    return stem.equalsIgnoreCase("index") || stem.equals("_index") || stem.equalsIgnoreCase("readme");
+    return stem.equalsIgnoreCase("index")
+        || stem.equals("_index")
+        || stem.equalsIgnoreCase("readme");
   }
 
   static String withoutExtension(String path) {

@@ -1,17 +1,18 @@
 package com.spawnite.wiki.internal.graph;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import com.spawnite.wiki.internal.base.Code;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.Percent;
 import com.spawnite.wiki.internal.path.Route;
-import com.spawnite.wiki.internal.read.Source;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.read.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** Resolves the destinations of Markdown links and images: addresses, routes and relative paths. */
 final class PathLinks {
@@ -21,7 +22,8 @@ final class PathLinks {
   private final References references;
   private final SourceFiles files;
 
-  PathLinks(Wiki wiki, EntryIndex entries, PageIndex pages, References references, SourceFiles files) {
+  PathLinks(
+      Wiki wiki, EntryIndex entries, PageIndex pages, References references, SourceFiles files) {
     this.wiki = wiki;
     this.entries = entries;
     this.pages = pages;
@@ -45,11 +47,16 @@ final class PathLinks {
     }
     SourcePath path = spot.page().path().parent().resolve(Percent.decode(written));
     if (path == null) {
-      return spot.broken(Code.BROKEN_LINK, "the link to " + destination + " leaves the game's folder", () -> "link to its address on the web instead");
+      return spot.broken(
+          Code.BROKEN_LINK,
+          "the link to " + destination + " leaves the game's folder",
+          () -> "link to its address on the web instead");
     }
     Target found = exactly(path, spot);
     found = found != null ? found : leniently(written, path, spot);
-    return found != null ? spot.at(found, anchor) : missing(Code.BROKEN_LINK, "the link to " + destination + " leads nowhere", path, spot);
+    return found != null
+        ? spot.at(found, anchor)
+        : missing(Code.BROKEN_LINK, "the link to " + destination + " leads nowhere", path, spot);
   }
 
   Target media(String destination, Spot spot) {
@@ -60,7 +67,8 @@ final class PathLinks {
     SourcePath beside = spot.page().path().parent().resolve(written);
     List<@Nullable SourcePath> places = new ArrayList<>();
     if (written.startsWith("/")) {
-      Stream.of("wiki", "public", "static", "").forEach(folder -> places.add(new SourcePath(folder).resolve(written)));
+      Stream.of("wiki", "public", "static", "")
+          .forEach(folder -> places.add(new SourcePath(folder).resolve(written)));
     } else {
       places.add(beside);
       places.add(spot.page().path().parent().resolve(pathOf(destination)));
@@ -77,7 +85,11 @@ final class PathLinks {
     found = found != null ? found : byShortestPath(written);
     return found instanceof Target.Asset
         ? found
-        : missing(Code.MISSING_IMAGE, "the image " + destination + " is not there", beside == null ? SourcePath.ROOT : beside, spot);
+        : missing(
+            Code.MISSING_IMAGE,
+            "the image " + destination + " is not there",
+            beside == null ? SourcePath.ROOT : beside,
+            spot);
   }
 
   private Target route(String written, Spot spot) {
@@ -97,7 +109,8 @@ final class PathLinks {
         return spot.at(found != null ? found : requireNonNull(slugged).target(), route.anchor());
       }
     }
-    List<PageIndex.Found> aliased = route.path().contains("/") ? pages.aliased(route.path()) : List.of();
+    List<PageIndex.Found> aliased =
+        route.path().contains("/") ? pages.aliased(route.path()) : List.of();
     Target found = aliased.size() == 1 ? aliased.get(0).target() : entryAt(inWiki, false);
     found = found != null ? found : files.existing(spot.source(), whole);
     if (found != null) {
@@ -106,17 +119,33 @@ final class PathLinks {
     String site = siteFor(spot.source(), inManual);
     return site != null
         ? new Target.External(site + written.substring(1))
-        : spot.broken(Code.BROKEN_LINK, "no page has the route " + written, () -> {
-          String nearest = pages.nearestPath((inManual ? whole : inWiki) + ".md");
-          return (nearest == null ? "write that page" : "did you mean " + nearest + "? Otherwise write that page") + ", or set siteUrl to the site that has it";
-        });
+        : spot.broken(
+            Code.BROKEN_LINK,
+            "no page has the route " + written,
+            () -> {
+              String nearest = pages.nearestPath((inManual ? whole : inWiki) + ".md");
+              return (nearest == null
+                      ? "write that page"
+                      : "did you mean " + nearest + "? Otherwise write that page")
+                  + ", or set siteUrl to the site that has it";
+            });
   }
 
-  /** Returns the site that has the routes which we lack: the engine's for its manual, else the page's own. */
+  /**
+   * Returns the site that has the routes which we lack: the engine's for its manual, else the
+   * page's own.
+   */
   private @Nullable String siteFor(Source own, boolean inManual) {
     Stream<Source> engines = wiki.sources().stream().filter(Source::isEngine);
-    Stream<Source> sources = inManual && !own.isEngine() ? Stream.concat(engines, Stream.of(own)) : Stream.concat(Stream.of(own), engines);
-    return sources.map(source -> source.settings().siteUrl()).filter(Objects::nonNull).findFirst().orElse(null);
+    Stream<Source> sources =
+        inManual && !own.isEngine()
+            ? Stream.concat(engines, Stream.of(own))
+            : Stream.concat(Stream.of(own), engines);
+    return sources
+        .map(source -> source.settings().siteUrl())
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(null);
   }
 
   private @Nullable Target exactly(SourcePath path, Spot spot) {
@@ -142,7 +171,9 @@ final class PathLinks {
     }
     if (found == null && !path.isMarkdown()) {
       // Sites that serve a/b.md at a/b/ have their links written from there.
-      SourcePath served = new SourcePath(PagePaths.key(spot.page().path().value())).resolve(Percent.decode(written));
+      SourcePath served =
+          new SourcePath(PagePaths.key(spot.page().path().value()))
+              .resolve(Percent.decode(written));
       found = served == null ? null : exactly(served, spot);
     }
     return found != null ? found : byShortestPath(Percent.decode(written));
@@ -160,8 +191,13 @@ final class PathLinks {
     if (found == null) {
       return null;
     }
-    spot.warn(Code.LINK_SPELLING, "the link says " + path + ", but the file is " + found.path(),
-        () -> "write " + found.path().fileName() + " and its folders as they are spelt, so that the link works in other tools too");
+    spot.warn(
+        Code.LINK_SPELLING,
+        "the link says " + path + ", but the file is " + found.path(),
+        () ->
+            "write "
+                + found.path().fileName()
+                + " and its folders as they are spelt, so that the link works in other tools too");
     return found.target();
   }
 
@@ -175,19 +211,27 @@ final class PathLinks {
     if (kind == null || kind.entries.isEmpty()) {
       return null;
     }
-    Node node = names.length == 1 ? kind : exact ? entries.exact(kind, names[1]) : entries.find(kind, names[1]);
+    Node node =
+        names.length == 1
+            ? kind
+            : exact ? entries.exact(kind, names[1]) : entries.find(kind, names[1]);
     return node == null ? null : new Target.Internal(node, null);
   }
 
   private Target missing(Code code, String message, SourcePath path, Spot spot) {
-    return spot.broken(code, message, () -> {
-      if (path.isMarkdown() && spot.source().files().isFile(path)) {
-        return path + " is a draft, or is excluded in wiki.yml; publish it, or remove the link";
-      }
-      String nearest = pages.nearestPath(path.value());
-      boolean isAlike = nearest != null && pages.nearestName(path.fileName()) != null;
-      return isAlike ? "did you mean " + nearest + "?" : "add " + path + ", or correct the path";
-    });
+    return spot.broken(
+        code,
+        message,
+        () -> {
+          if (path.isMarkdown() && spot.source().files().isFile(path)) {
+            return path + " is a draft, or is excluded in wiki.yml; publish it, or remove the link";
+          }
+          String nearest = pages.nearestPath(path.value());
+          boolean isAlike = nearest != null && pages.nearestName(path.fileName()) != null;
+          return isAlike
+              ? "did you mean " + nearest + "?"
+              : "add " + path + ", or correct the path";
+        });
   }
 
   private static Target external(String address) {

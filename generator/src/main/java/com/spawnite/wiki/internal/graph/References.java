@@ -1,12 +1,12 @@
 package com.spawnite.wiki.internal.graph;
 
 import com.spawnite.wiki.internal.base.Code;
-import java.util.HashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.path.Route;
 import com.spawnite.wiki.internal.read.Source;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Ties kinds and engine entries to the manual's pages that their routes name. */
 final class References {
@@ -44,13 +44,19 @@ final class References {
     }
     entry.reference = refer(route, entry.listed().origin(), entry, true);
     // Only the engine's own author can mend a route, so a game is not told.
-    if (entry.reference == null && wiki.isEngineSite() && entry.listed().origin().equals(wiki.subject())) {
-      problems.add(Code.MISSING_PAGE, entry.listed().place(), entry.id() + " names the route " + route + ", which has no page",
+    if (entry.reference == null
+        && wiki.isEngineSite()
+        && entry.listed().origin().equals(wiki.subject())) {
+      problems.add(
+          Code.MISSING_PAGE,
+          entry.listed().place(),
+          entry.id() + " names the route " + route + ", which has no page",
           "write " + Route.parse(route).path() + ".md, or correct the route");
     }
   }
 
-  private @Nullable Reference refer(@Nullable String written, Source origin, Node node, boolean hasPage) {
+  private @Nullable Reference refer(
+      @Nullable String written, Source origin, Node node, boolean hasPage) {
     if (written == null) {
       return null;
     }

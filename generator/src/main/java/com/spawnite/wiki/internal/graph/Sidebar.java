@@ -1,5 +1,11 @@
 package com.spawnite.wiki.internal.graph;
 
+import static java.util.Objects.requireNonNull;
+
+import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.path.SiteLayout;
+import com.spawnite.wiki.internal.path.SourcePath;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -7,12 +13,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import com.spawnite.wiki.internal.path.OutputPath;
 import java.util.Set;
-import com.spawnite.wiki.internal.path.SiteLayout;
-import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.base.Words;
-import static java.util.Objects.requireNonNull;
 
 /** Arranges guides and the manual into folders, in the sidebar's order. */
 final class Sidebar {
@@ -38,10 +39,12 @@ final class Sidebar {
     Set<PageNode> indexes = new HashSet<>();
     for (PageNode page : pages) {
       Folder own = requireNonNull(page.folder);
-      boolean isOwnIndex = page.isIndex() && (own.parent() != null || page.role == PageNode.Role.MANUAL);
+      boolean isOwnIndex =
+          page.isIndex() && (own.parent() != null || page.role == PageNode.Role.MANUAL);
       Folder folder = isOwnIndex ? own : folders.get(PagePaths.withoutExtension(page.url.value()));
       // A file that is named index has the path of its folder's list, so it is always the index.
-      if (folder != null && (folder.index == null || page.url.value().equalsIgnoreCase(folder.url.value()))) {
+      if (folder != null
+          && (folder.index == null || page.url.value().equalsIgnoreCase(folder.url.value()))) {
         indexes.remove(folder.index);
         folder.index = page;
         indexes.add(page);
@@ -67,14 +70,21 @@ final class Sidebar {
   }
 
   private void finish(Folder folder) {
-    folder.items.sort(Comparator.comparingDouble(this::orderOf)
-        .thenComparing(item -> item.folder() != null)
-        .thenComparing(Folder.Item::label, Words.NATURAL_ORDER)
-        .thenComparing(Folder.Item::url));
+    folder.items.sort(
+        Comparator.comparingDouble(this::orderOf)
+            .thenComparing(item -> item.folder() != null)
+            .thenComparing(Folder.Item::label, Words.NATURAL_ORDER)
+            .thenComparing(Folder.Item::url));
     Double own = folder.index == null ? null : folder.index.page().frontMatter().sidebarOrder();
-    orders.put(folder, own != null ? own : folder.items.isEmpty() ? Double.MAX_VALUE : orderOf(folder.items.get(0)));
+    orders.put(
+        folder,
+        own != null
+            ? own
+            : folder.items.isEmpty() ? Double.MAX_VALUE : orderOf(folder.items.get(0)));
     Folder parent = folder.parent();
-    boolean isShown = !folder.items.isEmpty() || (folder.index != null && !folder.index.page().frontMatter().sidebarHidden());
+    boolean isShown =
+        !folder.items.isEmpty()
+            || (folder.index != null && !folder.index.page().frontMatter().sidebarHidden());
     if (parent != null && isShown) {
       parent.items.add(new Folder.Item(folder.title(), folder.url, null, folder));
     }
@@ -82,7 +92,8 @@ final class Sidebar {
 
   private double orderOf(Folder.Item item) {
     PageNode page = item.page();
-    Double order = page != null ? page.page().frontMatter().sidebarOrder() : orders.get(item.folder());
+    Double order =
+        page != null ? page.page().frontMatter().sidebarOrder() : orders.get(item.folder());
     return order == null ? Double.MAX_VALUE : order;
   }
 

@@ -1,24 +1,28 @@
 package com.spawnite.wiki.internal.graph;
 
-import java.io.File;
-import com.spawnite.wiki.internal.read.FileTree;
-import java.util.List;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import com.spawnite.wiki.internal.path.OutputPath;
-import java.util.regex.Pattern;
-import com.spawnite.wiki.problem.Place;
-import java.util.Set;
-import com.spawnite.wiki.internal.read.Source;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.read.FileTree;
+import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.problem.Place;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The files of a game or an engine that pages and entries point at. */
 final class SourceFiles {
-  private static final Set<String> PICTURES = Set.of("png", "jpg", "jpeg", "gif", "webp", "avif", "svg", "bmp", "ico", "apng");
-  private static final Set<String> OTHER_MEDIA = Set.of("mp4", "webm", "ogv", "mov", "mp3", "ogg", "oga", "wav", "flac", "m4a", "opus", "vtt", "pdf");
+  private static final Set<String> PICTURES =
+      Set.of("png", "jpg", "jpeg", "gif", "webp", "avif", "svg", "bmp", "ico", "apng");
+  private static final Set<String> OTHER_MEDIA =
+      Set.of(
+          "mp4", "webm", "ogv", "mov", "mp3", "ogg", "oga", "wav", "flac", "m4a", "opus", "vtt",
+          "pdf");
 
   /** Folders that come and go with builds. Linking into them would make two builds differ. */
-  private static final Set<String> TRANSIENT = Set.of("target", "node_modules", ".spawnite", ".git");
+  private static final Set<String> TRANSIENT =
+      Set.of("target", "node_modules", ".spawnite", ".git");
 
   private final Wiki wiki;
   private final PageIndex pages;
@@ -34,7 +38,8 @@ final class SourceFiles {
 
   Target.@Nullable File existing(Source source, SourcePath path) {
     List<String> names = path.names();
-    FileTree.Item item = !names.isEmpty() && TRANSIENT.contains(names.get(0)) ? null : source.files().find(path);
+    FileTree.Item item =
+        !names.isEmpty() && TRANSIENT.contains(names.get(0)) ? null : source.files().find(path);
     return item == null ? null : new Target.File(source, path, item.isFolder(), null);
   }
 
@@ -52,7 +57,9 @@ final class SourceFiles {
     Matcher line = Pattern.compile("(.+?)(?::|#L)(\\d+)(?::\\d+)?").matcher(written);
     String file = line.matches() ? line.group(1) : written;
     SourcePath path = isAbsolute(file) ? null : SourcePath.ROOT.resolve(file);
-    return path == null ? null : new Target.File(origin, path, false, line.matches() ? "L" + line.group(2) : null);
+    return path == null
+        ? null
+        : new Target.File(origin, path, false, line.matches() ? "L" + line.group(2) : null);
   }
 
   /** Finds an entry's picture: from the game's folder, else beside its data or among the assets. */
@@ -61,9 +68,15 @@ final class SourceFiles {
       return new Target.External(written);
     }
     String name = written.replaceFirst("^res://", "");
-    for (SourcePath folder : List.of(SourcePath.ROOT, new SourcePath(data.file()).parent(), Content.WIKI, new SourcePath("public"))) {
+    for (SourcePath folder :
+        List.of(
+            SourcePath.ROOT,
+            new SourcePath(data.file()).parent(),
+            Content.WIKI,
+            new SourcePath("public"))) {
       SourcePath path = SourcePath.ROOT.resolve(folder + "/" + name);
-      OutputPath copy = path == null || !PICTURES.contains(path.extension()) ? null : copyMedia(origin, path);
+      OutputPath copy =
+          path == null || !PICTURES.contains(path.extension()) ? null : copyMedia(origin, path);
       if (copy != null) {
         return new Target.Asset(copy, null);
       }

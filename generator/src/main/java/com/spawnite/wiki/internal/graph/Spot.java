@@ -1,16 +1,16 @@
 package com.spawnite.wiki.internal.graph;
 
-import com.spawnite.wiki.internal.markdown.Anchors;
 import com.spawnite.wiki.internal.base.Code;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import com.spawnite.wiki.internal.markdown.Page;
-import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.internal.base.Problems;
-import java.util.Set;
-import com.spawnite.wiki.internal.read.Source;
-import java.util.function.Supplier;
 import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.markdown.Anchors;
+import com.spawnite.wiki.internal.markdown.Page;
+import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.problem.Place;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** One hole of one page, while it is being resolved: what reports about it need. */
 record Spot(PageNode page, Place place, Problems problems, boolean quiet) {
@@ -51,7 +51,9 @@ record Spot(PageNode page, Place place, Problems problems, boolean quiet) {
   static @Nullable PageNode pageOf(Node node) {
     if (node instanceof EntryNode entry) {
       Reference reference = entry.reference;
-      return entry.page != null || reference == null || reference.throughKind() ? entry.page : reference.page();
+      return entry.page != null || reference == null || reference.throughKind()
+          ? entry.page
+          : reference.page();
     }
     return node instanceof KindNode kind ? kind.introduction : (PageNode) node;
   }
@@ -63,7 +65,8 @@ record Spot(PageNode page, Place place, Problems problems, boolean quiet) {
     }
     // Obsidian names a heading by its text, and one under another as Heading#Subheading.
     String last = Words.composed(anchor.substring(anchor.lastIndexOf('#') + 1)).strip();
-    for (String form : List.of(last, Anchors.slug(last), last.replaceFirst("^(\\^|user-content-)", ""))) {
+    for (String form :
+        List.of(last, Anchors.slug(last), last.replaceFirst("^(\\^|user-content-)", ""))) {
       if (ids.contains(form)) {
         return form;
       }
@@ -74,8 +77,14 @@ record Spot(PageNode page, Place place, Problems problems, boolean quiet) {
       }
     }
     if (!anchor.equals("top") && !anchor.equals("_top")) {
-      warn(Code.BROKEN_ANCHOR, shown.path() + " has no heading with the anchor #" + anchor,
-          () -> shown.nearestAnchor.get().hint(anchor, "link to one of its headings, or leave the anchor out"));
+      warn(
+          Code.BROKEN_ANCHOR,
+          shown.path() + " has no heading with the anchor #" + anchor,
+          () ->
+              shown
+                  .nearestAnchor
+                  .get()
+                  .hint(anchor, "link to one of its headings, or leave the anchor out"));
     }
     return null;
   }

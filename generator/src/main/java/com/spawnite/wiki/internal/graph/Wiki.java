@@ -75,9 +75,7 @@ public final class Wiki {
     return catalog.world();
   }
 
-  /**
-   * Returns the kinds that have a page, by tier and then by name: those with an entry.
-   */
+  /** Returns the kinds that have a page, by tier and then by name: those with an entry. */
   public List<KindNode> kinds() {
     return kinds;
   }

@@ -1,15 +1,17 @@
 package com.spawnite.wiki.internal.graph;
 
 import com.spawnite.wiki.internal.base.Code;
-import java.util.stream.Collectors;
+import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.path.SourcePath;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import com.spawnite.wiki.internal.path.OutputPath;
-import com.spawnite.wiki.internal.path.SourcePath;
 
-/** Resolves {@code [[links]]} and {@code ![[embeds]]}, which name their target and not its place. */
+/**
+ * Resolves {@code [[links]]} and {@code ![[embeds]]}, which name their target and not its place.
+ */
 final class WikiLinks {
   private static final int NAMED_IN_A_HINT = 4;
 
@@ -34,7 +36,10 @@ final class WikiLinks {
   Target embed(String target, @Nullable String anchor, Spot spot) {
     Target found = find(target.strip(), spot);
     if (found == null) {
-      return missing(SourceFiles.isMedia(new SourcePath(target)) ? Code.MISSING_IMAGE : Code.BROKEN_LINK, target, spot);
+      return missing(
+          SourceFiles.isMedia(new SourcePath(target)) ? Code.MISSING_IMAGE : Code.BROKEN_LINK,
+          target,
+          spot);
     }
     PageNode page = found instanceof Target.Internal link ? Spot.pageOf(link.node()) : null;
     return spot.at(page == null ? found : new Target.Internal(page, null), anchor);
@@ -64,8 +69,14 @@ final class WikiLinks {
     if (placed != null || candidates.isEmpty()) {
       return placed;
     }
-    spot.warn(Code.AMBIGUOUS_LINK, "[[" + name + "]] fits " + candidates.size() + " pages, and opens the first",
-        () -> candidates.stream().limit(NAMED_IN_A_HINT).map(one -> "[[" + one.name() + "]]").collect(Collectors.joining(" or ", "write ", "")));
+    spot.warn(
+        Code.AMBIGUOUS_LINK,
+        "[[" + name + "]] fits " + candidates.size() + " pages, and opens the first",
+        () ->
+            candidates.stream()
+                .limit(NAMED_IN_A_HINT)
+                .map(one -> "[[" + one.name() + "]]")
+                .collect(Collectors.joining(" or ", "write ", "")));
     return candidates.get(0).target();
   }
 
@@ -88,33 +99,50 @@ final class WikiLinks {
     }
     String[] names = PagePaths.key(name).split("/", 2);
     KindNode kind = entries.kind(names[0]);
-    Node node = kind == null || kind.entries.isEmpty() ? null : names.length == 1 ? kind : entries.find(kind, names[1]);
+    Node node =
+        kind == null || kind.entries.isEmpty()
+            ? null
+            : names.length == 1 ? kind : entries.find(kind, names[1]);
     return node == null ? null : new Target.Internal(node, null);
   }
 
-  /** Returns what fits by its name, else loosely, else by an alias; the page's own source's first. */
+  /**
+   * Returns what fits by its name, else loosely, else by an alias; the page's own source's first.
+   */
   private List<Candidate> candidates(String name, Spot spot) {
     List<PageIndex.Found> named = pages.endingWith(name);
     String key = "/" + PagePaths.key(name);
-    List<Candidate> found = merge(entries.named(name), named.stream().filter(file -> file.key().endsWith(key)).toList(), spot);
+    List<Candidate> found =
+        merge(
+            entries.named(name),
+            named.stream().filter(file -> file.key().endsWith(key)).toList(),
+            spot);
     if (found.isEmpty()) {
       found = merge(entries.looselyNamed(name), named, spot);
     }
     return found.isEmpty() ? merge(List.of(), pages.aliased(name), spot) : found;
   }
 
-  private static List<Candidate> merge(List<EntryNode> named, List<PageIndex.Found> found, Spot spot) {
+  private static List<Candidate> merge(
+      List<EntryNode> named, List<PageIndex.Found> found, Spot spot) {
     Map<Target, Candidate> candidates = new LinkedHashMap<>();
     for (EntryNode entry : named) {
       Target target = new Target.Internal(entry, null);
-      candidates.put(target, new Candidate(target, entry.id().toString(), entry.listed().origin().equals(spot.source())));
+      candidates.put(
+          target,
+          new Candidate(
+              target, entry.id().toString(), entry.listed().origin().equals(spot.source())));
     }
     for (PageIndex.Found file : found) {
       PageNode page = file.page();
       // A page about an entry of the same name is no rival to that entry.
-      if (page == null || page.documents.stream().noneMatch(node -> node instanceof EntryNode && named.contains(node))) {
+      if (page == null
+          || page.documents.stream()
+              .noneMatch(node -> node instanceof EntryNode && named.contains(node))) {
         boolean isOwn = page == null || page.source().equals(spot.source());
-        candidates.putIfAbsent(file.target(), new Candidate(file.target(), file.key().replaceFirst("^wiki/", ""), isOwn));
+        candidates.putIfAbsent(
+            file.target(),
+            new Candidate(file.target(), file.key().replaceFirst("^wiki/", ""), isOwn));
       }
     }
     List<Candidate> own = candidates.values().stream().filter(Candidate::isOwn).toList();
@@ -122,12 +150,17 @@ final class WikiLinks {
   }
 
   private Target missing(Code code, String name, Spot spot) {
-    return spot.broken(code, "nothing is named [[" + name + "]]", () -> {
-      if (name.contains(":")) {
-        return entries.hint(name);
-      }
-      String nearest = pages.nearestName(new SourcePath(name).fileName());
-      return nearest == null ? "add it, or correct the name" : "did you mean [[" + nearest + "]]?";
-    });
+    return spot.broken(
+        code,
+        "nothing is named [[" + name + "]]",
+        () -> {
+          if (name.contains(":")) {
+            return entries.hint(name);
+          }
+          String nearest = pages.nearestName(new SourcePath(name).fileName());
+          return nearest == null
+              ? "add it, or correct the name"
+              : "did you mean [[" + nearest + "]]?";
+        });
   }
 }

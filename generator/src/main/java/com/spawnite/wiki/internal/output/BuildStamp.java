@@ -1,30 +1,31 @@
 package com.spawnite.wiki.internal.output;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import com.spawnite.wiki.internal.read.Observations;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import com.spawnite.wiki.internal.base.Parallel;
-import java.nio.file.Path;
+import com.spawnite.wiki.internal.base.Product;
+import com.spawnite.wiki.internal.read.Observations;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
-import com.spawnite.wiki.internal.base.Product;
 import com.spawnite.wiki.problem.Severity;
-import java.nio.file.StandardCopyOption;
-import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.UUID;
-import static java.util.Objects.requireNonNull;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Remembers what a build read and wrote, so that the next can stop at once if none of it changed.
@@ -50,7 +51,8 @@ public final class BuildStamp {
 
   /** Returns the last build's summary if everything that it read and wrote is still the same. */
   public @Nullable Summary ifUnchanged() {
-    try (DataInputStream in = new DataInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
+    try (DataInputStream in =
+        new DataInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
       if (!readText(in).equals(request)
           || !allSame(in, path -> Observations.listingOf(path))
           || !allSame(in, path -> Observations.versionOf(Observations.attributesOf(path)))) {
@@ -60,7 +62,13 @@ public final class BuildStamp {
       int pages = in.readInt();
       List<Problem> problems = new ArrayList<>();
       for (int i = in.readInt(); i > 0; i--) {
-        problems.add(new Problem(readText(in), Severity.valueOf(readText(in)), new Place(readText(in), in.readInt(), in.readInt()), readText(in), readText(in)));
+        problems.add(
+            new Problem(
+                readText(in),
+                Severity.valueOf(readText(in)),
+                new Place(readText(in), in.readInt(), in.readInt()),
+                readText(in),
+                readText(in)));
       }
       return new Summary(entries, pages, problems);
     } catch (IOException | IllegalArgumentException absentOrDamaged) {
@@ -72,7 +80,8 @@ public final class BuildStamp {
     Path draft = file.resolveSibling(UUID.randomUUID() + ".tmp");
     try {
       Files.createDirectories(requireNonNull(file.getParent()));
-      try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(draft)))) {
+      try (DataOutputStream out =
+          new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(draft)))) {
         writeText(out, request);
         writePaths(out, List.of(inputs.listings()));
         writePaths(out, List.of(inputs.versions(), outputs.versions()));
@@ -101,15 +110,18 @@ public final class BuildStamp {
       seen.add(Map.entry(readText(in), in.readLong()));
     }
     AtomicBoolean same = new AtomicBoolean(true);
-    Parallel.forEach(seen, one -> {
-      if (same.get() && !look.apply(Path.of(one.getKey())).equals(one.getValue())) {
-        same.set(false);
-      }
-    });
+    Parallel.forEach(
+        seen,
+        one -> {
+          if (same.get() && !look.apply(Path.of(one.getKey())).equals(one.getValue())) {
+            same.set(false);
+          }
+        });
     return same.get();
   }
 
-  private static void writePaths(DataOutputStream out, List<Map<Path, Long>> groups) throws IOException {
+  private static void writePaths(DataOutputStream out, List<Map<Path, Long>> groups)
+      throws IOException {
     out.writeInt(groups.stream().mapToInt(Map::size).sum());
     for (Map<Path, Long> group : groups) {
       for (Map.Entry<Path, Long> one : group.entrySet()) {
@@ -134,8 +146,12 @@ public final class BuildStamp {
     if (own != null) {
       return Path.of(own);
     }
-    String shared = Stream.of("XDG_CACHE_HOME", "LOCALAPPDATA").map(System::getenv).filter(Objects::nonNull).findFirst()
-        .orElse(System.getProperty("user.home") + "/.cache");
+    String shared =
+        Stream.of("XDG_CACHE_HOME", "LOCALAPPDATA")
+            .map(System::getenv)
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElse(System.getProperty("user.home") + "/.cache");
     return Path.of(shared, "spawnite-wiki");
   }
 }

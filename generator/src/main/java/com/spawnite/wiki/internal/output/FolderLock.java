@@ -1,12 +1,12 @@
 package com.spawnite.wiki.internal.output;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.concurrent.TimeUnit;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.util.concurrent.locks.LockSupport;
 
 /** Makes builds into one folder take turns. The system frees it when a build is killed. */
@@ -18,7 +18,12 @@ final class FolderLock implements AutoCloseable {
   }
 
   static FolderLock acquire(Path folder) throws IOException {
-    FileChannel channel = FileChannel.open(folder.resolve(".spawnite-lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS);
+    FileChannel channel =
+        FileChannel.open(
+            folder.resolve(".spawnite-lock"),
+            StandardOpenOption.CREATE,
+            StandardOpenOption.WRITE,
+            LinkOption.NOFOLLOW_LINKS);
     while (true) {
       try {
         channel.lock();

@@ -1,31 +1,32 @@
 package com.spawnite.wiki.internal.output;
 
-import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.nio.file.attribute.BasicFileAttributes;
-import com.spawnite.wiki.internal.base.Code;
-import java.nio.file.Files;
-import java.util.HashSet;
-import java.io.IOException;
-import java.util.function.IntConsumer;
-import com.spawnite.wiki.internal.base.IoErrors;
-import java.nio.file.LinkOption;
-import java.util.List;
-import com.spawnite.wiki.internal.path.NativePaths;
-import java.nio.file.NoSuchFileException;
-import com.spawnite.wiki.internal.read.Observations;
-import com.spawnite.wiki.internal.path.OutputPath;
-import com.spawnite.wiki.internal.base.Parallel;
-import java.nio.file.Path;
-import com.spawnite.wiki.problem.Place;
-import com.spawnite.wiki.internal.base.ProblemException;
-import java.util.Set;
-import com.spawnite.wiki.internal.emit.SiteFile;
-import com.spawnite.wiki.internal.path.SourcePath;
-import java.nio.file.StandardOpenOption;
-import java.util.TreeSet;
 import static java.util.Objects.requireNonNull;
+
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.IoErrors;
+import com.spawnite.wiki.internal.base.Parallel;
+import com.spawnite.wiki.internal.base.ProblemException;
+import com.spawnite.wiki.internal.emit.SiteFile;
+import com.spawnite.wiki.internal.path.NativePaths;
+import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.read.Observations;
+import com.spawnite.wiki.problem.Place;
+import java.io.IOException;
 import java.nio.file.DirectoryNotEmptyException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
 
 /**
  * Brings a folder up to date with a site. It records the paths before it writes them, writes only
@@ -69,7 +70,8 @@ public final class OutputFolder {
     Set<String> folders = foldersOf(planned);
     Set<String> absentFolders = checkFolders(folders, recorded);
     for (SiteFile file : files) {
-      if (!recorded.contains(file.path()) && !absentFolders.contains(parentOf(file.path().value()))) {
+      if (!recorded.contains(file.path())
+          && !absentFolders.contains(parentOf(file.path().value()))) {
         checkNotForeign(file, recorded);
       }
     }
@@ -93,12 +95,14 @@ public final class OutputFolder {
     }
     AtomicInteger done = new AtomicInteger();
     AtomicInteger written = new AtomicInteger();
-    Parallel.forEach(files, file -> {
-      if (writeIfChanged(file, absentFolders.contains(parentOf(file.path().value())))) {
-        written.incrementAndGet();
-      }
-      onEach.accept(done.incrementAndGet());
-    });
+    Parallel.forEach(
+        files,
+        file -> {
+          if (writeIfChanged(file, absentFolders.contains(parentOf(file.path().value())))) {
+            written.incrementAndGet();
+          }
+          onEach.accept(done.incrementAndGet());
+        });
     observe(WrittenPaths.fileIn(folder));
     return written.get();
   }
@@ -128,8 +132,11 @@ public final class OutputFolder {
 
   private static boolean holds(Path file, byte[] bytes) throws IOException {
     try {
-      BasicFileAttributes found = Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
-      return found.isRegularFile() && found.size() == bytes.length && Arrays.equals(Files.readAllBytes(file), bytes);
+      BasicFileAttributes found =
+          Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+      return found.isRegularFile()
+          && found.size() == bytes.length
+          && Arrays.equals(Files.readAllBytes(file), bytes);
     } catch (NoSuchFileException absent) {
       return false;
     }
@@ -141,7 +148,8 @@ public final class OutputFolder {
     for (String name : folders) {
       Path path = NativePaths.resolve(folder, name);
       if (!Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
-        if (Files.exists(path, LinkOption.NOFOLLOW_LINKS) && !recorded.contains(new OutputPath(name))) {
+        if (Files.exists(path, LinkOption.NOFOLLOW_LINKS)
+            && !recorded.contains(new OutputPath(name))) {
           throw foreign(path);
         }
         absent.add(name);
@@ -155,7 +163,12 @@ public final class OutputFolder {
     if (Files.exists(path, LinkOption.NOFOLLOW_LINKS) && !holds(path, file.content().get())) {
       // It is ours all the same under another case, or as a folder of files that are now stale.
       String name = file.path().value();
-      if (recorded.stream().map(OutputPath::value).noneMatch(old -> old.startsWith(name + "/") || (old.equalsIgnoreCase(name) && isSameFile(old, path)))) {
+      if (recorded.stream()
+          .map(OutputPath::value)
+          .noneMatch(
+              old ->
+                  old.startsWith(name + "/")
+                      || (old.equalsIgnoreCase(name) && isSameFile(old, path)))) {
         throw foreign(path);
       }
     }
@@ -172,8 +185,12 @@ public final class OutputFolder {
   private void delete(OutputPath stale) throws IOException {
     Path file = NativePaths.resolve(folder, stale.value());
     Path parent = requireNonNull(file.getParent());
-    boolean isBehindALink = !NativePaths.real(parent).equals(NativePaths.resolve(NativePaths.real(folder), parentOf(stale.value())));
-    if (isBehindALink || !Files.isDirectory(parent) || Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS)) {
+    boolean isBehindALink =
+        !NativePaths.real(parent)
+            .equals(NativePaths.resolve(NativePaths.real(folder), parentOf(stale.value())));
+    if (isBehindALink
+        || !Files.isDirectory(parent)
+        || Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS)) {
       return;
     }
     Files.deleteIfExists(file);
@@ -202,12 +219,18 @@ public final class OutputFolder {
   }
 
   private static ProblemException foreign(Path path) {
-    return new ProblemException(Code.FOREIGN_FILE, Place.of(path.toString()),
-        "is where the site needs a file of its own, but no build wrote it, so nothing was written", "move it away, or choose another output folder");
+    return new ProblemException(
+        Code.FOREIGN_FILE,
+        Place.of(path.toString()),
+        "is where the site needs a file of its own, but no build wrote it, so nothing was written",
+        "move it away, or choose another output folder");
   }
 
   static ProblemException failure(Path path, IOException cause) {
-    return new ProblemException(Code.WRITE_FAILED, Place.of(path.toString()), "cannot be written: " + IoErrors.describe(cause),
+    return new ProblemException(
+        Code.WRITE_FAILED,
+        Place.of(path.toString()),
+        "cannot be written: " + IoErrors.describe(cause),
         "check the disk's free space and the folder's permissions, then build again");
   }
 }

@@ -1,16 +1,16 @@
 package com.spawnite.wiki.internal.output;
 
-import java.util.ArrayList;
 import com.spawnite.wiki.internal.base.Code;
-import java.nio.file.Files;
-import java.util.List;
-import com.spawnite.wiki.internal.path.NativePaths;
-import java.nio.file.Path;
-import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.internal.base.ProblemException;
+import com.spawnite.wiki.internal.path.NativePaths;
 import com.spawnite.wiki.internal.path.SiteLayout;
-import com.spawnite.wiki.internal.read.Source;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.problem.Place;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Refuses an output folder in which a site and its sources would mix. */
 public final class OutputGuard {
@@ -36,7 +36,8 @@ public final class OutputGuard {
       for (String name : folders) {
         Path folder = NativePaths.real(root.resolve(name));
         if (real.startsWith(folder) || folder.startsWith(real)) {
-          throw refusal(output, (real.startsWith(folder) ? "is, or lies inside, " : "holds ") + name + "/");
+          throw refusal(
+              output, (real.startsWith(folder) ? "is, or lies inside, " : "holds ") + name + "/");
         }
       }
     }
@@ -48,7 +49,10 @@ public final class OutputGuard {
   }
 
   private static ProblemException refusal(Path output, String why) {
-    return new ProblemException(Code.UNSAFE_OUTPUT, Place.of(output.toString()), "the output folder " + why + ", so nothing was written",
+    return new ProblemException(
+        Code.UNSAFE_OUTPUT,
+        Place.of(output.toString()),
+        "the output folder " + why + ", so nothing was written",
         "choose a folder of its own, such as target/dist/wiki");
   }
 }

@@ -1,29 +1,32 @@
 package com.spawnite.wiki.internal.output;
 
-import java.util.Collections;
-import java.util.Comparator;
-import java.nio.file.Files;
-import java.util.HashSet;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.spawnite.wiki.internal.emit.SiteFile;
+import com.spawnite.wiki.internal.path.NativePaths;
+import com.spawnite.wiki.internal.read.JarTree;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.function.IntConsumer;
-import com.spawnite.wiki.internal.read.JarTree;
-import java.util.List;
-import java.time.LocalDateTime;
-import com.spawnite.wiki.internal.path.NativePaths;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Set;
-import com.spawnite.wiki.internal.emit.SiteFile;
 import java.nio.file.StandardCopyOption;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.time.LocalDateTime;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.UUID;
+import java.util.function.IntConsumer;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
-import static java.util.Objects.requireNonNull;
-import java.io.BufferedOutputStream;
 
-/** Puts a bundle into a jar, through a temporary file, with the same bytes at any time and place. */
+/**
+ * Puts a bundle into a jar, through a temporary file, with the same bytes at any time and place.
+ */
 public final class OutputJar {
   private static final String PREFIX = JarTree.BUNDLE_FOLDER + "/";
 
@@ -39,7 +42,8 @@ public final class OutputJar {
     try {
       Files.createDirectories(requireNonNull(jar.getParent()));
       try {
-        try (ZipOutputStream out = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(draft)), UTF_8)) {
+        try (ZipOutputStream out =
+            new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(draft)), UTF_8)) {
           Set<String> names = Files.exists(jar) ? copyOthers(jar, out) : new HashSet<>();
           addBundle(files, out, names, onEach);
         }
@@ -71,7 +75,9 @@ public final class OutputJar {
     return names;
   }
 
-  private static void addBundle(List<SiteFile> files, ZipOutputStream out, Set<String> names, IntConsumer onEach) throws IOException {
+  private static void addBundle(
+      List<SiteFile> files, ZipOutputStream out, Set<String> names, IntConsumer onEach)
+      throws IOException {
     int done = 0;
     for (SiteFile file : files.stream().sorted(Comparator.comparing(SiteFile::path)).toList()) {
       String name = PREFIX + file.path();

@@ -1,14 +1,15 @@
 package com.spawnite.wiki.internal.output;
 
-import java.nio.file.Files;
-import java.util.HashSet;
-import java.io.IOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.spawnite.wiki.internal.path.OutputPath;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Set;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.HashSet;
+import java.util.Set;
 
 /** The record, kept in an output folder, of the paths that builds wrote or meant to write there. */
 final class WrittenPaths {
@@ -27,7 +28,8 @@ final class WrittenPaths {
   static Set<OutputPath> read(Path folder) throws IOException {
     Set<OutputPath> paths = new HashSet<>();
     if (existsIn(folder)) {
-      new String(Files.readAllBytes(fileIn(folder)), UTF_8).lines()
+      new String(Files.readAllBytes(fileIn(folder)), UTF_8)
+          .lines()
           // The record may have been edited, and what it names gets deleted.
           .filter(line -> !line.startsWith(".") && !line.isEmpty() && isPlain(line))
           .forEach(line -> paths.add(new OutputPath(line)));
@@ -49,6 +51,10 @@ final class WrittenPaths {
   }
 
   private static boolean isPlain(String line) {
-    return !line.startsWith("/") && !line.contains("/.") && line.indexOf('\\') < 0 && line.indexOf(':') < 0 && line.indexOf('\0') < 0;
+    return !line.startsWith("/")
+        && !line.contains("/.")
+        && line.indexOf('\\') < 0
+        && line.indexOf(':') < 0
+        && line.indexOf('\0') < 0;
   }
 }

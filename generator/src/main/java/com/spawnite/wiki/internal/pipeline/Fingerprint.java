@@ -1,20 +1,20 @@
 package com.spawnite.wiki.internal.pipeline;
 
+import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.path.NativePaths;
+import com.spawnite.wiki.internal.read.Observations;
+import com.spawnite.wiki.request.WikiRequest;
+import java.io.IOException;
+import java.net.URI;
+import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.nio.file.Files;
-import java.io.IOException;
-import com.spawnite.wiki.internal.base.Json;
 import java.util.List;
-import com.spawnite.wiki.internal.path.NativePaths;
-import org.jspecify.annotations.Nullable;
-import com.spawnite.wiki.internal.read.Observations;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import java.net.URI;
-import com.spawnite.wiki.request.WikiRequest;
-import java.net.URL;
+import org.jspecify.annotations.Nullable;
 
 /** What a build depends on beyond the files of its game: the request, and our own code. */
 public final class Fingerprint {
@@ -25,30 +25,61 @@ public final class Fingerprint {
 
   private Fingerprint() {}
 
-  /** Returns the request as text, or null where it brings code or a server whose answers may change. */
+  /**
+   * Returns the request as text, or null where it brings code or a server whose answers may change.
+   */
   public static @Nullable String of(WikiRequest request) {
     if (!request.kinds().kinds().isEmpty() || request.url() != null || request.baseline() != null) {
       return null;
     }
-    List<@Nullable Object> parts = new ArrayList<>(Arrays.asList(request.folder(), NativePaths.real(request.folder()), request.name(), request.version(), request.title(),
-        request.siteUrl(), request.sourceUrl(), request.strict(), request.classpath(), ownCode()));
-    request.engines().forEach(engine -> parts.add(Arrays.asList(engine.path(), NativePaths.real(engine.path()), engine.name(), engine.version(), engine.classpath())));
+    List<@Nullable Object> parts =
+        new ArrayList<>(
+            Arrays.asList(
+                request.folder(),
+                NativePaths.real(request.folder()),
+                request.name(),
+                request.version(),
+                request.title(),
+                request.siteUrl(),
+                request.sourceUrl(),
+                request.strict(),
+                request.classpath(),
+                ownCode()));
+    request
+        .engines()
+        .forEach(
+            engine ->
+                parts.add(
+                    Arrays.asList(
+                        engine.path(),
+                        NativePaths.real(engine.path()),
+                        engine.name(),
+                        engine.version(),
+                        engine.classpath())));
     return Json.compact(parts);
   }
 
   /** Tells whether any later change to the files that were read would show in their times. */
   public static boolean isSettled(Observations inputs, long startMillis) {
     long newest = inputs.newestMillis();
-    return Math.abs(startMillis - newest) > (newest % 1000 == 0 ? COARSE_CLOCK_MILLIS : FINE_CLOCK_MILLIS);
+    return Math.abs(startMillis - newest)
+        > (newest % 1000 == 0 ? COARSE_CLOCK_MILLIS : FINE_CLOCK_MILLIS);
   }
 
-  /** Returns a number that changes with our jars or class folders, since a version can be rebuilt. */
+  /**
+   * Returns a number that changes with our jars or class folders, since a version can be rebuilt.
+   */
   private static long ownCode() {
     try {
       long sum = 0;
-      for (URL url : Collections.list(Fingerprint.class.getClassLoader().getResources("com/spawnite/wiki"))) {
-        try (Stream<Path> files = Files.walk(Path.of(URI.create(url.toString().replaceAll("^jar:|!/.*", ""))))) {
-          sum += files.mapToLong(file -> Observations.versionOf(Observations.attributesOf(file))).sum();
+      for (URL url :
+          Collections.list(Fingerprint.class.getClassLoader().getResources("com/spawnite/wiki"))) {
+        try (Stream<Path> files =
+            Files.walk(Path.of(URI.create(url.toString().replaceAll("^jar:|!/.*", ""))))) {
+          sum +=
+              files
+                  .mapToLong(file -> Observations.versionOf(Observations.attributesOf(file)))
+                  .sum();
         }
       }
       return sum;

@@ -1,19 +1,26 @@
 package com.spawnite.wiki.internal.pipeline;
 
 import com.spawnite.wiki.internal.graph.Content;
+import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.read.FileTree;
 import com.spawnite.wiki.internal.read.FolderTree;
-import java.util.List;
-import java.nio.file.Path;
 import com.spawnite.wiki.internal.read.Source;
-import com.spawnite.wiki.internal.path.SourcePath;
+import java.nio.file.Path;
+import java.util.List;
 
 /** Tells what a folder is by what it holds. */
 public final class Folders {
   static final String KIND_SERVICES = "META-INF/services/com.spawnite.wiki.api.WikiKind";
   static final SourcePath DECLARED_KINDS = new SourcePath("src/main/resources/" + KIND_SERVICES);
 
-  private static final List<String> SIGNS = List.of("registries", "wiki.yml", "wiki.yaml", "src/models.json", "src/maps", DECLARED_KINDS.value());
+  private static final List<String> SIGNS =
+      List.of(
+          "registries",
+          "wiki.yml",
+          "wiki.yaml",
+          "src/models.json",
+          "src/maps",
+          DECLARED_KINDS.value());
 
   private Folders() {}
 
@@ -23,7 +30,9 @@ public final class Folders {
   }
 
   static boolean hasWiki(FileTree files) {
-    return hasPages(files) || hasManual(files) || SIGNS.stream().anyMatch(sign -> files.find(new SourcePath(sign)) != null);
+    return hasPages(files)
+        || hasManual(files)
+        || SIGNS.stream().anyMatch(sign -> files.find(new SourcePath(sign)) != null);
   }
 
   /**
@@ -32,8 +41,13 @@ public final class Folders {
    * @param bundling whether it is being bundled, which is mostly done to engines
    */
   static Source.Role roleOf(FileTree files, boolean bundling) {
-    boolean hasFrontPage = files.isFile(Content.MANUAL.child("index.md")) || files.isFile(Content.MANUAL.child("index.mdx"));
-    boolean isEngine = bundling ? hasManual(files) || !hasPages(files) : hasManual(files) && (!hasPages(files) || hasFrontPage);
+    boolean hasFrontPage =
+        files.isFile(Content.MANUAL.child("index.md"))
+            || files.isFile(Content.MANUAL.child("index.mdx"));
+    boolean isEngine =
+        bundling
+            ? hasManual(files) || !hasPages(files)
+            : hasManual(files) && (!hasPages(files) || hasFrontPage);
     return isEngine ? Source.Role.ENGINE : Source.Role.GAME;
   }
 
@@ -43,6 +57,8 @@ public final class Folders {
 
   /** A folder named engine may also be a module, or a whole engine kept inside its game. */
   private static boolean hasManual(FileTree files) {
-    return files.isFolder(Content.MANUAL) && !files.isFile(Content.MANUAL.child("pom.xml")) && !files.isFolder(Content.MANUAL.child("registries"));
+    return files.isFolder(Content.MANUAL)
+        && !files.isFile(Content.MANUAL.child("pom.xml"))
+        && !files.isFolder(Content.MANUAL.child("registries"));
   }
 }

@@ -1,32 +1,32 @@
 package com.spawnite.wiki.internal.pipeline;
 
-import java.util.ArrayList;
-import com.spawnite.wiki.internal.base.Code;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.List;
-import java.util.Iterator;
-import java.util.Map;
-import java.util.Objects;
-import com.spawnite.wiki.internal.read.Observations;
-import java.nio.file.Path;
-import com.spawnite.wiki.problem.Place;
-import com.spawnite.wiki.internal.base.Problems;
-import java.util.ServiceLoader;
-import java.util.Set;
-import com.spawnite.wiki.internal.read.Source;
-import com.spawnite.wiki.internal.read.TextDecoder;
-import java.io.UncheckedIOException;
+import static java.util.Objects.requireNonNull;
+
 import com.spawnite.wiki.api.WikiKind;
 import com.spawnite.wiki.api.WikiKinds;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
-import static java.util.Objects.requireNonNull;
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.read.Observations;
+import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.read.TextDecoder;
+import com.spawnite.wiki.problem.Place;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
 import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 
 /** The kinds that games and engines implement in Java, found by {@link ServiceLoader}. */
 final class JavaKinds implements AutoCloseable {
@@ -73,21 +73,29 @@ final class JavaKinds implements AutoCloseable {
     }
   }
 
-  private List<WikiKind> load(Source source, List<String> names, List<Path> classpath, Problems problems) {
+  private List<WikiKind> load(
+      Source source, List<String> names, List<Path> classpath, Problems problems) {
     List<WikiKind> loaded = new ArrayList<>();
     if (names.isEmpty()) {
       return loaded;
     }
     ClassLoader loader = loaderFor(names.get(0), classpath);
-    Place place = source.files().isFile(Folders.DECLARED_KINDS) ? source.files().place(Folders.DECLARED_KINDS) : Place.of(Folders.KIND_SERVICES);
+    Place place =
+        source.files().isFile(Folders.DECLARED_KINDS)
+            ? source.files().place(Folders.DECLARED_KINDS)
+            : Place.of(Folders.KIND_SERVICES);
     for (String name : names) {
       if (!has(loader, name)) {
-        problems.add(Code.KINDS_NOT_COMPILED, place, "the kind " + name + " is not on the class path",
+        problems.add(
+            Code.KINDS_NOT_COMPILED,
+            place,
+            "the kind " + name + " is not on the class path",
             "compile first, as in `mvn compile spawnite:wiki`; on the command line, pass --classpath");
         return loaded;
       }
     }
-    Iterator<ServiceLoader.Provider<WikiKind>> providers = ServiceLoader.load(WikiKind.class, loader).stream().iterator();
+    Iterator<ServiceLoader.Provider<WikiKind>> providers =
+        ServiceLoader.load(WikiKind.class, loader).stream().iterator();
     // The loader goes on to the next provider after one fails, but does not promise to.
     for (int failures = 0; failures <= names.size(); ) {
       try {
@@ -100,20 +108,30 @@ final class JavaKinds implements AutoCloseable {
         }
       } catch (ServiceConfigurationError | LinkageError e) {
         failures++;
-        problems.add(Code.KIND_FAILED, place, "a kind cannot be made: " + e.getMessage() + (e.getCause() == null ? "" : ": " + e.getCause()),
+        problems.add(
+            Code.KIND_FAILED,
+            place,
+            "a kind cannot be made: "
+                + e.getMessage()
+                + (e.getCause() == null ? "" : ": " + e.getCause()),
             "make it a public WikiKind whose public constructor takes no arguments and does not throw");
       }
     }
     return loaded;
   }
 
-  /** A running game's kinds must be its very classes; any others get a loader that hides our libraries. */
+  /**
+   * A running game's kinds must be its very classes; any others get a loader that hides our
+   * libraries.
+   */
   private ClassLoader loaderFor(String className, List<Path> classpath) {
     ClassLoader running = Thread.currentThread().getContextClassLoader();
     if (running != null && has(running, className)) {
       return running;
     }
-    URLClassLoader loader = new URLClassLoader(classpath.stream().map(JavaKinds::urlOf).toArray(URL[]::new), new ApiOnly());
+    URLClassLoader loader =
+        new URLClassLoader(
+            classpath.stream().map(JavaKinds::urlOf).toArray(URL[]::new), new ApiOnly());
     loaders.add(loader);
     return loader;
   }
@@ -139,7 +157,11 @@ final class JavaKinds implements AutoCloseable {
   }
 
   private static List<String> parse(byte[] services) {
-    return TextDecoder.decode(services).lines().map(line -> line.replaceFirst("#.*", "").strip()).filter(line -> !line.isEmpty()).toList();
+    return TextDecoder.decode(services)
+        .lines()
+        .map(line -> line.replaceFirst("#.*", "").strip())
+        .filter(line -> !line.isEmpty())
+        .toList();
   }
 
   private static URL urlOf(Path path) {

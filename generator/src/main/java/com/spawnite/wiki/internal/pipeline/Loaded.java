@@ -1,16 +1,19 @@
 package com.spawnite.wiki.internal.pipeline;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import com.spawnite.wiki.internal.read.Observations;
-import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.internal.base.Problems;
-import java.util.Set;
-import com.spawnite.wiki.problem.Severity;
-import com.spawnite.wiki.internal.read.Source;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.read.Observations;
+import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.problem.Problem;
+import com.spawnite.wiki.problem.Severity;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** The outcome of one load. Close it when its wiki is no longer read: it holds the engines' jars open. */
+/**
+ * The outcome of one load. Close it when its wiki is no longer read: it holds the engines' jars
+ * open.
+ */
 public final class Loaded implements AutoCloseable {
   private final Sources sources;
   private final Observations observations;
@@ -43,7 +46,10 @@ public final class Loaded implements AutoCloseable {
   /** Returns the problems so far, in order, without those that {@code wiki.yml} silences. */
   public List<Problem> problems() {
     Set<String> silenced = sources.subject().settings().silence();
-    return problems.sorted().stream().filter(problem -> problem.severity() == Severity.ERROR || !silenced.contains(problem.code())).toList();
+    return problems.sorted().stream()
+        .filter(
+            problem -> problem.severity() == Severity.ERROR || !silenced.contains(problem.code()))
+        .toList();
   }
 
   /** Returns every file and folder that was read or looked for. */

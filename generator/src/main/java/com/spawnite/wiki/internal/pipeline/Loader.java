@@ -1,29 +1,29 @@
 package com.spawnite.wiki.internal.pipeline;
 
-import java.util.concurrent.Executor;
-import java.util.concurrent.CompletionException;
-import com.spawnite.wiki.internal.kind.Catalog;
-import com.spawnite.wiki.internal.kind.CatalogReader;
+import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.base.Code;
-import java.util.concurrent.CompletableFuture;
-import com.spawnite.wiki.internal.graph.Content;
-import java.nio.file.Files;
-import com.spawnite.wiki.internal.graph.GraphBuilder;
 import com.spawnite.wiki.internal.base.Limits;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import com.spawnite.wiki.internal.read.Observations;
-import com.spawnite.wiki.internal.markdown.PageParser;
-import java.nio.file.Path;
-import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.base.Problems;
-import com.spawnite.wiki.internal.read.Source;
-import java.util.function.Supplier;
-import java.net.URI;
+import com.spawnite.wiki.internal.graph.Content;
+import com.spawnite.wiki.internal.graph.GraphBuilder;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.kind.Catalog;
+import com.spawnite.wiki.internal.kind.CatalogReader;
+import com.spawnite.wiki.internal.markdown.PageParser;
+import com.spawnite.wiki.internal.read.Observations;
+import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.request.WikiRequest;
-import com.spawnite.wiki.api.World;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads and checks all that a request names. One loader keeps its parsed pages, so a second load
@@ -72,17 +72,23 @@ public final class Loader {
   public synchronized Loaded load(@Nullable World liveWorld, Executor gameThread) {
     Problems problems = new Problems();
     Observations observations = new Observations();
-    Sources sources = new Sources(request, purpose == Purpose.BUNDLE, output, observations, problems);
+    Sources sources =
+        new Sources(request, purpose == Purpose.BUNDLE, output, observations, problems);
     Loaded loaded = new Loaded(sources, observations, problems);
     try (JavaKinds kinds = new JavaKinds(sources, request.kinds(), observations, problems)) {
       loaded.javaKinds = kinds.classNames(sources.subject());
-      loaded.dependsOnFilesAlone = kinds.isEmpty() && request.url() == null && request.baseline() == null;
+      loaded.dependsOnFilesAlone =
+          kinds.isEmpty() && request.url() == null && request.baseline() == null;
       checkThereIsAWiki(sources, kinds);
       URI url = request.url();
-      String dump = url == null ? null : RunningGame.dump(url, sources.subject().settings().limits());
-      CatalogReader.Input input = new CatalogReader.Input(sources.all(), kinds.bySource(), liveWorld, dump);
+      String dump =
+          url == null ? null : RunningGame.dump(url, sources.subject().settings().limits());
+      CatalogReader.Input input =
+          new CatalogReader.Input(sources.all(), kinds.bySource(), liveWorld, dump);
       Catalog catalog = on(gameThread, () -> CatalogReader.read(input, problems));
-      Content content = pages.read(sources.all(), catalog, purpose == Purpose.PREVIEW, request.progress(), problems);
+      Content content =
+          pages.read(
+              sources.all(), catalog, purpose == Purpose.PREVIEW, request.progress(), problems);
       // With a registry unread, every link to its entries would be reported too.
       if (!problems.hasErrors()) {
         loaded.wiki = link(sources.all(), catalog, content, problems);
@@ -98,28 +104,43 @@ public final class Loader {
     Source subject = graph.wiki().subject();
     if (purpose == Purpose.BUNDLE && sources.size() > 1 && subject.isEngine()) {
       // The whole was needed to check the add-on's links into its engine.
-      graph = new GraphBuilder(sources, ownPart(catalog, subject), content.of(subject), new Problems());
+      graph =
+          new GraphBuilder(sources, ownPart(catalog, subject), content.of(subject), new Problems());
     }
     Path baseline = request.baseline();
     if (baseline != null) {
       News.Notes notes = News.since(baseline, graph.wiki(), request);
-      graph.addNews(new PageParser().parse(new PageParser.Input("What's new", notes.markdown(), false, false, Limits.DEFAULT)), notes.marks());
+      graph.addNews(
+          new PageParser()
+              .parse(
+                  new PageParser.Input(
+                      "What's new", notes.markdown(), false, false, Limits.DEFAULT)),
+          notes.marks());
     }
     return graph.wiki();
   }
 
   private static Catalog ownPart(Catalog catalog, Source source) {
-    List<Catalog.Listed> own = catalog.entries().stream().filter(listed -> listed.origin().equals(source)).toList();
-    return new Catalog(catalog.kinds(), own, catalog.world(), catalog.relations(), catalog.bundleFiles());
+    List<Catalog.Listed> own =
+        catalog.entries().stream().filter(listed -> listed.origin().equals(source)).toList();
+    return new Catalog(
+        catalog.kinds(), own, catalog.world(), catalog.relations(), catalog.bundleFiles());
   }
 
   private void checkThereIsAWiki(Sources sources, JavaKinds kinds) {
     Place place = Place.of(request.folder().toString());
     if (!Files.isDirectory(request.folder())) {
-      throw new ProblemException(Code.NO_WIKI, place, "there is no such folder", "name the game's folder");
+      throw new ProblemException(
+          Code.NO_WIKI, place, "there is no such folder", "name the game's folder");
     }
-    if (!Folders.hasWiki(sources.subject().files()) && sources.all().size() == 1 && kinds.isEmpty() && request.url() == null) {
-      throw new ProblemException(Code.NO_WIKI, place, "has no wiki/, registries/ or wiki.yml",
+    if (!Folders.hasWiki(sources.subject().files())
+        && sources.all().size() == 1
+        && kinds.isEmpty()
+        && request.url() == null) {
+      throw new ProblemException(
+          Code.NO_WIKI,
+          place,
+          "has no wiki/, registries/ or wiki.yml",
           "write wiki/index.md, or run init to describe the game's data files");
     }
   }

@@ -1,11 +1,11 @@
 package com.spawnite.wiki.internal.pipeline;
 
 import com.spawnite.wiki.api.EntryId;
-import java.util.Map;
-import java.nio.file.Path;
 import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.request.WikiRequest;
+import java.nio.file.Path;
+import java.util.Map;
 
 /** Makes <i>What's new</i> from the request's baseline. */
 final class News {

@@ -1,33 +1,37 @@
 package com.spawnite.wiki.internal.pipeline;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
-import com.spawnite.wiki.internal.kind.Catalog;
-import java.util.concurrent.ConcurrentHashMap;
-import com.spawnite.wiki.internal.graph.Content;
+import static java.util.Objects.requireNonNull;
+
 import com.spawnite.wiki.api.EntryId;
-import com.spawnite.wiki.internal.read.FileTree;
 import com.spawnite.wiki.internal.base.Limits;
+import com.spawnite.wiki.internal.base.Parallel;
+import com.spawnite.wiki.internal.base.ProblemException;
+import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.graph.Content;
+import com.spawnite.wiki.internal.kind.Catalog;
+import com.spawnite.wiki.internal.markdown.Page;
+import com.spawnite.wiki.internal.markdown.PageParser;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.read.FileTree;
+import com.spawnite.wiki.internal.read.Settings;
+import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.read.TextDecoder;
+import com.spawnite.wiki.problem.Place;
+import com.spawnite.wiki.problem.Problem;
+import com.spawnite.wiki.problem.Severity;
+import com.spawnite.wiki.request.Progress;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import com.spawnite.wiki.internal.markdown.Page;
-import com.spawnite.wiki.internal.markdown.PageParser;
-import com.spawnite.wiki.internal.base.Parallel;
-import com.spawnite.wiki.problem.Place;
-import com.spawnite.wiki.problem.Problem;
-import com.spawnite.wiki.internal.base.ProblemException;
-import com.spawnite.wiki.internal.base.Problems;
-import com.spawnite.wiki.request.Progress;
-import com.spawnite.wiki.internal.read.Settings;
-import com.spawnite.wiki.problem.Severity;
-import com.spawnite.wiki.internal.read.Source;
-import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.read.TextDecoder;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
-import static java.util.Objects.requireNonNull;
 
-/** Finds and parses the pages of a build. It keeps them, so that a later build parses only what changed. */
+/**
+ * Finds and parses the pages of a build. It keeps them, so that a later build parses only what
+ * changed.
+ */
 final class PageReader {
   private final PageParser parser = new PageParser();
   private Map<String, Kept> files = Map.of();
@@ -36,13 +40,17 @@ final class PageReader {
   /** A page, and all that it depends on. */
   private record Kept(long version, long size, boolean unsafeHtml, Limits limits, Page page) {
     boolean isFor(FileTree.Item item, boolean unsafe, Limits current) {
-      return version == item.version() && size == item.size() && unsafeHtml == unsafe && limits.equals(current);
+      return version == item.version()
+          && size == item.size()
+          && unsafeHtml == unsafe
+          && limits.equals(current);
     }
   }
 
   private record Found(Source source, FileTree.Item item) {}
 
-  Content read(List<Source> sources, Catalog catalog, boolean drafts, Progress progress, Problems problems) {
+  Content read(
+      List<Source> sources, Catalog catalog, boolean drafts, Progress progress, Problems problems) {
     Source subject = sources.get(sources.size() - 1);
     List<Found> markdown = new ArrayList<>();
     List<Content.OtherFile> others = new ArrayList<>();
@@ -57,10 +65,13 @@ final class PageReader {
     }
     Map<String, Kept> kept = new ConcurrentHashMap<>(markdown.size() * 2);
     AtomicInteger done = new AtomicInteger();
-    List<Optional<Page>> parsed = Parallel.map(markdown, found -> {
-      progress.report("Reading pages", done.incrementAndGet(), markdown.size());
-      return parse(found, subject, kept, problems);
-    });
+    List<Optional<Page>> parsed =
+        Parallel.map(
+            markdown,
+            found -> {
+              progress.report("Reading pages", done.incrementAndGet(), markdown.size());
+              return parse(found, subject, kept, problems);
+            });
     files = kept;
     List<Content.PageFile> pages = new ArrayList<>();
     for (int i = 0; i < markdown.size(); i++) {
@@ -84,12 +95,17 @@ final class PageReader {
     }
     Settings settings = source.settings();
     // People write what to exclude from the game's folder, and from the pages' own.
-    items.removeIf(item -> !settings.exclude().isEmpty()
-        && (settings.excludes(item.path()) || settings.excludes(item.path().within(new SourcePath(item.path().names().get(0))))));
+    items.removeIf(
+        item ->
+            !settings.exclude().isEmpty()
+                && (settings.excludes(item.path())
+                    || settings.excludes(
+                        item.path().within(new SourcePath(item.path().names().get(0))))));
     return items;
   }
 
-  private Optional<Page> parse(Found found, Source subject, Map<String, Kept> kept, Problems problems) {
+  private Optional<Page> parse(
+      Found found, Source subject, Map<String, Kept> kept, Problems problems) {
     FileTree.Item item = found.item();
     FileTree tree = found.source().files();
     String label = tree.label(item.path());
@@ -99,10 +115,16 @@ final class PageReader {
     try {
       if (page == null || !page.isFor(item, unsafe, limits)) {
         if (item.size() > (long) limits.pageMegabytes() << 20) {
-          throw Limits.exceeded(Place.of(label), "the page is larger than " + limits.pageMegabytes() + " MB", "pageMegabytes");
+          throw Limits.exceeded(
+              Place.of(label),
+              "the page is larger than " + limits.pageMegabytes() + " MB",
+              "pageMegabytes");
         }
         String text = TextDecoder.decode(tree.read(item.path()));
-        Page parsed = parser.parse(new PageParser.Input(label, text, item.path().extension().equals("mdx"), unsafe, limits));
+        Page parsed =
+            parser.parse(
+                new PageParser.Input(
+                    label, text, item.path().extension().equals("mdx"), unsafe, limits));
         page = new Kept(item.version(), item.size(), unsafe, limits, parsed);
       }
     } catch (ProblemException e) {
@@ -114,18 +136,27 @@ final class PageReader {
   }
 
   private Map<EntryId, Page> parseBodies(Catalog catalog, Source subject, Problems problems) {
-    List<Catalog.Listed> withBody = catalog.entries().stream().filter(listed -> listed.body() != null).toList();
+    List<Catalog.Listed> withBody =
+        catalog.entries().stream().filter(listed -> listed.body() != null).toList();
     Map<PageParser.Input, Page> kept = new ConcurrentHashMap<>();
     Map<EntryId, Page> pages = new ConcurrentHashMap<>();
-    Parallel.forEach(withBody, listed -> {
-      PageParser.Input input = new PageParser.Input(listed.place().file(), requireNonNull(listed.body()).markdown(), false, allowsAnyHtml(listed.origin()), subject.settings().limits());
-      Page earlier = bodies.get(input);
-      Page page = earlier != null ? earlier : parser.parse(input);
-      kept.put(input, page);
-      pages.put(listed.entry().id(), page);
-      // A line of the prose is no line of the file, so the record's place stands in.
-      report(page, listed.origin().equals(subject), place -> listed.place(), problems);
-    });
+    Parallel.forEach(
+        withBody,
+        listed -> {
+          PageParser.Input input =
+              new PageParser.Input(
+                  listed.place().file(),
+                  requireNonNull(listed.body()).markdown(),
+                  false,
+                  allowsAnyHtml(listed.origin()),
+                  subject.settings().limits());
+          Page earlier = bodies.get(input);
+          Page page = earlier != null ? earlier : parser.parse(input);
+          kept.put(input, page);
+          pages.put(listed.entry().id(), page);
+          // A line of the prose is no line of the file, so the record's place stands in.
+          report(page, listed.origin().equals(subject), place -> listed.place(), problems);
+        });
     bodies = kept;
     return pages;
   }
@@ -134,10 +165,17 @@ final class PageReader {
     return !source.isEngine() && source.settings().unsafeHtml();
   }
 
-  private static void report(Page page, boolean isOwn, UnaryOperator<Place> where, Problems problems) {
+  private static void report(
+      Page page, boolean isOwn, UnaryOperator<Place> where, Problems problems) {
     for (Problem problem : page.problems()) {
       if (isOwn || problem.severity() == Severity.ERROR) {
-        problems.add(new Problem(problem.code(), problem.severity(), where.apply(problem.place()), problem.message(), problem.hint()));
+        problems.add(
+            new Problem(
+                problem.code(),
+                problem.severity(),
+                where.apply(problem.place()),
+                problem.message(),
+                problem.hint()));
       }
     }
   }

@@ -1,15 +1,15 @@
 package com.spawnite.wiki.internal.pipeline;
 
 import com.spawnite.wiki.internal.base.Code;
-import java.io.IOException;
-import java.io.InputStream;
 import com.spawnite.wiki.internal.base.Limits;
-import java.util.Locale;
-import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.read.TextDecoder;
-import java.net.URI;
+import com.spawnite.wiki.problem.Place;
+import java.io.IOException;
+import java.io.InputStream;
 import java.net.HttpURLConnection;
+import java.net.URI;
+import java.util.Locale;
 
 /** Reads the dump from the dev server of a running game. */
 final class RunningGame {
@@ -28,7 +28,8 @@ final class RunningGame {
       address = address.replaceFirst("/(index\\.html)?$", "") + "/__spawnite/wiki.json";
     }
     try {
-      HttpURLConnection connection = (HttpURLConnection) URI.create(address).toURL().openConnection();
+      HttpURLConnection connection =
+          (HttpURLConnection) URI.create(address).toURL().openConnection();
       connection.setConnectTimeout(CONNECT_MILLIS);
       connection.setReadTimeout(READ_MILLIS);
       connection.setInstanceFollowRedirects(false);
@@ -36,9 +37,14 @@ final class RunningGame {
         throw unreachable(address, "it answered " + connection.getResponseCode());
       }
       try (InputStream in = connection.getInputStream()) {
-        byte[] bytes = in.readNBytes((int) Math.min((long) limits.dataMegabytes() << 20, Integer.MAX_VALUE - 8));
+        byte[] bytes =
+            in.readNBytes(
+                (int) Math.min((long) limits.dataMegabytes() << 20, Integer.MAX_VALUE - 8));
         if (in.read() >= 0) {
-          throw Limits.exceeded(Place.of(address), "is larger than " + limits.dataMegabytes() + " MB", "dataMegabytes");
+          throw Limits.exceeded(
+              Place.of(address),
+              "is larger than " + limits.dataMegabytes() + " MB",
+              "dataMegabytes");
         }
         return TextDecoder.decode(bytes);
       }
@@ -48,6 +54,10 @@ final class RunningGame {
   }
 
   private static ProblemException unreachable(String address, String why) {
-    return new ProblemException(Code.UNREADABLE_FILE, Place.of(address), "cannot be read: " + why, "start the game, and give the address that its dev server prints");
+    return new ProblemException(
+        Code.UNREADABLE_FILE,
+        Place.of(address),
+        "cannot be read: " + why,
+        "start the game, and give the address that its dev server prints");
   }
 }

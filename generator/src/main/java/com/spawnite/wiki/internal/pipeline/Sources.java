@@ -1,43 +1,44 @@
 package com.spawnite.wiki.internal.pipeline;
 
-import java.util.ArrayList;
-import java.nio.file.attribute.BasicFileAttributes;
 import com.spawnite.wiki.internal.base.Code;
-import java.util.stream.Collectors;
-import com.spawnite.wiki.internal.read.DataFiles;
-import com.spawnite.wiki.internal.read.FileTree;
-import java.nio.file.Files;
-import com.spawnite.wiki.internal.read.FolderTree;
-import java.util.HashMap;
-import java.util.HashSet;
-import com.spawnite.wiki.internal.read.JarTree;
 import com.spawnite.wiki.internal.base.Limits;
-import java.util.LinkedHashSet;
-import java.util.List;
-import com.spawnite.wiki.internal.read.Manifest;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import com.spawnite.wiki.internal.read.Observations;
-import com.spawnite.wiki.internal.read.PackedTree;
-import java.nio.file.Path;
-import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.base.Problems;
-import java.util.Set;
+import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.read.DataFiles;
+import com.spawnite.wiki.internal.read.FileTree;
+import com.spawnite.wiki.internal.read.FolderTree;
+import com.spawnite.wiki.internal.read.JarTree;
+import com.spawnite.wiki.internal.read.Manifest;
+import com.spawnite.wiki.internal.read.Observations;
+import com.spawnite.wiki.internal.read.PackedTree;
 import com.spawnite.wiki.internal.read.Settings;
 import com.spawnite.wiki.internal.read.SettingsReader;
 import com.spawnite.wiki.internal.read.Source;
-import com.spawnite.wiki.internal.path.SourcePath;
-import java.util.stream.Stream;
 import com.spawnite.wiki.internal.read.TextDecoder;
-import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.request.WikiRequest;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The game and its engines, opened, each after those that it depends on. */
 public final class Sources implements AutoCloseable {
   private static final SourcePath PACKAGE_JSON = new SourcePath("package.json");
-  private static final String NODE_ENGINE = "node_modules/@spawnite/engine/" + JarTree.BUNDLE_FOLDER;
+  private static final String NODE_ENGINE =
+      "node_modules/@spawnite/engine/" + JarTree.BUNDLE_FOLDER;
 
   private final WikiRequest request;
   private final Observations observations;
@@ -52,7 +53,12 @@ public final class Sources implements AutoCloseable {
    *
    * @param output a folder that is never to be read
    */
-  Sources(WikiRequest request, boolean bundling, @Nullable Path output, Observations observations, Problems problems) {
+  Sources(
+      WikiRequest request,
+      boolean bundling,
+      @Nullable Path output,
+      Observations observations,
+      Problems problems) {
     this.request = request;
     this.observations = observations;
     this.problems = problems;
@@ -60,14 +66,19 @@ public final class Sources implements AutoCloseable {
     if (output != null) {
       files.hide(output);
     }
-    Settings settings = SettingsReader.read(files, problems).override(request.title(), request.siteUrl(), request.sourceUrl());
-    subject = folderSource(Folders.roleOf(files, bundling), files, settings, request.name(), request.version());
+    Settings settings =
+        SettingsReader.read(files, problems)
+            .override(request.title(), request.siteUrl(), request.sourceUrl());
+    subject =
+        folderSource(
+            Folders.roleOf(files, bundling), files, settings, request.name(), request.version());
     classpaths.put(subject, request.classpath());
     for (WikiRequest.Engine engine : request.engines()) {
       attempt(() -> openNamed(engine));
     }
     for (Path entry : request.classpath()) {
-      attempt(() -> addFound(Files.isDirectory(entry) ? entry.resolve(JarTree.BUNDLE_FOLDER) : entry));
+      attempt(
+          () -> addFound(Files.isDirectory(entry) ? entry.resolve(JarTree.BUNDLE_FOLDER) : entry));
     }
     // Package managers hoist packages to a workspace's root.
     Stream.iterate(request.folder(), Objects::nonNull, Path::getParent)
@@ -96,7 +107,9 @@ public final class Sources implements AutoCloseable {
 
   /** Returns the classes whose entries the bundles hold already. */
   Set<String> bundledKinds() {
-    return manifests.values().stream().flatMap(manifest -> manifest.javaKinds().stream()).collect(Collectors.toCollection(HashSet::new));
+    return manifests.values().stream()
+        .flatMap(manifest -> manifest.javaKinds().stream())
+        .collect(Collectors.toCollection(HashSet::new));
   }
 
   @Override
@@ -107,7 +120,9 @@ public final class Sources implements AutoCloseable {
   private void addInOrder(Source engine, Set<Source> ordered, Set<Source> visiting) {
     Manifest manifest = manifests.get(engine);
     if (manifest != null && visiting.add(engine)) {
-      engines.stream().filter(other -> manifest.dependencies().contains(other.name())).forEach(other -> addInOrder(other, ordered, visiting));
+      engines.stream()
+          .filter(other -> manifest.dependencies().contains(other.name()))
+          .forEach(other -> addInOrder(other, ordered, visiting));
     }
     ordered.add(engine);
   }
@@ -118,7 +133,10 @@ public final class Sources implements AutoCloseable {
       throw notAnEngine(path, "there is no such file or folder");
     }
     FileTree packed = packed(path);
-    packed = packed != null || !Files.isDirectory(path) || Files.isDirectory(path.resolve("registries")) ? packed : packed(path.resolve(JarTree.BUNDLE_FOLDER));
+    packed =
+        packed != null || !Files.isDirectory(path) || Files.isDirectory(path.resolve("registries"))
+            ? packed
+            : packed(path.resolve(JarTree.BUNDLE_FOLDER));
     if (packed != null) {
       addPacked(packed, true);
       return;
@@ -127,7 +145,13 @@ public final class Sources implements AutoCloseable {
     if (!Files.isDirectory(path) || !Folders.hasWiki(files)) {
       throw notAnEngine(path, "holds no engine's wiki");
     }
-    Source source = folderSource(Source.Role.ENGINE, files, SettingsReader.read(files, problems), engine.name(), engine.version());
+    Source source =
+        folderSource(
+            Source.Role.ENGINE,
+            files,
+            SettingsReader.read(files, problems),
+            engine.name(),
+            engine.version());
     engines.add(source);
     classpaths.put(source, engine.classpath());
   }
@@ -145,18 +169,30 @@ public final class Sources implements AutoCloseable {
     }
     if (Files.isDirectory(path)) {
       FolderTree files = new FolderTree(path, labelOf(path), observations);
-      return files.isFile(Manifest.FILE) && files.isFile(new SourcePath("wiki.json")) ? files : null;
+      return files.isFile(Manifest.FILE) && files.isFile(new SourcePath("wiki.json"))
+          ? files
+          : null;
     }
     return JarTree.open(path, path.toString(), subject.settings().limits());
   }
 
-  /** One that was found and not named gives way to a source of its name: it is an older build of it. */
+  /**
+   * One that was found and not named gives way to a source of its name: it is an older build of it.
+   */
   private void addPacked(FileTree files, boolean named) {
     boolean kept = false;
     try {
       Manifest manifest = Manifest.read(files, subject.settings().limits());
-      if (named || Stream.concat(engines.stream(), Stream.of(subject)).noneMatch(source -> source.name().equals(manifest.name()))) {
-        Source source = new Source(manifest.isBundle() ? Source.Role.BUNDLE : Source.Role.SITE, manifest.name(), manifest.version(), new PackedTree(files, manifest), manifest.settings());
+      if (named
+          || Stream.concat(engines.stream(), Stream.of(subject))
+              .noneMatch(source -> source.name().equals(manifest.name()))) {
+        Source source =
+            new Source(
+                manifest.isBundle() ? Source.Role.BUNDLE : Source.Role.SITE,
+                manifest.name(),
+                manifest.version(),
+                new PackedTree(files, manifest),
+                manifest.settings());
         engines.add(source);
         manifests.put(source, manifest);
         kept = true;
@@ -168,16 +204,35 @@ public final class Sources implements AutoCloseable {
     }
   }
 
-  /** A folder's own name is never used, so that the same files give the same site wherever they lie. */
-  private Source folderSource(Source.Role role, FileTree files, Settings settings, @Nullable String name, @Nullable String version) {
+  /**
+   * A folder's own name is never used, so that the same files give the same site wherever they lie.
+   */
+  private Source folderSource(
+      Source.Role role,
+      FileTree files,
+      Settings settings,
+      @Nullable String name,
+      @Nullable String version) {
     Map<String, @Nullable Object> node = name == null ? packageJson(files) : Map.of();
-    String chosen = Stream.of(name, Values.text(node.get("name")), settings.title()).filter(Objects::nonNull).findFirst().orElse(role == Source.Role.GAME ? "wiki" : "engine");
-    return new Source(role, chosen, version != null ? version : Values.text(node.get("version")), files, settings);
+    String chosen =
+        Stream.of(name, Values.text(node.get("name")), settings.title())
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElse(role == Source.Role.GAME ? "wiki" : "engine");
+    return new Source(
+        role,
+        chosen,
+        version != null ? version : Values.text(node.get("version")),
+        files,
+        settings);
   }
 
   private static Map<String, @Nullable Object> packageJson(FileTree files) {
     try {
-      return files.isFile(PACKAGE_JSON) ? Values.object(DataFiles.json(TextDecoder.decode(files.read(PACKAGE_JSON)), "", Limits.DEFAULT)) : Map.of();
+      return files.isFile(PACKAGE_JSON)
+          ? Values.object(
+              DataFiles.json(TextDecoder.decode(files.read(PACKAGE_JSON)), "", Limits.DEFAULT))
+          : Map.of();
     } catch (ProblemException notOursToReport) {
       return Map.of();
     }
@@ -203,7 +258,10 @@ public final class Sources implements AutoCloseable {
   }
 
   private static ProblemException notAnEngine(Path path, String why) {
-    return new ProblemException(Code.INVALID_BUNDLE, Place.of(path.toString()), why,
+    return new ProblemException(
+        Code.INVALID_BUNDLE,
+        Place.of(path.toString()),
+        why,
         "name a jar or a class folder with dist/wiki/, a built site, or a folder with registries/ and engine/");
   }
 }

@@ -2,17 +2,17 @@ package com.spawnite.wiki.internal.read;
 
 import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.Limits;
+import com.spawnite.wiki.internal.base.ProblemException;
+import com.spawnite.wiki.internal.base.Product;
+import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.problem.Place;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import com.spawnite.wiki.problem.Place;
-import com.spawnite.wiki.internal.base.ProblemException;
-import com.spawnite.wiki.internal.base.Product;
 import java.util.Set;
-import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.base.Values;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a built site or a bundle says of itself in {@code manifest.json}, as far as a game needs it.
@@ -24,21 +24,41 @@ import com.spawnite.wiki.internal.base.Values;
  * @param linked the source's other files that its pages point at; a folder ends in a slash
  */
 public record Manifest(
-    String name, @Nullable String version, boolean isBundle, Settings settings, List<String> dependencies,
-    List<String> javaKinds, Map<SourcePath, SourcePath> copies, List<String> linked) {
+    String name,
+    @Nullable String version,
+    boolean isBundle,
+    Settings settings,
+    List<String> dependencies,
+    List<String> javaKinds,
+    Map<SourcePath, SourcePath> copies,
+    List<String> linked) {
   public static final SourcePath FILE = new SourcePath("manifest.json");
 
   /** Reads the manifest of a site, or throws a {@link ProblemException}. */
   public static Manifest read(FileTree files, Limits limits) {
     Place place = files.place(FILE);
-    Map<String, @Nullable Object> json = Values.object(DataFiles.json(TextDecoder.decode(files.read(FILE)), place.file(), limits));
+    Map<String, @Nullable Object> json =
+        Values.object(DataFiles.json(TextDecoder.decode(files.read(FILE)), place.file(), limits));
     if (!(json.get("formatVersion") instanceof Number format)) {
-      throw new ProblemException(Code.INVALID_BUNDLE, place, "has no formatVersion", "make it with the bundle goal or command");
+      throw new ProblemException(
+          Code.INVALID_BUNDLE,
+          place,
+          "has no formatVersion",
+          "make it with the bundle goal or command");
     }
     if (format.doubleValue() > Product.FORMAT_VERSION) {
-      throw new ProblemException(Code.NEWER_BUNDLE, place,
-          "is in format " + format + ", and Spawnite Wiki " + Product.VERSION + " reads up to format " + Product.FORMAT_VERSION,
-          "upgrade Spawnite Wiki to " + Objects.requireNonNullElse(Values.text(json.get("generator")), "its latest version") + " or later");
+      throw new ProblemException(
+          Code.NEWER_BUNDLE,
+          place,
+          "is in format "
+              + format
+              + ", and Spawnite Wiki "
+              + Product.VERSION
+              + " reads up to format "
+              + Product.FORMAT_VERSION,
+          "upgrade Spawnite Wiki to "
+              + Objects.requireNonNullElse(Values.text(json.get("generator")), "its latest version")
+              + " or later");
     }
     Map<SourcePath, SourcePath> copies = new LinkedHashMap<>();
     for (Object page : Values.list(json.get("pages"))) {
@@ -47,7 +67,10 @@ public record Manifest(
         copies.put(inside(source, place), inside(source, place));
       }
     }
-    Values.object(json.get("files")).forEach((source, stored) -> copies.put(inside(source, place), inside(String.valueOf(stored), place)));
+    Values.object(json.get("files"))
+        .forEach(
+            (source, stored) ->
+                copies.put(inside(source, place), inside(String.valueOf(stored), place)));
     return new Manifest(
         Objects.requireNonNullElse(Values.text(json.get("name")), "engine"),
         Values.text(json.get("version")),
@@ -61,20 +84,43 @@ public record Manifest(
 
   private static Settings settingsOf(Map<String, @Nullable Object> json, Limits limits) {
     Map<String, String> relations = new LinkedHashMap<>();
-    Values.object(json.get("relations")).forEach((word, reverse) -> relations.put(word, String.valueOf(reverse)));
-    return new Settings(Values.text(json.get("title")), null, null, null, null, null, "en", null, relations, List.of(), false,
-            !Boolean.FALSE.equals(json.get("linkCodeSpans")), Set.of(), limits, Settings.Theme.DEFAULT, null, List.of())
+    Values.object(json.get("relations"))
+        .forEach((word, reverse) -> relations.put(word, String.valueOf(reverse)));
+    return new Settings(
+            Values.text(json.get("title")),
+            null,
+            null,
+            null,
+            null,
+            null,
+            "en",
+            null,
+            relations,
+            List.of(),
+            false,
+            !Boolean.FALSE.equals(json.get("linkCodeSpans")),
+            Set.of(),
+            limits,
+            Settings.Theme.DEFAULT,
+            null,
+            List.of())
         .override(null, webAddress(json.get("siteUrl")), webAddress(json.get("sourceUrl")));
   }
 
   private static @Nullable String webAddress(@Nullable Object value) {
-    return value instanceof String url && (url.startsWith("https://") || url.startsWith("http://")) ? url : null;
+    return value instanceof String url && (url.startsWith("https://") || url.startsWith("http://"))
+        ? url
+        : null;
   }
 
   private static SourcePath inside(String path, Place place) {
     SourcePath resolved = SourcePath.ROOT.resolve(path);
     if (resolved == null) {
-      throw new ProblemException(Code.INVALID_BUNDLE, place, "its path \"" + path + "\" leaves the bundle", "build or download it again");
+      throw new ProblemException(
+          Code.INVALID_BUNDLE,
+          place,
+          "its path \"" + path + "\" leaves the bundle",
+          "build or download it again");
     }
     return resolved;
   }

@@ -1,14 +1,14 @@
 package com.spawnite.wiki.internal.read;
 
 import com.spawnite.wiki.internal.base.Code;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.path.SourcePath;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Shows a built site or a bundle as the source folder that it was made from: its manual and images
@@ -26,14 +26,18 @@ public final class PackedTree implements FileTree {
   public PackedTree(FileTree site, Manifest manifest) {
     this.site = site;
     this.copies = manifest.copies();
-    copies.forEach((path, copy) -> {
-      Item item = site.find(copy);
-      if (item == null) {
-        throw new ProblemException(Code.INVALID_BUNDLE, site.place(copy), "is in the manifest but not in the bundle",
-            "build or download it again; a shaded or filtered jar may have lost files");
-      }
-      stored.add(new Item(path, false, item.size(), item.version()));
-    });
+    copies.forEach(
+        (path, copy) -> {
+          Item item = site.find(copy);
+          if (item == null) {
+            throw new ProblemException(
+                Code.INVALID_BUNDLE,
+                site.place(copy),
+                "is in the manifest but not in the bundle",
+                "build or download it again; a shaded or filtered jar may have lost files");
+          }
+          stored.add(new Item(path, false, item.size(), item.version()));
+        });
     for (String path : manifest.linked()) {
       linked.add(new Item(new SourcePath(path.replaceFirst("/$", "")), path.endsWith("/"), 0, 0));
     }
@@ -78,6 +82,7 @@ public final class PackedTree implements FileTree {
   }
 
   private boolean isAsStored(SourcePath path) {
-    return (path.equals(ENTRIES) || path.equals(REGISTRIES) || path.isUnder(REGISTRIES)) && !copies.containsKey(path);
+    return (path.equals(ENTRIES) || path.equals(REGISTRIES) || path.isUnder(REGISTRIES))
+        && !copies.containsKey(path);
   }
 }

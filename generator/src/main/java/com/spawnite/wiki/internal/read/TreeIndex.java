@@ -1,12 +1,12 @@
 package com.spawnite.wiki.internal.read;
 
+import com.spawnite.wiki.internal.path.SourcePath;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import com.spawnite.wiki.internal.path.SourcePath;
 
 /** The folders that a flat list of files implies. */
 final class TreeIndex {

@@ -1,38 +1,53 @@
 package com.spawnite.wiki.internal.report;
 
-import java.util.ArrayList;
 import com.spawnite.wiki.BuildResult;
 import com.spawnite.wiki.CheckResult;
-import java.io.File;
 import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.problem.Problem;
+import com.spawnite.wiki.problem.Severity;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.nio.file.Path;
-import com.spawnite.wiki.problem.Problem;
-import com.spawnite.wiki.problem.Severity;
-import com.spawnite.wiki.internal.base.Words;
 
 /** Puts results into words and JSON. */
 public final class Reports {
   private Reports() {}
 
-  /** Returns a problem with its file as seen from the current folder, so that terminals can open it. */
+  /**
+   * Returns a problem with its file as seen from the current folder, so that terminals can open it.
+   */
   public static String line(Problem problem, Path game) {
     Path here = Path.of("").toAbsolutePath();
     String file = problem.place().file();
     boolean isRelative = !file.startsWith("/") && !file.contains(":");
-    String prefix = !isRelative || game.equals(here) ? "" : (game.startsWith(here) ? here.relativize(game) : game) + File.separator;
+    String prefix =
+        !isRelative || game.equals(here)
+            ? ""
+            : (game.startsWith(here) ? here.relativize(game) : game) + File.separator;
     return printable(prefix + problem);
   }
 
   /** Returns {@code 58 entries and 12 pages in 0.4 s}, and what else there is to say of a build. */
   public static String summary(BuildResult result, long nanos) {
     long tenths = Math.max(1, Math.round(nanos / 1e8));
-    return Words.count(result.entries(), "entry") + " and " + Words.count(result.pages(), "page") + " in " + tenths / 10 + "." + tenths % 10 + " s ("
-        + (result.filesWritten() == 0 ? "nothing changed" : Words.count(result.filesWritten(), "file") + " written")
-        + (result.problems().isEmpty() ? "" : ", " + tally(result.problems())) + ")";
+    return Words.count(result.entries(), "entry")
+        + " and "
+        + Words.count(result.pages(), "page")
+        + " in "
+        + tenths / 10
+        + "."
+        + tenths % 10
+        + " s ("
+        + (result.filesWritten() == 0
+            ? "nothing changed"
+            : Words.count(result.filesWritten(), "file") + " written")
+        + (result.problems().isEmpty() ? "" : ", " + tally(result.problems()))
+        + ")";
   }
 
   /** Says why a run failed. */
@@ -57,11 +72,24 @@ public final class Reports {
     if (result.coverage().isEmpty()) {
       return List.of();
     }
-    int width = result.coverage().stream().mapToInt(row -> row.kind().length()).reduce("Kind".length(), Math::max);
+    int width =
+        result.coverage().stream()
+            .mapToInt(row -> row.kind().length())
+            .reduce("Kind".length(), Math::max);
     String format = "%-" + width + "s  %7s  %14s  %14s";
-    List<String> lines = new ArrayList<>(List.of(String.format(Locale.ROOT, format, "Kind", "Entries", "Page", "Description")));
+    List<String> lines =
+        new ArrayList<>(
+            List.of(String.format(Locale.ROOT, format, "Kind", "Entries", "Page", "Description")));
     for (CheckResult.Coverage row : result.coverage()) {
-      lines.add(printable(String.format(Locale.ROOT, format, row.kind(), row.entries(), share(row.withPage(), row.entries()), share(row.withDescription(), row.entries()))));
+      lines.add(
+          printable(
+              String.format(
+                  Locale.ROOT,
+                  format,
+                  row.kind(),
+                  row.entries(),
+                  share(row.withPage(), row.entries()),
+                  share(row.withDescription(), row.entries()))));
     }
     return lines;
   }

@@ -1,7 +1,7 @@
 package com.spawnite.wiki.internal.report;
 
-import java.util.function.Consumer;
 import com.spawnite.wiki.request.Progress;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 
 /** Shows progress only once a build has turned out slow, and then at a steady pace. */
@@ -43,9 +43,19 @@ public final class TimedProgress implements Progress {
       next = now + (asBar ? BAR_MILLIS : LOG_MILLIS);
       shown = true;
       int filled = (int) ((long) done * BAR_WIDTH / total);
-      out.accept(asBar
-          ? "\r" + stage + " [" + "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled) + "] " + done + "/" + total + "\033[K"
-          : stage + ": " + done + " of " + total);
+      out.accept(
+          asBar
+              ? "\r"
+                  + stage
+                  + " ["
+                  + "#".repeat(filled)
+                  + "-".repeat(BAR_WIDTH - filled)
+                  + "] "
+                  + done
+                  + "/"
+                  + total
+                  + "\033[K"
+              : stage + ": " + done + " of " + total);
     }
   }
 
