@@ -1,9 +1,22 @@
 package com.spawnite.wiki.internal.kind;
 
+import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.WikiKind;
 import com.spawnite.wiki.api.World;
+import com.spawnite.wiki.internal.base.Limits;
 import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.kind.builtin.Registries;
+import com.spawnite.wiki.internal.kind.builtin.RegistryKind;
+import com.spawnite.wiki.internal.kind.draft.Draft;
 import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.problem.Place;
+import com.spawnite.wiki.problem.Problem;
+import com.spawnite.wiki.problem.Severity;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +42,52 @@ public final class CatalogReader {
 
   /** Reads all that can be read, and reports the rest. */
   public static Catalog read(Input input, Problems problems) {
-    return new Catalog(List.of(), List.of(), new World() {}, Map.of(), Map::of);
+    List<Contribution> parts = new ArrayList<>();
+    Map<Source, Problems> problemsBySource = new HashMap<>();
+    Registries registries = new Registries();
+    Map<String, String> relations = new LinkedHashMap<>();
+    for (Source source : input.sources()) {
+      Contribution part = SourceReader.read(source, input);
+      parts.add(part);
+      problemsBySource.put(source, part.problems());
+      part.registries()
+          .forEach((registry, all) -> all.values().forEach(one -> registries.add(registry, one)));
+      relations.putAll(source.settings().relations());
+    }
+    Contribution subject = parts.get(parts.size() - 1);
+    World live = input.liveWorld();
+    World world = live == null ? subject.world() : CodeKinds.freeze(live, problems);
+
+    List<RegistryKind> thirteen = RegistryKind.thirteen(registries);
+    KindTable kinds = new KindTable();
+    thirteen.forEach(
+        kind -> kinds.describe(kind.name(), kind.description(), null, List.of(), false));
+    parts.forEach(part -> kinds.add(part, thirteen));
+    Map<EntryId, Draft> drafts = Merger.merge(parts, thirteen, world, live != null);
+    if (isPastLimit(drafts.values(), subject.source().settings().limits(), problems)) {
+      drafts.clear();
+    }
+    List<Catalog.Listed> entries =
+        Linker.link(drafts, source -> problemsBySource.getOrDefault(source, problems));
+
+    for (Contribution part : parts) {
+      for (Problem problem : part.problems().sorted()) {
+        if (part.source().isEditable() || problem.severity() == Severity.ERROR) {
+          problems.add(problem);
+        }
+      }
+    }
+    return new Catalog(
+        kinds.kinds(drafts.values()), entries, world, relations, subject::bundleFiles);
+  }
+
+  private static boolean isPastLimit(Collection<Draft> drafts, Limits limits, Problems problems) {
+    if (drafts.size() <= limits.entries()) {
+      return false;
+    }
+    Place place = drafts.stream().skip(limits.entries()).findFirst().orElseThrow().place();
+    String what = "with this one, the wiki has more than " + Words.count(limits.entries(), "entry");
+    problems.add(Limits.exceeded(place, what, "entries").problem());
+    return true;
   }
 }

@@ -20,6 +20,11 @@ public final class DataFiles {
     return isJsonOrYaml(file) || OTHERS.contains(file.extension());
   }
 
+  /** Tells whether a value is an XML element, which stands for a list of one where it is alone. */
+  public static boolean isXmlElement(@Nullable Object value) {
+    return value instanceof DataMap map && map.isXmlElement;
+  }
+
   public static boolean isJsonOrYaml(SourcePath file) {
     return TREES.contains(file.extension());
   }

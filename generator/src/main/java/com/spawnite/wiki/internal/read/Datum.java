@@ -49,6 +49,11 @@ public final class Datum {
     return new Datum(new Origin(place, problems, code), null, key, 0, value);
   }
 
+  /** Starts at a value whose faults are not worth reporting. */
+  public static Datum quiet(@Nullable Object value) {
+    return of(value, "", Place.of(""), new Problems(), Code.WRONG_TYPE);
+  }
+
   public @Nullable Object value() {
     return value;
   }
@@ -58,12 +63,29 @@ public final class Datum {
     return key;
   }
 
+  public @Nullable Datum parent() {
+    return parent;
+  }
+
+  /** Returns another value in this one's place. */
+  public Datum with(@Nullable Object other) {
+    return new Datum(origin, parent, key, index, other);
+  }
+
+  public boolean isObject() {
+    return value instanceof Map<?, ?>;
+  }
+
+  public boolean isList() {
+    return value instanceof List<?>;
+  }
+
   public boolean isPresent() {
     return value != null;
   }
 
   public boolean isXmlElement() {
-    return value instanceof DataMap map && map.isXmlElement;
+    return DataFiles.isXmlElement(value);
   }
 
   /** Returns where it is written or, where it is absent, where it would be. */
@@ -138,6 +160,18 @@ public final class Datum {
       }
     }
     return texts;
+  }
+
+  /** Returns text that must be there, and reports where it is not. */
+  public @Nullable String requiredText(String hint) {
+    String text = text();
+    if (text == null
+        && (value == null || value instanceof String)
+        && parent != null
+        && parent.isObject()) {
+      expected("text", hint);
+    }
+    return text;
   }
 
   /** Returns an object whose values are all text. */

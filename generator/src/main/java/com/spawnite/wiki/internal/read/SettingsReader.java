@@ -144,7 +144,7 @@ public final class SettingsReader {
       return null;
     }
     String digits = colour.replace("#", "").toLowerCase(Locale.ROOT);
-    return "#" + (digits.length() == 3 ? digits.replaceAll(".", "$0$0") : digits);
+    return "#" + (digits.length() == 3 ? digits.replaceAll("\\w", "$0$0") : digits);
   }
 
   private static @Nullable SourcePath path(Datum setting) {

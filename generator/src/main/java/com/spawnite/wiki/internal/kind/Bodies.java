@@ -1,0 +1,52 @@
+package com.spawnite.wiki.internal.kind;
+
+import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.internal.base.MarkdownText;
+import com.spawnite.wiki.internal.kind.draft.Prose;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Turns prose from a data file into Markdown. */
+final class Bodies {
+  private final Map<String, List<EntryId>> byName = new HashMap<>();
+
+  Bodies(Collection<EntryId> entries) {
+    entries.forEach(id -> byName.computeIfAbsent(id.name(), name -> new ArrayList<>(1)).add(id));
+  }
+
+  String markdown(Prose prose, EntryId owner) {
+    return switch (prose.format()) {
+      case "text" -> text(prose.text());
+      case "bbcode" ->
+          new Bbcode(prose.text(), name -> find(name, owner.kind()), owner.name()).markdown();
+      default -> prose.text();
+    };
+  }
+
+  /** Keeps the lines and the paragraphs, and lets no character be markup. */
+  private static String text(String text) {
+    return Stream.of(text.strip().split("\\n\\s*\\n"))
+        .map(
+            paragraph ->
+                paragraph
+                    .lines()
+                    .map(line -> MarkdownText.escape(line.strip()))
+                    .collect(Collectors.joining("\\\n")))
+        .collect(Collectors.joining("\n\n"));
+  }
+
+  /** Prefers the owner's own kind where several entries have the name. */
+  private Optional<EntryId> find(String name, String preferredKind) {
+    List<EntryId> named = byName.getOrDefault(name, List.of());
+    return named.stream()
+        .filter(id -> id.kind().equals(preferredKind))
+        .findFirst()
+        .or(() -> named.stream().findFirst());
+  }
+}

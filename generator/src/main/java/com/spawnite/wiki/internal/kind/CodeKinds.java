@@ -1,0 +1,115 @@
+package com.spawnite.wiki.internal.kind;
+
+import static java.util.Objects.requireNonNull;
+
+import com.spawnite.wiki.api.Entry;
+import com.spawnite.wiki.api.Link;
+import com.spawnite.wiki.api.WikiKind;
+import com.spawnite.wiki.api.World;
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.kind.draft.Draft;
+import com.spawnite.wiki.internal.kind.draft.Listing;
+import com.spawnite.wiki.internal.read.Datum;
+import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.problem.Place;
+import com.spawnite.wiki.problem.Problem;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Runs a game's own code, which may fail in any way without taking the wiki with it. */
+final class CodeKinds {
+  private CodeKinds() {}
+
+  static List<Listing> list(List<WikiKind> kinds, World world, Source source, Problems problems) {
+    Map<String, Listing> listings = new LinkedHashMap<>();
+    for (WikiKind kind : kinds) {
+      Place place = placeOf(kind);
+      String name = null;
+      try {
+        name = requireNonNull(kind.name(), "name() returned null");
+        if (name.isBlank() || name.contains(":")) {
+          name = null;
+          throw new IllegalArgumentException("a kind's name must be a word with no colon");
+        }
+        List<Draft> drafts = new ArrayList<>();
+        listings.put(
+            name,
+            new Listing(
+                name, kind.description(), kind.page(), List.of(), Listing.Effect.REPLACES, drafts));
+        drafts.addAll(
+            requireNonNull(kind.list(world), "list() returned null").stream()
+                .map(entry -> Draft.of(plain(entry), source, place, link -> false))
+                .toList());
+      } catch (Throwable failure) {
+        problems.add(
+            failed(name == null ? "this kind" : "the kind \"" + name + "\"", kind, failure));
+      }
+    }
+    return List.copyOf(listings.values());
+  }
+
+  /** Returns a running game's world as it is now, in plain values. */
+  static World freeze(World live, Problems problems) {
+    try {
+      return Worlds.read(
+          Datum.of(Worlds.plain(live), "", placeOf(live), problems, Code.WRONG_TYPE));
+    } catch (Throwable failure) {
+      problems.add(failed("the world", live, failure));
+      return Worlds.EMPTY;
+    }
+  }
+
+  private static Entry plain(Entry entry) {
+    requireNonNull(entry, "list() returned a null entry");
+    if (entry.id().kind().isBlank() || entry.id().name().isBlank()) {
+      throw new IllegalArgumentException("the entry \"" + entry + "\" lacks a kind or a name");
+    }
+    Object properties = PlainValues.of(entry.properties());
+    return entry.toBuilder()
+        .properties(
+            properties == null || properties instanceof Map<?, ?>
+                ? properties
+                : Map.of("value", properties))
+        .links(
+            entry.links().stream()
+                .map(
+                    link ->
+                        new Link(
+                            link.target(),
+                            link.relation(),
+                            Values.object(PlainValues.of(link.values()))))
+                .toList())
+        .build();
+  }
+
+  private static Place placeOf(Object code) {
+    return Place.of(code.getClass().getNestHost().getName().replace('.', '/') + ".java");
+  }
+
+  private static Problem failed(String what, Object code, Throwable failure) {
+    String owner = code.getClass().getNestHost().getName();
+    int line =
+        Stream.of(failure.getStackTrace())
+            .filter(
+                frame ->
+                    frame.getClassName().equals(owner)
+                        || frame.getClassName().startsWith(owner + "$"))
+            .mapToInt(frame -> Math.max(0, frame.getLineNumber()))
+            .findFirst()
+            .orElse(0);
+    Throwable cause =
+        failure.getMessage() == null && failure.getCause() != null ? failure.getCause() : failure;
+    String said = cause.getMessage() == null ? "" : ": " + cause.getMessage().replace('\n', ' ');
+    return Code.KIND_FAILED.at(
+        new Place(placeOf(code).file(), line, 0),
+        what + " threw " + cause.getClass().getSimpleName() + said + ", so it lists nothing",
+        failure instanceof LinkageError
+            ? "put all that it needs on the class path, and compile it again"
+            : "correct it; during a build no game is running, so it must set up what it reads");
+  }
+}

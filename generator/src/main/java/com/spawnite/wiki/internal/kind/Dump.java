@@ -1,0 +1,259 @@
+package com.spawnite.wiki.internal.kind;
+
+import com.spawnite.wiki.api.Entry;
+import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.internal.kind.draft.Draft;
+import com.spawnite.wiki.internal.kind.draft.Listing;
+import com.spawnite.wiki.internal.kind.draft.Pointer;
+import com.spawnite.wiki.internal.kind.draft.Prose;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.read.Datum;
+import com.spawnite.wiki.internal.read.Source;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads and writes {@code {kinds, entries}}: a finished dump, and the fuller form in which a bundle
+ * keeps the entries of its own kinds with their references still open.
+ */
+final class Dump {
+  private static final String NAME_HINT = "each entry has a kind and a name, and each kind a name";
+
+  private final Source source;
+  private final boolean engine;
+  private final boolean full;
+
+  private Dump(Source source, boolean engine, boolean full) {
+    this.source = source;
+    this.engine = engine;
+    this.full = full;
+  }
+
+  /**
+   * Reads a dump.
+   *
+   * @param engine whether all of its entries are an engine's, whatever they say
+   */
+  static List<Listing> read(Datum root, Source source, boolean engine) {
+    Dump dump = new Dump(source, engine, false);
+    if (root.isObject()
+        && !root.get("entries").isPresent()
+        && !root.get("kinds").isPresent()
+        && !root.fields().isEmpty()) {
+      root.get("entries").expected("a list", "a dump is {\"kinds\": […], \"entries\": […]}");
+    }
+    Map<String, Listing> listings = new LinkedHashMap<>();
+    for (Datum kind : root.isList() ? List.<Datum>of() : root.get("kinds").items()) {
+      String name =
+          kind.value() instanceof String ? kind.text() : kind.get("name").requiredText(NAME_HINT);
+      if (name != null) {
+        listings.putIfAbsent(
+            name, listing(name, kind.isObject() ? kind : kind.with(null), Listing.Effect.ADDS));
+      }
+    }
+    for (Datum entry : root.isList() ? root.items() : root.get("entries").items()) {
+      Draft draft = dump.draft(entry);
+      if (draft != null) {
+        listings
+            .computeIfAbsent(
+                draft.id().kind(), name -> listing(name, entry.with(null), Listing.Effect.ADDS))
+            .drafts()
+            .add(draft);
+      }
+    }
+    return List.copyOf(listings.values());
+  }
+
+  /** Reads what {@link #writeListings} wrote. */
+  static List<Listing> readListings(Datum root, Source source) {
+    Dump dump = new Dump(source, true, true);
+    List<Listing> listings = new ArrayList<>();
+    for (Datum kind : root.get("kinds").items()) {
+      String name = kind.get("name").requiredText(NAME_HINT);
+      String written = kind.get("effect").text();
+      Listing.Effect effect =
+          Stream.of(Listing.Effect.values())
+              .filter(known -> known.name().equalsIgnoreCase(written))
+              .findFirst()
+              .orElse(Listing.Effect.ADDS);
+      if (name != null) {
+        Listing listing = listing(name, kind, effect);
+        kind.get("entries").items().stream()
+            .map(dump::draft)
+            .filter(Objects::nonNull)
+            .forEach(listing.drafts()::add);
+        listings.add(listing);
+      }
+    }
+    return listings;
+  }
+
+  private static Listing listing(String name, Datum kind, Listing.Effect effect) {
+    return new Listing(
+        name,
+        kind.get("description").text(),
+        kind.get("page").text(),
+        kind.get("columns").texts(),
+        effect,
+        new ArrayList<>());
+  }
+
+  private @Nullable Draft draft(Datum entry) {
+    String kind = entry.get("kind").requiredText(NAME_HINT);
+    String name = entry.get("name").requiredText(NAME_HINT);
+    if (kind == null || name == null) {
+      return null;
+    }
+    List<Pointer> links = new ArrayList<>();
+    for (Datum link : entry.get("links").items()) {
+      Pointer pointer = pointer(link);
+      if (pointer != null) {
+        links.add(pointer);
+      }
+    }
+    return new Draft(
+        Entry.builder(kind, name)
+            .title(entry.get("title").text())
+            .description(entry.get("description").text())
+            .page(entry.get("page").text())
+            .source(entry.get(entry.get("source").isPresent() ? "source" : "file").text())
+            .image(entry.get("image").text())
+            .phase(entry.get("phase").text())
+            .properties(entry.get("properties").object())
+            .usedBy(entry.get("usedBy").texts())
+            .build(),
+        source,
+        entry.place(),
+        engine || entry.get("engine").flag(false),
+        entry.get("pageOnly").flag(false),
+        pointer(entry.get("parent")),
+        links,
+        full ? prose(entry.get("body")) : null,
+        full ? entry.get("hidden").object() : Map.of());
+  }
+
+  private @Nullable Pointer pointer(Datum reference) {
+    String hint = "write \"item:potion\" or {\"kind\": \"item\", \"name\": \"potion\"}";
+    if (!reference.isObject()) {
+      Optional<EntryId> id =
+          reference.value() instanceof String text ? EntryId.parse(text) : Optional.empty();
+      if (id.isEmpty() && reference.isPresent()) {
+        reference.expected("a kind and a name", hint);
+      }
+      return id.map(Pointer::to).orElse(null);
+    }
+    String kind = reference.get("kind").requiredText(hint);
+    String name = reference.get("name").requiredText(hint);
+    return kind == null || name == null
+        ? null
+        : new Pointer(
+            kind,
+            name,
+            full ? reference.get("by").text() : null,
+            reference.get("relation").text(),
+            reference.get("values").object(),
+            full ? reference.get("at").text() : null,
+            false);
+  }
+
+  private static @Nullable Prose prose(Datum body) {
+    String text = body.get("text").text();
+    String format = body.get("format").text();
+    SourcePath file = SourcePath.ROOT.resolve(Objects.toString(body.get("file").text(), ""));
+    return text == null || format == null || file == null ? null : new Prose(text, format, file);
+  }
+
+  static Map<String, @Nullable Object> write(List<Listing> listings) {
+    return object(
+        "kinds", listings.stream().map(Dump::writeKind).toList(),
+        "entries",
+            listings.stream()
+                .flatMap(kind -> kind.drafts().stream())
+                .map(Dump::writeDraft)
+                .toList());
+  }
+
+  static Map<String, @Nullable Object> writeListings(List<Listing> listings) {
+    List<Object> kinds = new ArrayList<>();
+    for (Listing listing : listings) {
+      Map<String, @Nullable Object> kind = writeKind(listing);
+      kind.put("effect", listing.effect().name().toLowerCase(Locale.ROOT));
+      kind.put("entries", listing.drafts().stream().map(Dump::writeDraft).toList());
+      kinds.add(kind);
+    }
+    return object("kinds", kinds);
+  }
+
+  private static Map<String, @Nullable Object> writeKind(Listing kind) {
+    return object(
+        "name",
+        kind.name(),
+        "description",
+        kind.description(),
+        "page",
+        kind.page(),
+        "columns",
+        kind.columns());
+  }
+
+  private static Map<String, @Nullable Object> writeDraft(Draft draft) {
+    Entry entry = draft.entry();
+    Pointer parent = draft.parent();
+    Prose prose = draft.prose();
+    return object(
+        "kind", entry.id().kind(),
+        "name", entry.id().name(),
+        "title", entry.title(),
+        "description", entry.description(),
+        "page", entry.page(),
+        "source", entry.source(),
+        "image", entry.image(),
+        "phase", entry.phase(),
+        "parent", parent == null ? null : writePointer(parent),
+        "properties", entry.properties(),
+        "links", draft.links().stream().map(Dump::writePointer).toList(),
+        "usedBy", entry.usedBy(),
+        "pageOnly", draft.pageOnly() ? true : null,
+        "body",
+            prose == null
+                ? null
+                : object(
+                    "text", prose.text(), "format", prose.format(), "file", prose.file().value()),
+        "hidden", draft.hidden());
+  }
+
+  private static Map<String, @Nullable Object> writePointer(Pointer pointer) {
+    return object(
+        "kind",
+        pointer.kind(),
+        "name",
+        pointer.value(),
+        "by",
+        pointer.by(),
+        "relation",
+        pointer.relation(),
+        "values",
+        pointer.values(),
+        "at",
+        pointer.at());
+  }
+
+  /** Makes an object of alternating keys and values, without those that are empty. */
+  static Map<String, @Nullable Object> object(@Nullable Object... pairs) {
+    Map<String, @Nullable Object> object = new LinkedHashMap<>();
+    for (int i = 0; i < pairs.length; i += 2) {
+      Object value = pairs[i + 1];
+      if (value != null && !value.equals(Map.of()) && !value.equals(List.of())) {
+        object.put(String.valueOf(pairs[i]), value);
+      }
+    }
+    return object;
+  }
+}

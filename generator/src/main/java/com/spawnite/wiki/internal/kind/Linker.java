@@ -1,0 +1,150 @@
+package com.spawnite.wiki.internal.kind;
+
+import static java.util.Objects.requireNonNull;
+
+import com.spawnite.wiki.api.Entry;
+import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.api.Link;
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.Lazy;
+import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.kind.draft.Draft;
+import com.spawnite.wiki.internal.kind.draft.Pointer;
+import com.spawnite.wiki.internal.kind.draft.Prose;
+import com.spawnite.wiki.internal.read.Source;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Turns merged drafts into entries whose links and parents all lead somewhere. */
+final class Linker {
+  private final Map<EntryId, Draft> drafts;
+  private final Function<Source, Problems> problems;
+  private final Targets targets;
+  private final Map<EntryId, EntryId> parents = new HashMap<>();
+  private final Lazy<Bodies> bodies;
+
+  private Linker(Map<EntryId, Draft> drafts, Function<Source, Problems> problems) {
+    this.drafts = drafts;
+    this.problems = problems;
+    this.targets = new Targets(drafts);
+    this.bodies = new Lazy<>(() -> new Bodies(drafts.keySet()));
+  }
+
+  static List<Catalog.Listed> link(
+      Map<EntryId, Draft> drafts, Function<Source, Problems> problems) {
+    Linker linker = new Linker(drafts, problems);
+    linker.findParents();
+    linker.cutCycles();
+    List<Catalog.Listed> listed = new ArrayList<>(drafts.size());
+    for (Draft draft : drafts.values()) {
+      listed.add(linker.listed(draft));
+    }
+    linker.targets.reportMisses(problems);
+    return listed;
+  }
+
+  private void findParents() {
+    for (Draft draft : drafts.values()) {
+      Pointer parent = draft.parent();
+      List<EntryId> found = parent == null ? List.of() : targets.of(parent, draft, true);
+      if (!found.isEmpty()) {
+        parents.put(draft.id(), found.get(0));
+      }
+    }
+  }
+
+  /** Walks up from each entry, through each parent once in all. */
+  private void cutCycles() {
+    Map<EntryId, EntryId> reachedFrom = new HashMap<>();
+    for (EntryId start : drafts.keySet()) {
+      EntryId at = start;
+      while (reachedFrom.putIfAbsent(at, start) == null && parents.containsKey(at)) {
+        EntryId parent = requireNonNull(parents.get(at));
+        if (start.equals(reachedFrom.get(parent))) {
+          parents.remove(at);
+          Draft closing = requireNonNull(drafts.get(at));
+          problems
+              .apply(closing.origin())
+              .add(
+                  Code.PARENT_CYCLE,
+                  closing.place(),
+                  "the parent "
+                      + parent
+                      + " would make "
+                      + at
+                      + " a part of itself, so it is dropped",
+                  "make one of the parents in this cycle a link");
+        }
+        at = parent;
+      }
+    }
+  }
+
+  private Catalog.Listed listed(Draft draft) {
+    EntryId id = draft.id();
+    EntryId parent = parents.get(id);
+    Map<String, List<EntryId>> valueLinks = new LinkedHashMap<>();
+    if (parent != null) {
+      noteValue(requireNonNull(draft.parent()), parent, valueLinks);
+    }
+    Map<Link, List<Map<String, @Nullable Object>>> links = new LinkedHashMap<>();
+    for (Pointer pointer : draft.links()) {
+      for (EntryId target : targets.of(pointer, draft, false)) {
+        noteValue(pointer, target, valueLinks);
+        if (!target.equals(parent) && !id.equals(parents.get(target))) {
+          links
+              .computeIfAbsent(new Link(target, pointer.relation()), key -> new ArrayList<>(1))
+              .add(pointer.values());
+        }
+      }
+    }
+    Object properties = draft.entry().properties();
+    Entry.Builder entry =
+        draft.entry().toBuilder()
+            .parent(parent)
+            .properties(Values.object(properties).isEmpty() ? null : properties)
+            .links(List.of());
+    links.forEach(
+        (link, values) -> entry.link(new Link(link.target(), link.relation(), together(values))));
+    Prose prose = draft.prose();
+    return new Catalog.Listed(
+        entry.build(),
+        draft.origin(),
+        draft.engine(),
+        draft.pageOnly(),
+        draft.place(),
+        prose == null ? null : new Catalog.Body(bodies.get().markdown(prose, id), prose.file()),
+        valueLinks.isEmpty() ? Map.of() : valueLinks);
+  }
+
+  private static void noteValue(
+      Pointer pointer, EntryId target, Map<String, List<EntryId>> valueLinks) {
+    if (pointer.at() != null) {
+      valueLinks.computeIfAbsent(pointer.at(), path -> new ArrayList<>(1)).add(target);
+    }
+  }
+
+  /** A link that several rows make is shown once, with a list where their values differ. */
+  private static Map<String, @Nullable Object> together(List<Map<String, @Nullable Object>> rows) {
+    if (rows.size() == 1) {
+      return rows.get(0);
+    }
+    Map<String, List<@Nullable Object>> columns = new LinkedHashMap<>();
+    for (Map<String, @Nullable Object> row : new LinkedHashSet<>(rows)) {
+      row.forEach(
+          (key, value) -> columns.computeIfAbsent(key, absent -> new ArrayList<>()).add(value));
+    }
+    Map<String, @Nullable Object> values = new LinkedHashMap<>();
+    columns.forEach(
+        (key, all) -> values.put(key, new HashSet<>(all).size() == 1 ? all.get(0) : all));
+    return values;
+  }
+}

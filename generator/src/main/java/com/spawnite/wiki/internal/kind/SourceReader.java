@@ -1,0 +1,190 @@
+package com.spawnite.wiki.internal.kind;
+
+import com.spawnite.wiki.api.World;
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.Limits;
+import com.spawnite.wiki.internal.base.ProblemException;
+import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.kind.builtin.Registered;
+import com.spawnite.wiki.internal.kind.builtin.Registry;
+import com.spawnite.wiki.internal.kind.data.DataKinds;
+import com.spawnite.wiki.internal.kind.draft.Listing;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.read.DataFiles;
+import com.spawnite.wiki.internal.read.DataFolder;
+import com.spawnite.wiki.internal.read.Datum;
+import com.spawnite.wiki.internal.read.FileTree;
+import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.problem.Place;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Sorts one source's files into built-in registries, a world, a dump and data kinds. */
+final class SourceReader {
+  private static final SourcePath REGISTRIES = new SourcePath("registries");
+  private static final Set<String> SPREADSHEETS = Set.of("xlsx", "xls", "ods", "numbers");
+
+  private final DataFolder folder;
+  private final Source source;
+  private final Problems problems;
+  private final Map<Registry, Map<String, Registered>> registries = new EnumMap<>(Registry.class);
+  private final List<SourcePath> builtIn = new ArrayList<>();
+  private final List<SourcePath> loose = new ArrayList<>();
+  private final Map<String, SourcePath> special = new HashMap<>();
+
+  private SourceReader(Source source, Limits limits) {
+    this.source = source;
+    this.problems = new Problems();
+    this.folder = new DataFolder(source, limits, problems);
+  }
+
+  static Contribution read(Source source, CatalogReader.Input input) {
+    Source subject = input.sources().get(input.sources().size() - 1);
+    Limits limits = (source.isEditable() ? source : subject).settings().limits();
+    return new SourceReader(source, limits).contribution(input, source.equals(subject));
+  }
+
+  private Contribution contribution(CatalogReader.Input input, boolean isSubject) {
+    if (source.role() == Source.Role.SITE) {
+      special.put("wiki", new SourcePath("wiki.json"));
+    } else {
+      folder.children(REGISTRIES).forEach(this::sort);
+    }
+    List<Listing> listings = new ArrayList<>();
+    if (source.isEditable()) {
+      for (FileTree.Item item :
+          Stream.of("src/models.json", "src/maps")
+              .map(this::find)
+              .filter(Objects::nonNull)
+              .toList()) {
+        register(item.isFolder() ? Registry.MAPS : Registry.MODELS, item);
+      }
+      listings.addAll(new DataKinds(folder).list(loose, builtIn));
+    } else {
+      listings.addAll(Dump.readListings(special(Contribution.LISTED), source));
+    }
+    World snapshot = Worlds.read(special("world"));
+    World live = input.liveWorld();
+    listings.addAll(
+        CodeKinds.list(
+            input.javaKinds().getOrDefault(source, List.of()),
+            live == null ? snapshot : live,
+            source,
+            problems));
+    Datum dump = isSubject && input.dump() != null ? runningDump(input.dump()) : special("wiki");
+    // A game's built site says for itself which of its entries are the engine's.
+    boolean engine = source.role() == Source.Role.SITE ? !isSubject : source.isEngine();
+    return new Contribution(
+        source, registries, snapshot, listings, Dump.read(dump, source, engine), problems);
+  }
+
+  private FileTree.@Nullable Item find(String path) {
+    SourcePath file = new SourcePath(path);
+    return source.settings().excludes(file) ? null : source.files().find(file);
+  }
+
+  private void sort(FileTree.Item item) {
+    SourcePath path = item.path();
+    boolean isTree = !item.isFolder() && DataFiles.isJsonOrYaml(path);
+    String stem = item.isFolder() ? path.fileName() : path.stem();
+    Registry registry = Registry.named(stem);
+    if (isTree
+        && (stem.equals("wiki")
+            || stem.equals("world")
+            || (stem.equals(Contribution.LISTED) && !source.isEditable()))) {
+      SourcePath first = special.putIfAbsent(stem, path);
+      if (first != null) {
+        skip(path, first + " is read, and this file is not", "keep one of the two");
+      }
+    } else if (registry != null && holdsRegistrations(item)) {
+      builtIn.add(path);
+      register(registry, item);
+    } else if (item.isFolder() ? !folder.under(path).isEmpty() : DataFiles.isData(path)) {
+      loose.add(path);
+    } else if (SPREADSHEETS.contains(path.extension())) {
+      skip(
+          path,
+          "a workbook is not read",
+          "export each sheet as CSV, and add the workbook to exclude");
+    }
+  }
+
+  /** A table under a built-in registry's name, such as {@code items.csv}, is a data kind. */
+  private boolean holdsRegistrations(FileTree.Item item) {
+    return item.isFolder()
+        ? folder.under(item.path()).stream().allMatch(DataFiles::isJsonOrYaml)
+        : DataFiles.isJsonOrYaml(item.path()) && !folder.read(item.path()).isList();
+  }
+
+  private void register(Registry registry, FileTree.Item item) {
+    Map<String, Registered> byName =
+        registries.computeIfAbsent(registry, key -> new LinkedHashMap<>());
+    if (!item.isFolder()) {
+      for (Datum registration : folder.read(item.path()).fields()) {
+        add(new Registered(registration.key(), registration, source), registry, byName);
+      }
+      return;
+    }
+    for (SourcePath file : folder.under(item.path())) {
+      if (DataFiles.isJsonOrYaml(file)) {
+        add(new Registered(file.stem(), folder.read(file), source), registry, byName);
+      }
+    }
+  }
+
+  private static void add(
+      Registered registered, Registry registry, Map<String, Registered> byName) {
+    if (registered.name().isBlank()) {
+      registered
+          .data()
+          .report(
+              Code.MISSING_FIELD, "this registration has no name, and is left out", "give it one");
+      return;
+    }
+    Registered first = byName.putIfAbsent(registered.name(), registered);
+    if (first != null) {
+      registered
+          .data()
+          .report(
+              Code.DUPLICATE_ENTRY,
+              "\""
+                  + registered.name()
+                  + "\" is in "
+                  + registry.stem()
+                  + " twice, and the one at "
+                  + first.data().place()
+                  + " is kept",
+              "remove or rename one of them");
+    }
+  }
+
+  private Datum special(String stem) {
+    SourcePath file = special.get(stem);
+    return file == null
+        ? Datum.of(null, "", Place.of(stem), problems, Code.WRONG_TYPE)
+        : folder.read(file);
+  }
+
+  private Datum runningDump(String text) {
+    String label = "the running game's wiki.json";
+    Object value = null;
+    try {
+      value = DataFiles.json(text, label, folder.limits());
+    } catch (ProblemException e) {
+      problems.add(e.problem());
+    }
+    return Datum.of(value, "", Place.of(label), problems, Code.WRONG_TYPE);
+  }
+
+  private void skip(SourcePath file, String message, String hint) {
+    problems.add(Code.SKIPPED_FILE, source.files().place(file), message, hint);
+  }
+}

@@ -1,0 +1,156 @@
+package com.spawnite.wiki.internal.kind;
+
+import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.Nearest;
+import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.kind.draft.DataPath;
+import com.spawnite.wiki.internal.kind.draft.Draft;
+import com.spawnite.wiki.internal.kind.draft.Pointer;
+import com.spawnite.wiki.internal.read.Datum;
+import com.spawnite.wiki.internal.read.Source;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the entries that a pointer means, and reports those that mean none: once for each cause.
+ */
+final class Targets {
+  private final Map<EntryId, Draft> drafts;
+  private final Map<List<String>, Map<String, List<EntryId>>> indexes = new HashMap<>();
+  private final Map<List<@Nullable Object>, Miss> misses = new LinkedHashMap<>();
+
+  private static final class Miss {
+    final Draft from;
+    final Pointer pointer;
+    final boolean isParent;
+    int count;
+
+    Miss(Draft from, Pointer pointer, boolean isParent) {
+      this.from = from;
+      this.pointer = pointer;
+      this.isParent = isParent;
+    }
+  }
+
+  Targets(Map<EntryId, Draft> drafts) {
+    this.drafts = drafts;
+  }
+
+  List<EntryId> of(Pointer pointer, Draft from, boolean isParent) {
+    String by = pointer.by();
+    List<EntryId> found;
+    if (by == null) {
+      Draft named = drafts.get(new EntryId(pointer.kind(), pointer.value()));
+      found = named == null ? List.of() : List.of(named.id());
+    } else {
+      found = index(pointer.kind(), by).getOrDefault(pointer.value(), List.of());
+    }
+    if (found.isEmpty() && !pointer.optional()) {
+      List<@Nullable Object> cause =
+          Arrays.asList(
+              from.origin(), from.id().kind(), isParent, pointer.kind(), by, pointer.relation());
+      misses.computeIfAbsent(cause, key -> new Miss(from, pointer, isParent)).count++;
+    }
+    return found;
+  }
+
+  private Map<String, List<EntryId>> index(String kind, String by) {
+    return indexes.computeIfAbsent(
+        List.of(kind, by),
+        key -> {
+          DataPath path = new DataPath(by);
+          Map<String, List<EntryId>> index = new HashMap<>();
+          for (Draft draft : drafts.values()) {
+            if (draft.id().kind().equals(kind)) {
+              for (String value : valuesAt(path, draft)) {
+                index.computeIfAbsent(value, absent -> new ArrayList<>(1)).add(draft.id());
+              }
+            }
+          }
+          return index;
+        });
+  }
+
+  private static List<String> valuesAt(DataPath path, Draft draft) {
+    List<String> values = new ArrayList<>(1);
+    for (Object record : Arrays.asList(draft.hidden(), draft.entry().properties())) {
+      if (values.isEmpty()) {
+        for (DataPath.Hit hit : path.scalars(Datum.quiet(record))) {
+          String text = Values.text(hit.datum().value());
+          if (text != null) {
+            values.add(text);
+          }
+        }
+      }
+    }
+    return values.isEmpty() && path.toString().equals("name") ? List.of(draft.id().name()) : values;
+  }
+
+  void reportMisses(Function<Source, Problems> problems) {
+    Map<String, List<String>> names = new HashMap<>();
+    if (!misses.isEmpty()) {
+      drafts
+          .keySet()
+          .forEach(
+              id -> names.computeIfAbsent(id.kind(), kind -> new ArrayList<>()).add(id.name()));
+    }
+    Map<String, Nearest> nearest = new HashMap<>();
+    for (Miss miss : misses.values()) {
+      Pointer pointer = miss.pointer;
+      String kind = pointer.kind();
+      String by = pointer.by();
+      String hint = "add that " + kind + ", or correct the value";
+      if (!names.containsKey(kind)) {
+        hint = new Nearest(names.keySet()).hint(kind, "no entry has the kind \"" + kind + "\"");
+      } else if (by == null) {
+        hint =
+            nearest
+                .computeIfAbsent(kind, key -> new Nearest(names.getOrDefault(key, List.of())))
+                .hint(pointer.value(), hint);
+      } else {
+        hint =
+            index(kind, by).isEmpty()
+                ? "no " + kind + " has \"" + by + "\"; correct by in wiki.yml"
+                : hint + ", or list it under ignore";
+      }
+      problems
+          .apply(miss.from.origin())
+          .add(
+              miss.isParent ? Code.DANGLING_PARENT : Code.DANGLING_LINK,
+              miss.from.place(),
+              describe(miss),
+              hint);
+    }
+  }
+
+  private static String describe(Miss miss) {
+    Pointer pointer = miss.pointer;
+    String noun = miss.isParent ? "parent" : "link";
+    String target =
+        pointer.by() == null
+            ? pointer.kind() + ":" + pointer.value()
+            : "the "
+                + pointer.kind()
+                + " whose "
+                + pointer.by()
+                + " is \""
+                + pointer.value()
+                + "\"";
+    return miss.from.id()
+        + (miss.isParent ? " has as its parent " : " links to ")
+        + target
+        + ", which is no entry; "
+        + (miss.count == 1
+            ? "the " + noun + " is dropped"
+            : Words.count(miss.count, noun) + " like this are dropped");
+  }
+}

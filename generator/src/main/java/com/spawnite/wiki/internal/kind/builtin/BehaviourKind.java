@@ -1,0 +1,32 @@
+package com.spawnite.wiki.internal.kind.builtin;
+
+import com.spawnite.wiki.api.Entry;
+import com.spawnite.wiki.api.World;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+final class BehaviourKind extends RegistryKind {
+  BehaviourKind(Registries registries) {
+    super(
+        "behaviour",
+        "Something an entity can do or be, added to it in one piece.",
+        Registry.BEHAVIOURS,
+        registries);
+  }
+
+  @Override
+  public List<Entry> list(World world) {
+    Carriers carriers = Carriers.ofTraits(world);
+    return each(
+        (behaviour, entry) -> {
+          String trait = behaviour.get("trait").text();
+          Map<String, @Nullable Object> properties = new LinkedHashMap<>();
+          put(properties, "props", registries.fieldsOf(trait));
+          put(properties, "ranges", behaviour.get("ranges").object());
+          entry.properties(properties).usedBy(carriers.of(trait));
+          behaviour.get("handles").texts().forEach(event -> entry.link("event", event, "handles"));
+        });
+  }
+}

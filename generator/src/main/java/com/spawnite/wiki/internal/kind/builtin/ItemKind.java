@@ -1,0 +1,58 @@
+package com.spawnite.wiki.internal.kind.builtin;
+
+import com.spawnite.wiki.api.Entry;
+import com.spawnite.wiki.api.Link;
+import com.spawnite.wiki.api.World;
+import com.spawnite.wiki.internal.base.Values;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+final class ItemKind extends RegistryKind {
+  ItemKind(Registries registries) {
+    super("item", "A thing that can be carried, worn or used.", Registry.ITEMS, registries);
+  }
+
+  @Override
+  public List<Entry> list(World world) {
+    Carriers carriers = Carriers.ofNamesIn(world, "inventory", "equipment", "loot");
+    return each(
+        (item, entry) -> {
+          Map<String, @Nullable Object> data = item.ownData();
+          entry.properties(data).usedBy(carriers.of(item.name()));
+          for (Object effect : Values.list(Values.at(data, "use.effects"))) {
+            linkEffect(Values.object(effect), entry);
+          }
+          Object modifiers = Values.at(data, "equip.modifiers");
+          Values.object(modifiers).keySet().forEach(stat -> entry.link("stat", stat, "changes"));
+          Values.list(modifiers).forEach(modifier -> linkStat(Values.object(modifier), entry));
+          entry.link("behaviour", "inventory", "held by");
+          if (Values.at(data, "equip.slot") != null) {
+            entry.link("behaviour", "equipment", "held by");
+          }
+        });
+  }
+
+  private void linkEffect(Map<String, @Nullable Object> effect, Entry.Builder entry) {
+    String type = Values.text(effect.get("type"));
+    Registered registered = registries.find(Registry.EFFECTS, type);
+    if (registered != null) {
+      registered.get("changes").texts().forEach(trait -> entry.link("trait", trait, "changes"));
+    }
+    if ("modify".equals(type)) {
+      linkStat(effect, entry);
+    }
+  }
+
+  private static void linkStat(Map<String, @Nullable Object> modifier, Entry.Builder entry) {
+    String stat = Values.text(modifier.get("stat"));
+    if (stat != null) {
+      entry.link("stat", stat, "changes");
+    }
+  }
+
+  @Override
+  public boolean isOptional(Link link) {
+    return !link.target().kind().equals("trait");
+  }
+}

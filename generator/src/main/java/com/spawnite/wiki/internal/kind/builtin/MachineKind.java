@@ -1,0 +1,35 @@
+package com.spawnite.wiki.internal.kind.builtin;
+
+import com.spawnite.wiki.api.Entry;
+import com.spawnite.wiki.api.World;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+final class MachineKind extends RegistryKind {
+  MachineKind(Registries registries) {
+    super(
+        "machine",
+        "A set of states, and the ways from one to another.",
+        Registry.MACHINES,
+        registries);
+  }
+
+  @Override
+  public List<Entry> list(World world) {
+    Carriers carriers = Carriers.ofTraits(world);
+    return each(
+        (machine, entry) -> {
+          Map<String, @Nullable Object> properties = new LinkedHashMap<>();
+          put(properties, "initial", machine.get("initial").text());
+          put(properties, "states", machine.get("states").object());
+          put(properties, "world", world.machines().get(machine.name()));
+          entry.properties(properties);
+          String trait = machine.get("trait").text();
+          if (trait != null) {
+            entry.link("trait", trait, "stored in").usedBy(carriers.of(trait));
+          }
+        });
+  }
+}

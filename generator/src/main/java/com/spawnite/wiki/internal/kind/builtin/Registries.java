@@ -1,0 +1,72 @@
+package com.spawnite.wiki.internal.kind.builtin;
+
+import com.spawnite.wiki.internal.read.Datum;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The registries of the engine, its add-ons and the game, merged: the later takes a name over. */
+public final class Registries {
+  private final Map<Registry, Map<String, Registered>> merged = new EnumMap<>(Registry.class);
+
+  public void add(Registry registry, Registered registered) {
+    Map<String, Registered> byName = merged.computeIfAbsent(registry, key -> new LinkedHashMap<>());
+    Registered earlier = byName.get(registered.name());
+    boolean onlyOmits =
+        registry == Registry.PLUGINS
+            && registered.data().object().keySet().equals(Set.of("omitted"));
+    byName.put(
+        registered.name(),
+        earlier != null && onlyOmits ? omitting(earlier, registered) : registered);
+  }
+
+  private static Registered omitting(Registered plugin, Registered addition) {
+    Set<String> omitted = new LinkedHashSet<>(plugin.get("omitted").texts());
+    omitted.addAll(addition.get("omitted").texts());
+    Map<String, @Nullable Object> data = new LinkedHashMap<>(plugin.data().object());
+    data.put("omitted", List.copyOf(omitted));
+    return new Registered(plugin.name(), plugin.data().with(data), plugin.origin());
+  }
+
+  Collection<Registered> all(Registry registry) {
+    return merged.getOrDefault(registry, Map.of()).values();
+  }
+
+  @Nullable Registered find(Registry registry, @Nullable String name) {
+    return name == null ? null : merged.getOrDefault(registry, Map.of()).get(name);
+  }
+
+  /** Returns a trait's fields with their defaults. */
+  Map<String, @Nullable Object> fieldsOf(@Nullable String trait) {
+    Registered registered = find(Registry.TRAITS, trait);
+    return registered == null ? Map.of() : registered.get("fields").object();
+  }
+
+  /** Returns the inputs, then each plugin's actions. */
+  List<Registered> actions() {
+    List<Registered> actions = new ArrayList<>(all(Registry.INPUTS));
+    for (Registered plugin : all(Registry.PLUGINS)) {
+      for (Datum action : plugin.get("actions").fields()) {
+        actions.add(plugin.member(action));
+      }
+    }
+    return actions;
+  }
+
+  /** Returns, for each name that these registrations list under a key, those that list it. */
+  static Map<String, List<Registered>> byListed(Collection<Registered> registrations, String key) {
+    Map<String, List<Registered>> index = new LinkedHashMap<>();
+    for (Registered registered : registrations) {
+      for (String name : new LinkedHashSet<>(registered.get(key).texts())) {
+        index.computeIfAbsent(name, absent -> new ArrayList<>()).add(registered);
+      }
+    }
+    return index;
+  }
+}

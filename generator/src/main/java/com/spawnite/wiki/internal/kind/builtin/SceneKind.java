@@ -1,0 +1,26 @@
+package com.spawnite.wiki.internal.kind.builtin;
+
+import com.spawnite.wiki.api.Entry;
+import com.spawnite.wiki.api.World;
+import java.util.List;
+
+final class SceneKind extends RegistryKind {
+  SceneKind(Registries registries) {
+    super(
+        "scene",
+        "One place or screen of the game, with the entities in it.",
+        Registry.SCENES,
+        registries);
+  }
+
+  @Override
+  public List<Entry> list(World world) {
+    String map = world.map();
+    return each(
+        (scene, entry) -> {
+          if (map != null && scene.name().equals(world.scene())) {
+            entry.link("map", map, "lays out");
+          }
+        });
+  }
+}

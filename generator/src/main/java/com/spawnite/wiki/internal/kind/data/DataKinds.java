@@ -1,0 +1,107 @@
+package com.spawnite.wiki.internal.kind.data;
+
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.kind.draft.DataPath;
+import com.spawnite.wiki.internal.kind.draft.Draft;
+import com.spawnite.wiki.internal.kind.draft.Listing;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.read.DataFiles;
+import com.spawnite.wiki.internal.read.DataFolder;
+import com.spawnite.wiki.internal.read.Datum;
+import com.spawnite.wiki.internal.read.FileTree;
+import com.spawnite.wiki.internal.read.SettingsReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** The data kinds of one source: those that it declares, and the other files of its registries. */
+public final class DataKinds {
+  private final DataFolder folder;
+  private final Tables tables;
+  private final Datum declarations;
+
+  public DataKinds(DataFolder folder) {
+    FileTree files = folder.source().files();
+    this.folder = folder;
+    this.tables = new Tables(folder);
+    this.declarations =
+        Datum.of(
+            folder.source().settings().kinds(),
+            "kinds",
+            files.place(SettingsReader.file(files)),
+            folder.problems(),
+            Code.INVALID_SETTING);
+  }
+
+  /** Returns the kind that a file or a folder stands for: {@code quests.csv} gives quest. */
+  public static String kindOf(SourcePath path) {
+    String stem = DataFiles.isData(path) ? path.stem() : path.fileName();
+    // Quests.csv is a quest too; NPCs.csv keeps its capitals.
+    String name =
+        stem.matches("\\p{Lu}\\p{Ll}.*")
+            ? stem.substring(0, 1).toLowerCase(Locale.ROOT) + stem.substring(1)
+            : stem;
+    return Words.singular(name.replace(':', '-'));
+  }
+
+  /**
+   * Lists the kinds.
+   *
+   * @param loose what is in {@code registries/} and is no built-in registry
+   * @param builtIn the built-in registries there, which a declaration may take over
+   */
+  public List<Listing> list(List<SourcePath> loose, List<SourcePath> builtIn) {
+    List<Listing> listings = new ArrayList<>();
+    for (Datum declaration : declarations.fields()) {
+      declaration.allowOnly(DataKind.KEYS);
+      if (declaration.key().isBlank() || declaration.key().contains(":")) {
+        declaration.report(
+            Code.INVALID_SETTING,
+            "\"" + declaration.key() + "\" cannot be a kind's name",
+            "use a word with no colon, since an entry is written kind:name");
+      } else {
+        List<SourcePath> own = new ArrayList<>(loose);
+        if (!List.of("description", "page", "columns").containsAll(declaration.object().keySet())) {
+          own.addAll(builtIn);
+        }
+        own.removeIf(path -> !Words.loose(kindOf(path)).equals(Words.loose(declaration.key())));
+        listings.add(declared(declaration, own));
+      }
+    }
+    Datum none = declarations.with(null);
+    for (SourcePath path : loose.stream().filter(path -> !tables.isUsed(path)).toList()) {
+      String kind = kindOf(path);
+      List<Draft> drafts =
+          new DataKind(kind, none, tables.rows(path, null), tables, folder.source()).drafts();
+      listings.add(new Listing(kind, null, null, List.of(), Listing.Effect.ADDS, drafts));
+    }
+    return listings;
+  }
+
+  private Listing declared(Datum declaration, List<SourcePath> ownFiles) {
+    Datum from = declaration.get("from");
+    String records = declaration.get("records").text();
+    DataPath path = records == null ? null : new DataPath(records);
+    List<Row> rows = tables.rows(from, path);
+    if (!from.isPresent()) {
+      ownFiles.forEach(file -> rows.addAll(tables.rows(file, path)));
+    }
+    if (records != null && rows.isEmpty()) {
+      List<Row> files = new ArrayList<>();
+      for (Row row : tables.rows(from, null).stream().limit(1).toList()) {
+        files.add(new Row(folder.read(row.file()), row.file(), null, 0, true));
+      }
+      new Field(records, declaration.get("records")).reportIfNeverFound(files);
+    }
+    return new Listing(
+        declaration.key(),
+        declaration.get("description").text(),
+        declaration.get("page").text(),
+        declaration.get("columns").texts(),
+        from.isPresent() || !ownFiles.isEmpty()
+            ? Listing.Effect.DECLARES
+            : Listing.Effect.DESCRIBES,
+        new DataKind(declaration.key(), declaration, rows, tables, folder.source()).drafts());
+  }
+}

@@ -1,0 +1,144 @@
+package com.spawnite.wiki.internal.kind.data;
+
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.Nearest;
+import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.kind.draft.DataPath;
+import com.spawnite.wiki.internal.read.Datum;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A path or a pattern of {@code wiki.yml}, which notices when it never finds anything. */
+final class Field {
+  private static final Pattern HOLE = Pattern.compile("\\{([^{}]+)}");
+  private static final int SAMPLED_ROWS = 200;
+
+  private final String written;
+  private final @Nullable Datum setting;
+  private final DataPath path;
+  private final List<String> literals = new ArrayList<>();
+  private final List<Field> holes = new ArrayList<>();
+  private boolean found;
+
+  /**
+   * Reads a path.
+   *
+   * @param setting where it is written; null for a default, which need not find anything
+   */
+  Field(String written, @Nullable Datum setting) {
+    this.written = written;
+    this.setting = setting;
+    this.path = new DataPath(written);
+    Matcher hole = HOLE.matcher(written);
+    int end = 0;
+    while (hole.find()) {
+      literals.add(written.substring(end, hole.start()));
+      holes.add(new Field(hole.group(1), setting));
+      end = hole.end();
+    }
+    literals.add(written.substring(end));
+  }
+
+  static @Nullable Field of(Datum setting) {
+    String written = setting.text();
+    return written == null ? null : new Field(written, setting);
+  }
+
+  /** Returns the record without this field. A pattern takes nothing out. */
+  Map<String, @Nullable Object> removeFrom(Map<String, @Nullable Object> record) {
+    return holes.isEmpty() ? path.removeFrom(record) : record;
+  }
+
+  /**
+   * Returns each single value that it gives for a record. What is not in the record has no path.
+   */
+  List<DataPath.Hit> hits(Row row) {
+    String made = holes.isEmpty() ? row.variable(written) : fill(row);
+    List<DataPath.Hit> hits =
+        made != null
+            ? List.of(new DataPath.Hit(row.data().with(made), ""))
+            : holes.isEmpty() ? path.scalars(row.data()) : List.of();
+    found = found || !hits.isEmpty() || !path.select(row.data()).isEmpty();
+    return hits;
+  }
+
+  List<String> texts(Row row) {
+    List<String> texts = new ArrayList<>(1);
+    for (DataPath.Hit hit : hits(row)) {
+      String text = hit.datum().text();
+      if (text != null) {
+        texts.add(text);
+      }
+    }
+    return texts;
+  }
+
+  /** Returns its first value. A default that finds no text there is not at fault. */
+  @Nullable String text(Row row) {
+    if (setting == null && !Values.isScalar(Values.object(row.data().value()).get(written))) {
+      return null;
+    }
+    List<String> texts = texts(row);
+    return texts.isEmpty() ? null : texts.get(0);
+  }
+
+  /** Returns its value in the innermost object around a value that has one. */
+  @Nullable Object valueBeside(Datum start, Row row) {
+    for (Datum at = start; at != null; at = at.parent()) {
+      List<DataPath.Hit> hits = path.select(at);
+      if (!hits.isEmpty()) {
+        found = true;
+        return hits.get(0).datum().value();
+      }
+      if (at.equals(row.data())) {
+        break;
+      }
+    }
+    return text(row);
+  }
+
+  private @Nullable String fill(Row row) {
+    StringBuilder out = new StringBuilder(literals.get(0));
+    boolean complete = true;
+    for (int i = 0; i < holes.size(); i++) {
+      String text = holes.get(i).text(row);
+      complete &= text != null;
+      out.append(text).append(literals.get(i + 1));
+    }
+    return complete ? out.toString() : null;
+  }
+
+  /** Reports a path that none of these records had. Returns whether it did. */
+  boolean reportIfNeverFound(List<Row> rows) {
+    if (!holes.isEmpty()) {
+      return holes.stream().filter(hole -> hole.reportIfNeverFound(rows)).toList().size() > 0;
+    }
+    if (found || setting == null || rows.isEmpty()) {
+      return false;
+    }
+    Set<String> paths = Rows.keys(rows);
+    for (Row row : rows.subList(0, Math.min(rows.size(), SAMPLED_ROWS))) {
+      for (String leaf : Values.leaves(row.data().value()).keySet()) {
+        paths.add(leaf.replaceAll("\\.\\d+(?=\\.|$)", ".*"));
+      }
+    }
+    setting.report(
+        Code.MISSING_FIELD,
+        "no record of " + rows.get(0).file() + " has a value at \"" + written + "\"",
+        new Nearest(paths)
+            .hint(
+                written,
+                "its records have " + String.join(", ", paths.stream().limit(12).toList())));
+    return true;
+  }
+
+  @Override
+  public String toString() {
+    return written;
+  }
+}

@@ -1,0 +1,36 @@
+package com.spawnite.wiki.internal.kind.data;
+
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.read.Datum;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One record of a data file.
+ *
+ * @param key its key in an object
+ * @param index its position among the records of its file, from 0
+ * @param isWholeFile whether the file holds just this record
+ */
+public record Row(
+    Datum data, SourcePath file, @Nullable String key, int index, boolean isWholeFile) {
+
+  /** Returns what a path such as {@code $file} says about the record, or null for any other. */
+  @Nullable String variable(String path) {
+    return switch (path) {
+      case "$key" -> ownName();
+      case "$index" -> Integer.toString(index);
+      case "$file" -> file.stem();
+      default -> null;
+    };
+  }
+
+  /** Returns its key, or its file's stem where the file is one record. */
+  public @Nullable String ownName() {
+    return key == null && isWholeFile ? file.stem() : key;
+  }
+
+  Row with(Map<String, @Nullable Object> values) {
+    return new Row(data.with(values), file, key, index, isWholeFile);
+  }
+}

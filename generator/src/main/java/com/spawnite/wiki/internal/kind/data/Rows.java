@@ -1,0 +1,111 @@
+package com.spawnite.wiki.internal.kind.data;
+
+import static java.util.Objects.requireNonNull;
+
+import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.kind.draft.DataPath;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.read.Datum;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the records in data files. */
+public final class Rows {
+  private Rows() {}
+
+  /**
+   * Returns what {@code records} points at; else each row or element; else the file itself, where
+   * it is one of many; else each value of its object.
+   */
+  public static List<Row> of(
+      Datum root, SourcePath file, @Nullable DataPath records, boolean isOneOfMany) {
+    List<Row> rows = new ArrayList<>();
+    if (records != null) {
+      for (DataPath.Hit hit : records.select(root)) {
+        Datum found = hit.datum();
+        if (!records.endsInWildcard() && (found.isList() || holdsOnlyObjects(found))) {
+          addChildren(found, file, rows);
+        } else {
+          Datum parent = found.parent();
+          boolean keyed =
+              records.endsInWildcard()
+                  && parent != null
+                  && parent.isObject()
+                  && !parent.isXmlElement();
+          rows.add(new Row(found, file, keyed ? found.key() : null, rows.size(), false));
+        }
+      }
+    } else if (isOneOfMany && root.isObject()) {
+      rows.add(new Row(root, file, null, 0, true));
+    } else {
+      addChildren(unwrapped(root), file, rows);
+    }
+    return rows;
+  }
+
+  /** Looks through a wrapper around one list, which is the only way XML and TOML can write one. */
+  private static Datum unwrapped(Datum root) {
+    if (!root.isObject()) {
+      return root;
+    }
+    List<Datum> containers =
+        root.fields().stream().filter(field -> field.isObject() || field.isList()).toList();
+    if (containers.size() != 1) {
+      return root;
+    }
+    Datum only = containers.get(0);
+    if (only.isXmlElement()) {
+      return only.with(List.of(requireNonNull(only.value())));
+    }
+    return only.isList() && only.items().stream().allMatch(Datum::isObject) ? only : root;
+  }
+
+  private static boolean holdsOnlyObjects(Datum value) {
+    return value.isObject()
+        && !value.isXmlElement()
+        && value.fields().stream().allMatch(Datum::isObject);
+  }
+
+  private static void addChildren(Datum container, SourcePath file, List<Row> rows) {
+    if (container.isList()) {
+      int index = rows.size();
+      for (Datum item : container.items()) {
+        // A null keeps its position, since some engines number their records from 1 that way.
+        if (item.isPresent()) {
+          rows.add(new Row(item, file, null, index, false));
+        }
+        index++;
+      }
+      return;
+    }
+    for (Datum field : container.fields()) {
+      if (container.isXmlElement() && field.isList()) {
+        addChildren(field, file, rows);
+      } else {
+        rows.add(new Row(field, file, field.key(), rows.size(), false));
+      }
+    }
+  }
+
+  /** Returns the keys that name records that have no key: name, then id; else the first column. */
+  public static List<String> nameKeys(List<Row> rows) {
+    Set<String> keys = keys(rows);
+    List<String> naming = new ArrayList<>();
+    for (String usual : List.of("name", "id")) {
+      keys.stream().filter(usual::equalsIgnoreCase).forEach(naming::add);
+    }
+    return naming.isEmpty() ? keys.stream().limit(1).toList() : naming;
+  }
+
+  /** Returns every key that some record has, in the order of their first use. */
+  public static Set<String> keys(List<Row> rows) {
+    Set<String> keys = new LinkedHashSet<>();
+    for (Row row : rows) {
+      keys.addAll(Values.object(row.data().value()).keySet());
+    }
+    return keys;
+  }
+}

@@ -1,0 +1,104 @@
+package com.spawnite.wiki.internal.read;
+
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.Limits;
+import com.spawnite.wiki.internal.base.ProblemException;
+import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.path.SourcePath;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** The data files of one source. Each is parsed once, and what is wrong with it is reported. */
+public final class DataFolder {
+  private static final Set<String> NEVER_DATA = Set.of("node_modules", "target");
+
+  private final Source source;
+  private final Limits limits;
+  private final Problems problems;
+  private final Map<SourcePath, Datum> parsed = new HashMap<>();
+
+  public DataFolder(Source source, Limits limits, Problems problems) {
+    this.source = source;
+    this.limits = limits;
+    this.problems = problems;
+  }
+
+  public Source source() {
+    return source;
+  }
+
+  public Limits limits() {
+    return limits;
+  }
+
+  public Problems problems() {
+    return problems;
+  }
+
+  /** Returns a file's value, which is absent where the file cannot be read. */
+  public Datum read(SourcePath file) {
+    return parsed.computeIfAbsent(file, this::parse);
+  }
+
+  private Datum parse(SourcePath file) {
+    Object value = null;
+    try {
+      value = DataFiles.read(source.files(), file, limits, problems);
+    } catch (ProblemException e) {
+      problems.add(e.problem());
+    }
+    return Datum.of(value, "", source.files().place(file), problems, Code.WRONG_TYPE);
+  }
+
+  /** Lists what is directly in a folder, without what the settings exclude. */
+  public List<FileTree.Item> children(SourcePath folder) {
+    return source.files().children(folder, problems).stream()
+        .filter(item -> !source.settings().excludes(item.path()))
+        .toList();
+  }
+
+  /** Lists the data files under a folder, at any depth. */
+  public List<SourcePath> under(SourcePath folder) {
+    List<SourcePath> files = new ArrayList<>();
+    collect(folder, Integer.MAX_VALUE, DataFiles::isData, files);
+    return files;
+  }
+
+  /** Lists the files that a path or a glob names; for a folder, the data files under it. */
+  public List<SourcePath> matching(SourcePath pattern) {
+    FileTree.Item exact = source.files().find(pattern);
+    if (exact != null) {
+      return exact.isFolder() ? under(pattern) : List.of(pattern);
+    }
+    SourcePath base = pattern;
+    while (base.value().matches("(?s).*[*?{].*")) {
+      base = base.parent();
+    }
+    Glob glob = new Glob(pattern.value());
+    boolean anyExtension = pattern.value().endsWith("*");
+    List<SourcePath> files = new ArrayList<>();
+    collect(
+        base,
+        pattern.value().contains("**")
+            ? Integer.MAX_VALUE
+            : pattern.names().size() - base.names().size(),
+        file -> glob.matches(file) && (!anyExtension || DataFiles.isData(file)),
+        files);
+    return files;
+  }
+
+  private void collect(
+      SourcePath folder, int levels, Predicate<SourcePath> wanted, List<SourcePath> out) {
+    for (FileTree.Item item : children(folder)) {
+      if (!item.isFolder() && wanted.test(item.path())) {
+        out.add(item.path());
+      } else if (item.isFolder() && levels > 1 && !NEVER_DATA.contains(item.path().value())) {
+        collect(item.path(), levels - 1, wanted, out);
+      }
+    }
+  }
+}
