@@ -14,6 +14,10 @@
   <name>Spawnite Wiki Maven plugin</name>
   <description>The spawnite goals: wiki, bundle, serve, check, query, diff and init.</description>
 
+  <prerequisites>
+    <maven>3.8.1</maven>
+  </prerequisites>
+
   <properties>
     <module.name>com.spawnite.wiki.maven</module.name>
   </properties>
@@ -43,4 +47,27 @@
       <scope>provided</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-plugin-plugin</artifactId>
+        <configuration>
+          <goalPrefix>spawnite</goalPrefix>
+          <requiredJavaVersion>17</requiredJavaVersion>
+        </configuration>
+        <executions>
+          <execution>
+            <id>help-goal</id>
+            <goals>
+              <goal>helpmojo</goal>
+            </goals>
+            <configuration>
+              <helpPackageName>com.spawnite.wiki.maven</helpPackageName>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -51,6 +51,11 @@
     <plugins>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <cli.jar>${project.basedir}/../cli/target/spawnite-wiki.jar</cli.jar>
+          </systemPropertyVariables>
+        </configuration>
         <executions>
           <execution>
             <goals>

@@ -93,6 +93,7 @@ abstract class WritingCommand extends WikiCommand {
   /**
    * From Java 22 on there is a console even where output is piped, and it has a method that tells.
    */
+  @SuppressWarnings("SystemConsoleNull")
   private static boolean isTerminal() {
     Console console = System.console();
     if (console == null || "dumb".equals(System.getenv("TERM"))) {

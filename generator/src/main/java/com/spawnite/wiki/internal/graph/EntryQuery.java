@@ -81,7 +81,7 @@ record EntryQuery(List<Condition> conditions, List<String> sort) {
   }
 
   List<EntryNode> select(List<EntryNode> entries) {
-    Comparator<EntryNode> order = (a, b) -> 0;
+    Comparator<EntryNode> order = Comparator.comparingInt(entry -> 0);
     for (String key : sort) {
       Comparator<String> ascending = EntryQuery::compare;
       String path = unsigned(key);

@@ -1,0 +1,7 @@
+@echo off
+rem Runs spawnite-wiki.jar, which lies beside this script, with the flags that start Java fastest.
+setlocal
+set "JAVA=java"
+if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java.exe"
+"%JAVA%" -XX:TieredStopAtLevel=1 -XX:-UsePerfData %JAVA_OPTS% -jar "%~dp0spawnite-wiki.jar" %*
+exit /b %ERRORLEVEL%

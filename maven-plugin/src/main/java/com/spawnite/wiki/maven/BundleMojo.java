@@ -1,0 +1,41 @@
+package com.spawnite.wiki.maven;
+
+import com.spawnite.wiki.SpawniteWiki;
+import java.nio.file.Path;
+import javax.inject.Inject;
+import org.apache.maven.model.Build;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.project.MavenProjectHelper;
+
+/** Puts an engine's wiki into its jar, at {@code dist/wiki/}. */
+@Mojo(name = "bundle", defaultPhase = LifecyclePhase.PROCESS_CLASSES, threadSafe = true)
+@SuppressWarnings("NullAway.Init") // Maven sets the fields.
+public final class BundleMojo extends WritingMojo {
+  /**
+   * Makes a jar of its own, with the classifier {@code wiki}, and leaves the module's jar alone.
+   */
+  @Parameter(property = "spawnite.attach", defaultValue = "false")
+  private boolean attach;
+
+  @Inject private MavenProjectHelper projectHelper;
+
+  @Override
+  void run() throws MojoExecutionException, MojoFailureException {
+    Build build = project().getBuild();
+    if (attach) {
+      Path jar = Path.of(build.getDirectory(), build.getFinalName() + "-wiki.jar");
+      write(request -> SpawniteWiki.bundleIntoJar(request, jar), "Bundled", jar.toString());
+      projectHelper.attachArtifact(project(), "jar", "wiki", jar.toFile());
+    } else {
+      Path classes = Path.of(build.getOutputDirectory());
+      write(
+          request -> SpawniteWiki.bundleIntoFolder(request, classes),
+          "Bundled",
+          classes.resolve("dist/wiki/index.html").toUri().toString());
+    }
+  }
+}

@@ -1,0 +1,40 @@
+package com.spawnite.wiki.maven;
+
+import com.spawnite.wiki.CheckResult;
+import com.spawnite.wiki.SpawniteWiki;
+import com.spawnite.wiki.internal.report.Reports;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+
+/** Reports problems and page coverage. Writes nothing. */
+@Mojo(name = "check", defaultPhase = LifecyclePhase.VERIFY, threadSafe = true)
+public final class CheckMojo extends GameMojo {
+  /** Fails on a warning too. */
+  @Parameter(property = "spawnite.strict", defaultValue = "false")
+  private boolean strict;
+
+  /** {@code text}, or {@code json} on standard output. */
+  @Parameter(property = "spawnite.format", defaultValue = "text")
+  private String format = "text";
+
+  @Override
+  void run() throws MojoExecutionException, MojoFailureException {
+    if (!format.equals("text") && !format.equals("json")) {
+      throw new MojoFailureException("spawnite.format is text or json, not " + format);
+    }
+    CheckResult result = SpawniteWiki.check(request().strict(strict).build());
+    if (format.equals("json")) {
+      StandardOutput.println(Reports.json(result));
+    } else {
+      report(result.problems());
+      Reports.coverage(result).forEach(getLog()::info);
+      getLog().info("Found " + Reports.tally(result.problems()) + ".");
+    }
+    if (!result.succeeded()) {
+      throw failure(result.problems());
+    }
+  }
+}

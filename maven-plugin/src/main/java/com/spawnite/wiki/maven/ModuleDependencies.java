@@ -1,0 +1,132 @@
+package com.spawnite.wiki.maven;
+
+import com.spawnite.wiki.internal.pipeline.Folders;
+import com.spawnite.wiki.request.WikiRequest;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.model.Plugin;
+import org.apache.maven.model.PluginExecution;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.project.DefaultDependencyResolutionRequest;
+import org.apache.maven.project.DependencyResolutionException;
+import org.apache.maven.project.MavenProject;
+import org.apache.maven.project.ProjectDependenciesResolver;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
+import org.eclipse.aether.artifact.Artifact;
+import org.eclipse.aether.graph.DependencyNode;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds a module's engines and its class path. Modules of the same reactor are never resolved, so a
+ * goal works on a tree where nothing has been built yet.
+ */
+final class ModuleDependencies {
+  private static final String PLUGIN = "com.spawnite:spawnite-maven-plugin";
+  private static final Set<String> JAR_TYPES = Set.of("jar", "zip");
+
+  private final MavenSession session;
+  private final ProjectDependenciesResolver resolver;
+
+  ModuleDependencies(MavenSession session, ProjectDependenciesResolver resolver) {
+    this.session = session;
+    this.resolver = resolver;
+  }
+
+  void addTo(WikiRequest.Builder request, MavenProject project) throws MojoExecutionException {
+    List<Artifact> artifacts = artifactsOf(project);
+    request.classpath(classpath(project, artifacts));
+    // The reactor's order has each module after those that it depends on.
+    for (MavenProject module : session.getProjects()) {
+      PluginExecution bundling = bundlingOf(module);
+      if (bundling != null && artifacts.stream().anyMatch(artifact -> isOf(module, artifact))) {
+        Path folder = folderOf(module, bundling);
+        if (Folders.hasWiki(folder)) {
+          request.engine(
+              folder,
+              module.getArtifactId(),
+              module.getVersion(),
+              classpath(module, artifactsOf(module)));
+        }
+      }
+    }
+  }
+
+  private List<Path> classpath(MavenProject project, List<Artifact> artifacts) {
+    Set<Path> paths =
+        new LinkedHashSet<>(List.of(Path.of(project.getBuild().getOutputDirectory())));
+    for (Artifact artifact : artifacts) {
+      MavenProject module = moduleOf(artifact);
+      if (module != null) {
+        paths.add(Path.of(module.getBuild().getOutputDirectory()));
+      } else if (artifact.getFile() != null && JAR_TYPES.contains(artifact.getExtension())) {
+        paths.add(artifact.getFile().toPath());
+      }
+    }
+    return List.copyOf(paths);
+  }
+
+  private List<Artifact> artifactsOf(MavenProject project) throws MojoExecutionException {
+    DefaultDependencyResolutionRequest request =
+        new DefaultDependencyResolutionRequest(project, session.getRepositorySession());
+    request.setResolutionFilter(
+        (node, parents) -> isShipped(node) && moduleOf(node.getArtifact()) == null);
+    try {
+      List<Artifact> artifacts = new ArrayList<>();
+      collect(resolver.resolve(request).getDependencyGraph(), artifacts);
+      return artifacts;
+    } catch (DependencyResolutionException e) {
+      throw new MojoExecutionException(e.getMessage(), e);
+    }
+  }
+
+  private static void collect(DependencyNode node, List<Artifact> artifacts) {
+    for (DependencyNode child : node.getChildren()) {
+      if (isShipped(child)) {
+        artifacts.add(child.getArtifact());
+      }
+      collect(child, artifacts);
+    }
+  }
+
+  private static boolean isShipped(DependencyNode node) {
+    return node.getDependency() != null && !node.getDependency().getScope().equals("test");
+  }
+
+  private @Nullable MavenProject moduleOf(Artifact artifact) {
+    return session.getProjects().stream()
+        .filter(module -> isOf(module, artifact))
+        .findFirst()
+        .orElse(null);
+  }
+
+  private static boolean isOf(MavenProject module, Artifact artifact) {
+    return module.getGroupId().equals(artifact.getGroupId())
+        && module.getArtifactId().equals(artifact.getArtifactId())
+        && module.getVersion().equals(artifact.getBaseVersion());
+  }
+
+  private static @Nullable PluginExecution bundlingOf(MavenProject module) {
+    Plugin plugin = module.getPlugin(PLUGIN);
+    return plugin == null
+        ? null
+        : plugin.getExecutions().stream()
+            .filter(execution -> execution.getGoals().contains("bundle"))
+            .findFirst()
+            .orElse(null);
+  }
+
+  private static Path folderOf(MavenProject module, PluginExecution bundling) {
+    Xpp3Dom directory =
+        bundling.getConfiguration() instanceof Xpp3Dom configuration
+            ? configuration.getChild("directory")
+            : null;
+    return module
+        .getBasedir()
+        .toPath()
+        .resolve(directory == null || directory.getValue() == null ? "" : directory.getValue());
+  }
+}
