@@ -37,6 +37,8 @@
     <module>generator</module>
     <module>maven-plugin</module>
     <module>cli</module>
+    <module>engine-pages</module>
+    <module>samples/lanternfall</module>
     <module>tests</module>
   </modules>
 

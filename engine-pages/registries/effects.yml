@@ -1,0 +1,2 @@
+heal: { changes: [health] }
+damage: { changes: [health] }

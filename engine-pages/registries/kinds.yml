@@ -1,0 +1,13 @@
+behaviour: { wiki: /engine/kinds/behaviour/ }
+trait: { wiki: /engine/kinds/trait/ }
+stat: { wiki: /engine/kinds/stat/ }
+system: { wiki: /engine/kinds/system/ }
+machine: { wiki: /engine/kinds/machine/ }
+event: { wiki: /engine/kinds/event/ }
+input: { wiki: /engine/kinds/input/ }
+key: { wiki: /engine/kinds/key/ }
+scene: { wiki: /engine/kinds/scene/ }
+model: { wiki: /engine/kinds/model/ }
+avatar: { wiki: /engine/kinds/avatar/ }
+map: { wiki: /engine/kinds/map/ }
+item: { wiki: /engine/kinds/item/ }

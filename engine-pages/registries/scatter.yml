@@ -1,0 +1,2 @@
+pineTall: { url: engine/pine-tall.glb }
+boulder: { url: engine/boulder.glb }

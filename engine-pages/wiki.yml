@@ -1,0 +1,2 @@
+title: Reference engine
+description: A small engine on paper, for engine authors and for the samples.

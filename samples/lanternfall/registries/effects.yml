@@ -1,0 +1,1 @@
+refuel: { changes: [flame] }
