@@ -81,7 +81,8 @@
       <dependency>
         <groupId>com.networknt</groupId>
         <artifactId>json-schema-validator</artifactId>
-        <version>3.0.9</version>
+        <!-- The version that the MCP SDK is built against. -->
+        <version>2.0.8</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

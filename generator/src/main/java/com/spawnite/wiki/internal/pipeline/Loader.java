@@ -1,6 +1,5 @@
 package com.spawnite.wiki.internal.pipeline;
 
-import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.Limits;
 import com.spawnite.wiki.internal.base.ProblemException;
@@ -19,10 +18,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.Executor;
-import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,16 +56,15 @@ public final class Loader {
   }
 
   public Loaded load() {
-    return load(null, Runnable::run);
+    return load(UnaryOperator.identity());
   }
 
   /**
    * Loads the wiki. Bad input never throws.
    *
-   * @param liveWorld a running game's world, in place of the snapshot
-   * @param gameThread where the world and the Java kinds are read; the load waits for it
+   * @param live may put a running game's world and kinds in place of those that were found
    */
-  public synchronized Loaded load(@Nullable World liveWorld, Executor gameThread) {
+  public synchronized Loaded load(UnaryOperator<CatalogReader.Input> live) {
     Problems problems = new Problems();
     Observations observations = new Observations();
     Sources sources =
@@ -84,8 +79,8 @@ public final class Loader {
       String dump =
           url == null ? null : RunningGame.dump(url, sources.subject().settings().limits());
       CatalogReader.Input input =
-          new CatalogReader.Input(sources.all(), kinds.bySource(), liveWorld, dump);
-      Catalog catalog = on(gameThread, () -> CatalogReader.read(input, problems));
+          new CatalogReader.Input(sources.all(), kinds.bySource(), null, dump);
+      Catalog catalog = CatalogReader.read(live.apply(input), problems);
       Content content =
           pages.read(
               sources.all(), catalog, purpose == Purpose.PREVIEW, request.progress(), problems);
@@ -142,17 +137,6 @@ public final class Loader {
           place,
           "has no wiki/, registries/ or wiki.yml",
           "write wiki/index.md, or run init to describe the game's data files");
-    }
-  }
-
-  private static <T> T on(Executor executor, Supplier<T> work) {
-    try {
-      return CompletableFuture.supplyAsync(work, executor).join();
-    } catch (CompletionException e) {
-      if (e.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw e.getCause() instanceof RuntimeException cause ? cause : e;
     }
   }
 }
