@@ -1,11 +1,37 @@
 package com.spawnite.wiki.cli;
 
-import picocli.CommandLine.Command;
+import static java.util.Objects.requireNonNull;
 
-@Command(name = "map")
-final class MapCommand extends WikiCommand {
+import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.internal.agent.WikiQuery;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.view.map.Maps;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.TypeConversionException;
+
+@Command(name = "map", description = "Prints an entry's map as a Mermaid flowchart.")
+final class MapCommand extends ReadingCommand {
+  @Parameters(
+      paramLabel = "KIND:NAME",
+      converter = Parser.class,
+      description = "The entry, such as item:potion.")
+  private @Nullable EntryId id;
+
   @Override
-  public Integer call() {
-    return Main.WRONG_CALL;
+  String print(Wiki wiki) {
+    Maps maps = new Maps(wiki);
+    return maps.flowchart(maps.of(WikiQuery.entry(wiki, requireNonNull(id))));
+  }
+
+  static final class Parser implements ITypeConverter<EntryId> {
+    @Override
+    public EntryId convert(String text) {
+      return EntryId.parse(text)
+          .orElseThrow(
+              () -> new TypeConversionException("write the kind and the name, as in item:potion"));
+    }
   }
 }

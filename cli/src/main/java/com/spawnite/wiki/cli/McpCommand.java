@@ -1,11 +1,62 @@
 package com.spawnite.wiki.cli;
 
+import com.spawnite.wiki.internal.agent.WikiTools;
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.ProblemException;
+import com.spawnite.wiki.internal.base.Product;
+import com.spawnite.wiki.problem.Place;
+import com.spawnite.wiki.request.WikiRequest;
+import io.modelcontextprotocol.json.McpJsonDefaults;
+import io.modelcontextprotocol.json.McpJsonMapper;
+import io.modelcontextprotocol.server.McpServer;
+import io.modelcontextprotocol.server.McpSyncServer;
+import io.modelcontextprotocol.server.transport.StdioServerTransportProvider;
+import io.modelcontextprotocol.spec.McpSchema.ServerCapabilities;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
 
-@Command(name = "mcp")
+@Command(
+    name = "mcp",
+    description = "Serves the wiki to an agent, by MCP on standard input and output.")
 final class McpCommand extends WikiCommand {
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "GAME",
+      description = "The game's folder. Default: this one.")
+  private Path game = Path.of("");
+
   @Override
-  public Integer call() {
-    return Main.WRONG_CALL;
+  public Integer call() throws InterruptedException {
+    WikiRequest request = request(game).build();
+    if (!Files.isDirectory(request.folder())) {
+      throw new ProblemException(
+          Code.NO_WIKI,
+          Place.of(request.folder().toString()),
+          "there is no such folder",
+          "name the game's folder");
+    }
+    McpJsonMapper json = McpJsonDefaults.getMapper();
+    McpStreams streams = new McpStreams(json, System.in, new FileOutputStream(FileDescriptor.out));
+    // A game's Java kinds may print, and nothing but protocol may reach standard output.
+    System.setOut(System.err);
+    try (WikiTools tools = new WikiTools(request)) {
+      // The transport's own bound on a message would end the session; the JSON parser has one too.
+      McpSyncServer server =
+          McpServer.sync(
+                  new StdioServerTransportProvider(
+                      json, streams.input(), streams.output(), Integer.MAX_VALUE))
+              .serverInfo("spawnite-wiki", Product.VERSION)
+              .instructions(McpToolList.INSTRUCTIONS)
+              .capabilities(ServerCapabilities.builder().tools(false).build())
+              .tools(McpToolList.of(tools))
+              .build();
+      streams.awaitEnd();
+      server.closeGracefully();
+    }
+    return Main.OK;
   }
 }

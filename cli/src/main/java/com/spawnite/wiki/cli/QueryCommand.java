@@ -1,11 +1,26 @@
 package com.spawnite.wiki.cli;
 
+import com.spawnite.wiki.internal.agent.WikiQuery;
+import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.graph.Wiki;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-@Command(name = "query")
-final class QueryCommand extends WikiCommand {
+@Command(name = "query", description = "Prints the wiki as JSON, with the files of its pages.")
+final class QueryCommand extends ReadingCommand {
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "TEXT",
+      description = "Keeps the entries whose name, kind or description contains this, in any case.")
+  private @Nullable String text;
+
+  @Option(names = "--kind", paramLabel = "KIND", order = 1, description = "Keeps one kind.")
+  private @Nullable String kind;
+
   @Override
-  public Integer call() {
-    return Main.WRONG_CALL;
+  String print(Wiki wiki) {
+    return Json.pretty(WikiQuery.json(wiki, text, kind)) + "\n";
   }
 }

@@ -32,9 +32,7 @@ public final class Twins {
 
   /** Returns where a node's twin lies. That of a manual's page is its own source. */
   public static OutputPath pathOf(Node node) {
-    return node instanceof PageNode page && page.role() == PageNode.Role.MANUAL
-        ? new OutputPath(page.path().value())
-        : node.url().withExtension("md");
+    return node instanceof PageNode page ? page.markdownUrl() : node.url().withExtension("md");
   }
 
   /** Returns the kinds, the entries, and the pages that neither they nor the home show. */

@@ -70,8 +70,11 @@ public final class ComparisonTable {
   public Cell cell(EntryNode row, String column) {
     Object value = Values.at(row.properties(), column);
     if (value == null) {
-      String description = column.equals("description") ? row.description() : null;
-      return description == null ? Cell.EMPTY : new Cell(description, false, List.of());
+      String own =
+          column.equals("name")
+              ? row.name()
+              : column.equals("description") ? row.description() : null;
+      return own == null ? Cell.EMPTY : new Cell(own, false, List.of());
     }
     List<EntryNode> links = links(row, column, value);
     if (links.isEmpty()) {

@@ -1,0 +1,56 @@
+package com.spawnite.wiki.internal.agent;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.api.WikiConventions;
+import com.spawnite.wiki.internal.base.Limits;
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.path.SourcePath;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the file that a page belongs in, and refuses what should not be written. */
+final class PageWriting {
+  private PageWriting() {}
+
+  /** Returns the file of an entry's page; with neither kind nor name, that of the overview. */
+  static SourcePath fileFor(Wiki wiki, @Nullable String kind, @Nullable String name) {
+    if (wiki.isEngineSite()) {
+      throw new Refusal(
+          "This folder is an engine's, which has no wiki/. Edit its manual's files under engine/.");
+    }
+    if (kind == null && name == null) {
+      PageNode overview = wiki.overview();
+      return overview == null
+          ? new SourcePath(WikiConventions.wikiOverviewPath())
+          : overview.path();
+    }
+    if (kind == null || name == null) {
+      throw new Refusal(
+          (kind == null ? "A name needs its kind." : "A kind needs a name.")
+              + " Give both to write an entry's page (read_game_wiki lists the entries), or"
+              + " neither to write the overview.");
+    }
+    EntryNode entry = WikiQuery.entry(wiki, new EntryId(kind, name));
+    if (entry.isEngine()) {
+      throw new Refusal(
+          entry.id()
+              + " is the engine's, and the engine's manual documents it: see read_wiki with path=\""
+              + Addresses.of(entry)
+              + "\". Write about how the game uses it on the page of one of the game's entries, or"
+              + " in the overview.");
+    }
+    return new SourcePath(entry.pagePath());
+  }
+
+  static void checkText(String markdown, Limits limits) {
+    if (markdown.isBlank()) {
+      throw new Refusal("markdown is empty. Give the page's whole new text.");
+    }
+    if (markdown.getBytes(UTF_8).length > (long) limits.pageMegabytes() << 20) {
+      throw new Refusal("A page may have " + limits.pageMegabytes() + " MB at most. Write less.");
+    }
+  }
+}

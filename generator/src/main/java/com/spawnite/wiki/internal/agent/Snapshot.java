@@ -1,0 +1,81 @@
+package com.spawnite.wiki.internal.agent;
+
+import com.spawnite.wiki.internal.base.Lazy;
+import com.spawnite.wiki.internal.emit.search.WikiSearch;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.pipeline.Fingerprint;
+import com.spawnite.wiki.internal.pipeline.Loaded;
+import com.spawnite.wiki.internal.pipeline.Loader;
+import com.spawnite.wiki.internal.read.Observations;
+import com.spawnite.wiki.problem.Problem;
+import com.spawnite.wiki.problem.Severity;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** One load of the wiki, with what the tools make from it when they first need it. */
+final class Snapshot implements AutoCloseable {
+  private static final int MOST_ERRORS = 10;
+
+  private final Loaded loaded;
+  private final boolean isReusable;
+  private final Lazy<WikiSearch> search = new Lazy<>(() -> new WikiSearch(wiki()));
+  private final Lazy<PageReading> reading = new Lazy<>(() -> new PageReading(wiki()));
+
+  Snapshot(Loader loader) {
+    long start = System.currentTimeMillis();
+    loaded = loader.load();
+    isReusable =
+        isLoaded()
+            && loaded.dependsOnFilesAlone()
+            && Fingerprint.isSettled(loaded.observations(), start);
+  }
+
+  /** Tells whether another load would give the same wiki. */
+  boolean isCurrent() {
+    Observations seen = loaded.observations();
+    return isReusable
+        && seen.listings().entrySet().stream()
+            .allMatch(folder -> Observations.listingOf(folder.getKey()) == folder.getValue())
+        && seen.versions().entrySet().stream()
+            .allMatch(
+                file ->
+                    Observations.versionOf(Observations.attributesOf(file.getKey()))
+                        == file.getValue());
+  }
+
+  boolean isLoaded() {
+    return loaded.wiki() != null;
+  }
+
+  /** Returns the wiki, or refuses with the errors that kept it from loading. */
+  Wiki wiki() {
+    Wiki wiki = loaded.wiki();
+    if (wiki == null) {
+      throw new Refusal(
+          "The wiki cannot be read. Fix these files, then call again:\n"
+              + problems().stream()
+                  .filter(problem -> problem.severity() == Severity.ERROR)
+                  .limit(MOST_ERRORS)
+                  .map(Problem::toString)
+                  .collect(Collectors.joining("\n")));
+    }
+    return wiki;
+  }
+
+  List<Problem> problems() {
+    return loaded.problems();
+  }
+
+  WikiSearch search() {
+    return search.get();
+  }
+
+  PageReading reading() {
+    return reading.get();
+  }
+
+  @Override
+  public void close() {
+    loaded.close();
+  }
+}

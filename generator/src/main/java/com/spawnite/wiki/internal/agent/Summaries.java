@@ -1,0 +1,63 @@
+package com.spawnite.wiki.internal.agent;
+
+import com.spawnite.wiki.internal.emit.search.WikiSearch;
+import com.spawnite.wiki.internal.emit.twin.Twins;
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.PageNode;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Entries, pages and sections as the short rows of a list, each with a path for {@code read_wiki}.
+ */
+final class Summaries {
+  private static final int LONGEST = 240;
+
+  private Summaries() {}
+
+  static Map<String, Object> of(EntryNode entry) {
+    Map<String, Object> row = row(Addresses.of(entry), entry.title());
+    row.put("kind", entry.kind().name());
+    put(row, "name", entry.name());
+    put(row, "description", entry.description());
+    if (entry.isEngine()) {
+      row.put("engine", true);
+    }
+    return row;
+  }
+
+  static Map<String, Object> of(PageNode page) {
+    Map<String, Object> row = row(Addresses.of(page), page.title());
+    put(row, "description", Twins.describe(page.owner() instanceof EntryNode entry ? entry : page));
+    return row;
+  }
+
+  static Map<String, Object> of(WikiSearch.Hit hit) {
+    String anchor = hit.anchor().isEmpty() ? "" : "#" + hit.anchor();
+    Map<String, Object> row = row(Addresses.of(hit.node()) + anchor, hit.node().title());
+    put(row, "heading", hit.heading());
+    put(row, "excerpt", hit.excerpt());
+    return row;
+  }
+
+  static Map<String, Object> ofUnwritten(EntryNode entry) {
+    Map<String, Object> row = new LinkedHashMap<>();
+    row.put("kind", entry.kind().name());
+    row.put("name", entry.name());
+    return row;
+  }
+
+  private static Map<String, Object> row(String path, String title) {
+    Map<String, Object> row = new LinkedHashMap<>();
+    row.put("path", path);
+    put(row, "title", title);
+    return row;
+  }
+
+  private static void put(Map<String, Object> row, String key, @Nullable String text) {
+    if (text != null && !text.isEmpty()) {
+      row.put(key, text.length() > LONGEST ? text.substring(0, LONGEST) + "…" : text);
+    }
+  }
+}

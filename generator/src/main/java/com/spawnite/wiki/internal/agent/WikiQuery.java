@@ -1,0 +1,124 @@
+package com.spawnite.wiki.internal.agent;
+
+import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.Nearest;
+import com.spawnite.wiki.internal.base.ProblemException;
+import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.emit.WikiJson;
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.Reference;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.problem.Place;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The wiki as JSON, with the files of the pages that exist. */
+public final class WikiQuery {
+  private WikiQuery() {}
+
+  /**
+   * Returns {@code {overviewPath, kinds, entries}}, or throws a {@link ProblemException} for an
+   * unknown kind.
+   *
+   * @param text keeps the entries whose name, kind or description contains it, in any case
+   * @param kind keeps one kind
+   */
+  public static Map<String, Object> json(Wiki wiki, @Nullable String text, @Nullable String kind) {
+    KindNode only = kind == null ? null : kind(wiki, kind);
+    String wanted = caseBlind(text);
+    Set<KindNode> found = new HashSet<>();
+    List<Object> entries = new ArrayList<>();
+    for (EntryNode entry : wiki.entries()) {
+      if ((only == null || entry.kind().equals(only)) && matches(entry, wanted)) {
+        found.add(entry.kind());
+        entries.add(json(entry));
+      }
+    }
+    Map<String, Object> reply = new LinkedHashMap<>();
+    if (wiki.overview() != null) {
+      reply.put("overviewPath", fileOf(wiki.overview()));
+    }
+    reply.put(
+        "kinds",
+        WikiJson.kinds(wiki).stream().filter(found::contains).map(WikiJson::kind).toList());
+    reply.put("entries", entries);
+    return reply;
+  }
+
+  /** Returns an entry, or throws a {@link ProblemException} that names the nearest. */
+  public static EntryNode entry(Wiki wiki, EntryId id) {
+    KindNode kind = kind(wiki, id.kind());
+    EntryNode entry = wiki.entry(new EntryId(kind.name(), id.name()));
+    if (entry != null) {
+      return entry;
+    }
+    String name = new Nearest(kind.entries().stream().map(EntryNode::name).toList()).to(id.name());
+    Optional<String> nearest =
+        Optional.ofNullable(name)
+            .map(found -> kind.name() + ":" + found)
+            .or(
+                () ->
+                    wiki.entries().stream()
+                        .filter(other -> other.name().equals(id.name()))
+                        .map(other -> other.id().toString())
+                        .findFirst());
+    throw new ProblemException(
+        Code.NO_SUCH_ENTRY,
+        Place.of(id.toString()),
+        "there is no such entry",
+        nearest
+            .map(found -> "did you mean \"" + found + "\"?")
+            .orElse(
+                "query the kind "
+                    + kind.name()
+                    + " for its entries; a new one goes into the game's registry first"));
+  }
+
+  /** Returns a page's file from the game's folder, or from the jar that holds it. */
+  static String fileOf(PageNode page) {
+    return page.source().files().label(page.path());
+  }
+
+  private static KindNode kind(Wiki wiki, String name) {
+    KindNode kind = wiki.kind(name);
+    if (kind != null) {
+      return kind;
+    }
+    List<String> names = WikiJson.kinds(wiki).stream().map(KindNode::name).sorted().toList();
+    String all =
+        names.isEmpty() ? "this wiki has no entries" : "the kinds are " + String.join(", ", names);
+    String nearest = new Nearest(names).hint(name, "");
+    throw new ProblemException(
+        Code.UNKNOWN_KIND, Place.of(name), "there is no such kind", (nearest + " " + all).strip());
+  }
+
+  private static Map<String, Object> json(EntryNode entry) {
+    Map<String, Object> json = WikiJson.entry(entry);
+    Reference reference = entry.reference();
+    PageNode page = entry.page() != null || reference == null ? entry.page() : reference.page();
+    if (page != null && page.role() != PageNode.Role.BODY) {
+      json.put("pagePath", fileOf(page));
+    }
+    return json;
+  }
+
+  private static boolean matches(EntryNode entry, String wanted) {
+    return caseBlind(entry.name()).contains(wanted)
+        || caseBlind(entry.kind().name()).contains(wanted)
+        || caseBlind(entry.description()).contains(wanted);
+  }
+
+  private static String caseBlind(@Nullable String text) {
+    return text == null ? "" : Words.composed(text).toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,159 @@
+package com.spawnite.wiki.internal.agent;
+
+import com.spawnite.wiki.SpawniteWiki;
+import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.base.ProblemException;
+import com.spawnite.wiki.internal.emit.search.WikiSearch;
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.graph.Node;
+import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.output.PageFiles;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.pipeline.Loader;
+import com.spawnite.wiki.internal.report.Reports;
+import com.spawnite.wiki.problem.Problem;
+import com.spawnite.wiki.problem.Severity;
+import com.spawnite.wiki.request.WikiRequest;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the MCP server's six tools do, one call at a time, on the files as they are then. Each
+ * throws a {@link Refusal} or a {@link ProblemException} where it cannot answer.
+ */
+public final class WikiTools implements AutoCloseable {
+  private static final int ENTRY_RESULTS = 15;
+  private static final int SECTION_RESULTS = 10;
+  private static final int MOST_PROBLEMS = 30;
+
+  private final WikiRequest request;
+  private final Loader published;
+  private final Loader withDrafts;
+  private @Nullable Snapshot last;
+
+  public WikiTools(WikiRequest request) {
+    this.request = request;
+    this.published = new Loader(request, Loader.Purpose.SITE);
+    this.withDrafts = new Loader(request, Loader.Purpose.PREVIEW);
+  }
+
+  public synchronized String readGameWiki(@Nullable String query, @Nullable String kind, int page) {
+    return Paging.json(
+        WikiQuery.json(now().wiki(), query, kind), page, "Or narrow it with query or kind.");
+  }
+
+  public synchronized String writePage(
+      @Nullable String kind, @Nullable String name, String markdown) {
+    SourcePath file;
+    // A draft is its entry's page too: it is replaced, and not joined by a second file.
+    try (Snapshot before = new Snapshot(withDrafts)) {
+      file = PageWriting.fileFor(before.wiki(), kind, name);
+      PageWriting.checkText(markdown, before.wiki().settings().limits());
+    }
+    SourcePath kept = new PageFiles(request.folder()).write(file, markdown);
+    Map<String, Object> reply = new LinkedHashMap<>();
+    reply.put("path", file.value());
+    if (kept != null) {
+      reply.put("earlierText", kept.value());
+    }
+    try (Snapshot after = new Snapshot(withDrafts)) {
+      List<Problem> problems =
+          after.problems().stream()
+              .filter(problem -> problem.place().file().equals(file.value()))
+              .toList();
+      reply.put("problems", problems.stream().limit(MOST_PROBLEMS).map(Reports::json).toList());
+      if (problems.size() > MOST_PROBLEMS) {
+        reply.put("next", "check_wiki lists all " + problems.size() + " problems.");
+      }
+    }
+    return Json.compact(reply);
+  }
+
+  public synchronized String search(String query, @Nullable String scope) {
+    if (query.isBlank()) {
+      throw new Refusal("query is empty. Give a few keywords, or call list_wiki to browse.");
+    }
+    WikiSearch.Results found =
+        now().search().search(query, inScope(scope), ENTRY_RESULTS, SECTION_RESULTS);
+    Map<String, Object> reply = new LinkedHashMap<>();
+    reply.put("entries", found.entries().stream().map(Summaries::of).toList());
+    reply.put("entryCount", found.entryCount());
+    reply.put("sections", found.sections().stream().map(Summaries::of).toList());
+    if (found.entries().isEmpty() && found.sections().isEmpty()) {
+      reply.put(
+          "next", "Nothing matches. Try fewer or shorter words, or call list_wiki to browse.");
+    }
+    return Json.compact(reply);
+  }
+
+  public synchronized String read(String path, int page) {
+    return Paging.text(now().reading().read(path), page);
+  }
+
+  public synchronized String list(@Nullable String scope, int page) {
+    List<Map<String, Object>> pages =
+        now().wiki().pages().stream()
+            .filter(inScope(scope))
+            .sorted(
+                Comparator.comparing((PageNode one) -> one.source().isEngine())
+                    .thenComparing(one -> one.owner() != null))
+            .map(Summaries::of)
+            .toList();
+    return Paging.json(Map.of("pages", pages), page, "Or use search_wiki.");
+  }
+
+  public synchronized String check(int page) {
+    Map<String, Object> reply = new LinkedHashMap<>();
+    reply.put(
+        "problems",
+        SpawniteWiki.check(request).problems().stream()
+            .filter(problem -> problem.severity() != Severity.INFO)
+            .map(Reports::json)
+            .toList());
+    Snapshot snapshot = now();
+    if (snapshot.isLoaded()) {
+      reply.put(
+          "entriesWithoutPage",
+          snapshot.wiki().entries().stream()
+              .filter(
+                  entry -> !entry.isEngine() && entry.page() == null && entry.reference() == null)
+              .map(Summaries::ofUnwritten)
+              .toList());
+    }
+    return Paging.json(reply, page, "");
+  }
+
+  @Override
+  public synchronized void close() {
+    if (last != null) {
+      last.close();
+      last = null;
+    }
+  }
+
+  private Snapshot now() {
+    if (last == null || !last.isCurrent()) {
+      close();
+      last = new Snapshot(published);
+    }
+    return last;
+  }
+
+  private static Predicate<Node> inScope(@Nullable String scope) {
+    return node -> scope == null || isEngines(node) == scope.equals("engine");
+  }
+
+  private static boolean isEngines(Node node) {
+    if (node instanceof KindNode kind) {
+      return kind.introduction() == null && !kind.kind().registeredByGame();
+    }
+    return node instanceof EntryNode entry
+        ? entry.isEngine()
+        : ((PageNode) node).source().isEngine();
+  }
+}

@@ -1,0 +1,120 @@
+package com.spawnite.wiki.internal.output;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.IoErrors;
+import com.spawnite.wiki.internal.base.ProblemException;
+import com.spawnite.wiki.internal.path.NativePaths;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.problem.Place;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes a game's pages: whole or not at all, only under {@code wiki/}, and losing no earlier text.
+ */
+public final class PageFiles {
+  private static final SourcePath WIKI = new SourcePath("wiki");
+  private static final SourcePath HISTORY = new SourcePath(".spawnite/history");
+
+  private final Path game;
+
+  public PageFiles(Path game) {
+    this.game = game;
+  }
+
+  /**
+   * Writes a page, or throws a {@link ProblemException} and leaves it as it was.
+   *
+   * @return where its earlier text is kept; null where it had none, or the same
+   */
+  public @Nullable SourcePath write(SourcePath page, String markdown) {
+    try {
+      Path root = game.toRealPath();
+      Path file = confine(root, page, confine(root, WIKI, root));
+      byte[] text = markdown.getBytes(UTF_8);
+      SourcePath kept = null;
+      if (Files.exists(file)) {
+        if (!Files.isRegularFile(file) || !Files.isWritable(file)) {
+          throw new IOException("it is read-only, or not a file");
+        }
+        byte[] earlier = Files.readAllBytes(file);
+        if (Arrays.equals(earlier, text)) {
+          return null;
+        }
+        kept = keep(root, page.within(WIKI), earlier);
+      }
+      replace(file, text);
+      return kept;
+    } catch (IOException e) {
+      throw new ProblemException(
+          Code.WRITE_FAILED,
+          Place.of(page.value()),
+          "cannot be written: " + IoErrors.describe(e),
+          "the page is as it was; check the disk, and the permissions of wiki/ and .spawnite/");
+    }
+  }
+
+  /** Returns where a path truly leads, which need not exist yet but must lie inside a folder. */
+  private static Path confine(Path root, SourcePath path, Path bound) throws IOException {
+    Path written = NativePaths.resolve(root, path.value()).normalize();
+    Path existing = written;
+    while (!Files.exists(existing, LinkOption.NOFOLLOW_LINKS)) {
+      existing = requireNonNull(existing.getParent());
+    }
+    Path real =
+        Files.exists(existing) ? existing.toRealPath().resolve(existing.relativize(written)) : null;
+    if (real == null || !real.startsWith(bound) || real.equals(bound)) {
+      throw new ProblemException(
+          Code.UNSAFE_OUTPUT,
+          Place.of(path.value()),
+          "this would land outside " + (bound.equals(root) ? "the game's folder" : "wiki/"),
+          "nothing was written; put a real file or folder in place of the symbolic link on its path");
+    }
+    return real;
+  }
+
+  private static SourcePath keep(Path root, SourcePath page, byte[] earlier) throws IOException {
+    for (int version = 1; ; version++) {
+      String name = page.stem() + "." + version + "." + page.extension();
+      SourcePath copy = HISTORY.child(page.parent().child(name).value());
+      Path file = confine(root, copy, root);
+      Files.createDirectories(file.getParent());
+      try {
+        create(file, earlier);
+        return copy;
+      } catch (java.nio.file.FileAlreadyExistsException taken) {
+        // That is an earlier version, or one that another writer has just kept.
+      }
+    }
+  }
+
+  private static void replace(Path file, byte[] text) throws IOException {
+    Files.createDirectories(file.getParent());
+    // A dot file, which neither a build nor the dev server takes for a page.
+    Path temporary = file.resolveSibling("." + UUID.randomUUID() + ".tmp");
+    try {
+      create(temporary, text);
+      if (Files.exists(file)
+          && file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+        Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(file));
+      }
+      Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(temporary);
+    }
+  }
+
+  private static void create(Path file, byte[] bytes) throws IOException {
+    Files.write(file, bytes, StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
+  }
+}

@@ -1,0 +1,71 @@
+package com.spawnite.wiki.internal.view.table;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.testing.Game;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ComparisonTableTest {
+  @TempDir Path folder;
+
+  @Test
+  void choosesTheShortScalarsThatEntriesShare() {
+    String lore = "long ".repeat(40);
+    Wiki wiki =
+        Game.in(folder)
+            .write(
+                "registries/monsters.json",
+                """
+                {"bat": {"id": "bat", "hp": 3, "attack": {"damage": 1}, "drops": ["a"], "lore": "%s", "flies": true},
+                 "rat": {"id": "rat", "hp": 2, "attack": {"damage": 2}, "drops": ["b"], "lore": "%s"},
+                 "ox": {"id": "ox", "hp": 9.50}}"""
+                    .formatted(lore, lore))
+            .wiki();
+    ComparisonTable table = ComparisonTable.of(wiki, wiki.kind("monster"));
+
+    assertThat(table.columns()).containsExactly("hp", "attack.damage");
+    EntryNode ox = wiki.entry(new EntryId("monster", "ox"));
+    assertThat(table.cell(ox, "hp")).isEqualTo(new Cell("9.50", true, List.of()));
+    assertThat(table.cell(ox, "attack.damage").text()).isEmpty();
+  }
+
+  @Test
+  void showsTheColumnsThatSettingsPickWithTheirLinks() {
+    Wiki wiki =
+        Game.in(folder)
+            .write(
+                "wiki.yml",
+                """
+                kinds:
+                  element: { from: elements.json }
+                  spell:
+                    from: spells.json
+                    fields: { title: label }
+                    columns: [elements, tags]
+                    links: [{ at: elements.*, kind: element, by: id }]
+                """)
+            .write("elements.json", "{\"fire\": {\"id\": 1}, \"ice\": {\"id\": 2}}")
+            .write(
+                "spells.json",
+                """
+                {"bolt1": {"label": "Bolt", "cost": 1, "elements": [1, 2], "tags": ["a", 2]},
+                 "bolt2": {"label": "Bolt", "cost": 2}}""")
+            .wiki();
+    ComparisonTable table = ComparisonTable.of(wiki, wiki.kind("spell"));
+    EntryNode bolt = table.rows().get(0);
+
+    assertThat(table.columns()).containsExactly("elements", "tags");
+    assertThat(table.label(bolt)).isEqualTo("Bolt (bolt1)");
+    assertThat(table.cell(bolt, "elements").text()).isEqualTo("Fire, Ice");
+    assertThat(table.cell(bolt, "elements").links())
+        .extracting(EntryNode::name)
+        .containsExactly("fire", "ice");
+    assertThat(table.cell(bolt, "tags").text()).isEqualTo("a, 2");
+  }
+}

@@ -1,0 +1,36 @@
+package com.spawnite.wiki.maven;
+
+import com.spawnite.wiki.internal.agent.WikiQuery;
+import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.pipeline.Loaded;
+import com.spawnite.wiki.internal.pipeline.Loader;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
+
+/** Prints the wiki as JSON, which is all that {@code mvn -B -q} leaves on standard output. */
+@Mojo(name = "query", threadSafe = true)
+public final class QueryMojo extends GameMojo {
+  /** Keeps the entries whose name, kind or description contains this, in any case. */
+  @Parameter(property = "spawnite.query")
+  private @Nullable String query;
+
+  /** Keeps one kind. */
+  @Parameter(property = "spawnite.kind")
+  private @Nullable String kind;
+
+  @Override
+  void run() throws MojoExecutionException, MojoFailureException {
+    try (Loaded loaded = new Loader(request().build(), Loader.Purpose.SITE).load()) {
+      Wiki wiki = loaded.wiki();
+      if (wiki == null) {
+        report(loaded.problems());
+        throw failure(loaded.problems());
+      }
+      StandardOutput.println(Json.pretty(WikiQuery.json(wiki, query, kind)));
+    }
+  }
+}
