@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.markdown;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /** Finished text, with holes for what only the whole wiki can say. */
@@ -8,6 +9,25 @@ public record Fragment(List<Part> parts) {
 
   public boolean isEmpty() {
     return parts.isEmpty();
+  }
+
+  /** Returns what lies between two of the {@linkplain FragmentBuilder#mark marks} made for it. */
+  Fragment slice(long from, long to) {
+    List<Part> slice = new ArrayList<>();
+    int first = FragmentBuilder.part(from);
+    int last = FragmentBuilder.part(to);
+    for (int i = first; i <= last && i < parts.size(); i++) {
+      if (parts.get(i) instanceof Text whole) {
+        int start = i == first ? FragmentBuilder.offset(from) : 0;
+        int end = i == last ? FragmentBuilder.offset(to) : whole.text.length();
+        if (start < end) {
+          slice.add(new Text(whole.text.substring(start, end)));
+        }
+      } else if (i < last) {
+        slice.add(parts.get(i));
+      }
+    }
+    return new Fragment(List.copyOf(slice));
   }
 
   /** Text or a hole. */

@@ -1,7 +1,9 @@
 package com.spawnite.wiki.internal.markdown;
 
+import com.spawnite.wiki.internal.base.Html;
 import com.spawnite.wiki.problem.Problem;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param title the front matter's title, else a leading heading's text; null where it has neither
  * @param body the whole page as HTML, without the heading that gave the title
  * @param opening the first paragraph of prose, as a {@code <p>}; empty where there is none
- * @param openingText that paragraph as plain text
+ * @param openingText that paragraph as plain text, without the values that it quotes
  * @param markdown the page's source, without front matter, comments, MDX statements and the heading
  *     that gave the title. In it a {@link Hole.Link} or {@link Hole.Media} stands for the
  *     destination alone, and any other hole for its whole syntax; it has no {@link Hole.Id} or
@@ -21,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param anchors every id in the body, and the one of the heading that gave the title
  * @param titleAnchor the id of the heading that gave the title, for the site to put on its own
  * @param problems what is wrong with the page itself
+ * @param extents what each heading and each block with a {@code ^id} covers, by anchor
  */
 public record Page(
     FrontMatter frontMatter,
@@ -33,27 +36,51 @@ public record Page(
     List<Hole> holes,
     Set<String> anchors,
     @Nullable String titleAnchor,
-    List<Problem> problems) {
+    List<Problem> problems,
+    Map<String, Extent> extents) {
 
   /**
    * Returns the HTML of the heading that has this anchor and of all under it, up to the next
-   * heading of the same or a higher level; or null where no heading has the anchor.
+   * heading of the same or a higher level; for {@code ^id}, that block's; or null where neither has
+   * the anchor.
    */
   public @Nullable Fragment section(String anchor) {
-    return null;
+    Extent extent = extents.get(anchor);
+    return extent == null ? null : body.slice(extent.from, extent.to);
   }
 
   /** Returns the same stretch as {@link #section} of the page's {@link #markdown}. */
   public @Nullable Fragment markdownSection(String anchor) {
-    return null;
+    Extent extent = extents.get(anchor);
+    return extent == null ? null : markdown.slice(extent.markdownFrom, extent.markdownTo);
   }
+
+  /** A stretch of the body, and the same stretch of the Markdown, as marks in those fragments. */
+  public record Extent(long from, long to, long markdownFrom, long markdownTo) {}
 
   /**
    * A heading and the text up to the next heading of any level.
    *
    * @param level from 1 to 6; 0 for the text before the first heading, whose anchor and heading are
    *     empty
-   * @param text plain text for search, with code but without diagrams
+   * @param body the page's body, in which {@code from} and {@code to} mark the text
    */
-  public record Section(int level, String anchor, String heading, String text) {}
+  public record Section(
+      int level, String anchor, String heading, Fragment body, long from, long to) {
+    /** Makes a section of plain text that is in no page. */
+    public Section(int level, String anchor, String heading, String text) {
+      this(
+          level,
+          anchor,
+          heading,
+          new Fragment(List.of(new Fragment.Text(Html.escape(text)))),
+          0,
+          Long.MAX_VALUE);
+    }
+
+    /** Returns plain text for search, with code but without diagrams. It is made on each call. */
+    public String text() {
+      return PlainText.of(body.slice(from, to));
+    }
+  }
 }

@@ -1,36 +1,72 @@
 package com.spawnite.wiki.internal.markdown;
 
-import com.spawnite.wiki.internal.base.Html;
+import com.spawnite.wiki.internal.base.Lazy;
 import com.spawnite.wiki.internal.base.Limits;
-import java.util.List;
-import java.util.Set;
+import com.spawnite.wiki.internal.markdown.block.BlockGrammar;
+import com.spawnite.wiki.internal.markdown.block.Blocks;
+import com.spawnite.wiki.internal.markdown.inline.InlineGrammar;
+import com.spawnite.wiki.internal.markdown.scan.Chars;
+import com.spawnite.wiki.internal.markdown.scan.Dialect;
+import com.spawnite.wiki.internal.markdown.scan.JavaScript;
+import com.spawnite.wiki.internal.markdown.scan.Lookahead;
+import com.spawnite.wiki.internal.markdown.scan.PageSource;
 
 /** Parses pages. Safe to use from several threads. */
 public final class PageParser {
+  private final Dialect markdownDialect;
+  private final Lazy<Grammar> markdown;
+  private final Lazy<Grammar> mdx = new Lazy<>(() -> new Grammar(Dialect.MDX));
+
   /**
    * One page to parse.
    *
    * @param label how problems name its file
-   * @param text decoded, with {@code \n} line ends
+   * @param text decoded
    * @param unsafeHtml whether raw HTML skips the allow-list
    */
   public record Input(String label, String text, boolean mdx, boolean unsafeHtml, Limits limits) {}
 
+  private record Grammar(BlockGrammar blocks, InlineGrammar inlines) {
+    Grammar(Dialect dialect) {
+      this(new BlockGrammar(dialect), new InlineGrammar(dialect));
+    }
+  }
+
+  public PageParser() {
+    this(Dialect.MARKDOWN);
+  }
+
+  PageParser(Dialect markdownDialect) {
+    this.markdownDialect = markdownDialect;
+    this.markdown = new Lazy<>(() -> new Grammar(markdownDialect));
+  }
+
   /** Returns a page for any text; what is wrong with it is in {@link Page#problems}. */
   public Page parse(Input input) {
-    Fragment text =
-        new Fragment(List.of(new Fragment.Text("<p>" + Html.escape(input.text()) + "</p>")));
-    return new Page(
-        FrontMatter.NONE,
-        null,
-        text,
-        text,
-        input.text(),
-        new Fragment(List.of(new Fragment.Text(input.text()))),
-        List.of(new Page.Section(0, "", "", input.text())),
-        List.of(),
-        Set.of(),
-        null,
-        List.of());
+    String text = input.text().replace("\r\n", "\n").replace('\r', '\n').replace('\0', '\uFFFD');
+    FrontMatterBlock head = FrontMatterBlock.find(text);
+    int bodyStart = head == null ? 0 : head.end();
+    boolean isMdx = input.mdx() || startsWithImport(text, bodyStart);
+    PageSource page =
+        new PageSource(
+            input.label(),
+            text,
+            isMdx ? Dialect.MDX : markdownDialect,
+            input.unsafeHtml(),
+            input.limits().pageDepth());
+    FrontMatter frontMatter = head == null ? FrontMatter.NONE : FrontMatterReader.read(head, page);
+    Grammar grammar = (isMdx ? mdx : markdown).get();
+    Blocks blocks = grammar.blocks.parse(page, bodyStart);
+    return new PageRenderer(page, blocks, grammar.inlines, frontMatter).render();
+  }
+
+  /** Docusaurus reads a {@code .md} file as MDX, and such a file starts with its imports. */
+  private static boolean startsWithImport(String text, int bodyStart) {
+    int first = Chars.skipRun(text, bodyStart, '\n');
+    if (text.startsWith("# ", first)) {
+      first = Chars.skipRun(text, Chars.lineEnd(text, first), '\n');
+    }
+    return text.startsWith("import ", first)
+        && JavaScript.statementEnd(new Lookahead(text), first) > 0;
   }
 }

@@ -1,0 +1,42 @@
+package com.spawnite.wiki.internal.markdown;
+
+import java.util.List;
+import java.util.Set;
+
+/** Tells the addresses that could run a script from the others. */
+final class Addresses {
+  private static final Set<String> SCRIPTS = Set.of("javascript", "vbscript", "data", "blob");
+  private static final List<String> INLINE_MEDIA =
+      List.of("data:image/", "data:audio/", "data:video/");
+
+  private Addresses() {}
+
+  static boolean isSafeLink(String address) {
+    return !SCRIPTS.contains(scheme(address));
+  }
+
+  static boolean isSafeMedium(String address) {
+    for (String prefix : INLINE_MEDIA) {
+      if (address.regionMatches(true, 0, prefix, 0, prefix.length())) {
+        return true;
+      }
+    }
+    return isSafeLink(address);
+  }
+
+  /** Returns the scheme in lower case, without the spaces that browsers skip; or an empty one. */
+  static String scheme(String address) {
+    int colon = address.indexOf(':');
+    if (colon < 0) {
+      return "";
+    }
+    StringBuilder scheme = new StringBuilder();
+    for (int i = 0; i < colon; i++) {
+      char c = address.charAt(i);
+      if (c > ' ' && !Character.isSpaceChar(c)) {
+        scheme.append(Character.toLowerCase(c));
+      }
+    }
+    return scheme.toString();
+  }
+}

@@ -1,0 +1,122 @@
+package com.spawnite.wiki.internal.markdown;
+
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.markdown.inline.Inline;
+import com.spawnite.wiki.internal.markdown.scan.LinkTarget;
+import com.spawnite.wiki.internal.markdown.scan.Tag;
+import com.spawnite.wiki.internal.markdown.scan.TagNames;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** Writes a page's HTML tags anew, with only what the allow-list has, and reports the rest. */
+final class AllowedHtml {
+  private static final String HINT = "remove it, or set unsafeHtml: true in wiki.yml";
+
+  /** Attributes whose loss changes nothing for a reader. */
+  private static final Set<String> UNMISSED = Set.of("target", "rel", "markdown", "slot", "key");
+
+  private final PageWriter writer;
+  private final FragmentBuilder out;
+
+  AllowedHtml(PageWriter writer) {
+    this.writer = writer;
+    this.out = writer.out;
+  }
+
+  void write(Inline.Markup markup) {
+    Tag tag = markup.tag();
+    String name = tag.lowerName();
+    if (tag.closing() && !name.equals("br")) {
+      writer.elements.close(name);
+    } else if (!AllowList.allows(name)) {
+      drop(markup);
+    } else if (!writer.hasRoom(markup.at()) || !writer.nesting.admit(name)) {
+      out.raw(" ");
+    } else if (name.equals("a")) {
+      openAnchor(markup);
+    } else {
+      openElement(markup, name);
+    }
+  }
+
+  private void drop(Inline.Markup markup) {
+    boolean whole = markup.end() > markup.tag().end();
+    String what = "<" + markup.tag().lowerName() + ">" + (whole ? " and its content" : "");
+    writer.page.report(Code.DROPPED_HTML, markup.at(), "dropped " + what, HINT);
+    if (whole) {
+      writer.page.hide(markup.in().origin(markup.tag().start(), markup.end()));
+    }
+  }
+
+  private void openElement(Inline.Markup markup, String name) {
+    out.raw("<").raw(name);
+    Set<String> written = new HashSet<>();
+    for (Tag.Attribute attribute : markup.tag().attributes()) {
+      String key = key(attribute);
+      if (!isAllowed(markup, attribute, name) || !written.add(key)) {
+        continue;
+      }
+      String value = TagValues.of(attribute);
+      if (key.equals("id")) {
+        writer.claimId(value, markup.at());
+      } else if (TagValues.isMedium(attribute)) {
+        writer.media(key, value.strip(), markup.at(), TagValues.written(markup, attribute));
+      } else {
+        out.attribute(key, value);
+      }
+    }
+    out.raw(name.equals("img") && !written.contains("alt") ? " alt=\"\">" : ">");
+    if (!TagNames.isVoid(name)) {
+      boolean block = TagNames.isBlock(name);
+      writer.elements.open(name, "</" + name + (block ? ">\n" : ">"), null);
+      if (markup.tag().selfClosing()) {
+        writer.elements.close(name);
+      }
+    }
+  }
+
+  /** An {@code <a>} is a link, a place to link to, or both. */
+  private void openAnchor(Inline.Markup markup) {
+    Tag tag = markup.tag();
+    for (Tag.Attribute attribute : tag.attributes()) {
+      isAllowed(markup, attribute, "a");
+    }
+    for (String id :
+        new LinkedHashSet<>(List.of(TagValues.of(tag, "id"), TagValues.of(tag, "name")))) {
+      if (!id.isEmpty()) {
+        out.raw("<span");
+        writer.claimId(id, markup.at());
+        out.raw("></span>");
+      }
+    }
+    LinkTarget target = TagValues.link(markup, true);
+    if (target != null && !tag.selfClosing()) {
+      String classes = TagValues.of(tag, tag.attribute("class") == null ? "className" : "class");
+      writer.elements.open("a", "", writer.startLink(target, classes, markup.at()));
+    }
+  }
+
+  /** Returns whether the attribute is kept, and reports it where it is not. */
+  private boolean isAllowed(Inline.Markup markup, Tag.Attribute attribute, String element) {
+    String key = key(attribute);
+    boolean listed =
+        AllowList.allows(element, key) && (!key.equals("srcset") || TagValues.isMedium(attribute));
+    boolean code = attribute.form() == Tag.Form.CODE;
+    if ((!listed || code) && !UNMISSED.contains(key)) {
+      writer.page.report(
+          Code.DROPPED_HTML,
+          markup.at(),
+          "dropped the attribute " + attribute.name() + " of <" + element + ">",
+          listed ? "write its value in quotes: the code in a page is never run" : HINT);
+    }
+    return listed && !code;
+  }
+
+  private static String key(Tag.Attribute attribute) {
+    String name = attribute.name();
+    return name.equals("className") ? "class" : name.toLowerCase(Locale.ROOT);
+  }
+}

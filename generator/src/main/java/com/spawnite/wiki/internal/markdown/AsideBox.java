@@ -1,0 +1,39 @@
+package com.spawnite.wiki.internal.markdown;
+
+import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.markdown.block.Aside;
+import com.spawnite.wiki.internal.markdown.scan.AsideKinds;
+import java.util.Locale;
+
+/** The box of an aside, a callout, an admonition or an alert. */
+record AsideBox(String type, Aside.Fold fold) {
+  String opener() {
+    String kind = AsideKinds.of(type);
+    String classes = " class=\"aside aside-" + (kind == null ? "note" : kind) + "\"";
+    return switch (fold) {
+      case NEVER -> "<div" + classes + " role=\"note\">\n";
+      case OPEN -> "<details" + classes + " open>\n";
+      case CLOSED -> "<details" + classes + ">\n";
+    };
+  }
+
+  String closer() {
+    return fold == Aside.Fold.NEVER ? "</div>\n" : "</details>\n";
+  }
+
+  String titleOpener() {
+    return fold == Aside.Fold.NEVER
+        ? "<p class=\"aside-title\">"
+        : "<summary class=\"aside-title\">";
+  }
+
+  String titleCloser() {
+    return fold == Aside.Fold.NEVER ? "</p>\n" : "</summary>\n";
+  }
+
+  /** Writes a title of plain text; the type stands in for an empty one. */
+  void writeTitle(String title, FragmentBuilder out) {
+    String name = Words.capitalize(type.toLowerCase(Locale.ROOT).replace('-', ' '));
+    out.raw(titleOpener()).text(title.isEmpty() ? name : title).raw(titleCloser());
+  }
+}

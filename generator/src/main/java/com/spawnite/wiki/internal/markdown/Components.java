@@ -1,0 +1,192 @@
+package com.spawnite.wiki.internal.markdown;
+
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.Nearest;
+import com.spawnite.wiki.internal.markdown.block.Aside;
+import com.spawnite.wiki.internal.markdown.inline.Inline;
+import com.spawnite.wiki.internal.markdown.scan.Chars;
+import com.spawnite.wiki.internal.markdown.scan.LinkTarget;
+import com.spawnite.wiki.internal.markdown.scan.Tag;
+import com.spawnite.wiki.internal.markdown.scan.TagNames;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Draws Starlight's and Docusaurus' components. Any other shows its children. */
+final class Components {
+  static final String FRAGMENT = "Fragment";
+  static final String TAB = "<section class=\"tab\"><p class=\"tab-label\">";
+
+  private static final String END = "</div>\n";
+  private static final Set<String> BADGES = Set.of("note", "tip", "caution", "danger", "success");
+  private static final List<String> KNOWN =
+      List.of(
+          "Admonition",
+          "Aside",
+          "Badge",
+          "Card",
+          "CardGrid",
+          "Code",
+          "FileTree",
+          FRAGMENT,
+          "Icon",
+          "LinkButton",
+          "LinkCard",
+          "Steps",
+          "TabItem",
+          "Tabs");
+
+  private final PageWriter writer;
+  private final FragmentBuilder out;
+  private final Set<String> reported = new HashSet<>();
+
+  Components(PageWriter writer) {
+    this.writer = writer;
+    this.out = writer.out;
+  }
+
+  /** Returns whether text directly inside an element of this name is put in a paragraph. */
+  static boolean holdsParagraphs(String name) {
+    return Character.isUpperCase(Chars.at(name, 0)) && TagNames.isBlock(name);
+  }
+
+  void write(Inline.Markup markup) {
+    Tag tag = markup.tag();
+    String name = tag.name().isEmpty() ? FRAGMENT : tag.name();
+    if (!KNOWN.contains(name)) {
+      report(markup, name);
+    } else if (tag.closing()) {
+      writer.elements.close(name);
+    } else if (writer.hasRoom(markup.at())) {
+      writer.nesting.admit(name);
+      open(markup, name);
+      if (tag.selfClosing()) {
+        writer.elements.close(name);
+      }
+    }
+  }
+
+  private void open(Inline.Markup markup, String name) {
+    Tag tag = markup.tag();
+    switch (name) {
+      case "Aside", "Admonition" -> openAside(tag);
+      case "Tabs" -> openTabs(tag);
+      case "TabItem" -> {
+        out.raw(TAB).text(firstOf(tag, "label", "value")).raw("</p>\n");
+        writer.elements.open(name, "</section>\n", null);
+      }
+      case "Steps" -> openBox(name, "steps");
+      case "CardGrid" -> openBox(name, "card-grid");
+      case "FileTree" -> openBox(name, "file-tree");
+      case "Card" -> {
+        openBox(name, "card");
+        writeText("p", "card-title", TagValues.of(tag, "title"));
+      }
+      case "LinkCard" -> {
+        openLink(markup, "link-card");
+        writeText("span", "link-card-title", TagValues.of(tag, "title"));
+        writeText("span", "link-card-description", TagValues.of(tag, "description"));
+      }
+      case "LinkButton" -> openLink(markup, "link-button");
+      case "Badge" -> {
+        String variant = firstOf(tag, "variant", "type");
+        out.raw("<span class=\"badge badge-" + (BADGES.contains(variant) ? variant : "default"));
+        out.raw("\">").text(TagValues.of(tag, "text"));
+        writer.elements.open(name, "</span>", null);
+      }
+      case "Code" -> writeCode(markup);
+      case FRAGMENT -> writer.elements.open(name, "", null);
+      // An icon only adorns the words beside it.
+      default -> {}
+    }
+  }
+
+  private void openBox(String name, String cssClass) {
+    out.raw("<div").attribute("class", cssClass).raw(">\n");
+    writer.elements.open(name, END, null);
+  }
+
+  private void openAside(Tag tag) {
+    String type = TagValues.of(tag, "type");
+    AsideBox box = new AsideBox(type.isEmpty() ? "note" : type, Aside.Fold.NEVER);
+    out.raw(box.opener());
+    box.writeTitle(TagValues.of(tag, "title"), out);
+    writer.elements.open(tag.name(), box.closer(), null);
+  }
+
+  private void openTabs(Tag tag) {
+    String key = firstOf(tag, "syncKey", "groupId");
+    out.raw("<div class=\"tabs\"");
+    if (!key.isEmpty()) {
+      out.attribute("data-sync", key);
+    }
+    out.raw(">\n");
+    writer.elements.open(tag.name(), END, null);
+  }
+
+  private void openLink(Inline.Markup markup, String cssClass) {
+    LinkTarget target = TagValues.link(markup, false);
+    if (target == null) {
+      reportUnread(markup, "href");
+    }
+    writer.elements.open(
+        markup.tag().name(),
+        "",
+        target == null ? null : writer.startLink(target, cssClass, markup.at()));
+  }
+
+  private void writeText(String element, String cssClass, String text) {
+    if (!text.isEmpty()) {
+      out.raw("<" + element).attribute("class", cssClass).raw(">").text(text);
+      out.raw("</" + element + ">\n");
+    }
+  }
+
+  private void writeCode(Inline.Markup markup) {
+    Tag tag = markup.tag();
+    String code = valueOrConstant(tag, "code");
+    if (code.isEmpty()) {
+      reportUnread(markup, "code");
+      return;
+    }
+    String marks = CodeFigure.of("text " + TagValues.of(tag, "meta")).marks();
+    new CodeFigure(TagValues.of(tag, "lang"), valueOrConstant(tag, "title"), marks)
+        .write(
+            code.stripTrailing().substring(Chars.skipRun(code.stripTrailing(), 0, '\n')) + "\n",
+            out);
+  }
+
+  private String valueOrConstant(Tag tag, String name) {
+    Tag.Attribute attribute = tag.attribute(name);
+    return attribute != null && attribute.form() == Tag.Form.CODE
+        ? writer.blocks.constants().getOrDefault(attribute.value(), "")
+        : TagValues.of(tag, name);
+  }
+
+  private static String firstOf(Tag tag, String name, String otherwise) {
+    String value = TagValues.of(tag, name);
+    return value.isEmpty() ? TagValues.of(tag, otherwise) : value;
+  }
+
+  private void reportUnread(Inline.Markup markup, String attribute) {
+    writer.page.report(
+        Code.UNKNOWN_COMPONENT,
+        markup.at(),
+        "<"
+            + markup.tag().name()
+            + "> has no "
+            + attribute
+            + " that can be read without running code",
+        "write its value in quotes");
+  }
+
+  private void report(Inline.Markup markup, String name) {
+    if (!markup.tag().closing() && reported.add(name)) {
+      writer.page.report(
+          Code.UNKNOWN_COMPONENT,
+          markup.at(),
+          "<" + name + "> is not a known component, so only its children are shown",
+          new Nearest(KNOWN).hint(name, "write it as Markdown, or remove it"));
+    }
+  }
+}

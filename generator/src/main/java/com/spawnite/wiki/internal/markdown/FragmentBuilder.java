@@ -1,0 +1,72 @@
+package com.spawnite.wiki.internal.markdown;
+
+import com.spawnite.wiki.internal.base.Html;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes a fragment, with all the text between two holes as one part. */
+final class FragmentBuilder {
+  private final List<Fragment.Part> parts = new ArrayList<>();
+  private final StringBuilder tail = new StringBuilder(512);
+
+  static int part(long mark) {
+    return (int) (mark >>> Integer.SIZE);
+  }
+
+  static int offset(long mark) {
+    return (int) mark;
+  }
+
+  /** Returns the present position: the number of a part, and an offset in its text. */
+  long mark() {
+    return (long) parts.size() << Integer.SIZE | tail.length();
+  }
+
+  FragmentBuilder raw(String text) {
+    tail.append(text);
+    return this;
+  }
+
+  FragmentBuilder text(String text) {
+    Html.escape(text, tail);
+    return this;
+  }
+
+  FragmentBuilder attribute(String name, String value) {
+    return raw(" ").raw(name).raw("=\"").text(value).raw("\"");
+  }
+
+  void hole(Hole hole) {
+    flush();
+    parts.add(hole);
+  }
+
+  /** Takes back what was written since the mark, and returns it. */
+  Fragment cut(long mark) {
+    if (part(mark) == parts.size()) {
+      String text = tail.substring(offset(mark));
+      tail.setLength(offset(mark));
+      return text.isEmpty() ? Fragment.EMPTY : new Fragment(List.of(new Fragment.Text(text)));
+    }
+    long end = mark();
+    flush();
+    Fragment taken = new Fragment(parts).slice(mark, end);
+    if (parts.get(part(mark)) instanceof Fragment.Text before) {
+      tail.append(before.text(), 0, offset(mark));
+    }
+    parts.subList(part(mark), parts.size()).clear();
+    return taken;
+  }
+
+  Fragment build() {
+    flush();
+    return new Fragment(List.copyOf(parts));
+  }
+
+  private void flush() {
+    if (!tail.isEmpty()) {
+      parts.add(new Fragment.Text(tail.toString()));
+      tail.setLength(0);
+    }
+  }
+}

@@ -1,0 +1,46 @@
+package com.spawnite.wiki.internal.markdown;
+
+import com.spawnite.wiki.internal.markdown.scan.Chars;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The lines between {@code ---} or {@code +++} at the top of a page.
+ *
+ * @param start where in the page the first of them starts
+ * @param end where the line after the closing marks starts
+ */
+record FrontMatterBlock(String text, boolean toml, int start, int end) {
+  /** Returns null where the page has none: also for prose between two rules. */
+  static @Nullable FrontMatterBlock find(String page) {
+    int open = Chars.skipRun(page, 0, '\n');
+    boolean toml = isMarks(page, open, "+++");
+    if (!toml && !isMarks(page, open, "---")) {
+      return null;
+    }
+    int start = Chars.lineEnd(page, open) + 1;
+    boolean hasKey = false;
+    boolean hasProse = false;
+    for (int line = start; line < page.length(); ) {
+      int end = Chars.lineEnd(page, line);
+      if (toml
+          ? isMarks(page, line, "+++")
+          : isMarks(page, line, "---") || isMarks(page, line, "...")) {
+        return hasKey || !hasProse
+            ? new FrontMatterBlock(
+                page.substring(start, line), toml, start, Math.min(end + 1, page.length()))
+            : null;
+      }
+      int first = Chars.skipSpaces(page, line);
+      if (!hasKey && first < end && page.charAt(first) != '#') {
+        hasKey = !hasProse && (toml || Chars.skipTo(page, first, ":=\n") < end);
+        hasProse = true;
+      }
+      line = end + 1;
+    }
+    return null;
+  }
+
+  private static boolean isMarks(String page, int at, String marks) {
+    return page.startsWith(marks, at) && Chars.endsLine(page, at + marks.length());
+  }
+}

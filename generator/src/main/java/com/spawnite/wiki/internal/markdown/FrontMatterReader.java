@@ -1,0 +1,163 @@
+package com.spawnite.wiki.internal.markdown;
+
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.ProblemException;
+import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.markdown.scan.PageSource;
+import com.spawnite.wiki.internal.read.DataFiles;
+import com.spawnite.wiki.problem.Place;
+import com.spawnite.wiki.problem.Problem;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the keys of front matter that mean something here. */
+final class FrontMatterReader {
+  private static final Set<String> YES = Set.of("true", "yes", "on");
+  private static final Set<String> NO = Set.of("false", "no", "off", "");
+
+  private final FrontMatterBlock block;
+  private final PageSource page;
+  private final FrontMatterLines lines;
+  private final Map<String, @Nullable Object> values;
+
+  private FrontMatterReader(FrontMatterBlock block, PageSource page) {
+    this.block = block;
+    this.page = page;
+    this.lines = new FrontMatterLines(block);
+    this.values = lines.isPlain() ? lines.values() : parse();
+  }
+
+  static FrontMatter read(FrontMatterBlock block, PageSource page) {
+    FrontMatterReader keys = new FrontMatterReader(block, page);
+    return new FrontMatter(
+        keys.text("title"),
+        keys.text("description"),
+        keys.flag("draft"),
+        keys.list(keys.either("aliases", "alias")),
+        keys.tags(),
+        keys.number(keys.either("sidebar.order", "sidebar_position")),
+        keys.text(keys.either("sidebar.label", "sidebar_label")),
+        keys.flag("sidebar.hidden"));
+  }
+
+  private Map<String, @Nullable Object> parse() {
+    Place start = page.place(block.start());
+    try {
+      Object parsed = DataFiles.frontMatter(block.text(), block.toml(), start.file(), start.line());
+      if (parsed == null || parsed instanceof Map) {
+        return Values.object(parsed);
+      }
+      page.report(
+          Code.INVALID_FRONT_MATTER,
+          block.start(),
+          "the front matter is not a set of keys and values",
+          "write each line as key: value, with a space after the colon");
+    } catch (ProblemException e) {
+      String key = block.toml() ? null : lines.unquoted();
+      if (key != null) {
+        askForQuotes(key);
+      } else {
+        Problem cause = e.problem();
+        page.problems()
+            .add(Code.INVALID_FRONT_MATTER.at(cause.place(), cause.message(), cause.hint()));
+      }
+    }
+    return lines.values();
+  }
+
+  private void askForQuotes(String key) {
+    String typed = String.valueOf(lines.values().get(key));
+    String quoted = '"' + typed.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
+    report(
+        key,
+        "the value of " + key + " needs quotes to be valid YAML",
+        "write " + key.substring(key.lastIndexOf('.') + 1) + ": " + quoted);
+  }
+
+  /** Returns the first key where the page has it, and else the name that another tool uses. */
+  private String either(String key, String otherwise) {
+    return value(key) != null ? key : otherwise;
+  }
+
+  private @Nullable Object value(String key) {
+    return Values.at(values, key);
+  }
+
+  private @Nullable String text(String key) {
+    Object value = value(key);
+    if (value != null && !Values.isScalar(value)) {
+      // YAML reads "[WIP]" as a list.
+      value = lines.values().get(key);
+      if (value instanceof String) {
+        askForQuotes(key);
+      } else {
+        report(key, key + " is not text", "write it on one line, as " + key + ": some words");
+      }
+    }
+    String text = Values.text(value);
+    return text == null || text.isBlank() ? null : text.strip();
+  }
+
+  private boolean flag(String key) {
+    String text = text(key);
+    String word = text == null ? "" : text.toLowerCase(Locale.ROOT);
+    if (!YES.contains(word) && !NO.contains(word)) {
+      report(key, key + " is neither true nor false: " + text, "write true or false");
+    }
+    return YES.contains(word);
+  }
+
+  private @Nullable Double number(String key) {
+    String text = text(key);
+    if (text == null) {
+      return null;
+    }
+    try {
+      return new BigDecimal(text).doubleValue();
+    } catch (NumberFormatException e) {
+      report(key, key + " is not a number: " + text, "write a number, such as 2");
+      return null;
+    }
+  }
+
+  private List<String> list(String key) {
+    Object value = value(key);
+    if (value == null) {
+      return List.of();
+    }
+    String line = Values.text(value);
+    if (line != null && line.startsWith("[") && line.endsWith("]")) {
+      line = line.substring(1, line.length() - 1).replace("\"", "");
+    }
+    Set<String> items = new LinkedHashSet<>();
+    for (Object item : line != null ? Arrays.asList(line.split(",")) : Values.list(value)) {
+      String text = Values.text(item);
+      if (text != null && !text.isBlank()) {
+        items.add(text.strip());
+      }
+    }
+    if (value instanceof Map) {
+      report(key, key + " is not a list", "write it as " + key + ": [one, two]");
+    }
+    return List.copyOf(items);
+  }
+
+  /** Obsidian takes a tag with or without its hash. */
+  private List<String> tags() {
+    Set<String> tags = new LinkedHashSet<>();
+    for (String tag : list(either("tags", "tag"))) {
+      tags.add(tag.length() > 1 && tag.startsWith("#") ? tag.substring(1) : tag);
+    }
+    return List.copyOf(tags);
+  }
+
+  private void report(String key, String message, String hint) {
+    page.report(Code.INVALID_FRONT_MATTER, lines.offset(key, block.start()), message, hint);
+  }
+}

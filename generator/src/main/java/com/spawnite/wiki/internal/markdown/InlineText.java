@@ -1,0 +1,47 @@
+package com.spawnite.wiki.internal.markdown;
+
+import com.spawnite.wiki.internal.markdown.inline.Delimiter;
+import com.spawnite.wiki.internal.markdown.inline.Inline;
+import java.util.List;
+
+/** The words of inlines that are not rendered: a heading's anchor, an image's description. */
+final class InlineText {
+  private InlineText() {}
+
+  /** Returns the text without that of any image. */
+  static String of(List<Inline> inlines) {
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; i < inlines.size(); i++) {
+      if (inlines.get(i) instanceof Inline.LinkStart start && start.image()) {
+        i = endOfLink(inlines, i);
+      } else {
+        text.append(of(inlines.get(i)));
+      }
+    }
+    return text.toString().replace('\n', ' ');
+  }
+
+  static String of(Inline inline) {
+    if (inline instanceof Inline.Text text) {
+      return text.text();
+    } else if (inline instanceof Inline.CodeSpan code) {
+      return code.text();
+    } else if (inline instanceof Delimiter marks) {
+      return marks.text();
+    } else if (inline instanceof Inline.WikiLink link && !link.embed()) {
+      return PlainText.ofWikiLink(link.target(), link.anchor(), link.label());
+    }
+    return inline instanceof Inline.Break ? " " : "";
+  }
+
+  /** Returns the index of the end of the link or image that starts at this one. */
+  static int endOfLink(List<Inline> inlines, int start) {
+    int depth = 1;
+    int i = start;
+    while (depth > 0) {
+      Inline inline = inlines.get(++i);
+      depth += inline instanceof Inline.LinkStart ? 1 : inline instanceof Inline.LinkEnd ? -1 : 0;
+    }
+    return i;
+  }
+}

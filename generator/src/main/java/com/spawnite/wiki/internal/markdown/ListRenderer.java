@@ -1,0 +1,113 @@
+package com.spawnite.wiki.internal.markdown;
+
+import com.spawnite.wiki.internal.markdown.inline.Delimiter;
+import com.spawnite.wiki.internal.markdown.inline.Inline;
+import com.spawnite.wiki.internal.markdown.scan.Chars;
+import com.spawnite.wiki.internal.markdown.scan.Excerpt;
+import com.vladsch.flexmark.ast.ListBlock;
+import com.vladsch.flexmark.ast.ListItem;
+import com.vladsch.flexmark.ast.OrderedList;
+import com.vladsch.flexmark.ast.Paragraph;
+import com.vladsch.flexmark.util.ast.Node;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Writes lists: plain ones, task lists, and those inside a {@code <FileTree>}. */
+final class ListRenderer {
+  private static final Set<String> FILE_TREE = Set.of("FileTree");
+  private static final int CHECKBOX = "[ ]".length();
+
+  private final PageWriter writer;
+  private final FragmentBuilder out;
+  private final InlineRenderer inlines;
+  private final ProseRenderer prose;
+
+  ListRenderer(PageWriter writer, InlineRenderer inlines, ProseRenderer prose) {
+    this.writer = writer;
+    this.out = writer.out;
+    this.inlines = inlines;
+    this.prose = prose;
+  }
+
+  void write(ListBlock list, BlockRenderer blocks) {
+    if (list instanceof OrderedList ordered) {
+      int start = ordered.getStartNumber();
+      out.raw(start == 1 ? "<ol>\n" : "<ol start=\"" + start + "\">\n");
+    } else {
+      out.raw("<ul>\n");
+    }
+    writer.elements.enter(list instanceof OrderedList ? "</ol>\n" : "</ul>\n");
+    for (Node item = list.getFirstChild(); item != null; item = item.getNext()) {
+      if (item instanceof ListItem) {
+        writer.elements.enter("</li>\n");
+        blocks.writeAll(startItem(item, list.isTight()), list.isTight());
+        writer.elements.leave();
+      }
+    }
+    writer.elements.leave();
+  }
+
+  /** Writes the start of an item, and returns the first of its blocks that is left to write. */
+  private @Nullable Node startItem(Node item, boolean tight) {
+    if (!(item.getFirstChild() instanceof Paragraph first)) {
+      out.raw("<li>");
+      return item.getFirstChild();
+    }
+    Excerpt text = writer.blocks.text(first);
+    if (writer.elements.isAnyOpen(FILE_TREE)) {
+      startFile(inlines.parse(text), first.getNext() instanceof ListBlock);
+      return first.getNext();
+    }
+    if (writer.page.hasExtensions() && isTask(text.text())) {
+      out.raw("<li class=\"task\"><input type=\"checkbox\" disabled");
+      out.raw(
+          text.text().charAt(1) == ' '
+              ? " aria-label=\"To do\"> "
+              : " checked aria-label=\"Done\"> ");
+      prose.writeParagraph(first, text.from(CHECKBOX), true);
+    } else {
+      out.raw("<li>");
+      prose.writeParagraph(first, text, tight);
+    }
+    return first.getNext();
+  }
+
+  private static boolean isTask(String text) {
+    return Chars.at(text, 0) == '['
+        && " xX".indexOf(Chars.at(text, 1)) >= 0
+        && Chars.at(text, 2) == ']'
+        && Chars.isWhitespace(Chars.at(text, CHECKBOX));
+  }
+
+  /** The first word is the file's name, and the rest a comment on it. */
+  private void startFile(List<Inline> entry, boolean hasChildren) {
+    List<Inline> name = new ArrayList<>();
+    List<Inline> comment = new ArrayList<>();
+    int depth = 0;
+    for (Inline inline : entry) {
+      int space =
+          comment.isEmpty() && depth == 0 && inline instanceof Inline.Text text
+              ? text.text().indexOf(' ')
+              : -1;
+      if (space >= 0) {
+        name.add(new Inline.Text(InlineText.of(inline).substring(0, space)));
+        comment.add(new Inline.Text(InlineText.of(inline).substring(space + 1)));
+      } else {
+        (comment.isEmpty() ? name : comment).add(inline);
+      }
+      if (inline instanceof Delimiter marks) {
+        depth += marks.opens().size() - marks.closes();
+      }
+      depth += inline instanceof Inline.LinkStart ? 1 : inline instanceof Inline.LinkEnd ? -1 : 0;
+    }
+    boolean folder = hasChildren || InlineText.of(name).endsWith("/");
+    out.raw(folder ? "<li class=\"folder\">" : "<li class=\"file\">");
+    inlines.writeIn(name, "\n");
+    if (!comment.isEmpty()) {
+      out.raw("<span class=\"file-comment\">");
+      inlines.writeIn(comment, "</span>\n");
+    }
+  }
+}

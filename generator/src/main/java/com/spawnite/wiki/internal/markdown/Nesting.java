@@ -1,0 +1,97 @@
+package com.spawnite.wiki.internal.markdown;
+
+import com.spawnite.wiki.internal.markdown.scan.TagNames;
+import java.util.Set;
+
+/**
+ * Keeps the author's tags where a browser leaves them. A browser closes elements on its own when an
+ * item, a cell or a heading is out of place; the closing tags written for those would then close
+ * the site's elements around the page.
+ */
+final class Nesting {
+  static final Set<String> HEADINGS = Set.of("h1", "h2", "h3", "h4", "h5", "h6");
+
+  private static final Set<String> TABLE = Set.of("table");
+  private static final Set<String> ROW_HOLDERS = Set.of("table", "thead", "tbody", "tfoot");
+  private static final Set<String> CELL_HOLDERS = Set.of("table", "thead", "tbody", "tfoot", "tr");
+
+  private final FragmentBuilder out;
+  private final OpenElements elements;
+
+  Nesting(FragmentBuilder out, OpenElements elements) {
+    this.out = out;
+    this.elements = elements;
+  }
+
+  /** Makes room for an HTML element, or returns false where it has no place here. */
+  boolean admit(String name) {
+    switch (name) {
+      case "li" -> {
+        return elements.closeInside(Set.of("ul", "ol"));
+      }
+      case "dt", "dd" -> {
+        return elements.closeInside(Set.of("dl"));
+      }
+      case "caption", "colgroup", "thead", "tbody", "tfoot" -> {
+        return elements.closeInside(TABLE);
+      }
+      case "col" -> {
+        return elements.closeInside(Set.of("table", "colgroup"));
+      }
+      case "tr" -> {
+        return elements.closeInside(ROW_HOLDERS);
+      }
+      case "td", "th" -> {
+        boolean inTable = elements.closeInside(CELL_HOLDERS);
+        if (inTable) {
+          beforeCell();
+        }
+        return inTable;
+      }
+      default -> {
+        if (TagNames.isBlock(name)) {
+          beforeBlock();
+        } else {
+          beforeText();
+        }
+        return !HEADINGS.contains(name) || !elements.isAnyOpen(HEADINGS);
+      }
+    }
+  }
+
+  /** Makes room for a block: it ends a paragraph or a heading that a tag has opened. */
+  void beforeBlock() {
+    if (elements.authored() > 0) {
+      while (elements.innermost().equals("p") || HEADINGS.contains(elements.innermost())) {
+        elements.closeFrom(elements.depth() - 1);
+      }
+      beforeText();
+    }
+  }
+
+  /** Makes room for text: in a table it goes in a cell. */
+  void beforeText() {
+    if (elements.authored() == 0) {
+      return;
+    }
+    if (elements.innermost().equals("colgroup")) {
+      elements.closeFrom(elements.depth() - 1);
+    }
+    if (CELL_HOLDERS.contains(elements.innermost())) {
+      beforeCell();
+      imply("td");
+    }
+  }
+
+  /** Opens an element that the author has left out. */
+  void imply(String name) {
+    out.raw("<").raw(name).raw(">");
+    elements.open(name, "</" + name + ">\n", null);
+  }
+
+  private void beforeCell() {
+    if (!elements.innermost().equals("tr")) {
+      imply("tr");
+    }
+  }
+}

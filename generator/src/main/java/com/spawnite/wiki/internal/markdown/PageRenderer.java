@@ -1,0 +1,91 @@
+package com.spawnite.wiki.internal.markdown;
+
+import com.spawnite.wiki.internal.markdown.block.Blocks;
+import com.spawnite.wiki.internal.markdown.block.Heading;
+import com.spawnite.wiki.internal.markdown.block.Hidden;
+import com.spawnite.wiki.internal.markdown.block.RawHtml;
+import com.spawnite.wiki.internal.markdown.inline.InlineGrammar;
+import com.spawnite.wiki.internal.markdown.scan.PageSource;
+import com.spawnite.wiki.internal.markdown.scan.Range;
+import com.vladsch.flexmark.util.ast.BlankLine;
+import com.vladsch.flexmark.util.ast.Node;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Turns one page's blocks into a {@link Page}. */
+final class PageRenderer {
+  private final PageWriter writer;
+  private final FrontMatter frontMatter;
+  private final Footnotes footnotes;
+  private final InlineRenderer inlines;
+  private final ProseRenderer prose;
+  private final BlockRenderer blocks;
+  private @Nullable String title;
+  private @Nullable String titleAnchor;
+
+  PageRenderer(PageSource page, Blocks tree, InlineGrammar grammar, FrontMatter frontMatter) {
+    this.writer = new PageWriter(page, tree);
+    this.frontMatter = frontMatter;
+    this.title = frontMatter.title();
+    Tags tags = new Tags(writer);
+    this.footnotes = new Footnotes(writer);
+    this.inlines = new InlineRenderer(writer, grammar, footnotes, tags);
+    this.prose = new ProseRenderer(writer, inlines);
+    this.blocks = new BlockRenderer(writer, inlines, tags, prose);
+  }
+
+  Page render() {
+    takeTitle();
+    blocks.writeAll(writer.blocks.first(), false);
+    writer.elements.closeFrom(0);
+    writer.outline.reached(writer.page.text().length());
+    writer.outline.closeDownTo(-1);
+    if (!writer.blocks.footnotes().isEmpty()) {
+      footnotes.writeAll(blocks);
+    }
+    long end = writer.out.mark();
+    Fragment body = writer.out.build();
+    Fragment opening = prose.opening(body);
+    return new Page(
+        frontMatter,
+        title,
+        body,
+        opening,
+        PlainText.of(opening),
+        writer.markdown.build(writer.page.hidden()),
+        writer.outline.sections(body, end),
+        List.copyOf(writer.holes),
+        writer.ids.all(),
+        titleAnchor,
+        List.copyOf(writer.page.problems()),
+        writer.outline.extents(writer.markdown));
+  }
+
+  /** Takes a leading heading out of the body where it gives the title, or only repeats it. */
+  private void takeTitle() {
+    Node first = writer.blocks.first();
+    while (first != null && showsNothing(first)) {
+      first = first.getNext();
+    }
+    if (!(first instanceof Heading heading) || heading.level() != 1) {
+      return;
+    }
+    String text = InlineText.of(inlines.parse(heading.text())).strip();
+    if (text.isEmpty() || (title != null && !title.equalsIgnoreCase(text))) {
+      return;
+    }
+    title = title == null ? text : title;
+    titleAnchor = prose.anchor(heading, text);
+    writer.outline.startTitle(titleAnchor);
+    writer.page.hide(new Range(heading.start(), heading.end()));
+    writer.blocks.remove(heading);
+  }
+
+  private static boolean showsNothing(Node block) {
+    if (block instanceof RawHtml html) {
+      String text = html.text().text().strip();
+      return text.startsWith("<!--") && text.indexOf("-->") == text.length() - "-->".length();
+    }
+    return block instanceof Hidden || block instanceof BlankLine;
+  }
+}

@@ -1,0 +1,110 @@
+package com.spawnite.wiki.internal.markdown;
+
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.Html;
+import com.spawnite.wiki.internal.markdown.block.Blocks;
+import com.spawnite.wiki.internal.markdown.scan.LinkTarget;
+import com.spawnite.wiki.internal.markdown.scan.PageSource;
+import com.spawnite.wiki.internal.markdown.scan.Range;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What the renderers of one page share: its HTML so far, its holes, ids and open elements. */
+final class PageWriter {
+  final PageSource page;
+  final Blocks blocks;
+  final FragmentBuilder out = new FragmentBuilder();
+  final Outline outline = new Outline(out);
+  final OpenElements elements = new OpenElements(out, outline);
+  final Nesting nesting = new Nesting(out, elements);
+  final PageIds ids;
+  final MarkdownCopy markdown;
+  final List<Hole> holes = new ArrayList<>();
+  private boolean inLink;
+
+  PageWriter(PageSource page, Blocks blocks) {
+    this.page = page;
+    this.blocks = blocks;
+    this.ids = new PageIds(page);
+    this.markdown = new MarkdownCopy(page.text());
+  }
+
+  /** Returns the index for the next hole. */
+  int next() {
+    return holes.size();
+  }
+
+  /** Writes a hole, which stands for this stretch in the page's Markdown. */
+  void hole(Hole hole, Range written) {
+    holes.add(hole);
+    out.hole(hole);
+    markdown.replace(written, hole);
+  }
+
+  /** Writes an id that has been taken. */
+  void id(String id, int at) {
+    hole(new Hole.Id(next(), page.place(at), id), Range.NONE);
+  }
+
+  /** Writes an id that the author chose, where it can be had. */
+  void claimId(String id, int at) {
+    if (!id.isEmpty() && ids.claim(id, at)) {
+      id(id, at);
+    }
+  }
+
+  /** Writes an attribute whose value is the address of an image or another medium. */
+  void media(String attribute, String destination, int at, Range written) {
+    if (Addresses.isSafeMedium(destination)) {
+      out.raw(" ").raw(attribute).raw("=\"");
+      hole(new Hole.Media(next(), page.place(at), destination), written);
+      out.raw("\"");
+    } else {
+      dropAddress(destination, at);
+    }
+  }
+
+  boolean inLink() {
+    return inLink;
+  }
+
+  /**
+   * Starts a link, and returns what ends it: all that is written in between is its label. Inside
+   * another link, or with a script's address, only the label is left.
+   */
+  Runnable startLink(LinkTarget target, String cssClass, int at) {
+    if (!Addresses.isSafeLink(target.destination())) {
+      dropAddress(target.destination(), at);
+      return () -> {};
+    }
+    if (inLink) {
+      return () -> {};
+    }
+    inLink = true;
+    long label = out.mark();
+    return () -> endLink(target, cssClass, at, label);
+  }
+
+  /** Returns whether one more element may be opened by a tag. */
+  boolean hasRoom(int at) {
+    return !page.isTooDeep(elements.authored() + 1, at, "tags");
+  }
+
+  private void endLink(LinkTarget target, String cssClass, int at, long label) {
+    inLink = false;
+    String title = target.title();
+    String attributes = title == null ? "" : " title=\"" + Html.escape(title) + "\"";
+    hole(
+        new Hole.Link(
+            next(), page.place(at), target.destination(), attributes, cssClass, out.cut(label)),
+        target.written());
+  }
+
+  private void dropAddress(String destination, int at) {
+    page.report(
+        Code.DROPPED_HTML,
+        at,
+        "dropped a " + Addresses.scheme(destination) + ": address",
+        "link to a page, a file or a web address");
+  }
+}

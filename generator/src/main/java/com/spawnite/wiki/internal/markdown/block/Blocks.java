@@ -1,0 +1,114 @@
+package com.spawnite.wiki.internal.markdown.block;
+
+import com.spawnite.wiki.internal.markdown.scan.Chars;
+import com.spawnite.wiki.internal.markdown.scan.Excerpt;
+import com.spawnite.wiki.internal.markdown.scan.LinkSyntax;
+import com.spawnite.wiki.internal.markdown.scan.LinkTarget;
+import com.spawnite.wiki.internal.markdown.scan.PageSource;
+import com.spawnite.wiki.internal.markdown.scan.Range;
+import com.vladsch.flexmark.ast.Paragraph;
+import com.vladsch.flexmark.util.ast.Node;
+import com.vladsch.flexmark.util.sequence.BasedSequence;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A page's tree of blocks, and what its blocks define for the whole page. */
+public final class Blocks {
+  private final PageSource page;
+  private final Map<String, LinkTarget> links = new HashMap<>();
+  private final List<Footnote> footnotes = new ArrayList<>();
+  private final List<Heading> headings = new ArrayList<>();
+  private final Map<String, String> constants = new HashMap<>();
+  private final IdentityHashMap<Paragraph, Excerpt> afterDefinitions = new IdentityHashMap<>(2);
+  private @Nullable Node first;
+  private int hiddenUntil;
+
+  Blocks(PageSource page) {
+    this.page = page;
+  }
+
+  /** Returns the first block of the page's top level. */
+  public @Nullable Node first() {
+    return first;
+  }
+
+  /** Returns the link definitions, by {@link LinkSyntax#key}. */
+  public Map<String, LinkTarget> links() {
+    return links;
+  }
+
+  public List<Footnote> footnotes() {
+    return footnotes;
+  }
+
+  public List<Heading> headings() {
+    return headings;
+  }
+
+  /** Returns the strings that an MDX page exports, by name. */
+  public Map<String, String> constants() {
+    return constants;
+  }
+
+  /** Returns a paragraph's text, without the link definitions that it starts with. */
+  public Excerpt text(Paragraph paragraph) {
+    Excerpt rest = afterDefinitions.get(paragraph);
+    return rest != null ? rest : join(paragraph.getContentLines());
+  }
+
+  /** Takes a block of the top level out of the tree. */
+  public void remove(Node block) {
+    first = block.equals(first) ? block.getNext() : first;
+    block.unlink();
+  }
+
+  PageSource page() {
+    return page;
+  }
+
+  Excerpt join(List<BasedSequence> lines) {
+    String source = page.text();
+    if (lines.size() == 1) {
+      return Excerpt.of(source, lines.get(0).getStartOffset(), lines.get(0).getEndOffset());
+    }
+    Excerpt.Builder joined = new Excerpt.Builder(source);
+    for (BasedSequence line : lines) {
+      joined.add(Chars.skipSpaces(source, line.getStartOffset()), line.getEndOffset());
+    }
+    return joined.build().from(0);
+  }
+
+  /** Keeps everything up to this position out of the page. */
+  void hide(int start, int end) {
+    page.hide(new Range(start, end));
+    hiddenUntil = end;
+  }
+
+  int hiddenUntil() {
+    return hiddenUntil;
+  }
+
+  /** Takes the finished tree, and reads the link definitions in it, the first of a name first. */
+  void finish(Node document, List<Node> textBlocks) {
+    first = document.getFirstChild();
+    for (Node block : textBlocks) {
+      if (block instanceof Heading heading) {
+        headings.add(heading);
+        heading.takeDefinitions(links);
+      } else if (block instanceof Paragraph paragraph && startsWithBracket(paragraph)) {
+        afterDefinitions.put(paragraph, LinkDefinitions.take(text(paragraph), links));
+      }
+    }
+  }
+
+  private boolean startsWithBracket(Paragraph paragraph) {
+    String source = page.text();
+    return paragraph.getLineCount() > 0
+        && Chars.at(source, Chars.skipSpaces(source, paragraph.getLineChars(0).getStartOffset()))
+            == '[';
+  }
+}

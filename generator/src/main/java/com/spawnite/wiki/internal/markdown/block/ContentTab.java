@@ -1,0 +1,38 @@
+package com.spawnite.wiki.internal.markdown.block;
+
+import com.spawnite.wiki.internal.markdown.scan.Chars;
+import com.spawnite.wiki.internal.markdown.scan.Excerpt;
+import com.vladsch.flexmark.parser.block.BlockStart;
+import org.jspecify.annotations.Nullable;
+
+/** MkDocs' {@code === "Label"}. Tabs that follow one another are one group. */
+public final class ContentTab extends PageBlock {
+  private final Excerpt label;
+
+  private ContentTab(Excerpt label) {
+    this.label = label;
+  }
+
+  public Excerpt label() {
+    return label;
+  }
+
+  static final class Syntax implements BlockSyntax {
+    private static final String OPENER = "=== \"";
+
+    @Override
+    public String triggers() {
+      return "=";
+    }
+
+    @Override
+    public @Nullable BlockStart tryStart(Line line) {
+      String text = line.text();
+      int start = line.start() + OPENER.length();
+      int end = Chars.trimEnd(text, line.start(), line.end()) - 1;
+      return text.startsWith(OPENER, line.start()) && end > start && text.charAt(end) == '"'
+          ? line.open(new IndentedParser(new ContentTab(Excerpt.of(text, start, end))), line.end())
+          : null;
+    }
+  }
+}

@@ -1,0 +1,103 @@
+package com.spawnite.wiki.internal.markdown.block;
+
+import com.spawnite.wiki.internal.markdown.scan.Chars;
+import com.spawnite.wiki.internal.markdown.scan.PageSource;
+import com.vladsch.flexmark.parser.block.BlockContinue;
+import com.vladsch.flexmark.parser.block.BlockParser;
+import com.vladsch.flexmark.parser.block.BlockStart;
+import com.vladsch.flexmark.parser.block.ParserState;
+import com.vladsch.flexmark.util.sequence.BasedSequence;
+import com.vladsch.flexmark.util.sequence.PrefixedSubSequence;
+import org.jspecify.annotations.Nullable;
+
+/** Fenced code. Unlike flexmark's, it can be indented by any amount in MDX, and with tabs. */
+public final class Fence extends PageBlock {
+  private final String info;
+  private final StringBuilder code = new StringBuilder();
+
+  private Fence(String info) {
+    this.info = info;
+  }
+
+  /** Returns what follows the opening marks, as written. */
+  public String info() {
+    return info;
+  }
+
+  /** Returns its lines, each with a line end. */
+  public String code() {
+    return code.toString();
+  }
+
+  static final class Syntax implements BlockSyntax {
+    @Override
+    public String triggers() {
+      return "`~";
+    }
+
+    @Override
+    public @Nullable BlockStart tryStart(Line line) {
+      char mark = line.text().charAt(line.start());
+      int length = Chars.skipRun(line.text(), line.start(), mark) - line.start();
+      if (length < 3) {
+        return null;
+      }
+      String info = line.rest(line.start() + length).text();
+      return mark == '`' && info.indexOf('`') >= 0
+          ? null
+          : line.open(new Parser(new Fence(info), line, mark, length), line.end());
+    }
+  }
+
+  private static final class Parser extends PageBlockParser {
+    private final Fence fence;
+    private final PageSource page;
+    private final char mark;
+    private final int length;
+    private final int indent;
+    private boolean inside;
+
+    Parser(Fence fence, Line line, char mark, int length) {
+      super(fence);
+      this.fence = fence;
+      this.page = line.page();
+      this.mark = mark;
+      this.length = length;
+      this.indent = line.state().getIndent();
+    }
+
+    @Override
+    public BlockContinue tryContinue(ParserState state) {
+      inside = true;
+      fence.extendTo(lineEnd(state));
+      int start = contentStart(state);
+      int end = Chars.skipRun(page.text(), start, mark);
+      if (end - start >= length
+          && state.getIndent() < (page.isMdx() ? indent : 0) + 4
+          && Chars.endsLine(page.text(), end)) {
+        return BlockContinue.finished();
+      }
+      return BlockContinue.atColumn(state.getColumn() + Math.min(indent, state.getIndent()));
+    }
+
+    @Override
+    public void addLine(ParserState state, BasedSequence line) {
+      if (!inside) {
+        return;
+      }
+      // Flexmark puts spaces in place of a tab that the indentation has used a part of.
+      fence.code.append(
+          line instanceof PrefixedSubSequence
+              ? line.toString()
+              : page.text().substring(line.getStartOffset(), line.getEndOffset()));
+      if (state.getLineEolLength() == 0) {
+        fence.code.append('\n');
+      }
+    }
+
+    @Override
+    public boolean isPropagatingLastBlankLine(BlockParser lastMatched) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,39 @@
+package com.spawnite.wiki.internal.markdown.block;
+
+import com.spawnite.wiki.internal.markdown.scan.Chars;
+import com.spawnite.wiki.internal.markdown.scan.LinkSyntax;
+import com.vladsch.flexmark.parser.block.BlockStart;
+import org.jspecify.annotations.Nullable;
+
+/** GitHub's {@code [^label]: text}. */
+public final class Footnote extends PageBlock {
+  private final String key;
+
+  private Footnote(String key) {
+    this.key = key;
+  }
+
+  /** Returns its label as a {@link LinkSyntax#key}. */
+  public String key() {
+    return key;
+  }
+
+  static final class Syntax implements BlockSyntax {
+    @Override
+    public String triggers() {
+      return "[";
+    }
+
+    @Override
+    public @Nullable BlockStart tryStart(Line line) {
+      String text = line.text();
+      int colon = LinkSyntax.footnoteEnd(text, line.start());
+      if (Chars.at(text, colon) != ':') {
+        return null;
+      }
+      Footnote footnote = new Footnote(LinkSyntax.key(text, line.start() + 2, colon - 1));
+      line.blocks().footnotes().add(footnote);
+      return line.open(new IndentedParser(footnote), Chars.skipSpaces(text, colon + 1));
+    }
+  }
+}

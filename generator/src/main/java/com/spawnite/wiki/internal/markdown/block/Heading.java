@@ -1,0 +1,116 @@
+package com.spawnite.wiki.internal.markdown.block;
+
+import com.spawnite.wiki.internal.markdown.scan.Chars;
+import com.spawnite.wiki.internal.markdown.scan.Excerpt;
+import com.spawnite.wiki.internal.markdown.scan.LinkTarget;
+import com.spawnite.wiki.internal.markdown.scan.PageSource;
+import com.vladsch.flexmark.parser.block.BlockStart;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A heading, written with hashes or underlined, with or without a {@code {#custom-id}}. */
+public final class Heading extends PageBlock {
+  private final int level;
+  private final int start;
+  private final boolean underlined;
+  private Excerpt text;
+  private @Nullable String customId;
+
+  private Heading(int level, int start, boolean underlined, Excerpt text, PageSource page) {
+    this.level = level;
+    this.start = start;
+    this.underlined = underlined;
+    this.text = text;
+    if (page.hasExtensions() && text.text().endsWith("}")) {
+      takeCustomId();
+    }
+  }
+
+  public int level() {
+    return level;
+  }
+
+  /** Returns where in the page it starts. */
+  public int start() {
+    return underlined ? text.origin(0) : start;
+  }
+
+  public Excerpt text() {
+    return text;
+  }
+
+  public @Nullable String customId() {
+    return customId;
+  }
+
+  void takeDefinitions(Map<String, LinkTarget> links) {
+    if (underlined) {
+      text = LinkDefinitions.take(text, links);
+    }
+  }
+
+  /** Reads {@code {#id}}, MkDocs' {@code {: #id }} and Docusaurus' escaped form. */
+  private void takeCustomId() {
+    String written = text.text();
+    int brace = written.lastIndexOf('{');
+    int hash = Chars.skipSpaces(written, Chars.skipRun(written, brace + 1, ':'));
+    int end = Chars.skipTo(written, hash, " \t\n}`\\");
+    int close = Chars.skipRun(written, Chars.skipSpaces(written, end), '\\');
+    if (brace >= 0
+        && Chars.at(written, hash) == '#'
+        && end > hash + 1
+        && close == written.length() - 1) {
+      customId = written.substring(hash + 1, end);
+      text = text.part(0, Chars.at(written, brace - 1) == '\\' ? brace - 1 : brace);
+    }
+  }
+
+  static final class Hashes implements BlockSyntax {
+    @Override
+    public String triggers() {
+      return "#";
+    }
+
+    @Override
+    public @Nullable BlockStart tryStart(Line line) {
+      String text = line.text();
+      int start = Chars.skipRun(text, line.start(), '#');
+      int level = start - line.start();
+      if (level > 6 || !Chars.isWhitespace(Chars.at(text, start))) {
+        return null;
+      }
+      int end = Chars.trimEnd(text, start, line.end());
+      int hashes = end;
+      while (hashes > start && text.charAt(hashes - 1) == '#') {
+        hashes--;
+      }
+      Excerpt words =
+          Excerpt.of(text, start, Chars.isSpace(text.charAt(hashes - 1)) ? hashes : end);
+      return line.leaf(new Heading(level, line.start(), false, words, line.page()));
+    }
+  }
+
+  static final class Underline implements BlockSyntax {
+    @Override
+    public String triggers() {
+      return "=-";
+    }
+
+    @Override
+    public @Nullable BlockStart tryStart(Line line) {
+      String text = line.text();
+      char mark = text.charAt(line.start());
+      if (!line.interruptsParagraph()
+          || !Chars.endsLine(text, Chars.skipRun(text, line.start(), mark))) {
+        return null;
+      }
+      Excerpt words = line.blocks().join(line.matched().getParagraphLines());
+      if (LinkDefinitions.take(words, new HashMap<>()).isEmpty()) {
+        return null;
+      }
+      return line.leaf(new Heading(mark == '=' ? 1 : 2, line.start(), true, words, line.page()))
+          .replaceActiveBlockParser();
+    }
+  }
+}

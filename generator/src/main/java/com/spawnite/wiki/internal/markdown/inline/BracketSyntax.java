@@ -1,0 +1,105 @@
+package com.spawnite.wiki.internal.markdown.inline;
+
+import com.spawnite.wiki.internal.markdown.scan.Chars;
+import com.spawnite.wiki.internal.markdown.scan.LinkSyntax;
+import com.spawnite.wiki.internal.markdown.scan.LinkTarget;
+import org.jspecify.annotations.Nullable;
+
+/** Links and images, with their destination after them or in a definition. */
+final class BracketSyntax implements InlineSyntax {
+  /**
+   * A bracket that is still open.
+   *
+   * @param label where the text after it starts
+   * @param index its place among the inlines, where it is text until it is closed as a link
+   */
+  record Opener(
+      int label,
+      int index,
+      boolean image,
+      int depth,
+      @Nullable Delimiter below,
+      @Nullable Opener outer) {}
+
+  @Override
+  public String triggers() {
+    return "[!]";
+  }
+
+  @Override
+  public boolean parse(InlineReader in, int at) {
+    char c = in.at(at);
+    if (c == ']') {
+      return close(in, at);
+    }
+    boolean image = c == '!';
+    // In "Done![^1]" the mark ends the sentence.
+    if (image && (in.at(at + 1) != '[' || FootnoteSyntax.referenceEnd(in, at + 1) > 0)) {
+      return false;
+    }
+    int depth = in.bracket == null ? 1 : in.bracket.depth + 1;
+    if (in.page.isTooDeep(depth, in.excerpt.origin(at), "brackets")) {
+      return false;
+    }
+    int label = at + (image ? 2 : 1);
+    in.take(at, label, new Inline.Text(image ? "![" : "["));
+    in.bracket =
+        new Opener(label, in.inlines.size() - 1, image, depth, in.delimiters.last(), in.bracket);
+    return true;
+  }
+
+  private static boolean close(InlineReader in, int at) {
+    Opener opener = in.bracket;
+    if (opener == null) {
+      return false;
+    }
+    in.bracket = opener.outer;
+    return (opener.image || opener.label > in.lastLinkEnd)
+        && (closeInline(in, opener, at) || closeReference(in, opener, at));
+  }
+
+  private static boolean closeInline(InlineReader in, Opener opener, int at) {
+    if (in.at(at + 1) != '(') {
+      return false;
+    }
+    String text = in.text;
+    int start = Chars.skipWhitespace(text, at + 2);
+    int end = LinkSyntax.destinationEnd(text, start);
+    if (end < 0) {
+      return false;
+    }
+    int titleStart = Chars.skipWhitespace(text, end);
+    int titleEnd = titleStart > end ? LinkSyntax.titleEnd(text, titleStart) : -1;
+    int close = titleEnd < 0 ? titleStart : Chars.skipWhitespace(text, titleEnd);
+    return in.at(close) == ')'
+        && link(
+            in,
+            opener,
+            at,
+            close + 1,
+            LinkSyntax.target(in.excerpt, start, end, titleStart, titleEnd));
+  }
+
+  private static boolean closeReference(InlineReader in, Opener opener, int at) {
+    if (in.links.isEmpty()) {
+      return false;
+    }
+    int end = LinkSyntax.labelEnd(in.text, at + 1);
+    LinkTarget target =
+        in.links.get(
+            end > at + 3
+                ? LinkSyntax.key(in.text, at + 2, end - 1)
+                : LinkSyntax.key(in.text, opener.label, at));
+    return target != null && link(in, opener, at, Math.max(end, at + 1), target);
+  }
+
+  private static boolean link(InlineReader in, Opener opener, int at, int end, LinkTarget target) {
+    int origin = in.excerpt.origin(opener.label - (opener.image ? 2 : 1));
+    in.inlines.set(opener.index, new Inline.LinkStart(target, opener.image, origin));
+    in.delimiters.pair(opener.below);
+    if (!opener.image) {
+      in.lastLinkEnd = end;
+    }
+    return in.take(at, end, new Inline.LinkEnd());
+  }
+}

@@ -1,0 +1,51 @@
+package com.spawnite.wiki.internal.markdown.inline;
+
+import com.spawnite.wiki.internal.markdown.scan.Chars;
+
+/** Emphasis, GitHub's {@code ~~strikethrough~~} and Obsidian's {@code ==marks==}. */
+record DelimiterSyntax(String triggers) implements InlineSyntax {
+  @Override
+  public boolean parse(InlineReader in, int at) {
+    String text = in.text;
+    char mark = text.charAt(at);
+    int end = Chars.skipRun(text, at, mark);
+    int length = end - at;
+    int before = at == 0 ? ' ' : text.codePointBefore(at);
+    int after = end == text.length() ? ' ' : text.codePointAt(end);
+    boolean opens = flanks(before, after);
+    boolean closes = flanks(after, before);
+    if (mark == '_' && opens && closes) {
+      opens = isPunctuation(before);
+      closes = isPunctuation(after);
+    }
+    // Ranges and comparisons stay as they are: 5~10, x==1.
+    boolean inWord = Chars.isAlphanumeric(in.at(at - 1)) && Chars.isAlphanumeric(in.at(end));
+    boolean fits =
+        switch (mark) {
+          case '=' -> length == 2 && !inWord;
+          case '~' -> length == 2 || (length == 1 && !inWord);
+          default -> true;
+        };
+    if (!fits || !(opens || closes)) {
+      return in.pass(end);
+    }
+    Delimiter run = new Delimiter(mark, length, in.excerpt.origin(at), opens, closes);
+    in.delimiters.push(run);
+    return in.take(at, end, run);
+  }
+
+  private static boolean flanks(int outside, int inside) {
+    return !isWhitespace(inside)
+        && (!isPunctuation(inside) || isWhitespace(outside) || isPunctuation(outside));
+  }
+
+  private static boolean isWhitespace(int c) {
+    return c == '\n' || c == '\t' || c == '\f' || Character.getType(c) == Character.SPACE_SEPARATOR;
+  }
+
+  private static boolean isPunctuation(int c) {
+    int type = Character.getType(c);
+    // The categories of punctuation and of symbols are numbered in one row.
+    return type >= Character.DASH_PUNCTUATION && type <= Character.FINAL_QUOTE_PUNCTUATION;
+  }
+}

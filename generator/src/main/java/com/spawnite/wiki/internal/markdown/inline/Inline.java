@@ -1,0 +1,64 @@
+package com.spawnite.wiki.internal.markdown.inline;
+
+import com.spawnite.wiki.internal.markdown.scan.Excerpt;
+import com.spawnite.wiki.internal.markdown.scan.LinkTarget;
+import com.spawnite.wiki.internal.markdown.scan.Range;
+import com.spawnite.wiki.internal.markdown.scan.Tag;
+import org.jspecify.annotations.Nullable;
+
+/** One piece of a block's text. Whatever opens is closed later in the same list, well nested. */
+public sealed interface Inline
+    permits Inline.Text,
+        Inline.Break,
+        Inline.CodeSpan,
+        Inline.LinkStart,
+        Inline.LinkEnd,
+        Inline.WikiLink,
+        Inline.FootnoteReference,
+        Inline.Value,
+        Inline.Markup,
+        Inline.Verbatim,
+        Delimiter {
+
+  /** Text, not yet escaped. */
+  record Text(String text) implements Inline {}
+
+  /** A line end that is kept. */
+  record Break() implements Inline {}
+
+  /** A code span; {@code at} is its position in the page. */
+  record CodeSpan(String text, int at) implements Inline {}
+
+  /** The start of a link's label, or of an image's description. */
+  record LinkStart(LinkTarget target, boolean image, int at) implements Inline {}
+
+  /** The end of the nearest {@link LinkStart}. */
+  record LinkEnd() implements Inline {}
+
+  /** {@code [[target#anchor|label]]}, or an embed with {@code !} before it. */
+  record WikiLink(
+      String target, @Nullable String anchor, @Nullable String label, boolean embed, Range written)
+      implements Inline {}
+
+  /** {@code [^label]}, for a footnote that the page has. */
+  record FootnoteReference(String key, int at) implements Inline {}
+
+  /** {@code :value[entry]{path}}. */
+  record Value(@Nullable String entry, String path, Range written) implements Inline {}
+
+  /**
+   * A tag of HTML or of a component.
+   *
+   * @param in the text that the tag's positions are in
+   * @param end the tag's end; for a script or the like, the end of the whole element
+   */
+  record Markup(Tag tag, Excerpt in, int end) implements Inline {
+    /** Returns its position in the page. */
+    public int at() {
+      return in.origin(tag.start());
+    }
+  }
+
+  /** HTML that is written out as it is, which only a page without the allow-list has. */
+  record Verbatim(String html) implements Inline {}
+}

@@ -1,0 +1,123 @@
+package com.spawnite.wiki.internal.markdown.scan;
+
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.Limits;
+import com.spawnite.wiki.problem.Place;
+import com.spawnite.wiki.problem.Problem;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One page's text, how it is to be read, and what reading it has found wrong or hidden. */
+public final class PageSource {
+  private final String label;
+  private final String text;
+  private final Dialect dialect;
+  private final boolean unsafeHtml;
+  private final int maxDepth;
+  private final Lookahead lookahead;
+  private final List<Problem> problems = new ArrayList<>();
+  private final List<Range> hidden = new ArrayList<>();
+  private int @Nullable [] lineStarts;
+  private @Nullable Set<String> closedTags;
+  private boolean reportedDepth;
+
+  public PageSource(String label, String text, Dialect dialect, boolean unsafeHtml, int maxDepth) {
+    this.label = label;
+    this.text = text;
+    this.dialect = dialect;
+    this.unsafeHtml = unsafeHtml;
+    this.maxDepth = maxDepth;
+    this.lookahead = new Lookahead(text);
+  }
+
+  public String text() {
+    return text;
+  }
+
+  public Dialect dialect() {
+    return dialect;
+  }
+
+  public boolean isMdx() {
+    return dialect == Dialect.MDX;
+  }
+
+  public boolean hasExtensions() {
+    return dialect != Dialect.COMMONMARK;
+  }
+
+  public boolean unsafeHtml() {
+    return unsafeHtml;
+  }
+
+  public Lookahead lookahead() {
+    return lookahead;
+  }
+
+  public List<Problem> problems() {
+    return problems;
+  }
+
+  /** Returns the stretches that no built file may hold. */
+  public List<Range> hidden() {
+    return hidden;
+  }
+
+  public void hide(Range range) {
+    hidden.add(range);
+  }
+
+  public void report(Code code, int offset, String message, String hint) {
+    problems.add(code.at(place(offset), message, hint));
+  }
+
+  public int maxDepth() {
+    return maxDepth;
+  }
+
+  /** Returns whether this depth is past the limit, and reports the first place where one is. */
+  public boolean isTooDeep(int depth, int offset, String what) {
+    if (depth > maxDepth && !reportedDepth) {
+      reportedDepth = true;
+      String message = what + " are nested more than " + maxDepth + " deep";
+      problems.add(Limits.exceeded(place(offset), message, "pageDepth").problem());
+    }
+    return depth > maxDepth;
+  }
+
+  /** Returns whether the page has a closing tag of this name anywhere. */
+  public boolean closes(String tagName) {
+    if (closedTags == null) {
+      closedTags = new HashSet<>();
+      for (int at = text.indexOf("</"); at >= 0; at = text.indexOf("</", at + 2)) {
+        closedTags.add(text.substring(at + 2, Chars.skipWord(text, at + 2, "-._")));
+      }
+    }
+    return closedTags.contains(tagName);
+  }
+
+  public Place place(int offset) {
+    if (lineStarts == null) {
+      lineStarts = findLineStarts();
+    }
+    int found = Arrays.binarySearch(lineStarts, offset);
+    int line = found >= 0 ? found : -found - 2;
+    return new Place(label, line + 1, offset - lineStarts[line] + 1);
+  }
+
+  private int[] findLineStarts() {
+    int[] starts = new int[64];
+    int count = 1;
+    for (int end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) {
+      if (count == starts.length) {
+        starts = Arrays.copyOf(starts, count * 2);
+      }
+      starts[count++] = end + 1;
+    }
+    return Arrays.copyOf(starts, count);
+  }
+}
