@@ -22,10 +22,11 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** Runs a game's own code, which may fail in any way without taking the wiki with it. */
-final class CodeKinds {
+public final class CodeKinds {
   private CodeKinds() {}
 
-  static List<Listing> list(List<WikiKind> kinds, World world, Source source, Problems problems) {
+  public static List<Listing> list(
+      List<WikiKind> kinds, World world, Source source, Problems problems) {
     Map<String, Listing> listings = new LinkedHashMap<>();
     for (WikiKind kind : kinds) {
       Place place = placeOf(kind);
@@ -54,7 +55,7 @@ final class CodeKinds {
   }
 
   /** Returns a running game's world as it is now, in plain values. */
-  static World freeze(World live, Problems problems) {
+  public static World freeze(World live, Problems problems) {
     try {
       return Worlds.read(
           Datum.of(Worlds.plain(live), "", placeOf(live), problems, Code.WRONG_TYPE));

@@ -1,0 +1,100 @@
+package com.spawnite.wiki.internal.serve;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.api.internal.Request;
+import com.spawnite.wiki.api.internal.Response;
+import com.spawnite.wiki.internal.base.IoErrors;
+import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.read.FolderTree;
+import java.io.IOException;
+import java.security.MessageDigest;
+import java.time.Clock;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** What a page can make the server do. Each needs a POST with the token that served pages carry. */
+final class Actions {
+  private static final int LONGEST_BODY = 1 << 20;
+  private static final Pattern WITH_LINE =
+      Pattern.compile("(?s)(.+?)(?::(\\d{1,9})(?::\\d+)?|#L(\\d{1,9})(?:-L?\\d+)?)");
+
+  private final String token = UUID.randomUUID().toString();
+  private final LiveSite site;
+  private final Editor editor = new Editor(System::getenv, System.getProperty("os.name", ""));
+  private final AgentRequests requests;
+
+  Actions(LiveSite site) {
+    this.site = site;
+    this.requests = new AgentRequests(site.folder(), Clock.systemUTC());
+  }
+
+  String token() {
+    return token;
+  }
+
+  Response take(String action, Request request) throws IOException {
+    if (!request.method().equals("POST")) {
+      return Response.onlyAllows("POST");
+    }
+    byte[] given = String.valueOf(request.header("X-Spawnite-Token")).getBytes(UTF_8);
+    if (!MessageDigest.isEqual(given, token.getBytes(UTF_8))) {
+      return Response.text(403, "The request lacks this server's token. Reload the page.");
+    }
+    String body = request.body(LONGEST_BODY);
+    if (body == null) {
+      return Response.text(413, "The request is larger than 1 MB.");
+    }
+    return action.equals("open") ? open(body) : send(body, request.parameter("entry"));
+  }
+
+  private Response open(String written) {
+    FolderTree game = new FolderTree(site.folder());
+    SourcePath path = SourcePath.ROOT.resolve(written);
+    int line = 1;
+    Matcher withLine = WITH_LINE.matcher(written);
+    if (path != null && game.find(path) == null && withLine.matches()) {
+      path = SourcePath.ROOT.resolve(withLine.group(1));
+      line = Integer.parseInt(Objects.requireNonNullElse(withLine.group(2), withLine.group(3)));
+    }
+    if (path == null) {
+      return Response.text(403, written + " is outside the game's folder.");
+    }
+    if (game.find(path) == null) {
+      return Response.text(404, "The game's folder has no " + path + ".");
+    }
+    try {
+      editor.open(site.settings().editor(), site.folder(), game.onDisk(path), Math.max(1, line));
+      return Response.empty(204);
+    } catch (IOException e) {
+      return Response.text(500, String.valueOf(e.getMessage()));
+    }
+  }
+
+  private Response send(String text, @Nullable String entryId) {
+    if (text.isBlank()) {
+      return Response.text(400, "Write what the agent should do.");
+    }
+    EntryNode entry = null;
+    if (entryId != null) {
+      Wiki wiki = site.wiki();
+      entry = wiki == null ? null : EntryId.parse(entryId).map(wiki::entry).orElse(null);
+      if (entry == null) {
+        return Response.text(404, "The wiki no longer has " + entryId + ".");
+      }
+    }
+    try {
+      return Response.json(Json.compact(Map.of("path", requests.save(text, entry))));
+    } catch (IOException e) {
+      return Response.text(500, "The request could not be saved: " + IoErrors.describe(e) + ".");
+    }
+  }
+}

@@ -1,0 +1,93 @@
+package com.spawnite.wiki.internal.serve;
+
+import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.emit.WikiJson;
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.path.SafeNames;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Saves what <i>Send to agent</i> sends, where the game's coding agent looks for it. */
+final class AgentRequests {
+  private static final String FOLDER = ".spawnite/chat";
+  private static final DateTimeFormatter STAMP =
+      DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
+
+  private final Path game;
+  private final Clock clock;
+
+  AgentRequests(Path game, Clock clock) {
+    this.game = game;
+    this.clock = clock;
+  }
+
+  /** Writes the request as JSON and as Markdown, and returns the Markdown's path in the game. */
+  synchronized String save(String text, @Nullable EntryNode entry) throws IOException {
+    Path folder = folder();
+    Instant now = clock.instant().truncatedTo(ChronoUnit.SECONDS);
+    String stem =
+        STAMP.format(now) + (entry == null ? "" : "-" + SafeNames.slug(entry.id().toString()));
+    String name = stem;
+    for (int n = 2; isTaken(folder, name); n++) {
+      name = stem + "-" + n;
+    }
+    Map<String, @Nullable Object> json = new LinkedHashMap<>();
+    json.put("sent", now.toString());
+    json.put("text", text);
+    String markdown = text.strip() + "\n";
+    if (entry != null) {
+      Map<String, Object> data = WikiJson.entry(entry);
+      json.put("pagePath", entry.pagePath());
+      json.put("entry", data);
+      // No line of JSON starts with a backtick, so nothing in it can close the fence.
+      markdown += "\n```json\n" + Json.pretty(data) + "\n```\n";
+    }
+    write(folder, name + ".json", Json.pretty(json) + "\n");
+    write(folder, name + ".md", markdown);
+    return FOLDER + "/" + name + ".md";
+  }
+
+  private Path folder() throws IOException {
+    Path folder = game;
+    for (String name : FOLDER.split("/")) {
+      folder = folder.resolve(name);
+      if (!Files.exists(folder)) {
+        Files.createDirectory(folder);
+      }
+      if (!folder.toRealPath().startsWith(game.toRealPath())) {
+        throw new IOException(FOLDER + " leads out of the game's folder");
+      }
+    }
+    return folder;
+  }
+
+  private static boolean isTaken(Path folder, String name) {
+    return Stream.of(".md", ".json")
+        .anyMatch(end -> Files.exists(folder.resolve(name + end), LinkOption.NOFOLLOW_LINKS));
+  }
+
+  /** An agent that watches the folder never sees half a request. */
+  private static void write(Path folder, String name, String text) throws IOException {
+    Path draft = folder.resolve("." + UUID.randomUUID() + ".tmp");
+    try {
+      Files.writeString(draft, text, StandardOpenOption.CREATE_NEW);
+      Files.move(draft, folder.resolve(name));
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+  }
+}

@@ -1,0 +1,124 @@
+package com.spawnite.wiki.internal.serve;
+
+import static java.util.Objects.requireNonNull;
+
+import com.spawnite.wiki.api.World;
+import com.spawnite.wiki.api.internal.Addresses;
+import com.spawnite.wiki.api.internal.LoopbackServer;
+import com.spawnite.wiki.api.internal.Request;
+import com.spawnite.wiki.api.internal.Response;
+import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.kind.Worlds;
+import com.spawnite.wiki.internal.path.NativePaths;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.read.FileTree;
+import com.spawnite.wiki.internal.read.TextDecoder;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** What the dev server answers. */
+public final class DevRoutes implements LoopbackServer.Handler {
+  private final LiveSite site;
+  private final Actions actions;
+  private final ServedPages pages;
+
+  public DevRoutes(LiveSite site) {
+    this.site = site;
+    this.actions = new Actions(site);
+    this.pages = new ServedPages(site, actions.token());
+  }
+
+  @Override
+  public boolean sharesWith(String origin) {
+    site.awaitFirstLoad();
+    return site.settings().hostOrigins().contains(origin);
+  }
+
+  @Override
+  public Response answer(Request request) throws IOException {
+    site.awaitFirstLoad();
+    String path = request.path();
+    String route =
+        path.startsWith(Addresses.ROUTES) ? path.substring(Addresses.ROUTES.length()) : null;
+    if ("open".equals(route) || "chat".equals(route)) {
+      return actions.take(route, request);
+    }
+    if (!request.isRead()) {
+      return Response.onlyAllows("GET, HEAD");
+    }
+    return route == null ? pages.file(path) : route(route, request);
+  }
+
+  private Response route(String route, Request request) throws IOException {
+    if (route.startsWith("wiki/")) {
+      return Response.markdown(gamePage(new SourcePath(route)));
+    }
+    if (route.equals("engine") || route.startsWith("engine/")) {
+      return Response.markdown(enginePage(route));
+    }
+    return switch (route) {
+      case "wiki.json" -> {
+        site.catchUp();
+        yield site.wiki() == null ? notLoaded() : pages.file("wiki.json");
+      }
+      case "world.json" -> {
+        World world = site.world();
+        yield world == null ? notLoaded() : Response.json(Json.compact(Worlds.plain(world)));
+      }
+      case "changes" -> changes(request);
+      case "live/live.js", "live/problems.js", "live/problems.css" -> resource(route);
+      default -> Response.text(404, "There is no such route.");
+    };
+  }
+
+  private @Nullable String gamePage(SourcePath path) {
+    return path.isMarkdown() && !site.settings().excludes(path)
+        ? markdownOnDisk(site.folder(), path)
+        : null;
+  }
+
+  private @Nullable String enginePage(String route) {
+    // The manual of an engine's source folder may have gained the page a moment ago.
+    site.catchUpWithFiles();
+    PageNode page = pages.pageAt(route);
+    if (page == null || !page.source().isEngine()) {
+      return null;
+    }
+    FileTree files = page.source().files();
+    Path folder = page.source().isEditable() ? files.onDisk(SourcePath.ROOT) : null;
+    return folder == null
+        ? TextDecoder.decode(files.read(page.path()))
+        : markdownOnDisk(folder, page.path());
+  }
+
+  private @Nullable String markdownOnDisk(Path folder, SourcePath path) {
+    boolean expected = site.inputs().had(NativePaths.resolve(folder, path.value()));
+    byte[] bytes = Saves.read(folder, path, expected);
+    return bytes == null ? null : TextDecoder.decode(bytes);
+  }
+
+  private Response changes(Request request) {
+    String since = String.valueOf(request.parameter("since"));
+    if (!since.matches("\\d{1,18}")) {
+      return Response.text(400, "since must be a revision's number.");
+    }
+    ChangeFeed feed = site.feed();
+    if (feed.run().equals(request.parameter("wait"))) {
+      feed.awaitOtherThan(Long.parseLong(since));
+    }
+    return Response.json(feed.jsonSince(Long.parseLong(since)));
+  }
+
+  private Response notLoaded() {
+    return Response.text(503, "The wiki has not loaded. Its home page says why.");
+  }
+
+  private static Response resource(String name) throws IOException {
+    try (InputStream in = DevRoutes.class.getResourceAsStream("/com/spawnite/wiki/theme/" + name)) {
+      return Response.file(200, name, requireNonNull(in, name).readAllBytes());
+    }
+  }
+}

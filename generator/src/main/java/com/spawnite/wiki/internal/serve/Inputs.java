@@ -1,0 +1,145 @@
+package com.spawnite.wiki.internal.serve;
+
+import com.spawnite.wiki.internal.base.Lazy;
+import com.spawnite.wiki.internal.path.NativePaths;
+import com.spawnite.wiki.internal.read.FileTree;
+import com.spawnite.wiki.internal.read.Observations;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What one load saw on disk, and so what must change for another load to be worth making. */
+final class Inputs {
+  static final Inputs NONE = new Inputs(Map.of(), Map.of());
+
+  private static final long ABSENT = Observations.versionOf(null);
+
+  private final Map<Path, Long> versions;
+  private final Map<Path, Long> listings;
+  private final Lazy<Set<Path>> folders = new Lazy<>(this::findFolders);
+
+  /** Takes a copy, since pages that are rendered later may look at more files. */
+  Inputs(Observations observations) {
+    this(new HashMap<>(observations.versions()), new HashMap<>(observations.listings()));
+  }
+
+  private Inputs(Map<Path, Long> versions, Map<Path, Long> listings) {
+    this.versions = versions;
+    this.listings = listings;
+  }
+
+  /** Adds what an earlier load saw, for a load that failed before it looked at everything. */
+  Inputs completedBy(Inputs earlier) {
+    Map<Path, Long> allVersions = new HashMap<>(versions);
+    Map<Path, Long> allListings = new HashMap<>(listings);
+    earlier
+        .versions
+        .keySet()
+        .forEach(path -> allVersions.computeIfAbsent(path, Inputs::versionNow));
+    earlier
+        .listings
+        .keySet()
+        .forEach(path -> allListings.computeIfAbsent(path, Observations::listingOf));
+    return new Inputs(allVersions, allListings);
+  }
+
+  /** Returns the folders that hold an input or could come to, with all those above them. */
+  Set<Path> folders() {
+    return folders.get();
+  }
+
+  /** Tells whether an event at this path can change the site. */
+  boolean dependOn(Path path) {
+    return versions.containsKey(path)
+        || (listings.containsKey(path.getParent())
+            && !FileTree.isIgnored(NativePaths.fileName(path)))
+        || folders().contains(path);
+  }
+
+  /** Tells whether a file that the load saw has changed since. */
+  boolean isStale(Path file) {
+    Long seen = versions.get(file);
+    return seen != null && seen != versionNow(file);
+  }
+
+  boolean anyFileIsStale() {
+    return versions.keySet().stream().anyMatch(this::isStale);
+  }
+
+  /** Looks at everything again. */
+  boolean areStale() {
+    return anyFileIsStale()
+        || listings.entrySet().stream()
+            .anyMatch(seen -> seen.getValue() != Observations.listingOf(seen.getKey()));
+  }
+
+  boolean had(Path file) {
+    return versions.getOrDefault(file, ABSENT) != ABSENT;
+  }
+
+  /** Lists the files that differ from what an earlier load saw. */
+  List<FileChange> changesSince(Inputs earlier) {
+    List<FileChange> changes = new ArrayList<>();
+    versions.forEach(
+        (file, version) -> {
+          Long before = earlier.versions.get(file);
+          if (version == ABSENT || version.equals(before) || Files.isDirectory(file)) {
+            return;
+          }
+          if (earlier.had(file)) {
+            changes.add(new FileChange(file, FileChange.Type.CHANGED));
+          } else if (earlier.lacked(file)) {
+            changes.add(new FileChange(file, FileChange.Type.ADDED));
+          }
+        });
+    for (Path file : earlier.versions.keySet()) {
+      if (!had(file)
+          && earlier.had(file)
+          && !earlier.listings.containsKey(file)
+          && isGone(file, earlier)) {
+        changes.add(new FileChange(file, FileChange.Type.REMOVED));
+      }
+    }
+    changes.sort(Comparator.comparing(FileChange::file));
+    return changes;
+  }
+
+  /** A file that this load did not see may only have become of no interest. */
+  private boolean isGone(Path file, Inputs earlier) {
+    return versions.containsKey(file) || earlier.isStale(file);
+  }
+
+  /** Tells whether the load knew the file to be absent, as opposed to never looking for it. */
+  private boolean lacked(Path file) {
+    for (Path above = file; above != null; above = above.getParent()) {
+      if (listings.containsKey(above) || versions.containsKey(above)) {
+        return listings.containsKey(above) || !had(above);
+      }
+    }
+    return false;
+  }
+
+  private Set<Path> findFolders() {
+    Set<Path> found = new HashSet<>();
+    listings.keySet().forEach(folder -> addWithAncestors(folder, found));
+    versions.keySet().forEach(file -> addWithAncestors(file.getParent(), found));
+    return found;
+  }
+
+  private static void addWithAncestors(@Nullable Path folder, Set<Path> found) {
+    while (folder != null && found.add(folder)) {
+      folder = folder.getParent();
+    }
+  }
+
+  private static long versionNow(Path file) {
+    return Observations.versionOf(Observations.attributesOf(file));
+  }
+}

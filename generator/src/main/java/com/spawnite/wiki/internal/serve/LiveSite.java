@@ -1,0 +1,207 @@
+package com.spawnite.wiki.internal.serve;
+
+import com.spawnite.wiki.api.World;
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.pipeline.Loader;
+import com.spawnite.wiki.internal.read.Settings;
+import com.spawnite.wiki.problem.Place;
+import com.spawnite.wiki.problem.Problem;
+import com.spawnite.wiki.request.WikiRequest;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The last good site, and the problems of the input as it is now. Loads never overlap. */
+public final class LiveSite implements AutoCloseable {
+  private static final Duration LONGEST_DROPPING = Duration.ofSeconds(2);
+
+  /** A page shows a running game as it was at most this long ago. */
+  private static final Duration FRESH = Duration.ofMillis(250);
+
+  private final WikiRequest request;
+  private final Path folder;
+  private final Loader loader;
+  private final @Nullable LiveWorld game;
+  private final BiConsumer<List<String>, List<Problem>> listener;
+  private final ChangeFeed feed = new ChangeFeed();
+  private volatile Inputs inputs = Inputs.NONE;
+  private volatile @Nullable Load good;
+  private volatile long loadedAt;
+  private volatile boolean closed;
+
+  public LiveSite(
+      WikiRequest request,
+      @Nullable LiveWorld game,
+      BiConsumer<List<String>, List<Problem>> listener) {
+    this.request = request;
+    this.folder = realPath(request.folder());
+    this.loader = new Loader(request, Loader.Purpose.PREVIEW);
+    this.game = game;
+    this.listener = listener;
+  }
+
+  Path folder() {
+    return folder;
+  }
+
+  /** Returns the folders under which a change is worth hearing of at once. */
+  List<Path> roots() {
+    Stream<Path> engines = request.engines().stream().map(engine -> realPath(engine.path()));
+    return Stream.concat(Stream.of(folder), engines).toList();
+  }
+
+  ChangeFeed feed() {
+    return feed;
+  }
+
+  Inputs inputs() {
+    return inputs;
+  }
+
+  /** Returns the last load that gave a site. */
+  @Nullable Load good() {
+    return good;
+  }
+
+  @Nullable Wiki wiki() {
+    Load load = good;
+    return load == null ? null : load.wiki();
+  }
+
+  Settings settings() {
+    Wiki wiki = wiki();
+    return wiki == null ? Settings.DEFAULT : wiki.settings();
+  }
+
+  boolean hasLoaded() {
+    return feed.revision() > 0;
+  }
+
+  void awaitFirstLoad() {
+    feed.awaitOtherThan(0);
+  }
+
+  /** Returns the world as it is now, or null before there is any. */
+  @Nullable World world() {
+    if (game != null) {
+      return hasLoaded() ? game.copyWorld() : null;
+    }
+    catchUpWithFiles();
+    Wiki wiki = wiki();
+    return wiki == null ? null : wiki.world();
+  }
+
+  /** Makes the entries those of this moment. */
+  void catchUp() {
+    if (changesByItself() || inputs.areStale()) {
+      reloadIfOlderThan(System.nanoTime());
+    }
+  }
+
+  void catchUpWithFiles() {
+    if (inputs.areStale()) {
+      reloadIfOlderThan(System.nanoTime());
+    }
+  }
+
+  void catchUpWithGame() {
+    if (changesByItself()) {
+      reloadIfOlderThan(System.nanoTime() - FRESH.toNanos());
+    }
+  }
+
+  private boolean changesByItself() {
+    return game != null || request.url() != null || !request.kinds().kinds().isEmpty();
+  }
+
+  /** Requests that come together share one load. */
+  private void reloadIfOlderThan(long moment) {
+    if (hasLoaded() && loadedAt - moment < 0) {
+      synchronized (this) {
+        if (loadedAt - moment < 0) {
+          reload();
+        }
+      }
+    }
+  }
+
+  /** Loads until it has seen the files between saves, and shows the result. */
+  synchronized void reload() {
+    long deadline = System.nanoTime() + LONGEST_DROPPING.toNanos();
+    while (!closed) {
+      long start = System.nanoTime();
+      Load load;
+      try {
+        load = Load.run(loader, game, inputs);
+      } catch (RuntimeException | StackOverflowError | LinkageError e) {
+        inputs = Inputs.NONE.completedBy(inputs);
+        announce(Map.of(), List.of(crash(e)));
+        return;
+      }
+      List<FileChange> changes = load.inputs().changesSince(inputs);
+      if (!closed && !load.caughtASave(changes, start - deadline > 0)) {
+        loadedAt = start;
+        show(load, changes);
+        return;
+      }
+      load.loaded().close();
+    }
+  }
+
+  private void show(Load load, List<FileChange> changes) {
+    Map<String, FileChange.Type> files = new LinkedHashMap<>();
+    changes.forEach(change -> files.put(load.labelOf(change.file()), change.type()));
+    Load replaced = load.site() == null ? load : good;
+    if (load.site() != null) {
+      good = load;
+    }
+    inputs = load.inputs();
+    if (replaced != null) {
+      replaced.retire();
+    }
+    announce(files, load.problems());
+  }
+
+  private void announce(Map<String, FileChange.Type> files, List<Problem> problems) {
+    if (!closed && feed.publish(files, problems)) {
+      try {
+        listener.accept(List.copyOf(files.keySet()), problems);
+      } catch (RuntimeException e) {
+        // The listener's own fault is reported as any thread's would be, and serving goes on.
+        Thread thread = Thread.currentThread();
+        thread.getUncaughtExceptionHandler().uncaughtException(thread, e);
+      }
+    }
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+    Load load = good;
+    if (load != null) {
+      load.loaded().close();
+    }
+  }
+
+  private Problem crash(Throwable cause) {
+    return Code.SERVER_FAILED.at(
+        Place.of(request.folder().toString()),
+        "the wiki could not be loaded: " + cause,
+        "this is a fault in Spawnite Wiki; please report it, with what you changed last");
+  }
+
+  private static Path realPath(Path path) {
+    try {
+      return path.toRealPath();
+    } catch (IOException missing) {
+      return path;
+    }
+  }
+}

@@ -1,0 +1,107 @@
+package com.spawnite.wiki.internal.serve;
+
+import static java.util.Objects.requireNonNull;
+
+import com.spawnite.wiki.internal.base.ProblemException;
+import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.emit.Site;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.path.NativePaths;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.pipeline.Loaded;
+import com.spawnite.wiki.internal.pipeline.Loader;
+import com.spawnite.wiki.internal.read.FileTree;
+import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.problem.Problem;
+import com.spawnite.wiki.problem.Severity;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One load of the input, and the site that it gives.
+ *
+ * @param site null where an error stopped the load
+ * @param problems the errors and warnings
+ */
+record Load(Loaded loaded, @Nullable Site site, Inputs inputs, List<Problem> problems) {
+  static Load run(Loader loader, @Nullable LiveWorld game, Inputs earlier) {
+    List<Problem> ofTheGame = new ArrayList<>();
+    Loaded loaded =
+        loader.load(
+            input -> {
+              if (game == null) {
+                return input;
+              }
+              LiveWorld.Copy copy = game.copy(input.javaKinds());
+              ofTheGame.addAll(copy.problems());
+              return copy.inPlaceOf(input);
+            });
+    Problems collector = loaded.collector();
+    collector.addAll(ofTheGame);
+    Wiki wiki = loaded.wiki();
+    Site site = null;
+    try {
+      site = wiki == null ? null : Site.of(wiki, collector);
+    } catch (ProblemException e) {
+      collector.add(e.problem());
+    }
+    Inputs inputs = new Inputs(loaded.observations());
+    List<Problem> problems =
+        loaded.problems().stream().filter(problem -> problem.severity() != Severity.INFO).toList();
+    return collector.hasErrors()
+        ? new Load(loaded, null, inputs.completedBy(earlier), problems)
+        : new Load(loaded, site, inputs, problems);
+  }
+
+  Wiki wiki() {
+    return requireNonNull(loaded.wiki());
+  }
+
+  /**
+   * Tells whether the load met a file in the middle of a save, and so must not be shown.
+   *
+   * @param overdue whether loads have been dropped for so long that one of a file which is written
+   *     without pause must pass
+   */
+  boolean caughtASave(List<FileChange> changes, boolean overdue) {
+    boolean movedOn =
+        changes.stream()
+            .filter(change -> !overdue || change.type() == FileChange.Type.REMOVED)
+            .anyMatch(change -> inputs.isStale(change.file()));
+    if (movedOn || (!overdue && site == null && inputs.anyFileIsStale())) {
+      return true;
+    }
+    List<Path> blank =
+        changes.stream().map(FileChange::file).filter(Saves::isMissingOrEmpty).toList();
+    return !blank.isEmpty() && Saves.await(() -> !blank.stream().allMatch(Saves::isMissingOrEmpty));
+  }
+
+  /** Returns a file's path in the innermost source that holds it, else just its name. */
+  String labelOf(Path file) {
+    return loaded.sources().stream()
+        .filter(Source::isEditable)
+        .map(source -> source.files().onDisk(SourcePath.ROOT))
+        .filter(folder -> folder != null && file.startsWith(folder))
+        .map(folder -> folder.toUri().relativize(file.toUri()).getPath())
+        .min(Comparator.comparingInt(String::length))
+        .orElseGet(() -> NativePaths.fileName(file));
+  }
+
+  /** Closes the engines' jars once the requests that may be reading them are over. */
+  void retire() {
+    List<FileTree> trees =
+        loaded.sources().stream()
+            .filter(source -> !source.isEditable())
+            .map(Source::files)
+            .toList();
+    if (!trees.isEmpty()) {
+      CompletableFuture.delayedExecutor(10, TimeUnit.SECONDS, Runnable::run)
+          .execute(() -> trees.forEach(FileTree::close));
+    }
+  }
+}

@@ -1,0 +1,121 @@
+package com.spawnite.wiki.internal.serve;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.spawnite.wiki.api.internal.Addresses;
+import com.spawnite.wiki.api.internal.Response;
+import com.spawnite.wiki.internal.base.ProblemException;
+import com.spawnite.wiki.internal.emit.Site;
+import com.spawnite.wiki.internal.emit.SiteFile;
+import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.path.SiteLayout;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/** The site's own files, made when asked for, with the dev server's scripts added to each page. */
+final class ServedPages {
+  private static final String BARE_PAGE =
+      """
+      <!doctype html>
+      <html lang="en"><head><meta charset="utf-8">
+      <meta name="viewport" content="width=device-width, initial-scale=1">
+      <meta name="color-scheme" content="dark light">
+      <link rel="icon" href="data:,"><title>%1$s</title></head>
+      <body style="font: 16px/1.5 system-ui, sans-serif; max-width: 34em; margin: 14vh auto; padding: 0 20px">
+      <main><h1 style="font-size: 1.5em">%1$s</h1><p>%2$s</p></main></body></html>
+      """;
+
+  private final LiveSite site;
+  private final String token;
+
+  ServedPages(LiveSite site, String token) {
+    this.site = site;
+    this.token = token;
+  }
+
+  Response file(String path) {
+    String name = Addresses.fileOf(path);
+    if (name.endsWith(".html")) {
+      site.catchUpWithGame();
+    }
+    // Read before the site, so that a page never claims to be newer than it is.
+    long revision = site.feed().revision();
+    Load good = site.good();
+    if (good == null) {
+      return revision == 0
+          ? bare(503, revision, "The wiki is loading", "It shows here as soon as it is ready.")
+          : bare(
+              503, revision, "The wiki cannot be built yet", "Mend the errors, and it shows here.");
+    }
+    Site files = requireNonNull(good.site());
+    SiteFile file = files.file(new OutputPath(name));
+    if (file == null) {
+      return elsewhere(path, files, revision);
+    }
+    byte[] content = contentOf(file);
+    return name.endsWith(".html") && !name.startsWith(SiteLayout.ASSETS + "/")
+        ? page(200, revision, new String(content, UTF_8), "")
+        : Response.file(200, name, content);
+  }
+
+  /** Returns the manual's page or the guide that has this route. */
+  @Nullable PageNode pageAt(String route) {
+    Wiki wiki = site.wiki();
+    String key = Addresses.routeKey(route);
+    PageNode found = null;
+    for (PageNode page : wiki == null ? List.<PageNode>of() : wiki.pages()) {
+      if (page.role() == PageNode.Role.MANUAL
+          && Addresses.routeKey(page.route().path()).equals(key)) {
+        found = page;
+      }
+    }
+    return found;
+  }
+
+  private Response elsewhere(String path, Site files, long revision) {
+    if (files.file(new OutputPath(path + "/index.html")) != null) {
+      return Response.redirect(Addresses.encode(path) + "/");
+    }
+    PageNode page = pageAt(path);
+    if (page != null) {
+      return Response.redirect(page.url().url());
+    }
+    String advice = "It shows here if it is added. Meanwhile, <a href=\"/\">go to the home</a>.";
+    return bare(404, revision, "There is no such page", advice);
+  }
+
+  /** A picture is read from its source when asked for, which may be in the middle of a save. */
+  private static byte[] contentOf(SiteFile file) {
+    AtomicReference<byte @Nullable []> content = new AtomicReference<>();
+    Saves.await(
+        () -> {
+          try {
+            content.set(file.content().get());
+            return true;
+          } catch (ProblemException renamedAway) {
+            return false;
+          }
+        });
+    return Objects.requireNonNullElseGet(content.get(), file.content());
+  }
+
+  private Response bare(int status, long revision, String title, String html) {
+    return page(status, revision, BARE_PAGE.formatted(title, html), " data-bare");
+  }
+
+  private Response page(int status, long revision, String html, String attributes) {
+    String scripts =
+        ("<script src=\"/__spawnite/live/problems.js\"" + attributes + "></script>")
+            + ("<script src=\"/__spawnite/live/live.js\" data-token=\"" + token)
+            + ("\" data-run=\"" + site.feed().run() + "\" data-revision=\"" + revision)
+            + ("\" data-status=\"" + status + "\"></script>");
+    int end = html.indexOf("</head>");
+    String served = end < 0 ? html : html.substring(0, end) + scripts + html.substring(end);
+    return Response.file(status, ".html", served.getBytes(UTF_8));
+  }
+}

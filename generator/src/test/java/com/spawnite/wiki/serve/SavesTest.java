@@ -1,0 +1,189 @@
+package com.spawnite.wiki.serve;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.spawnite.wiki.testing.Game;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SavesTest {
+  private static final String CHANGES = "/__spawnite/changes?since=1";
+  private static final String POTION = "/item/potion.html";
+
+  @TempDir Path temp;
+  private final List<String> heard = new CopyOnWriteArrayList<>();
+  private Game game;
+  private LiveServer server;
+  private Client client;
+
+  @BeforeEach
+  void copyMeadow() {
+    game = Game.meadow(temp);
+  }
+
+  private void start() throws IOException {
+    server =
+        LiveServer.builder(game.request())
+            .port(0)
+            .listener((files, problems) -> heard.addAll(files))
+            .start();
+    client = new Client(server.uri());
+    client.get("/");
+  }
+
+  @AfterEach
+  void stop() {
+    server.close();
+  }
+
+  @Test
+  void followsEverySortOfInput() throws Exception {
+    start();
+    game.write("wiki/lore/deep/bell.md", "It rings.");
+    client.awaitText("/guides/lore/deep/bell.html", "It rings.");
+    game.write("wiki/lore/deep/bell.md", "It tolls.");
+    client.awaitText("/guides/lore/deep/bell.html", "It tolls.");
+
+    game.write("../engine/engine/world.md", "# World\n\nRound.");
+    client.awaitText("/engine/world.html", "Round.");
+
+    game.write(
+        "wiki.yml",
+        "title: Heath\nkinds:\n  npc: {from: data/*.json}\n  orc: {from: target/orcs.csv}\n");
+    client.awaitText("/", "Heath");
+    game.write("data/mira.json", "{\"trade\": \"smith\"}");
+    client.awaitText("/npc/mira.html", "smith");
+    game.write("target/orcs.csv", "name,trade\ngrok,baker\n");
+    client.awaitText("/orc/grok.html", "baker");
+
+    Files.move(game.folder().resolve("wiki/lore"), temp.resolve("lore"));
+    client.awaitText("/guides/lore/deep/bell.html", "no such page");
+    Client.await("the removal is told", () -> heard.size() >= 7);
+    assertThat(new LinkedHashSet<>(heard))
+        .containsExactly(
+            "wiki/lore/deep/bell.md",
+            "engine/world.md",
+            "wiki.yml",
+            "data/mira.json",
+            "target/orcs.csv");
+  }
+
+  @Test
+  void numberInARegistryChangesTheSentenceThatQuotesIt() throws Exception {
+    game.write("registries/quests.csv", "name,gold\nbell,5\n")
+        .write("wiki/pay.md", "It pays :value[quest:bell]{gold} gold.");
+    start();
+    assertThat(sentence()).contains("It pays 5 gold.");
+
+    game.write("registries/quests.csv", "name,gold\nbell,8\n");
+    Client.await("the sentence changes", () -> sentence().contains("It pays 8 gold."));
+
+    game.write("registries/quests.csv", "name,golds\nbell,8\n");
+    client.awaitText(CHANGES, "unknown-property");
+    assertThat(client.text(CHANGES)).contains("wiki/pay.md:1", "golds");
+  }
+
+  private String sentence() throws IOException {
+    return client.text("/guides/pay.html").replaceAll("<[^>]*>", "");
+  }
+
+  @Test
+  void brokenInputKeepsTheLastGoodSiteAndRecovers() throws Exception {
+    start();
+    String items = Files.readString(game.folder().resolve("registries/items.json"));
+
+    game.write("registries/items.json", "{\"potion\": ");
+    client.awaitText(CHANGES, "syntax-error");
+    game.write("wiki/item/potion.md", "Written meanwhile.");
+    client.awaitText(CHANGES, "wiki/item/potion.md");
+    assertThat(client.get(POTION).status()).isEqualTo(200);
+
+    game.write("registries/items.json", items);
+    client.awaitText(POTION, "Written meanwhile.");
+    client.awaitText(CHANGES, "\"errors\":0");
+  }
+
+  @Test
+  void startsInAnEmptyFolderAndShowsTheFirstPage() throws Exception {
+    game = Game.in(temp.resolve("new"));
+    start();
+    assertThat(client.get("/").status()).isEqualTo(503);
+    assertThat(client.text("/__spawnite/changes?since=0")).contains("no-wiki");
+
+    game.write("wiki/index.md", "Hello.");
+    client.awaitText("/", "Hello.");
+  }
+
+  @Test
+  void twoHundredClientsDuringSavesGetOnlyWholePages() throws Exception {
+    game.write("wiki/log.md", version(0));
+    start();
+    ExecutorService threads = Executors.newFixedThreadPool(200);
+    try {
+      CountDownLatch together = new CountDownLatch(200);
+      List<Future<?>> clients = new ArrayList<>();
+      for (int i = 0; i < 200; i++) {
+        String path = i % 2 == 0 ? "/guides/log.html" : "/__spawnite/wiki/log.md";
+        clients.add(threads.submit(() -> readWholePages(path, together)));
+      }
+      together.await();
+      int saves = 0;
+      while (saves < 6 || !clients.stream().allMatch(Future::isDone)) {
+        save(++saves);
+      }
+      for (Future<?> done : clients) {
+        done.get();
+      }
+      client.awaitText("/guides/log.html", "End " + saves + ".");
+      assertThat(client.text(CHANGES)).contains("changed").doesNotContain("removed", "added");
+    } finally {
+      threads.shutdownNow();
+    }
+  }
+
+  private int readWholePages(String path, CountDownLatch together) throws Exception {
+    together.countDown();
+    together.await();
+    int reads = 0;
+    for (; reads < 8; reads++) {
+      Client.Reply reply = client.get(path);
+      assertThat(reply.status()).as(reply.body()).isEqualTo(200);
+      assertThat(reply.body()).containsPattern("(?s)Start (\\d+)\\..*End \\1\\.");
+    }
+    return reads;
+  }
+
+  /** Saves in turn as vim does, by emptying the file, and by renaming a new one over it. */
+  private void save(int number) throws Exception {
+    Path file = game.folder().resolve("wiki/log.md");
+    Path spare = game.folder().resolve("wiki/log.md~");
+    switch (number % 3) {
+      case 0 -> Files.move(file, spare, StandardCopyOption.REPLACE_EXISTING);
+      case 1 -> Files.writeString(file, "");
+      default ->
+          Files.move(
+              Files.writeString(spare, version(number)), file, StandardCopyOption.ATOMIC_MOVE);
+    }
+    Thread.sleep(30);
+    Files.writeString(file, version(number));
+    Thread.sleep(60);
+  }
+
+  private static String version(int number) {
+    return "Start " + number + ".\n\n" + "Some words.\n\n".repeat(100) + "End " + number + ".\n";
+  }
+}

@@ -1,0 +1,207 @@
+package com.spawnite.wiki.tests;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.deque.html.axecore.playwright.AxeBuilder;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.spawnite.wiki.api.World;
+import com.spawnite.wiki.serve.LiveServer;
+import com.spawnite.wiki.testing.Game;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Writing with the dev server's page open. */
+class DevServerIT {
+  private static final String POTION = "wiki/item/potion.md";
+
+  /** Closed after the tabs, which would otherwise log that it is gone. */
+  @RegisterExtension
+  @Order(1)
+  final AfterEachCallback stop = context -> this.server.close();
+
+  @RegisterExtension
+  @Order(2)
+  final Tabs tabs = new Tabs();
+
+  private Game game;
+  private LiveServer server;
+
+  @BeforeEach
+  void copyMeadow(@TempDir Path temp) {
+    game = Game.meadow(temp);
+  }
+
+  private Page open(String path) throws IOException {
+    return open(LiveServer.builder(game.request()), path);
+  }
+
+  private Page open(LiveServer.Builder builder, String path) throws IOException {
+    server = builder.port(0).start();
+    return recording(tabs.open(server.uri() + path));
+  }
+
+  /** The record is lost if the page reloads, so it also shows that the page did not. */
+  private static Page recording(Page page) {
+    page.evaluate(
+        "() => { window.heard = []; addEventListener('spawnite:wiki',"
+            + " ({detail}) => heard.push(detail.change + ' ' + detail.path)); }");
+    return page;
+  }
+
+  private static void awaitEvent(Page page, String event) {
+    page.waitForFunction("event => window.heard.includes(event)", event);
+  }
+
+  private static Locator fold(Page page, String name) {
+    return page.locator("details[id='sw:" + name + "']");
+  }
+
+  private static String longPage(String ending) {
+    return "Heals.\n\n" + "A line of lore.\n\n".repeat(80) + ending + "\n";
+  }
+
+  @Test
+  void savingUpdatesTheOpenEntryAndKeepsItsScrollAndFolds() throws Exception {
+    game.write(POTION, longPage("First."));
+    Page page = open("item/potion.html");
+    fold(page, "properties").locator("> summary").click();
+    page.evaluate("scrollTo({top: 900, behavior: 'instant'})");
+
+    game.write(POTION, longPage("Second."));
+    awaitEvent(page, "changed " + POTION);
+    assertThat(fold(page, "page")).containsText("Second.");
+
+    Path file = game.folder().resolve(POTION);
+    Path backup = Files.move(file, file.resolveSibling("potion.md~"));
+    Thread.sleep(100);
+    Files.writeString(file, longPage("Third."));
+    Files.delete(backup);
+    assertThat(fold(page, "page")).containsText("Third.");
+
+    assertThat(page.evaluate("Math.round(scrollY)")).isEqualTo(900);
+    assertThat(fold(page, "properties")).hasJSProperty("open", false);
+    assertThat(page.evaluate("heard.filter(event => !event.startsWith('changed'))"))
+        .isEqualTo(List.of());
+  }
+
+  @Test
+  void pageIsAskedOfAnAgentThenAddedThenRemoved() throws IOException {
+    Page page = open("item/sword.html");
+    page.locator(".missing-page").click();
+    page.locator("dialog textarea").fill("Write the sword's page.");
+    page.locator("dialog button").getByText("Send").click();
+    assertThat(page.locator("body")).containsText(".spawnite/chat/");
+    assertThat(Game.snapshot(game.folder().resolve(".spawnite/chat")).values())
+        .hasSize(2)
+        .allMatch(file -> new String(file, UTF_8).contains("Write the sword's page."));
+
+    game.write("wiki/item/sword.md", "Cuts well.");
+    awaitEvent(page, "added wiki/item/sword.md");
+    assertThat(fold(page, "page")).containsText("Cuts well.");
+
+    game.delete("wiki/item/sword.md");
+    awaitEvent(page, "removed wiki/item/sword.md");
+    assertThat(page.locator(".missing-page")).hasText("wiki/item/sword.md");
+  }
+
+  @Test
+  void removedGuideSaysSoAndComesBack() throws IOException {
+    tabs.expectError("404");
+    game.write("wiki/lore.md", "Old tales.");
+    Page page = open("guides/lore.html");
+
+    game.delete("wiki/lore.md");
+    assertThat(page.locator("h1")).hasText("There is no such page");
+
+    game.write("wiki/lore.md", "New tales.");
+    assertThat(page.locator("main")).containsText("New tales.");
+  }
+
+  @Test
+  void brokenRegistryShowsItsProblemOverTheLastGoodSiteAndRecovers() throws IOException {
+    Page page = open("item/potion.html");
+    String items = Files.readString(game.folder().resolve("registries/items.json"));
+
+    game.write("registries/items.json", "{\n\"potion\": <b>");
+    Locator card = page.locator("spawnite-problems details[open]");
+    assertThat(card).containsText("registries/items.json:2");
+    assertThat(card).containsText("Showing the last good version");
+    assertThat(page.locator("h1")).containsText("Potion");
+    assertThat(new AxeBuilder(page).include("spawnite-problems").analyze().getViolations())
+        .isEmpty();
+
+    game.write(
+        "registries/items.json", items.replaceFirst("\"maxStack\": *\\d+", "\"maxStack\": 77"));
+    assertThat(fold(page, "properties")).containsText("77");
+    assertThat(card).hasCount(0);
+    awaitEvent(page, "changed registries/items.json");
+  }
+
+  @Test
+  void savedStylesAndNewPagesReachTheOpenTab() throws IOException {
+    game.write("wiki.yml", "theme: {css: [look.css]}").write("look.css", "h1 { color: #ff0000 }");
+    Page page = open("item/potion.html");
+    page.locator("[role=search] input").fill("potion");
+    assertThat(page.locator("[role=listbox]")).containsText("Potion");
+
+    game.write("look.css", "h1 { color: #00ff00 }").write("wiki/lore.md", "# Lore\n\nA basilisk.");
+    assertThat(page.locator("h1")).hasCSS("color", "rgb(0, 255, 0)");
+    awaitEvent(page, "added wiki/lore.md");
+    page.locator("[role=search] input").fill("basilisk");
+    assertThat(page.locator("[role=listbox]")).containsText("Lore");
+  }
+
+  @Test
+  void moreTabsThanABrowserHasConnectionsAllUpdate() throws IOException {
+    Page first = open("item/potion.html");
+    List<Page> others = new ArrayList<>();
+    for (int i = 0; i < 7; i++) {
+      Page page = first.context().newPage();
+      page.navigate(first.url());
+      others.add(recording(page));
+    }
+    // The first tab is the one that listens for all.
+    first.close();
+
+    game.write(POTION, "Everywhere.");
+    for (Page page : others) {
+      awaitEvent(page, "changed " + POTION);
+      assertThat(fold(page, "page")).containsText("Everywhere.");
+    }
+  }
+
+  @Test
+  void liveHealthChangesBetweenTwoOpeningsOfUsedBy() throws IOException {
+    AtomicInteger health = new AtomicInteger(81);
+    World world =
+        new World() {
+          @Override
+          public Map<String, Map<String, Object>> entities() {
+            return Map.of("1", Map.of("health", Map.of("current", health.get())));
+          }
+        };
+    Page page = open(LiveServer.builder(game.request()).world(() -> world), "trait/health.html");
+    Locator usedBy = fold(page, "used-by");
+    assertThat(usedBy).containsText("81");
+
+    usedBy.locator("> summary").click();
+    health.set(37);
+    usedBy.locator("> summary").click();
+
+    assertThat(usedBy).containsText("37");
+  }
+}

@@ -1,0 +1,129 @@
+// Only the dev server adds this to a page. It follows the server's changes and gives the site's own
+// script the actions that need a server.
+(() => {
+  /**
+   * @typedef {{ path: string, change: "added" | "changed" | "removed" }} FileChange
+   * @typedef {LiveProblems & { run: string, revision: number, files: FileChange[] }} Changes
+   */
+  const ROUTES = "/__spawnite/";
+  const RETRY_MILLISECONDS = 1000;
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const { token = "", run = "" } = script.dataset;
+  let shown = Number(script.dataset.revision);
+  let updating = Promise.resolve();
+
+  /** @param {string} route @param {RequestInit} [options] */
+  async function ask(route, options) {
+    const response = await fetch(ROUTES + route, { cache: "no-store", ...options });
+    if (!response.ok) throw new Error((await response.text()).trim());
+    return response;
+  }
+
+  /** @param {string} route @param {string} body */
+  const post = (route, body) =>
+    ask(route, { method: "POST", headers: { "X-Spawnite-Token": token }, body });
+
+  const live = {
+    /** @param {string} path */
+    async openFile(path) {
+      await post("open", path);
+    },
+    /** @param {string} text @param {string} [entryId] @returns {Promise<string>} the saved file */
+    async sendToAgent(text, entryId) {
+      const query = entryId ? `?entry=${encodeURIComponent(entryId)}` : "";
+      return (await (await post(`chat${query}`, text)).json()).path;
+    },
+    world: async () => (await ask("world.json")).json(),
+  };
+
+  /** Asks again for styles and pictures, whose addresses stay the same when their files change. */
+  function refetchAssets() {
+    /** @param {string} address */
+    const renewed = (address) => {
+      const url = new URL(address);
+      if (url.origin === location.origin) url.searchParams.set("revision", String(shown));
+      return url.href;
+    };
+    for (const sheet of document.querySelectorAll("link")) {
+      if (sheet.rel !== "stylesheet") continue;
+      const copy = /** @type {HTMLLinkElement} */ (sheet.cloneNode());
+      copy.href = renewed(sheet.href);
+      // The old sheet stays until the new one is there, so that the page never shows bare.
+      copy.onload = copy.onerror = () => sheet.remove();
+      sheet.after(copy);
+    }
+    for (const image of document.images) {
+      if (image.src) image.src = renewed(image.src);
+    }
+  }
+
+  /** @param {FileChange[]} files @returns {Promise<boolean>} whether the page can stay */
+  async function refreshInPlace(files) {
+    const response = await fetch(location.href, { cache: "no-store" });
+    const site = window.spawniteWiki;
+    if (!site) return !response.ok && response.status === Number(script.dataset.status);
+    if (!response.ok) return false;
+    window.spawniteSearch?.reset();
+    site.refresh(new DOMParser().parseFromString(await response.text(), "text/html"));
+    if (files.some((file) => !/\.mdx?$/.test(file.path))) refetchAssets();
+    return true;
+  }
+
+  async function catchUp() {
+    /** @type {Changes} */
+    const changes = await (await ask(`changes?since=${shown}`)).json();
+    if (changes.run !== run) return location.reload();
+    const isNew = changes.revision !== shown;
+    shown = changes.revision;
+    const stays = !isNew || (await refreshInPlace(changes.files));
+    window.spawniteShowProblems?.(changes, live.openFile);
+    for (const detail of changes.files) {
+      window.dispatchEvent(new CustomEvent("spawnite:wiki", { detail }));
+    }
+    if (!stays) location.reload();
+  }
+
+  /** Catches up after any update that is under way. A server that is away is waited for. */
+  function update() {
+    updating = updating.then(catchUp).catch((error) => console.warn("Spawnite Wiki:", error));
+  }
+
+  /** Holds a request open until the server has news. @param {() => void} announce */
+  async function listen(announce) {
+    let known = { run, revision: shown };
+    for (;;) {
+      try {
+        const query = `since=${known.revision}&wait=${known.run}`;
+        /** @type {Changes} */
+        const next = await (await ask(`changes?${query}`)).json();
+        if (next.run !== known.run || next.revision !== known.revision) announce();
+        known = next;
+      } catch {
+        await new Promise((resume) => setTimeout(resume, RETRY_MILLISECONDS));
+      }
+    }
+  }
+
+  // A browser opens six connections to a server, so one tab listens and tells the others.
+  function follow() {
+    const tabs = new BroadcastChannel("spawnite-wiki");
+    tabs.onmessage = update;
+    const lead = () =>
+      listen(() => {
+        tabs.postMessage("changed");
+        update();
+      });
+    // A frame may be denied locks; it then listens for itself.
+    if (navigator.locks) navigator.locks.request("spawnite-wiki", lead).catch(lead);
+    else lead();
+    window.addEventListener("pageshow", (event) => event.persisted && update());
+    update();
+  }
+
+  const attach = () => {
+    if (window.spawniteWiki) window.spawniteWiki.live = live;
+  };
+  attach();
+  for (const target of [window, document]) target.addEventListener("spawnite:ready", attach);
+  document.addEventListener("DOMContentLoaded", follow);
+})();
