@@ -38,8 +38,6 @@
     <module>maven-plugin</module>
     <module>cli</module>
     <module>engine-pages</module>
-    <module>samples/lanternfall</module>
-    <module>tests</module>
   </modules>
 
   <properties>
@@ -47,6 +45,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <flexmark.version>0.64.8</flexmark.version>
+    <playwright.version>1.64.0</playwright.version>
+    <skipTests>false</skipTests>
     <test.jvm.flags>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm.flags>
   </properties>
 
@@ -223,10 +223,150 @@
 
   <profiles>
     <profile>
-      <!-- Error Prone on all code, and NullAway on the source that is marked for it. -->
+      <id>samples</id>
+      <activation>
+        <property>
+          <name>!release</name>
+        </property>
+      </activation>
+      <modules>
+        <module>samples/lanternfall</module>
+      </modules>
+    </profile>
+    <profile>
+      <!-- Left out with -DskipTests, which spares the download of a browser driver. -->
+      <id>end-to-end</id>
+      <activation>
+        <property>
+          <name>!skipTests</name>
+        </property>
+      </activation>
+      <modules>
+        <module>tests</module>
+      </modules>
+    </profile>
+    <profile>
+      <!-- What a public repository asks for: sources, Javadoc and signatures. -->
+      <id>release</id>
+      <activation>
+        <property>
+          <name>release</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+                <configuration>
+                  <forceCreation>true</forceCreation>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>sign</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>release-with-java</id>
+      <activation>
+        <property>
+          <name>release</name>
+        </property>
+        <file>
+          <exists>src/main/java</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <doclint>all,-missing</doclint>
+                  <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+                  <legacyMode>true</legacyMode>
+                  <quiet>true</quiet>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- A jar of resources has no Javadoc, but must still come with a Javadoc jar. -->
+      <id>release-without-java</id>
+      <activation>
+        <property>
+          <name>release</name>
+        </property>
+        <file>
+          <missing>src/main/java</missing>
+        </file>
+      </activation>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <artifactId>maven-jar-plugin</artifactId>
+              <executions>
+                <execution>
+                  <id>empty-javadoc</id>
+                  <goals>
+                    <goal>jar</goal>
+                  </goals>
+                  <configuration>
+                    <classifier>javadoc</classifier>
+                    <excludes>
+                      <exclude>**</exclude>
+                    </excludes>
+                  </configuration>
+                </execution>
+              </executions>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+      </build>
+    </profile>
+    <profile>
+      <!-- The formatter and Error Prone on all code, and NullAway on source alone. -->
       <id>lint</id>
       <build>
         <plugins>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>validate</phase>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>

@@ -36,7 +36,7 @@
     <dependency>
       <groupId>com.microsoft.playwright</groupId>
       <artifactId>playwright</artifactId>
-      <version>1.64.0</version>
+      <version>${playwright.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

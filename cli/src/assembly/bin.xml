@@ -24,5 +24,17 @@
     <file>
       <source>../LICENSE</source>
     </file>
+    <file>
+      <source>${project.build.outputDirectory}/META-INF/THIRD-PARTY.txt</source>
+    </file>
   </files>
+  <fileSets>
+    <fileSet>
+      <directory>../theme/target/classes/com/spawnite/wiki/theme/vendor</directory>
+      <includes>
+        <include>*/LICENSE</include>
+      </includes>
+      <outputDirectory>licenses</outputDirectory>
+    </fileSet>
+  </fileSets>
 </assembly>

@@ -1,0 +1,25 @@
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>it</groupId>
+    <artifactId>reactor</artifactId>
+    <version>1.0</version>
+  </parent>
+  <artifactId>reactor-engine</artifactId>
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>com.spawnite</groupId>
+        <artifactId>spawnite-maven-plugin</artifactId>
+        <version>@project.version@</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>bundle</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,21 @@
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>it</groupId>
+    <artifactId>reactor</artifactId>
+    <version>1.0</version>
+  </parent>
+  <artifactId>reactor-game</artifactId>
+  <dependencies>
+    <dependency>
+      <groupId>it</groupId>
+      <artifactId>reactor-engine</artifactId>
+      <version>1.0</version>
+    </dependency>
+    <dependency>
+      <groupId>it</groupId>
+      <artifactId>reactor-tools</artifactId>
+      <version>1.0</version>
+    </dependency>
+  </dependencies>
+</project>
