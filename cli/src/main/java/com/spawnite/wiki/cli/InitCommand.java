@@ -1,11 +1,31 @@
 package com.spawnite.wiki.cli;
 
-import picocli.CommandLine.Command;
+import static java.util.Objects.requireNonNull;
 
-@Command(name = "init")
-final class InitCommand extends WikiCommand {
+import com.spawnite.wiki.internal.init.Init;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "init",
+    description = "Writes a first wiki.yml from the game's data files. Never overwrites one.")
+final class InitCommand implements Callable<Integer> {
+  @Spec private @Nullable CommandSpec spec;
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "GAME",
+      description = "The game's folder. Default: this one.")
+  private Path game = Path.of("");
+
   @Override
   public Integer call() {
-    return Main.WRONG_CALL;
+    requireNonNull(spec).commandLine().getOut().println(Init.write(game).summary());
+    return Main.OK;
   }
 }

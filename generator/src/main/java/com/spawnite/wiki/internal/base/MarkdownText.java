@@ -1,40 +1,39 @@
 package com.spawnite.wiki.internal.base;
 
 import com.spawnite.wiki.api.EntryId;
+import java.util.HexFormat;
 
-/** Keeps users' text as text in Markdown, ours and other sites' alike. */
+/** Keeps users' text as text in Markdown, with no more backslashes than that takes. */
 public final class MarkdownText {
-  private static final String ALWAYS = "\\`*[]<>|~$";
-  private static final String AT_LINE_START = "#+-=:!?";
-
   private MarkdownText() {}
 
-  /** Returns the text with a backslash before all that could start markup. */
+  /** Returns the text on one line, safe at a line's start, in a link's label and in a cell. */
   public static String escape(String text) {
-    StringBuilder out = new StringBuilder(text.length() + 8);
-    boolean lineStart = true;
-    boolean onlyDigits = false;
+    return escape(text, new StringBuilder(text.length() + 8)).toString();
+  }
+
+  public static StringBuilder escape(String written, StringBuilder out) {
+    return escapeRun(written.strip(), out);
+  }
+
+  /** Escapes a part of a line, whose spaces at the ends matter. */
+  public static StringBuilder escapeRun(String text, StringBuilder out) {
+    int marker = blockMarker(text);
+    int copied = 0;
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
-      char before = i == 0 ? ' ' : text.charAt(i - 1);
-      char after = i + 1 < text.length() ? text.charAt(i + 1) : ' ';
-      boolean isMarkup =
-          ALWAYS.indexOf(c) >= 0
-              || (lineStart && AT_LINE_START.indexOf(c) >= 0)
-              || (onlyDigits && (c == '.' || c == ')') && Character.isWhitespace(after))
-              || (c == '_'
-                  && !(Character.isLetterOrDigit(before) && Character.isLetterOrDigit(after)))
-              || ((c == '=' || c == '%') && (after == c || before == c))
-              || (c == '&' && !Character.isWhitespace(after))
-              || (c == '{' && (after == '#' || Character.isLetter(before)));
-      if (isMarkup) {
-        out.append('\\');
+      if (c >= 'a' && c <= 'z') {
+        continue;
       }
-      out.append(c);
-      onlyDigits = (lineStart || onlyDigits) && c >= '0' && c <= '9';
-      lineStart = c == '\n' || (lineStart && (c == ' ' || c == '\t'));
+      if (c < ' ') {
+        out.append(text, copied, i).append(' ');
+        copied = i + 1;
+      } else if (i == marker || isSyntax(text, i)) {
+        out.append(text, copied, i).append('\\');
+        copied = i;
+      }
     }
-    return out.toString();
+    return out.append(copied == 0 ? text : text.substring(copied));
   }
 
   /** Returns the text on one line, as a code span. */
@@ -57,7 +56,7 @@ public final class MarkdownText {
             && isPlain(label, "[]|\\\n`*<")
             && id.name().equals(id.name().strip())
         ? "[[" + id + "|" + label + "]]"
-        : escape(label.replace('\n', ' '));
+        : escape(label);
   }
 
   private static boolean isPlain(String text, String forbidden) {
@@ -72,5 +71,48 @@ public final class MarkdownText {
       longest = Math.max(longest, run);
     }
     return "`".repeat(Math.max(least, longest + 1));
+  }
+
+  /** Returns an address that can stand between a link's parentheses, or in a raw attribute. */
+  public static String destination(String address) {
+    StringBuilder out = new StringBuilder(address.length());
+    for (int i = 0; i < address.length(); i++) {
+      char c = address.charAt(i);
+      if (c <= ' ' || "()<>\"'\\|".indexOf(c) >= 0) {
+        out.append('%').append(HexFormat.of().withUpperCase().toHexDigits((byte) c));
+      } else {
+        out.append(c);
+      }
+    }
+    return out.toString();
+  }
+
+  private static boolean isSyntax(String text, int i) {
+    return switch (text.charAt(i)) {
+      case '\\', '`', '*', '[', ']', '<', '|', '~' -> true;
+      case '_' -> !isLetterOrDigit(text, i - 1) || !isLetterOrDigit(text, i + 1);
+      case '&' -> i + 1 < text.length() && text.charAt(i + 1) != ' ';
+      case '#' -> !isLetterOrDigit(text, i + 1);
+      case '=', '%' -> i + 1 < text.length() && text.charAt(i + 1) == text.charAt(i);
+      default -> false;
+    };
+  }
+
+  /** Returns where the character is that would start a list, a quote or a rule, or else -1. */
+  private static int blockMarker(String text) {
+    int i = 0;
+    while (i < text.length() && text.charAt(i) >= '0' && text.charAt(i) <= '9') {
+      i++;
+    }
+    if (i == text.length()) {
+      return -1;
+    }
+    char c = text.charAt(i);
+    boolean marks = (i == 0 ? "-+=:!?" : ".)").indexOf(c) >= 0 && !isLetterOrDigit(text, i + 1);
+    return marks || (i == 0 && c == '>') ? i : -1;
+  }
+
+  private static boolean isLetterOrDigit(String text, int i) {
+    return i >= 0 && i < text.length() && Character.isLetterOrDigit(text.charAt(i));
   }
 }

@@ -65,7 +65,10 @@ final class Bbcode {
   }
 
   private void prose(String run) {
-    out.append(MarkdownText.escape(run).replaceAll("\\n\\s*", "\n\n"));
+    String[] lines = run.split("\\n\\s*", -1);
+    for (int i = 0; i < lines.length; i++) {
+      MarkdownText.escapeRun(lines[i], i == 0 ? out : out.append("\n\n"));
+    }
   }
 
   private static @Nullable String closing(String name) {
@@ -124,10 +127,10 @@ final class Bbcode {
   }
 
   private static String link(String label, String target) {
-    String shown = MarkdownText.escape(label.replace('\n', ' '));
+    String shown = MarkdownText.escape(label);
     // Godot's own build fills in such addresses as $DOCS_URL.
     return target.startsWith("$")
         ? shown
-        : "[" + shown + "](<" + target.strip().replaceAll("[<>\\\\\\n]", "") + ">)";
+        : "[" + shown + "](" + MarkdownText.destination(target.strip()) + ")";
   }
 }

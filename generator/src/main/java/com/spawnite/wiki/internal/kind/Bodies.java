@@ -34,10 +34,7 @@ final class Bodies {
     return Stream.of(text.strip().split("\\n\\s*\\n"))
         .map(
             paragraph ->
-                paragraph
-                    .lines()
-                    .map(line -> MarkdownText.escape(line.strip()))
-                    .collect(Collectors.joining("\\\n")))
+                paragraph.lines().map(MarkdownText::escape).collect(Collectors.joining("\\\n")))
         .collect(Collectors.joining("\n\n"));
   }
 

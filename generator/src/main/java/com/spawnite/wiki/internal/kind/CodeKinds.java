@@ -25,33 +25,43 @@ import java.util.stream.Stream;
 public final class CodeKinds {
   private CodeKinds() {}
 
+  /** Lists the last kind of each name, in plain values. */
   public static List<Listing> list(
       List<WikiKind> kinds, World world, Source source, Problems problems) {
-    Map<String, Listing> listings = new LinkedHashMap<>();
+    Map<String, WikiKind> latest = new LinkedHashMap<>();
     for (WikiKind kind : kinds) {
-      Place place = placeOf(kind);
-      String name = null;
       try {
-        name = requireNonNull(kind.name(), "name() returned null");
+        String name = requireNonNull(kind.name(), "name() returned null");
         if (name.isBlank() || name.contains(":")) {
-          name = null;
           throw new IllegalArgumentException("a kind's name must be a word with no colon");
         }
-        List<Draft> drafts = new ArrayList<>();
-        listings.put(
-            name,
-            new Listing(
-                name, kind.description(), kind.page(), List.of(), Listing.Effect.REPLACES, drafts));
-        drafts.addAll(
-            requireNonNull(kind.list(world), "list() returned null").stream()
-                .map(entry -> Draft.of(plain(entry), source, place, link -> false))
-                .toList());
+        latest.put(name, kind);
       } catch (Throwable failure) {
-        problems.add(
-            failed(name == null ? "this kind" : "the kind \"" + name + "\"", kind, failure));
+        problems.add(failed("this kind", kind, failure));
       }
     }
-    return List.copyOf(listings.values());
+    List<Listing> listings = new ArrayList<>();
+    latest.forEach((name, kind) -> listings.add(listing(name, kind, world, source, problems)));
+    return listings;
+  }
+
+  private static Listing listing(
+      String name, WikiKind kind, World world, Source source, Problems problems) {
+    String description = null;
+    String page = null;
+    List<Draft> drafts = List.of();
+    try {
+      description = kind.description();
+      page = kind.page();
+      Place place = placeOf(kind);
+      drafts =
+          requireNonNull(kind.list(world), "list() returned null").stream()
+              .map(entry -> Draft.of(plain(entry), source, place, link -> false))
+              .toList();
+    } catch (Throwable failure) {
+      problems.add(failed("the kind \"" + name + "\"", kind, failure));
+    }
+    return new Listing(name, description, page, List.of(), Listing.Effect.REPLACES, drafts);
   }
 
   /** Returns a running game's world as it is now, in plain values. */

@@ -2,6 +2,7 @@ package com.spawnite.wiki.internal.kind;
 
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.internal.base.Plain;
 import com.spawnite.wiki.internal.kind.draft.Draft;
 import com.spawnite.wiki.internal.kind.draft.Listing;
 import com.spawnite.wiki.internal.kind.draft.Pointer;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * Reads and writes {@code {kinds, entries}}: a finished dump, and the fuller form in which a bundle
  * keeps the entries of its own kinds with their references still open.
  */
-final class Dump {
+public final class Dump {
   private static final String NAME_HINT = "each entry has a kind and a name, and each kind a name";
 
   private final Source source;
@@ -41,7 +42,7 @@ final class Dump {
    *
    * @param engine whether all of its entries are an engine's, whatever they say
    */
-  static List<Listing> read(Datum root, Source source, boolean engine) {
+  public static List<Listing> read(Datum root, Source source, boolean engine) {
     Dump dump = new Dump(source, engine, false);
     if (root.isObject()
         && !root.get("entries").isPresent()
@@ -171,7 +172,7 @@ final class Dump {
   }
 
   static Map<String, @Nullable Object> write(List<Listing> listings) {
-    return object(
+    return Plain.object(
         "kinds", listings.stream().map(Dump::writeKind).toList(),
         "entries",
             listings.stream()
@@ -188,11 +189,11 @@ final class Dump {
       kind.put("entries", listing.drafts().stream().map(Dump::writeDraft).toList());
       kinds.add(kind);
     }
-    return object("kinds", kinds);
+    return Plain.object("kinds", kinds);
   }
 
   private static Map<String, @Nullable Object> writeKind(Listing kind) {
-    return object(
+    return Plain.object(
         "name",
         kind.name(),
         "description",
@@ -207,7 +208,7 @@ final class Dump {
     Entry entry = draft.entry();
     Pointer parent = draft.parent();
     Prose prose = draft.prose();
-    return object(
+    return Plain.object(
         "kind", entry.id().kind(),
         "name", entry.id().name(),
         "title", entry.title(),
@@ -224,13 +225,13 @@ final class Dump {
         "body",
             prose == null
                 ? null
-                : object(
+                : Plain.object(
                     "text", prose.text(), "format", prose.format(), "file", prose.file().value()),
         "hidden", draft.hidden());
   }
 
   private static Map<String, @Nullable Object> writePointer(Pointer pointer) {
-    return object(
+    return Plain.object(
         "kind",
         pointer.kind(),
         "name",
@@ -243,17 +244,5 @@ final class Dump {
         pointer.values(),
         "at",
         pointer.at());
-  }
-
-  /** Makes an object of alternating keys and values, without those that are empty. */
-  static Map<String, @Nullable Object> object(@Nullable Object... pairs) {
-    Map<String, @Nullable Object> object = new LinkedHashMap<>();
-    for (int i = 0; i < pairs.length; i += 2) {
-      Object value = pairs[i + 1];
-      if (value != null && !value.equals(Map.of()) && !value.equals(List.of())) {
-        object.put(String.valueOf(pairs[i]), value);
-      }
-    }
-    return object;
   }
 }

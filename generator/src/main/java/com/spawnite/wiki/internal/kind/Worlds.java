@@ -1,6 +1,7 @@
 package com.spawnite.wiki.internal.kind;
 
 import com.spawnite.wiki.api.World;
+import com.spawnite.wiki.internal.base.Plain;
 import com.spawnite.wiki.internal.base.Values;
 import com.spawnite.wiki.internal.read.Datum;
 import java.util.ArrayList;
@@ -29,7 +30,7 @@ public final class Worlds {
     Map<String, @Nullable Object> entities = new LinkedHashMap<>();
     PlainValues.inOrder(world.entities())
         .forEach((key, traits) -> entities.put(key, Values.object(PlainValues.of(traits))));
-    Map<String, @Nullable Object> plain = Dump.object("scene", world.scene(), "map", world.map());
+    Map<String, @Nullable Object> plain = Plain.object("scene", world.scene(), "map", world.map());
     plain.put("entities", entities);
     plain.put("tree", plainRows(world.tree()));
     plain.put("machines", Values.object(PlainValues.of(world.machines())));
@@ -40,7 +41,7 @@ public final class Worlds {
     return rows.stream()
         .map(
             row ->
-                Dump.object(
+                Plain.object(
                     "name",
                     row.name(),
                     "entity",

@@ -2,9 +2,13 @@ package com.spawnite.wiki.internal.pipeline;
 
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.base.ProblemException;
+import com.spawnite.wiki.internal.diff.Comparison;
+import com.spawnite.wiki.internal.diff.PatchNotes;
+import com.spawnite.wiki.internal.diff.Version;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.request.WikiRequest;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 
 /** Makes <i>What's new</i> from the request's baseline. */
@@ -20,6 +24,8 @@ final class News {
 
   /** Compares the wiki with its baseline, or throws a {@link ProblemException}. */
   static Notes since(Path baseline, Wiki wiki, WikiRequest request) {
-    return new Notes("# What's new\n", Map.of());
+    Comparison comparison =
+        new Comparison(new Versions(request).openOrThrow(baseline), Version.of(wiki), List.of());
+    return new Notes(PatchNotes.page(comparison), comparison.marks());
   }
 }

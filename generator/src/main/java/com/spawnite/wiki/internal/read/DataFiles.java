@@ -35,16 +35,9 @@ public final class DataFiles {
    */
   public static @Nullable Object read(
       FileTree files, SourcePath file, Limits limits, Problems problems) {
-    FileTree.Item item = files.find(file);
-    if (item != null && item.size() > (long) limits.dataMegabytes() << 20) {
-      throw Limits.exceeded(
-          files.place(file),
-          "it is larger than " + limits.dataMegabytes() + " MB",
-          "dataMegabytes");
-    }
     Reading reading = new Reading(files.label(file), limits, problems);
     try {
-      return parse(decode(files.read(file), file), file.extension(), reading);
+      return parse(decode(bytes(files, file, limits), file), file.extension(), reading);
     } catch (OutOfMemoryError e) {
       // All that the parser held is garbage by now, so there is room to say so.
       throw new ProblemException(
@@ -53,6 +46,18 @@ public final class DataFiles {
           "it does not fit in the memory that Java has",
           "make it smaller, or give Java more with -Xmx");
     }
+  }
+
+  /** Reads a data file's bytes, unless it is past the limit. */
+  public static byte[] bytes(FileTree files, SourcePath file, Limits limits) {
+    FileTree.Item item = files.find(file);
+    if (item != null && item.size() > (long) limits.dataMegabytes() << 20) {
+      throw Limits.exceeded(
+          files.place(file),
+          "it is larger than " + limits.dataMegabytes() + " MB",
+          "dataMegabytes");
+    }
+    return files.read(file);
   }
 
   /** Reads a JSON file's text, or throws a {@link ProblemException} with the line and column. */

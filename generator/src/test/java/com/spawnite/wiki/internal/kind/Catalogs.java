@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.WikiKind;
 import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.base.Plain;
 import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.read.FileTree;
 import com.spawnite.wiki.internal.read.FolderTree;
@@ -123,7 +124,7 @@ record Catalogs(Catalog catalog, List<Problem> problems) {
     for (Catalog.Listed listed : catalog.entries()) {
       Entry entry = listed.entry();
       Map<String, Object> plain =
-          Dump.object(
+          Plain.object(
               "kind",
               entry.id().kind(),
               "name",
@@ -152,7 +153,7 @@ record Catalogs(Catalog catalog, List<Problem> problems) {
           entry.links().stream()
               .map(
                   link ->
-                      Dump.object(
+                      Plain.object(
                           "kind",
                           link.target().kind(),
                           "name",

@@ -17,7 +17,7 @@ public abstract class RegistryKind implements WikiKind {
   private final String name;
   private final String description;
   private final Registry registry;
-  private final Map<Entry, Registered> origins = new IdentityHashMap<>();
+  private final IdentityHashMap<Entry, Registered> origins = new IdentityHashMap<>();
 
   RegistryKind(String name, String description, Registry registry, Registries registries) {
     this.name = name;

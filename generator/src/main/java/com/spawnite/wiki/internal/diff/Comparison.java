@@ -1,0 +1,181 @@
+package com.spawnite.wiki.internal.diff;
+
+import com.spawnite.wiki.api.Entry;
+import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.api.Link;
+import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.base.Plain;
+import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.diff.EntryChange.LinkChange;
+import com.spawnite.wiki.internal.diff.EntryChange.Status;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.kind.draft.Draft;
+import com.spawnite.wiki.internal.kind.draft.Pointer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What differs between two versions. Where an entry is defined, and who carries it, do not count.
+ */
+public final class Comparison {
+  private static final Comparator<EntryId> BY_NAME =
+      Comparator.comparing(EntryId::kind, Words.NATURAL_ORDER)
+          .thenComparing(EntryId::name, Words.NATURAL_ORDER);
+
+  private final Version before;
+  private final Version after;
+  private final List<EntryChange> changes = new ArrayList<>();
+  private final Usage usage;
+
+  /** Whom a change concerns, in the order in which the notes tell of them. */
+  enum Concern {
+    GAME,
+    ENGINE_USED,
+    ENGINE_UNUSED
+  }
+
+  /**
+   * Compares two versions.
+   *
+   * @param games where these are an engine's versions, a game as it is on each; else empty
+   */
+  public Comparison(Version before, Version after, List<Version> games) {
+    this.before = before;
+    this.after = after;
+    this.usage = games.isEmpty() ? Usage.within(before, after) : Usage.by(games);
+    for (Draft old : before.entries().values()) {
+      if (!after.entries().containsKey(old.id())) {
+        changes.add(EntryChange.whole(old, Status.REMOVED));
+      }
+    }
+    for (Draft now : after.entries().values()) {
+      Draft old = before.entries().get(now.id());
+      changes.add(old == null ? EntryChange.whole(now, Status.ADDED) : compare(old, now));
+    }
+    changes.removeIf(EntryChange::isNone);
+    changes.sort(Comparator.comparing(EntryChange::id, BY_NAME));
+  }
+
+  /** Returns the entries of the later version that are new or changed. */
+  public Map<EntryId, Wiki.Change> marks() {
+    Map<EntryId, Wiki.Change> marks = new LinkedHashMap<>();
+    for (EntryChange change : changes) {
+      if (change.status() != Status.REMOVED) {
+        marks.put(
+            change.id(), change.status() == Status.ADDED ? Wiki.Change.ADDED : Wiki.Change.CHANGED);
+      }
+    }
+    return marks;
+  }
+
+  /** Returns the changes by kind, then by name. */
+  List<EntryChange> changes() {
+    return changes;
+  }
+
+  Usage usage() {
+    return usage;
+  }
+
+  /** Returns the later version where it has the entry, and else the earlier. */
+  Version holding(EntryId id) {
+    return after.entries().containsKey(id) ? after : before;
+  }
+
+  boolean stillHas(EntryId id) {
+    return after.entries().containsKey(id);
+  }
+
+  private EntryChange compare(Draft old, Draft now) {
+    return new EntryChange(
+        now,
+        Status.CHANGED,
+        ValueDiff.between(fields(old), fields(now)),
+        ValueDiff.between(properties(old), properties(now)),
+        links(links(old), links(now)),
+        page(now.id()));
+  }
+
+  private static Map<String, @Nullable Object> fields(Draft draft) {
+    Entry entry = draft.entry();
+    Pointer parent = draft.parent();
+    return Plain.object(
+        "title", entry.title(),
+        "description", entry.description(),
+        "image", entry.image(),
+        "page", entry.page(),
+        "phase", entry.phase(),
+        "parent", parent == null ? null : parent.kind() + ":" + parent.value());
+  }
+
+  private static Map<String, @Nullable Object> properties(Draft draft) {
+    Map<String, @Nullable Object> properties = Values.object(draft.entry().properties());
+    if (draft.id().kind().equals("machine")) {
+      // The state that a snapshot caught it in is no part of its design.
+      properties = new LinkedHashMap<>(properties);
+      properties.remove("world");
+    }
+    return properties;
+  }
+
+  private static Map<Link, Map<String, @Nullable Object>> links(Draft draft) {
+    Map<Link, Map<String, @Nullable Object>> links = new HashMap<>();
+    for (Pointer pointer : draft.links()) {
+      Map<String, @Nullable Object> values = new LinkedHashMap<>(pointer.values());
+      // Several rows of a join table give a list, whose order is only the file's.
+      values.replaceAll(
+          (key, value) ->
+              value instanceof List<?> list
+                  ? list.stream()
+                      .sorted(Comparator.comparing(Json::compact, Words.NATURAL_ORDER))
+                      .toList()
+                  : value);
+      links.putIfAbsent(
+          new Link(new EntryId(pointer.kind(), pointer.value()), pointer.relation()), values);
+    }
+    return links;
+  }
+
+  private static List<LinkChange> links(
+      Map<Link, Map<String, @Nullable Object>> old, Map<Link, Map<String, @Nullable Object>> now) {
+    Set<Link> all = new HashSet<>(old.keySet());
+    all.addAll(now.keySet());
+    List<LinkChange> changes = new ArrayList<>();
+    for (Link link : all) {
+      Status status =
+          !old.containsKey(link)
+              ? Status.ADDED
+              : now.containsKey(link) ? Status.CHANGED : Status.REMOVED;
+      List<EntryChange.Value> values =
+          ValueDiff.between(old.getOrDefault(link, Map.of()), now.getOrDefault(link, Map.of()));
+      if (status != Status.CHANGED || !values.isEmpty()) {
+        changes.add(new LinkChange(link.target(), link.relation(), status, values));
+      }
+    }
+    changes.sort(
+        Comparator.comparing(LinkChange::status)
+            .thenComparing(link -> Objects.toString(link.relation(), ""))
+            .thenComparing(LinkChange::target, BY_NAME));
+    return changes;
+  }
+
+  private @Nullable Status page(EntryId id) {
+    if (before.pages() == null || after.pages() == null) {
+      return null;
+    }
+    String old = before.pages().get(id.toString());
+    String now = after.pages().get(id.toString());
+    return Objects.equals(old, now)
+        ? null
+        : old == null ? Status.ADDED : now == null ? Status.REMOVED : Status.CHANGED;
+  }
+}

@@ -1,0 +1,150 @@
+package com.spawnite.wiki.internal.diff;
+
+import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.internal.base.MarkdownText;
+import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.diff.Comparison.Concern;
+import com.spawnite.wiki.internal.diff.EntryChange.Status;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedSet;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Writes a comparison as Markdown that a designer would post. */
+public final class PatchNotes {
+  private static final int MOST_LINES = 40;
+  private static final int MOST_USERS = 5;
+
+  private final Comparison comparison;
+  private final boolean linked;
+  private final ChangeLines lines = new ChangeLines(this::name);
+  private final Map<List<String>, Integer> titleCounts = new HashMap<>();
+  private final StringBuilder out = new StringBuilder();
+
+  private PatchNotes(Comparison comparison, boolean linked) {
+    this.comparison = comparison;
+    this.linked = linked;
+    comparison
+        .changes()
+        .forEach(change -> titleCounts.merge(kindAndTitle(change.id()), 1, Integer::sum));
+  }
+
+  public static String markdown(Comparison comparison) {
+    return new PatchNotes(comparison, false).write("Patch notes");
+  }
+
+  /** Returns the notes as a page of the later version's wiki, linked to its entries. */
+  public static String page(Comparison comparison) {
+    return new PatchNotes(comparison, true).write("What's new");
+  }
+
+  private String write(String title) {
+    out.append("# ").append(title).append("\n\n").append(tally(comparison.changes())).append('\n');
+    Map<Concern, List<EntryChange>> byConcern =
+        grouped(comparison.changes(), comparison.usage()::concern);
+    List<EntryChange> own = byConcern.getOrDefault(Concern.GAME, List.of());
+    kinds(own, "##");
+    if (own.size() < comparison.changes().size()) {
+      out.append("\n## Engine changes that touch the game\n");
+      List<EntryChange> used = byConcern.getOrDefault(Concern.ENGINE_USED, List.of());
+      out.append(used.isEmpty() ? "\nNone: the game uses nothing that changed.\n" : "");
+      kinds(used, "###");
+    }
+    if (byConcern.containsKey(Concern.ENGINE_UNUSED)) {
+      out.append("\n## Other engine changes\n");
+      kinds(byConcern.get(Concern.ENGINE_UNUSED), "###");
+    }
+    return out.toString();
+  }
+
+  private static String tally(List<EntryChange> changes) {
+    List<String> counts = new ArrayList<>();
+    for (Status status : Status.values()) {
+      long count = changes.stream().filter(change -> change.status() == status).count();
+      if (count > 0) {
+        String counted = Words.count(count, "entry");
+        counts.add((counts.isEmpty() ? counted : counted.split(" ")[0]) + " " + status.word());
+      }
+    }
+    return counts.isEmpty() ? "No changes." : String.join(", ", counts) + ".";
+  }
+
+  private void kinds(List<EntryChange> changes, String level) {
+    grouped(changes, change -> change.id().kind())
+        .forEach(
+            (kind, ofKind) -> {
+              out.append('\n')
+                  .append(level)
+                  .append(' ')
+                  .append(MarkdownText.escape(Words.plural(Words.title(kind))))
+                  .append("\n\n");
+              for (Status status : List.of(Status.ADDED, Status.CHANGED, Status.REMOVED)) {
+                ofKind.stream().filter(change -> change.status() == status).forEach(this::entry);
+              }
+            });
+  }
+
+  private void entry(EntryChange change) {
+    EntryId id = change.id();
+    out.append(
+        change.status() == Status.ADDED
+            ? "- New: **"
+            : change.status() == Status.REMOVED ? "- Removed: **" : "- **");
+    out.append(name(id)).append("**");
+    if (titleCounts.getOrDefault(kindAndTitle(id), 0) > 1) {
+      out.append(" (").append(MarkdownText.escape(id.name())).append(')');
+    }
+    String description = change.entry().entry().description();
+    if (change.status() == Status.ADDED && description != null) {
+      out.append(" — ").append(MarkdownText.escape(description));
+    }
+    out.append('\n');
+    List<String> details = lines.of(change);
+    details.stream().limit(MOST_LINES).forEach(this::detail);
+    if (details.size() > MOST_LINES) {
+      detail("…and " + Words.count(details.size() - MOST_LINES, "more change"));
+    }
+    if (comparison.usage().concern(change) == Concern.ENGINE_USED) {
+      detail(usedBy(comparison.usage().users(id)));
+    }
+  }
+
+  private void detail(String line) {
+    out.append("  - ").append(line).append('\n');
+  }
+
+  private static String usedBy(SortedSet<String> users) {
+    if (users.isEmpty()) {
+      return "Entities of the game carry it";
+    }
+    return "The game uses it in "
+        + users.stream()
+            .limit(MOST_USERS)
+            .map(MarkdownText::escape)
+            .collect(Collectors.joining(", "))
+        + (users.size() > MOST_USERS
+            ? " and " + Words.count(users.size() - MOST_USERS, "other")
+            : "");
+  }
+
+  private String name(EntryId id) {
+    String title = comparison.holding(id).titleOf(id).strip();
+    return linked && comparison.stillHas(id)
+        ? MarkdownText.entryLink(id, title)
+        : MarkdownText.escape(title);
+  }
+
+  private List<String> kindAndTitle(EntryId id) {
+    return List.of(id.kind(), comparison.holding(id).titleOf(id));
+  }
+
+  static <K> Map<K, List<EntryChange>> grouped(
+      List<EntryChange> changes, Function<EntryChange, K> key) {
+    return changes.stream()
+        .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
+  }
+}

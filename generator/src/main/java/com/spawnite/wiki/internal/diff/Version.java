@@ -1,0 +1,63 @@
+package com.spawnite.wiki.internal.diff;
+
+import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.Limits;
+import com.spawnite.wiki.internal.base.ProblemException;
+import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.emit.WikiJson;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.kind.Dump;
+import com.spawnite.wiki.internal.kind.draft.Draft;
+import com.spawnite.wiki.internal.kind.draft.Listing;
+import com.spawnite.wiki.internal.read.DataFiles;
+import com.spawnite.wiki.internal.read.Datum;
+import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.problem.Place;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One version of a wiki, as its {@code wiki.json} has it. Every form of a version is brought to
+ * this one, so all give the same answer.
+ *
+ * @param pages a digest of each entry's page, by {@code kind:name}; null where they are not known
+ */
+public record Version(Map<EntryId, Draft> entries, @Nullable Map<String, String> pages) {
+
+  /** Reads a {@code wiki.json} or a dump, or throws a {@link ProblemException}. */
+  public static Version parse(String json, String label, Source origin, Limits limits) {
+    Datum root = Datum.quiet(DataFiles.json(json, label, limits));
+    if (!root.isList() && !root.get("entries").isList()) {
+      throw new ProblemException(
+          Code.NO_WIKI,
+          Place.of(label),
+          "has no list of entries",
+          "name a game's folder, a built site, its wiki.json or a jar");
+    }
+    Map<EntryId, Draft> entries = new LinkedHashMap<>();
+    for (Listing kind : Dump.read(root, origin, false)) {
+      kind.drafts().forEach(draft -> entries.putIfAbsent(draft.id(), draft));
+    }
+    Datum pages = root.get("pageDigests");
+    return new Version(entries, pages.isObject() ? pages.textsByKey() : null);
+  }
+
+  public static Version of(Wiki wiki) {
+    // What a build could list is within its limits, though wiki.json nests it a little deeper.
+    Limits unbounded = new Limits(1, 1, 1, Integer.MAX_VALUE, 1, 1, 1);
+    return parse(WikiJson.text(wiki), "wiki.json", wiki.subject(), unbounded);
+  }
+
+  /** Tells whether it is an engine's own wiki, with no game in it. */
+  public boolean isEngine() {
+    return !entries.isEmpty() && entries.values().stream().allMatch(Draft::engine);
+  }
+
+  String titleOf(EntryId id) {
+    Draft draft = entries.get(id);
+    String title = draft == null ? null : draft.entry().title();
+    return title == null ? Words.title(id.name()) : title;
+  }
+}

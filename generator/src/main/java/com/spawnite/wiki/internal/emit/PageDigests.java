@@ -1,0 +1,82 @@
+package com.spawnite.wiki.internal.emit;
+
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.Reference;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.markdown.Fragment;
+import com.spawnite.wiki.internal.markdown.Hole;
+import com.spawnite.wiki.internal.markdown.Page;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Fingerprints of what entries' pages say, by which a diff sees that one changed. */
+final class PageDigests {
+  private static final long PRIME = 0x100000001B3L;
+
+  private long hash = 0xCBF29CE484222325L;
+
+  private PageDigests() {}
+
+  /** Returns a digest for each entry that has a page, or a part of the manual, of its own. */
+  static Map<String, String> of(Wiki wiki) {
+    Map<String, String> digests = new LinkedHashMap<>();
+    for (EntryNode entry : wiki.entries()) {
+      Fragment prose = proseOf(entry);
+      if (prose != null) {
+        PageDigests digest = new PageDigests();
+        digest.add(prose);
+        digests.put(entry.id().toString(), Long.toHexString(digest.hash));
+      }
+    }
+    return digests;
+  }
+
+  private static @Nullable Fragment proseOf(EntryNode entry) {
+    PageNode own = entry.page();
+    Reference reference = entry.reference();
+    if (own != null || reference == null || reference.throughKind()) {
+      return own == null ? null : own.page().markdown();
+    }
+    Page page = reference.page().page();
+    Fragment section = reference.anchor() == null ? null : page.markdownSection(reference.anchor());
+    return section == null ? page.markdown() : section;
+  }
+
+  private void add(Fragment fragment) {
+    for (Fragment.Part part : fragment.parts()) {
+      if (part instanceof Fragment.Text text) {
+        add(text.text());
+      } else if (part instanceof Hole.Link link) {
+        add(link.destination());
+      } else if (part instanceof Hole.Media media) {
+        add(media.destination());
+      } else if (part instanceof Hole.WikiLink link) {
+        add(link.target(), link.anchor(), link.label());
+      } else if (part instanceof Hole.Embed embed) {
+        add(embed.target(), embed.anchor(), embed.label());
+      } else if (part instanceof Hole.Value value) {
+        add(value.entry(), value.path());
+      } else if (part instanceof Hole.Entries table) {
+        add(table.kind(), table.where(), table.columns(), table.sort());
+      } else if (part instanceof Hole.EntryMap map) {
+        add("map", map.entry());
+      }
+    }
+  }
+
+  /** FNV-1a over all but white space, so that wrapping a paragraph anew is no change. */
+  private void add(@Nullable String... texts) {
+    long sum = hash;
+    for (String text : texts) {
+      for (int i = 0; text != null && i < text.length(); i++) {
+        char c = text.charAt(i);
+        if (c > ' ') {
+          sum = (sum ^ c) * PRIME;
+        }
+      }
+    }
+    hash = sum;
+  }
+}

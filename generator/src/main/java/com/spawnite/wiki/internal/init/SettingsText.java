@@ -1,0 +1,116 @@
+package com.spawnite.wiki.internal.init;
+
+import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.base.Words;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the suggestions as a commented {@code wiki.yml}. */
+final class SettingsText {
+  private static final Pattern PLAIN = Pattern.compile("[A-Za-z_$][\\w$./*-]*( [\\w$./*-]+)*");
+  private static final Set<String> RESERVED =
+      Set.of("true", "false", "null", "yes", "no", "on", "off");
+
+  private static final String HEAD =
+      """
+      # The wiki's settings. Every key is optional.
+      title: %s
+      # logo: assets/logo.png
+      # accent: "#7c5cff"
+      # siteUrl: https://example.com/wiki/
+
+      # Each kind makes entries of the records in a file, or in the files of a glob.
+      #   fields   which values are an entry's name, title, description, image and body
+      #   links    which values name other entries: by name, or by the property "by"
+      #   columns  what the kind's comparison table shows
+      """;
+  private static final String EXAMPLE =
+      """
+      # No file of records was found. Any that you put in registries/ is a kind by itself.
+      # kinds:
+      #   monster:
+      #     from: data/monsters.csv
+      #     links:
+      #       - { at: drop, kind: item, relation: drops }
+      """;
+
+  private final StringBuilder out = new StringBuilder();
+
+  private SettingsText() {}
+
+  static String of(String title, List<Table> kinds) {
+    SettingsText text = new SettingsText();
+    text.out.append(HEAD.replace("%s", flow(title))).append(kinds.isEmpty() ? EXAMPLE : "kinds:\n");
+    kinds.forEach(text::kind);
+    text.relations(kinds);
+    return text.out.toString();
+  }
+
+  private void kind(Table table) {
+    out.append("  ")
+        .append(flow(table.kind))
+        .append(": # ")
+        .append(Words.count(table.rows.size(), "record"))
+        .append('\n');
+    setting("from", table.from);
+    setting("records", table.records);
+    setting("fields", table.fields());
+    setting("omit", table.omit);
+    setting("merge", table.merges);
+    if (table.parent != null) {
+      setting("parent", new TreeMap<>(Map.of("at", "$file", "kind", table.parent.kind)));
+    }
+    if (!table.links.isEmpty() || !table.unsureLinks.isEmpty()) {
+      out.append("    links:\n");
+    }
+    table.links.forEach(link -> out.append("      - ").append(flow(link)).append('\n'));
+    if (!table.unsureLinks.isEmpty()) {
+      out.append("      # These numbers fit too, which may be chance:\n");
+    }
+    table.unsureLinks.forEach(link -> out.append("      # - ").append(flow(link)).append('\n'));
+  }
+
+  private void setting(String key, @Nullable Object value) {
+    if (value != null && !value.equals(List.of()) && !value.equals(Map.of())) {
+      out.append("    ").append(key).append(": ").append(flow(value)).append('\n');
+    }
+  }
+
+  private void relations(List<Table> kinds) {
+    Set<String> words = new TreeSet<>();
+    kinds.forEach(
+        table -> table.links.forEach(link -> words.add(String.valueOf(link.get("relation")))));
+    if (!words.isEmpty()) {
+      out.append("\n# How each relation reads from its other end.\nrelations:\n");
+    }
+    for (String word : words) {
+      out.append(
+          word.startsWith("has ")
+              ? "  " + flow(word) + ": " + flow(word.substring(4) + " of")
+              : "  # " + flow(word) + ": …");
+      out.append('\n');
+    }
+  }
+
+  private static String flow(@Nullable Object value) {
+    if (value instanceof Map<?, ?> map) {
+      return map.entrySet().stream()
+          .map(field -> flow(field.getKey()) + ": " + flow(field.getValue()))
+          .collect(Collectors.joining(", ", "{ ", " }"));
+    }
+    if (value instanceof List<?> list) {
+      return list.stream().map(SettingsText::flow).collect(Collectors.joining(", ", "[", "]"));
+    }
+    String text = String.valueOf(value);
+    return PLAIN.matcher(text).matches() && !RESERVED.contains(text.toLowerCase(Locale.ROOT))
+        ? text
+        : Json.compact(text);
+  }
+}

@@ -1,0 +1,54 @@
+package com.spawnite.wiki.maven;
+
+import com.spawnite.wiki.internal.diff.Comparison;
+import com.spawnite.wiki.internal.diff.DiffJson;
+import com.spawnite.wiki.internal.diff.PatchNotes;
+import com.spawnite.wiki.internal.pipeline.Versions;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Prints what changed between two versions, as patch notes. Between two versions of an engine, it
+ * leads with what this module's game uses.
+ */
+@Mojo(name = "diff", threadSafe = true)
+@SuppressWarnings("NullAway.Init") // Maven sets the fields.
+public final class DiffMojo extends GameMojo {
+  /** The earlier version: a folder, a built site, a wiki.json, a jar, or Maven coordinates. */
+  @Parameter(property = "spawnite.old", required = true)
+  private String oldVersion;
+
+  /** The later version, in any of those forms. By default, this module as it is now. */
+  @Parameter(property = "spawnite.new")
+  private @Nullable String newVersion;
+
+  /** {@code markdown} or {@code json}. */
+  @Parameter(property = "spawnite.format", defaultValue = "markdown")
+  private String format = "markdown";
+
+  @Override
+  boolean needsAWiki() {
+    return newVersion == null;
+  }
+
+  @Override
+  void run() throws MojoExecutionException, MojoFailureException {
+    if (!format.equals("markdown") && !format.equals("json")) {
+      throw new MojoFailureException("spawnite.format is markdown or json, not " + format);
+    }
+    Versions.Result result =
+        new Versions(request().build())
+            .compare(locate(oldVersion), newVersion == null ? folder() : locate(newVersion), null);
+    report(result.errors());
+    Comparison comparison = result.comparison();
+    if (comparison == null) {
+      throw failure(result.errors());
+    }
+    StandardOutput.println(
+        (format.equals("json") ? DiffJson.text(comparison) : PatchNotes.markdown(comparison))
+            .strip());
+  }
+}
