@@ -81,7 +81,7 @@ public final class Tabs implements BeforeEachCallback, AfterEachCallback {
   /** Serves a folder as a static host does, under a sub-path, and returns its address. */
   public String serve(Path folder) throws IOException {
     HttpServer server =
-        HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
+        HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     server.createContext("/games/wiki/", exchange -> send(exchange, folder));
     server.start();
     servers.add(server);

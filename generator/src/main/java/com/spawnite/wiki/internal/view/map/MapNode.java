@@ -1,6 +1,7 @@
 package com.spawnite.wiki.internal.view.map;
 
 import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.Tier;
 import com.spawnite.wiki.internal.path.OutputPath;
 import java.util.List;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param note a count, a key, or the values beside a link
  * @param url what a press opens; a row of the entity tree may open nothing
  * @param tier null for an entity or a row, which has none
- * @param entry the entry that it stands for
+ * @param subject the entry or the page that it stands for
  * @param entities the keys of the entities that it stands for
  */
 public record MapNode(
@@ -25,11 +26,15 @@ public record MapNode(
     @Nullable OutputPath url,
     @Nullable String anchor,
     @Nullable Tier tier,
-    @Nullable EntryNode entry,
+    @Nullable Node subject,
     List<String> entities) {
 
   /** Returns the node of a page that is no entry. */
   public static MapNode ofPage(String title, @Nullable String note, OutputPath url, Tier tier) {
     return new MapNode(title, null, null, note, url, null, tier, null, List.of());
+  }
+
+  public @Nullable EntryNode entry() {
+    return subject instanceof EntryNode entry ? entry : null;
   }
 }

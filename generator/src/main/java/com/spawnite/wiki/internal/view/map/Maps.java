@@ -1,15 +1,16 @@
 package com.spawnite.wiki.internal.view.map;
 
+import com.spawnite.wiki.internal.base.Lazy;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Tier;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.view.theme.Tokens;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Objects;
 
 /** Makes the maps of one wiki. Cheap to create, and safe to use from several threads. */
 public final class Maps {
@@ -19,12 +20,12 @@ public final class Maps {
   private static final int SHOWN = 8;
   private static final int OUTER_SHOWN = 3;
 
-  private final Wiki wiki;
   private final Groups groups;
   private final MapNode game;
+  private final Lazy<String> accent;
 
   public Maps(Wiki wiki) {
-    this.wiki = wiki;
+    this.accent = new Lazy<>(() -> Tokens.of(wiki.settings()).accent().hex());
     this.groups = new Groups(wiki);
     this.game = MapNode.ofPage(wiki.title(), null, OutputPath.HOME, Tier.GAME);
   }
@@ -52,7 +53,7 @@ public final class Maps {
 
   /** Returns a map as a Mermaid flowchart in this wiki's theme, ending in a line break. */
   public String flowchart(PageMap map) {
-    return Flowchart.of(map, Objects.requireNonNullElse(wiki.settings().accent(), "#8b7cf6"));
+    return Flowchart.of(map, accent.get());
   }
 
   private MapNode above(EntryNode entry) {

@@ -1,0 +1,41 @@
+package com.spawnite.wiki.internal.emit.html;
+
+import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.graph.Edge;
+import com.spawnite.wiki.internal.graph.EntryNode;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** An entry's data, as it goes to an agent with the request to write its page. */
+final class AgentFacts {
+  /** The page shows long data anyway, and an agent can read it from {@code wiki.json}. */
+  private static final int LONGEST_PROPERTIES = 4_000;
+
+  private static final int MOST_LINKS = 30;
+
+  private AgentFacts() {}
+
+  static String of(EntryNode entry) {
+    Map<String, @Nullable Object> facts = new LinkedHashMap<>();
+    facts.put("kind", entry.kind().name());
+    facts.put("name", entry.name());
+    facts.put("description", entry.description());
+    facts.put("source", entry.sourceFile() == null ? null : entry.sourceFile().path().value());
+    facts.put("parent", entry.parent() == null ? null : entry.parent().id().toString());
+    Map<String, @Nullable Object> properties = entry.properties();
+    if (!properties.isEmpty() && Json.compact(properties).length() <= LONGEST_PROPERTIES) {
+      facts.put("properties", properties);
+    }
+    List<String> links = new ArrayList<>();
+    for (Edge edge : entry.links().subList(0, Math.min(MOST_LINKS, entry.links().size()))) {
+      links.add((edge.relation() == null ? "" : edge.relation() + " ") + edge.node().id());
+    }
+    facts.put("links", links.isEmpty() ? null : links);
+    facts.values().removeIf(Objects::isNull);
+    return Json.compact(facts);
+  }
+}

@@ -1,0 +1,57 @@
+package com.spawnite.wiki.internal.emit.html;
+
+import com.spawnite.wiki.internal.base.Html;
+import com.spawnite.wiki.internal.markdown.Hole;
+import com.spawnite.wiki.internal.path.SourcePath;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Writes {@code ![[file|label]]} as the element that shows such a file. */
+final class EmbeddedMedia {
+  private static final Set<String> IMAGES =
+      Set.of("png", "jpg", "jpeg", "gif", "svg", "webp", "avif", "bmp", "ico");
+  private static final Set<String> VIDEOS = Set.of("mp4", "webm", "ogv", "mov", "mkv");
+  private static final Set<String> SOUNDS =
+      Set.of("mp3", "wav", "ogg", "m4a", "flac", "opus", "aac");
+  private static final Pattern SIZED =
+      Pattern.compile("(?s)(?:(.*)\\|)?\\s*(\\d{1,5})(?:x(\\d{1,5}))?\\s*");
+
+  private EmbeddedMedia() {}
+
+  /** Writes the element, or returns false for a file that no element shows. */
+  static boolean write(Hole.Embed embed, String address, StringBuilder out) {
+    SourcePath file = new SourcePath(embed.target());
+    String label = Objects.requireNonNullElse(embed.label(), file.stem());
+    String size = "";
+    Matcher sized = SIZED.matcher(Objects.requireNonNullElse(embed.label(), ""));
+    if (sized.matches()) {
+      label = Objects.requireNonNullElse(sized.group(1), file.stem());
+      size =
+          " width=\""
+              + sized.group(2)
+              + (sized.group(3) == null ? "\"" : "\" height=\"" + sized.group(3) + "\"");
+    }
+    String source = " src=\"" + address + "\"";
+    String name = "=\"" + Html.escape(label) + "\"";
+    String element;
+    if (IMAGES.contains(file.extension())) {
+      element = "<img" + source + size + " alt" + name + ">";
+    } else if (VIDEOS.contains(file.extension())) {
+      element =
+          "<video controls preload=\"metadata\""
+              + source
+              + size
+              + " aria-label"
+              + name
+              + "></video>";
+    } else if (SOUNDS.contains(file.extension())) {
+      element = "<audio controls preload=\"none\"" + source + " aria-label" + name + "></audio>";
+    } else {
+      return false;
+    }
+    out.append(embed.block() ? "<p>" + element + "</p>" : element);
+    return true;
+  }
+}

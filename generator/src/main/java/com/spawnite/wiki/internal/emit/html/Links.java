@@ -1,0 +1,53 @@
+package com.spawnite.wiki.internal.emit.html;
+
+import com.spawnite.wiki.internal.base.Html;
+import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.path.Percent;
+import org.jspecify.annotations.Nullable;
+
+/** Writes links as one page of the site sees them. */
+record Links(Wiki wiki, OutputPath here) {
+  private static final String NEW_TAB = " target=\"_blank\" rel=\"noopener\"";
+
+  /** Returns the address of a file of the site, safe in an attribute. */
+  String to(OutputPath url, @Nullable String anchor) {
+    return anchor != null && url.equals(here)
+        ? "#" + Percent.encodeAnchor(anchor)
+        : here.linkTo(url, anchor);
+  }
+
+  /** Returns a target's address, safe in an attribute, or null where it has none. */
+  @Nullable String address(@Nullable Target target) {
+    if (target instanceof Target.Internal internal) {
+      return to(internal.node().url(), internal.anchor());
+    } else if (target instanceof Target.Listing listing) {
+      return to(listing.url(), null);
+    } else if (target instanceof Target.Asset asset) {
+      return to(asset.url(), asset.anchor());
+    } else if (target instanceof Target.External external) {
+      return Html.escape(external.url());
+    }
+    return null;
+  }
+
+  /** Returns the attributes that make an {@code <a>} open a target, with a space before each. */
+  @Nullable String attributes(@Nullable Target target) {
+    if (target instanceof Target.File file) {
+      // Only the files of what is being built can be opened in the editor.
+      String path =
+          " data-file=\""
+              + Html.escape(file.path().value())
+              + (file.source().equals(wiki.subject()) ? "\"" : "\" data-foreign");
+      String url = file.webUrl();
+      return url == null
+          ? " role=\"button\" tabindex=\"0\"" + path
+          : " href=\"" + Html.escape(url) + "\"" + NEW_TAB + path;
+    }
+    String address = address(target);
+    return address == null
+        ? null
+        : " href=\"" + address + (target instanceof Target.External ? "\"" + NEW_TAB : "\"");
+  }
+}

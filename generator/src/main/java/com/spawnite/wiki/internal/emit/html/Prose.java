@@ -1,0 +1,212 @@
+package com.spawnite.wiki.internal.emit.html;
+
+import com.spawnite.wiki.internal.base.Html;
+import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.graph.Node;
+import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.markdown.Fragment;
+import com.spawnite.wiki.internal.markdown.Hole;
+import com.spawnite.wiki.internal.view.page.Excerpt;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Fills the holes of Markdown pages, for one page of the site. */
+final class Prose {
+  private static final int DEEPEST_EMBED = 4;
+  private static final int MOST_EMBEDS = 100;
+
+  /** An address that asks for nothing, and so shows an image's text alternative. */
+  private static final String NO_MEDIUM = "data:,";
+
+  private final Site site;
+  private final Links links;
+  private final Deque<Stretch> open = new ArrayDeque<>();
+  private StringBuilder out = new StringBuilder();
+  private int embeds;
+
+  Prose(Site site, Links links) {
+    this.site = site;
+    this.links = links;
+  }
+
+  /** Returns a whole page, with its ids. */
+  String body(PageNode page) {
+    return render(page, page.page().body(), true);
+  }
+
+  /** Returns a part of a page without ids, since the whole may be shown too. */
+  String excerpt(Excerpt excerpt) {
+    return render(excerpt.page(), excerpt.text(), false);
+  }
+
+  private String render(PageNode page, Fragment fragment, boolean withIds) {
+    out = new StringBuilder(withIds ? 8192 : 512);
+    open.push(new Stretch(page, null));
+    write(page, fragment, withIds);
+    open.pop();
+    return out.toString();
+  }
+
+  private void write(PageNode page, Fragment fragment, boolean withIds) {
+    for (Fragment.Part part : fragment.parts()) {
+      if (part instanceof Fragment.Text text) {
+        out.append(text.text());
+      } else if (part instanceof Hole.Id id) {
+        if (withIds) {
+          Html.escape(id.id(), out.append(" id=\"")).append('"');
+        }
+      } else if (part instanceof Hole hole) {
+        fill(page, hole, page.target(hole), withIds);
+      }
+    }
+  }
+
+  private void fill(PageNode page, Hole hole, Target target, boolean withIds) {
+    if (hole instanceof Hole.Link link) {
+      String end =
+          start(withIds ? onThisPage(page, target) : target, link.cssClass(), link.attributes());
+      write(page, link.label(), withIds);
+      out.append(end);
+    } else if (hole instanceof Hole.WikiLink link) {
+      link(
+          target,
+          link.label() != null
+              ? link.label()
+              : labelOf(page, target, link.target(), link.anchor()));
+    } else if (hole instanceof Hole.CodeSpan code) {
+      String end = target instanceof Target.Plain ? "" : start(target, "", "");
+      Html.escape(code.text(), out.append("<code>")).append("</code>").append(end);
+    } else if (hole instanceof Hole.Media) {
+      out.append(Objects.requireNonNullElse(links.address(target), NO_MEDIUM));
+    } else if (hole instanceof Hole.Embed embed) {
+      embed(page, embed, target);
+    } else if (target instanceof Target.Value value) {
+      String end = start(new Target.Internal(value.entry(), null), "live-value", "");
+      Html.escape(Summaries.ofValue(value.value()), out).append(end);
+    } else if (target instanceof Target.Table table) {
+      out.append(site.tables().inPage(table, page, hole, links.here()));
+    } else if (target instanceof Target.MapOf map) {
+      out.append(MapHtml.inProse(site, site.maps().of(map.entry()), links));
+    } else {
+      unresolved(hole, target);
+    }
+  }
+
+  /** A link within a manual's page stays on the entry that shows that page whole. */
+  private Target onThisPage(PageNode page, Target target) {
+    return target instanceof Target.Internal internal
+            && internal.node().equals(page)
+            && internal.anchor() != null
+        ? new Target.Asset(links.here(), internal.anchor())
+        : target;
+  }
+
+  /** Opens the element that leads to a target, and returns its end tag. */
+  private String start(Target target, String cssClass, String attributes) {
+    String opening = links.attributes(target);
+    String classes = target instanceof Target.Broken ? (cssClass + " broken").strip() : cssClass;
+    out.append(opening == null ? "<span" : "<a");
+    if (!classes.isEmpty()) {
+      out.append(" class=\"").append(classes).append('"');
+    }
+    if (target instanceof Target.Broken broken) {
+      Html.escape(broken.reason(), out.append(" title=\"")).append('"');
+    } else if (opening != null) {
+      out.append(opening).append(attributes);
+    }
+    out.append('>');
+    return opening == null ? "</span>" : "</a>";
+  }
+
+  private void link(Target target, String label) {
+    String end = start(target, "", "");
+    Html.escape(label, out).append(end);
+  }
+
+  private void unresolved(Hole hole, Target target) {
+    if (hole instanceof Hole.Value value) {
+      link(target, value.path());
+    } else {
+      out.append("<p>");
+      link(target, target instanceof Target.Broken broken ? Words.capitalize(broken.reason()) : "");
+      out.append("</p>");
+    }
+  }
+
+  private void embed(PageNode page, Hole.Embed embed, Target target) {
+    String address = links.address(target);
+    boolean isFile = target instanceof Target.Asset || target instanceof Target.External;
+    if (isFile && address != null && EmbeddedMedia.write(embed, address, out)) {
+      return;
+    }
+    String label = labelOf(page, target, embed.target(), embed.anchor());
+    if (embed.block()
+        && target instanceof Target.Internal internal
+        && transclude(internal, label)) {
+      return;
+    }
+    out.append(embed.block() ? "<p>" : "");
+    link(target, label);
+    out.append(embed.block() ? "</p>" : "");
+  }
+
+  /** Shows another page or its section in place, unless that would never end. */
+  private boolean transclude(Target.Internal target, String label) {
+    PageNode page = pageOf(target.node());
+    if (page == null) {
+      return false;
+    }
+    Stretch stretch = new Stretch(page, target.anchor());
+    Fragment text =
+        target.anchor() == null ? page.page().body() : page.page().section(target.anchor());
+    if (text == null
+        || open.contains(stretch)
+        || open.size() > DEEPEST_EMBED
+        || ++embeds > MOST_EMBEDS) {
+      return false;
+    }
+    out.append("<div class=\"embed\"><p class=\"embed-source\">");
+    link(target, label);
+    out.append("</p>");
+    open.push(stretch);
+    write(page, text, false);
+    open.pop();
+    out.append("</div>");
+    return true;
+  }
+
+  private static @Nullable PageNode pageOf(Node node) {
+    if (node instanceof EntryNode entry) {
+      return entry.page() != null || entry.reference() == null
+          ? entry.page()
+          : entry.reference().page();
+    }
+    return node instanceof KindNode kind ? kind.introduction() : (PageNode) node;
+  }
+
+  private static String labelOf(
+      PageNode page, Target target, String written, @Nullable String anchor) {
+    String name = written;
+    if (target instanceof Target.Internal internal && !written.isEmpty()) {
+      // A page keeps the name that the sentence was written around.
+      name =
+          internal.node() instanceof PageNode && !written.contains("/")
+              ? written
+              : internal.node().title();
+    } else if (target instanceof Target.Listing listing) {
+      name = listing.title();
+    }
+    if (anchor == null || anchor.startsWith("^")) {
+      return name.isEmpty() ? page.title() : name;
+    }
+    return name.isEmpty() ? anchor : name + " › " + anchor;
+  }
+
+  /** A page, or one section of it, that is being written. */
+  private record Stretch(PageNode page, @Nullable String anchor) {}
+}

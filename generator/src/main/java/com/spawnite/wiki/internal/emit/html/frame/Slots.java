@@ -1,0 +1,113 @@
+package com.spawnite.wiki.internal.emit.html.frame;
+
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.ProblemException;
+import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.read.FileTree;
+import com.spawnite.wiki.internal.read.TextDecoder;
+import com.spawnite.wiki.internal.view.page.Subject;
+import com.spawnite.wiki.problem.Place;
+import io.pebbletemplates.pebble.PebbleEngine;
+import io.pebbletemplates.pebble.error.PebbleException;
+import io.pebbletemplates.pebble.loader.MemoryLoader;
+import io.pebbletemplates.pebble.template.PebbleTemplate;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+
+/** A game's own Pebble files, each shown at a named place of every page. */
+public final class Slots {
+  public static final String AFTER_ENTRY = "afterEntry";
+
+  private static final int LONGEST_OUTPUT = 1 << 20;
+
+  private final Wiki wiki;
+  private final Map<String, Slot> slots = new TreeMap<>();
+
+  /** Reads and compiles the files, and reports those that cannot be. */
+  public Slots(Wiki wiki, Problems problems) {
+    this.wiki = wiki;
+    wiki.settings().theme().slots().forEach((name, path) -> compile(name, path, problems));
+  }
+
+  /** Fills each slot for each page, so that none can fail once writing has begun. */
+  public void check(List<Subject> subjects, Problems problems) {
+    slots.entrySet().removeIf(slot -> fails(slot.getKey(), slot.getValue(), subjects, problems));
+  }
+
+  /** Returns what a slot holds on one page; an empty string where the game does not fill it. */
+  public String fill(String name, Subject subject, String root) {
+    Slot slot = slots.get(name);
+    if (slot == null || (name.equals(AFTER_ENTRY) && !(subject.node() instanceof EntryNode))) {
+      return "";
+    }
+    Variables variables =
+        new Variables()
+            .with("root", root)
+            .with("site", Map.of("title", wiki.title()))
+            .with("page", Map.of("title", subject.title(), "url", subject.url().url()))
+            .with("entry", subject.node() instanceof EntryNode entry ? describe(entry) : null);
+    return Templates.evaluate(slot.template, variables.values());
+  }
+
+  private static Map<String, Object> describe(EntryNode entry) {
+    return new TreeMap<>(
+        Map.of(
+            "kind", entry.kind().name(),
+            "name", entry.name(),
+            "title", entry.title(),
+            "description", Objects.requireNonNullElse(entry.description(), ""),
+            "properties", entry.properties()));
+  }
+
+  private void compile(String name, SourcePath path, Problems problems) {
+    FileTree files = wiki.subject().files();
+    String label = files.label(path);
+    // A loader that holds this one text, so that a slot can include no file of the machine.
+    MemoryLoader loader = new MemoryLoader();
+    try {
+      loader.addTemplate(label, TextDecoder.decode(files.read(path)));
+      PebbleEngine engine =
+          Templates.strictEngine().loader(loader).maxRenderedSize(LONGEST_OUTPUT).build();
+      slots.put(name, new Slot(label, engine.getTemplate(label)));
+    } catch (ProblemException e) {
+      problems.add(e.problem());
+    } catch (PebbleException e) {
+      report(problems, label, "the slot " + name + " is no valid template", e);
+    }
+  }
+
+  private boolean fails(String name, Slot slot, List<Subject> subjects, Problems problems) {
+    for (Subject subject : subjects) {
+      try {
+        fill(name, subject, subject.url().toRoot());
+      } catch (RuntimeException | StackOverflowError e) {
+        report(problems, slot.file, "the slot " + name + " fails on " + subject.url(), e);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static void report(Problems problems, String file, String what, Throwable cause) {
+    int line = 0;
+    String why =
+        cause instanceof StackOverflowError ? "it calls itself without end" : cause.getMessage();
+    if (cause instanceof PebbleException pebble) {
+      line = Objects.requireNonNullElse(pebble.getLineNumber(), 0);
+      why = pebble.getPebbleMessage();
+    }
+    problems.add(
+        Code.INVALID_THEME,
+        new Place(file, line, 0),
+        what + ": " + why,
+        "a slot reads root, site.title, page.title, page.url and entry, which is null on other"
+            + " pages; give what may be missing a default: entry.properties.price | default(0)");
+  }
+
+  private record Slot(String file, PebbleTemplate template) {}
+}

@@ -1,0 +1,66 @@
+package com.spawnite.wiki.internal.emit.html.frame;
+
+import com.spawnite.wiki.internal.base.Lazy;
+import com.spawnite.wiki.internal.view.theme.ThemeResources;
+import io.pebbletemplates.pebble.PebbleEngine;
+import io.pebbletemplates.pebble.attributes.methodaccess.NoOpMethodAccessValidator;
+import io.pebbletemplates.pebble.loader.ClasspathLoader;
+import io.pebbletemplates.pebble.template.PebbleTemplate;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.Collections;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Renders our Pebble templates, which escape all that they print unless it is marked raw. */
+public final class Templates {
+  private final Lazy<PebbleEngine> engine =
+      new Lazy<>(
+          () ->
+              strictEngine()
+                  .loader(new UnindentingLoader())
+                  // The default refuses any class of a package named internal. A game's slots keep
+                  // it.
+                  .methodAccessValidator(new NoOpMethodAccessValidator())
+                  .build());
+
+  /** Renders a template by its name, such as {@code partials/table}. */
+  public String render(String name, Map<String, ? extends @Nullable Object> variables) {
+    return evaluate(engine.get().getTemplate(name), variables);
+  }
+
+  public String render(String name, Variables variables) {
+    return render(name, variables.values());
+  }
+
+  static PebbleEngine.Builder strictEngine() {
+    return new PebbleEngine.Builder()
+        .autoEscaping(true)
+        .strictVariables(true)
+        .defaultLocale(Locale.ROOT);
+  }
+
+  static String evaluate(
+      PebbleTemplate template, Map<String, ? extends @Nullable Object> variables) {
+    StringWriter out = new StringWriter(2048);
+    try {
+      template.evaluate(out, Collections.<String, Object>unmodifiableMap(variables));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return out.toString();
+  }
+
+  /** Keeps the templates' indentation out of every page. */
+  private static final class UnindentingLoader extends ClasspathLoader {
+    @Override
+    public Reader getReader(String name) {
+      String text = ThemeResources.text("templates/" + name + ".peb");
+      return new StringReader(text.replaceAll("(?m)^ +", ""));
+    }
+  }
+}

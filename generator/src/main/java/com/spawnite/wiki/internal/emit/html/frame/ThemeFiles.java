@@ -1,0 +1,198 @@
+package com.spawnite.wiki.internal.emit.html.frame;
+
+import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.base.ProblemException;
+import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.emit.SiteFile;
+import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.markdown.Fragment;
+import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.path.SiteLayout;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.read.TextDecoder;
+import com.spawnite.wiki.internal.view.map.StateDiagram;
+import com.spawnite.wiki.internal.view.theme.ThemeResources;
+import com.spawnite.wiki.internal.view.theme.Tokens;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** The site's styles and scripts: ours, each joined into one file, then the game's and others'. */
+public final class ThemeFiles {
+  private static final List<String> STYLES =
+      List.of(
+          "base",
+          "icons",
+          "layout",
+          "sidebar",
+          "guide",
+          "search",
+          "map",
+          "map-layouts",
+          "sections",
+          "values",
+          "prose",
+          "code",
+          "components",
+          "overlays",
+          "print");
+
+  /** In the order in which they run. */
+  private static final List<String> SCRIPTS =
+      List.of(
+          "core",
+          "scheme",
+          "folds",
+          "map",
+          "copy",
+          "search",
+          "previews",
+          "outline",
+          "tabs",
+          "code",
+          "diagrams",
+          "agent",
+          "used-by",
+          "devtools",
+          "start");
+
+  private ThemeFiles() {}
+
+  public static List<SiteFile> of(Wiki wiki, int previewShards, Problems problems) {
+    Tokens tokens = Tokens.of(wiki.settings());
+    tokens.check(wiki.subject().files().place(new SourcePath("wiki.yml")), problems);
+    Map<String, String> languages = ThemeResources.pairs("theme/languages.properties");
+    List<SiteFile> files = new ArrayList<>();
+    files.add(SiteFile.text(path("site.css"), () -> styles(tokens)));
+    files.add(SiteFile.text(path("site.js"), () -> scripts(wiki, previewShards, languages)));
+    files.add(
+        SiteFile.text(
+            path("icon.svg"),
+            () ->
+                ThemeResources.text("theme/icon.svg")
+                    .replace("currentColor", tokens.accent().hex())));
+    addGameSheets(wiki, files, problems);
+    files.add(vendor("lucide/LICENSE"));
+    files.add(vendor("prism/LICENSE"));
+    files.add(vendor("prism/prism-core.min.js"));
+    languages.forEach(
+        (name, value) -> {
+          if (!name.startsWith("alias.")) {
+            files.add(vendor("prism/prism-" + name + ".min.js"));
+          }
+        });
+    if (hasDiagram(wiki)) {
+      files.add(vendor("mermaid/LICENSE"));
+      files.add(vendor("mermaid/mermaid.min.js"));
+    }
+    return files;
+  }
+
+  /** Returns where the game's own style sheets go, in order. */
+  static List<OutputPath> sheetsOf(Wiki wiki) {
+    return IntStream.rangeClosed(1, wiki.settings().theme().css().size())
+        .mapToObj(number -> path("game-" + number + ".css"))
+        .toList();
+  }
+
+  private static void addGameSheets(Wiki wiki, List<SiteFile> files, Problems problems) {
+    Iterator<OutputPath> urls = sheetsOf(wiki).iterator();
+    for (SourcePath sheet : wiki.settings().theme().css()) {
+      OutputPath url = urls.next();
+      try {
+        String text = TextDecoder.decode(wiki.subject().files().read(sheet));
+        files.add(SiteFile.text(url, () -> text));
+      } catch (ProblemException e) {
+        problems.add(e.problem());
+      }
+    }
+  }
+
+  /** All in one cascade layer, so that any rule of a game's wins over ours. */
+  private static String styles(Tokens tokens) {
+    String rules = join("styles", STYLES, "css");
+    StringBuilder out = new StringBuilder("@layer spawnite {\n");
+    for (String scheme : Tokens.SCHEMES) {
+      StringBuilder values = new StringBuilder(" {\n");
+      values
+          .append("color-scheme: ")
+          .append(scheme.equals("light") ? "light" : "dark")
+          .append(";\n");
+      tokens
+          .in(scheme)
+          .forEach((name, value) -> values.append("--sw-" + name + ": " + value + ";\n"));
+      values.append("}\n");
+      out.append(":root[data-scheme=\"").append(scheme).append("\"]").append(values);
+      out.append("@media ")
+          .append(mediaOf(scheme))
+          .append(" {\n:root")
+          .append(values)
+          .append("}\n");
+      if (scheme.equals("light")) {
+        out.append("@media print {\n:root:root:root").append(values).append("}\n");
+      }
+    }
+    return out.append(Icons.definedFor(rules)).append(rules).append("}\n").toString();
+  }
+
+  /** When a scheme applies until the reader picks one; a later one wins. */
+  private static String mediaOf(String scheme) {
+    return switch (scheme) {
+      case "light" -> "(prefers-color-scheme: light)";
+      case "contrast" -> "(prefers-contrast: more)";
+      default -> "all";
+    };
+  }
+
+  private static String scripts(Wiki wiki, int previewShards, Map<String, String> languages) {
+    Map<String, Object> site = new LinkedHashMap<>();
+    site.put("hostOrigins", wiki.settings().hostOrigins());
+    site.put("previewShards", previewShards);
+    site.put("languages", languages);
+    return "\"use strict\";\nwindow.sw = { site: "
+        + Json.compact(site)
+        + " };\n"
+        + join("scripts", SCRIPTS, "js");
+  }
+
+  private static String join(String folder, List<String> names, String extension) {
+    StringBuilder out = new StringBuilder();
+    for (String name : names) {
+      for (String line :
+          ThemeResources.text("theme/" + folder + "/" + name + "." + extension).split("\n")) {
+        out.append(line.stripLeading()).append('\n');
+      }
+    }
+    return out.toString();
+  }
+
+  private static boolean hasDiagram(Wiki wiki) {
+    KindNode machines = wiki.kind("machine");
+    if (machines != null
+        && machines.entries().stream().anyMatch(entry -> StateDiagram.of(entry) != null)) {
+      return true;
+    }
+    for (PageNode page : wiki.pages()) {
+      for (Fragment.Part part : page.page().body().parts()) {
+        if (part instanceof Fragment.Text text
+            && text.text().contains("<pre class=\"diagram-source\"")) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private static SiteFile vendor(String name) {
+    return new SiteFile(path(name), () -> ThemeResources.bytes("theme/vendor/" + name));
+  }
+
+  private static OutputPath path(String name) {
+    return new OutputPath(SiteLayout.THEME + "/" + name);
+  }
+}

@@ -1,0 +1,126 @@
+package com.spawnite.wiki.internal.view.page;
+
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.Reference;
+import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.graph.Tier;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.path.Percent;
+import com.spawnite.wiki.internal.path.Route;
+import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.view.map.Groups;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The head of a kind's or an entry's page.
+ *
+ * @param what what it is: an entry's kind in words, or {@code Kind}
+ * @param kind the name of that kind, which picks the icon
+ * @param name the code name
+ * @param book its page in the engine's manual
+ * @param notes what a reader should know before going on
+ */
+public record Header(
+    String title,
+    String what,
+    String kind,
+    String name,
+    List<Badge> badges,
+    @Nullable Target image,
+    @Nullable Target book,
+    Target.@Nullable File source,
+    @Nullable String description,
+    @Nullable String phase,
+    List<String> notes) {
+
+  /** A word beside the title. */
+  public record Badge(String label, String style) {
+    public static Badge of(Wiki.Change change) {
+      return change == Wiki.Change.ADDED
+          ? new Badge("New", "success")
+          : new Badge("Changed", "caution");
+    }
+  }
+
+  public static Header of(KindNode kind, Wiki wiki) {
+    PageNode introduction = kind.introduction();
+    return new Header(
+        kind.title(),
+        "Kind",
+        kind.name(),
+        kind.name(),
+        List.of(),
+        null,
+        book(kind.reference(), kind.kind().page(), wiki),
+        introduction == null ? null : introduction.file(),
+        kind.kind().description(),
+        null,
+        List.of());
+  }
+
+  public static Header of(EntryNode entry, Wiki wiki, Groups groups) {
+    KindNode kind = entry.kind();
+    String route = entry.entry().page();
+    Reference reference =
+        entry.reference() == null && route == null ? kind.reference() : entry.reference();
+    return new Header(
+        entry.title(),
+        kind.singularTitle(),
+        kind.name(),
+        entry.name(),
+        badges(entry, wiki),
+        entry.image(),
+        book(reference, route != null ? route : kind.kind().page(), wiki),
+        entry.sourceFile(),
+        entry.description(),
+        entry.entry().phase(),
+        notes(entry, groups));
+  }
+
+  private static List<Badge> badges(EntryNode entry, Wiki wiki) {
+    List<Badge> badges = new ArrayList<>();
+    if (entry.tier() != Tier.GAME) {
+      badges.add(new Badge("Engine", "plain"));
+    }
+    Wiki.Change change = wiki.change(entry);
+    if (change != null) {
+      badges.add(Badge.of(change));
+    }
+    return badges;
+  }
+
+  private static List<String> notes(EntryNode entry, Groups groups) {
+    if (entry.isMissingFromRegistry()) {
+      return List.of("This is not in the registry: it is known only from its page.");
+    }
+    if (entry.kind().name().equals("scene") && !groups.isRunningScene(entry)) {
+      return List.of("This scene is not running, so it is empty until it runs.");
+    }
+    return List.of();
+  }
+
+  /** The published manual where there is one, else the bundled page. */
+  private static @Nullable Target book(
+      @Nullable Reference reference, @Nullable String route, Wiki wiki) {
+    if (reference == null) {
+      return route == null ? null : published(Route.parse(route), wiki.sources().get(0), wiki);
+    }
+    PageNode page = reference.page();
+    String anchor = Excerpt.anchorOf(reference);
+    Target published = published(new Route(page.route().path(), anchor), page.source(), wiki);
+    return published != null ? published : new Target.Internal(page, anchor);
+  }
+
+  private static @Nullable Target published(Route route, Source source, Wiki wiki) {
+    String site = source.settings().siteUrl();
+    if (site == null || source.equals(wiki.subject())) {
+      return null;
+    }
+    String anchor = route.anchor() == null ? "" : "#" + Percent.encodeAnchor(route.anchor());
+    return new Target.External(site + Percent.encodePath(route.path()) + "/" + anchor);
+  }
+}

@@ -1,0 +1,130 @@
+package com.spawnite.wiki.internal.view.page;
+
+import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.Folder;
+import com.spawnite.wiki.internal.graph.Node;
+import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.Tier;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.view.map.Groups;
+import com.spawnite.wiki.internal.view.map.MapNode;
+import com.spawnite.wiki.internal.view.map.Maps;
+import com.spawnite.wiki.internal.view.map.NodeList;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The lists that pages show outside their maps, and which of all lists need further pages. */
+public final class Lists {
+  private final Wiki wiki;
+  private final Groups groups;
+
+  public Lists(Wiki wiki, Groups groups) {
+    this.wiki = wiki;
+    this.groups = groups;
+  }
+
+  public NodeList mentions(Node mentioned, List<PageNode> pages) {
+    return NodeList.of(mentioned.url(), "mentions", "Mentioned in", pages, this::row);
+  }
+
+  public NodeList documents(PageNode page) {
+    return NodeList.of(page.url(), "documents", "Documented here", page.documents(), this::row);
+  }
+
+  public NodeList of(Folder folder) {
+    return NodeList.of(folder.url(), "pages", "In this section", folder.items(), Lists::row);
+  }
+
+  public NodeList of(Wiki.Tag tag) {
+    return NodeList.of(tag.url(), "pages", "Pages", tag.pages(), this::row);
+  }
+
+  public NodeList tags() {
+    return NodeList.of(
+        Navigation.TAGS,
+        "tags",
+        "Tags",
+        wiki.tags(),
+        tag ->
+            MapNode.ofPage(
+                tag.name(), Words.count(tag.pages().size(), "page"), tag.url(), Tier.GAME));
+  }
+
+  /**
+   * Returns each list that some page cannot show whole, with the title of the page that owns it.
+   */
+  public List<Paged> paged() {
+    List<Paged> paged = new ArrayList<>();
+    add(paged, wiki.title(), groups.ofHome(), NodeList.BOUND);
+    add(paged, "Tags", tags(), NodeList.BOUND);
+    wiki.kinds().forEach(kind -> add(paged, kind.title(), groups.of(kind), Maps.OUTER_BOUND));
+    wiki.entries().forEach(entry -> addListsOf(entry, paged));
+    wiki.folders().forEach(folder -> add(paged, folder.title(), of(folder), NodeList.BOUND));
+    wiki.tags().forEach(tag -> add(paged, tag.name(), of(tag), NodeList.BOUND));
+    for (PageNode page : wiki.pages()) {
+      if (hasOwnFile(page)) {
+        add(paged, page.title(), documents(page), NodeList.BOUND);
+        add(paged, page.title(), mentions(page, page.mentions()), NodeList.BOUND);
+      }
+    }
+    return paged;
+  }
+
+  /** Tells whether a page is shown by itself, and not on the home, a kind's or an entry's page. */
+  public static boolean hasOwnFile(PageNode page) {
+    return switch (page.role()) {
+      case GUIDE, MANUAL, NEWS -> true;
+      case OVERVIEW, ENTRY, BODY, INTRODUCTION -> false;
+    };
+  }
+
+  private void addListsOf(EntryNode entry, List<Paged> paged) {
+    String title = entry.title();
+    NodeList parts = groups.partsOf(entry);
+    if (parts != null) {
+      add(paged, title, parts, Maps.OUTER_BOUND);
+      // Those after the parts are rows of the entity tree, which have no page to own their list.
+      for (int i = entry.parts().size(); i < parts.size(); i++) {
+        NodeList rows = parts.parts().apply(i);
+        if (rows != null) {
+          add(paged, title, rows, Maps.OUTER_BOUND);
+        }
+      }
+    }
+    int users = entry.entry().usedBy().size();
+    if (Math.max(users, entry.links().size() + entry.backlinks().size()) > NodeList.BOUND) {
+      List<NodeList> lists = groups.of(entry);
+      lists
+          .subList(parts == null ? 0 : 1, lists.size())
+          .forEach(list -> add(paged, title, list, NodeList.BOUND));
+      add(paged, title, groups.entities().rows(entry), NodeList.BOUND);
+    }
+    if (entry.mentions().size() > NodeList.BOUND) {
+      paged.add(new Paged(title, mentions(entry, entry.mentions())));
+    }
+  }
+
+  private static void add(List<Paged> paged, String owner, NodeList list, int bound) {
+    if (list.size() > bound) {
+      paged.add(new Paged(owner, list));
+    }
+  }
+
+  private MapNode row(Node node) {
+    Node shown = node instanceof PageNode page && page.owner() != null ? page.owner() : node;
+    return shown instanceof EntryNode entry
+        ? groups.node(entry, true, null)
+        : new MapNode(shown.title(), null, null, null, shown.url(), null, null, shown, List.of());
+  }
+
+  private static MapNode row(Folder.Item item) {
+    Folder folder = item.folder();
+    String count = folder == null ? null : Words.count(folder.items().size(), "page");
+    Node page = folder == null ? item.page() : folder.index();
+    return new MapNode(item.label(), null, null, count, item.url(), null, null, page, List.of());
+  }
+
+  /** A list that has pages of its own. */
+  public record Paged(String ownerTitle, NodeList list) {}
+}

@@ -1,0 +1,174 @@
+package com.spawnite.wiki.internal.view.page;
+
+import com.spawnite.wiki.internal.base.Lazy;
+import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.graph.Folder;
+import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.path.SiteLayout;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The ways from one page to the others. None of them grows with the site. */
+public final class Navigation {
+  public static final OutputPath TAGS = new OutputPath(SiteLayout.TAGS + "/index.html");
+
+  private static final int NEIGHBOURS = 30;
+  private static final int NEIGHBOURS_OF_ANCESTORS = 10;
+
+  private final Wiki wiki;
+  private final Lazy<Order> order = new Lazy<>(this::readOrder);
+
+  public Navigation(Wiki wiki) {
+    this.wiki = wiki;
+  }
+
+  /** Returns the parts of the site, which head every sidebar. */
+  public List<NavItem> sections(OutputPath here) {
+    List<NavItem> items = new ArrayList<>();
+    items.add(item("Home", OutputPath.HOME, "sw:home", "", here));
+    PageNode news = wiki.news();
+    if (news != null) {
+      items.add(item(news.title(), news.url(), "sw:news", "", here));
+    }
+    for (Folder top : tops()) {
+      items.add(
+          item(top.title(), top.url(), top == wiki.guides() ? "sw:guides" : "sw:manual", "", here));
+    }
+    if (!wiki.tags().isEmpty()) {
+      items.add(item("Tags", TAGS, "sw:tags", "", here));
+    }
+    return items;
+  }
+
+  /** Returns the top folders of the guides and of the manual, where they hold anything. */
+  public List<Folder> tops() {
+    return Stream.of(wiki.guides(), wiki.manual())
+        .filter(top -> top.index() != null || !top.items().isEmpty())
+        .toList();
+  }
+
+  public List<NavItem> kinds(@Nullable KindNode current) {
+    List<NavItem> items = new ArrayList<>();
+    List<KindNode> kinds = wiki.kinds();
+    for (KindNode kind : around(kinds, current == null ? 0 : kinds.indexOf(current), NEIGHBOURS)) {
+      String count = Integer.toString(kind.entries().size());
+      items.add(
+          new NavItem(kind.title(), kind.url(), kind.name(), count, kind == current, List.of()));
+    }
+    return items;
+  }
+
+  /** Returns the tree from its top down to a page, with the neighbours at each level. */
+  public List<NavItem> tree(Folder folder, OutputPath here) {
+    List<NavItem> level = level(folder, here, here, List.of(), NEIGHBOURS);
+    Folder child = folder;
+    for (Folder above = folder.parent(); above != null; above = above.parent()) {
+      // Where the tree is small, the room that is left goes to the levels above.
+      int room = Math.max(NEIGHBOURS_OF_ANCESTORS, NEIGHBOURS - countOf(level));
+      level = level(above, child.url(), here, level, room);
+      child = above;
+    }
+    return level;
+  }
+
+  /** Returns the pages above this one, from the home down. */
+  public List<NavItem> crumbs(Subject subject) {
+    Deque<NavItem> crumbs = new ArrayDeque<>();
+    for (Folder folder = subject.folder(); folder != null; folder = folder.parent()) {
+      if (!folder.url().equals(subject.url())) {
+        crumbs.addFirst(NavItem.of(folder.title(), folder.url()));
+      }
+    }
+    crumbs.addFirst(NavItem.of("Home", OutputPath.HOME));
+    return List.copyOf(crumbs);
+  }
+
+  public @Nullable NavItem previous(PageNode page) {
+    return order.get().previous.get(page);
+  }
+
+  public @Nullable NavItem next(PageNode page) {
+    return order.get().next.get(page);
+  }
+
+  private List<NavItem> level(
+      Folder folder, OutputPath open, OutputPath here, List<NavItem> below, int room) {
+    List<Folder.Item> all = folder.items();
+    int position = folder.url().equals(open) ? 0 : order.get().positions.getOrDefault(open, 0);
+    List<NavItem> items = new ArrayList<>();
+    for (Folder.Item item : around(all, position, room)) {
+      items.add(
+          new NavItem(
+              item.label(),
+              item.url(),
+              item.folder() == null ? "" : "sw:folder",
+              "",
+              item.url().equals(here),
+              item.url().equals(open) ? below : List.of()));
+    }
+    if (all.size() > room) {
+      String label = "All " + Words.count(all.size(), "page");
+      items.add(new NavItem(label, folder.url(), "sw:all", "", false, List.of()));
+    }
+    return items;
+  }
+
+  private static int countOf(List<NavItem> items) {
+    return items.stream().mapToInt(item -> 1 + countOf(item.children())).sum();
+  }
+
+  private static <T> List<T> around(List<T> items, int position, int room) {
+    int start = Math.max(0, Math.min(position - room / 2, items.size() - room));
+    return items.subList(start, Math.min(items.size(), start + room));
+  }
+
+  private static NavItem item(
+      String label, OutputPath url, String icon, String note, OutputPath here) {
+    return new NavItem(label, url, icon, note, url.equals(here), List.of());
+  }
+
+  private Order readOrder() {
+    Order read = new Order(new HashMap<>(), new HashMap<>(), new HashMap<>());
+    for (Folder top : tops()) {
+      List<PageNode> pages = new ArrayList<>();
+      walk(top, pages, read.positions);
+      for (int i = 1; i < pages.size(); i++) {
+        PageNode before = pages.get(i - 1);
+        PageNode after = pages.get(i);
+        read.next.put(before, NavItem.of(after.label(), after.url()));
+        read.previous.put(after, NavItem.of(before.label(), before.url()));
+      }
+    }
+    return read;
+  }
+
+  private static void walk(
+      Folder folder, List<PageNode> pages, Map<OutputPath, Integer> positions) {
+    if (folder.index() != null) {
+      pages.add(folder.index());
+    }
+    int position = 0;
+    for (Folder.Item item : folder.items()) {
+      positions.put(item.url(), position++);
+      if (item.folder() != null) {
+        walk(item.folder(), pages, positions);
+      } else if (item.page() != null) {
+        pages.add(item.page());
+      }
+    }
+  }
+
+  private record Order(
+      Map<OutputPath, Integer> positions,
+      Map<PageNode, NavItem> previous,
+      Map<PageNode, NavItem> next) {}
+}

@@ -1,0 +1,35 @@
+package com.spawnite.wiki.internal.view.page;
+
+import com.spawnite.wiki.internal.graph.EntryNode;
+import java.util.List;
+
+/**
+ * One row of a card of values.
+ *
+ * @param text a scalar as the data writes it; for a huge value, its summary
+ * @param whole a huge value as text
+ * @param children the rows of a group, or the scalars of a list
+ * @param links the entries that the value made links to
+ */
+public record Property(
+    String key,
+    Shape shape,
+    String text,
+    String whole,
+    List<Property> children,
+    List<EntryNode> links) {
+
+  /** How a value is drawn. */
+  public enum Shape {
+    NUMBER,
+    STRING,
+    BOOLEAN,
+    /** A muted word: {@code function}, {@code null}, {@code empty}. */
+    WORD,
+    /** Scalars, side by side. */
+    LIST,
+    /** Rows, indented. */
+    GROUP,
+    HUGE
+  }
+}

@@ -1,0 +1,125 @@
+package com.spawnite.wiki.internal.view.page;
+
+import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.view.map.NodeList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Turns plain values into the rows of a card. */
+public final class PropertyRows {
+  private static final int MOST_NUMBERS = 32;
+  private static final int MOST_VALUES = 2_000;
+  private static final int LONGEST_TEXT = 1_000;
+
+  private final Wiki wiki;
+  private final Map<String, List<EntryId>> links;
+
+  private PropertyRows(Wiki wiki, Map<String, List<EntryId>> links) {
+    this.wiki = wiki;
+    this.links = links;
+  }
+
+  /** Returns an entry's properties. */
+  public static List<Property> of(EntryNode entry, Wiki wiki) {
+    Map<String, @Nullable Object> properties = entry.properties();
+    return properties.size() > NodeList.BOUND
+        ? List.of(huge("all", properties, Words.count(properties.size(), "key")))
+        : new PropertyRows(wiki, entry.listed().valueLinks()).fields("", properties);
+  }
+
+  /** Returns what an entity holds under an entry's name, or nothing. */
+  public static List<Property> held(String entity, EntryNode entry, Wiki wiki) {
+    Map<String, @Nullable Object> traits = wiki.world().entities().getOrDefault(entity, Map.of());
+    if (!traits.containsKey(entry.name())) {
+      return List.of();
+    }
+    Property row = new PropertyRows(wiki, Map.of()).row("", entry.name(), traits.get(entry.name()));
+    return row.shape() == Property.Shape.GROUP ? row.children() : List.of(row);
+  }
+
+  private List<Property> fields(String prefix, Map<String, @Nullable Object> object) {
+    List<Property> rows = new ArrayList<>(object.size());
+    object.forEach((key, value) -> rows.add(row(prefix, key, value)));
+    return rows;
+  }
+
+  private Property row(String prefix, String key, @Nullable Object value) {
+    String path = links.isEmpty() ? "" : prefix + key;
+    if (value instanceof Map<?, ?> map && !map.isEmpty()) {
+      return map.size() > NodeList.BOUND
+          ? huge(key, value, Words.count(map.size(), "key"))
+          : linked(key, Property.Shape.GROUP, "", fields(path + ".", Values.object(value)), path);
+    }
+    if (value instanceof List<?> list && !list.isEmpty()) {
+      return list(path, key, Values.list(value));
+    }
+    String text = Values.text(value);
+    if (text == null || text.equals("function")) {
+      String word = value == null ? "null" : Objects.requireNonNullElse(text, "empty");
+      return linked(key, Property.Shape.WORD, word, List.of(), path);
+    }
+    if (text.length() > LONGEST_TEXT) {
+      return huge(key, value, Words.count(text.length(), "character"));
+    }
+    Property.Shape shape =
+        value instanceof Boolean
+            ? Property.Shape.BOOLEAN
+            : value instanceof Number ? Property.Shape.NUMBER : Property.Shape.STRING;
+    return linked(key, shape, text, List.of(), path);
+  }
+
+  private Property list(String path, String key, List<@Nullable Object> items) {
+    Object first = items.get(0);
+    boolean isField = first instanceof Number || first instanceof List;
+    int most = isField && links.isEmpty() ? MOST_NUMBERS : MOST_VALUES;
+    if (items.size() > NodeList.BOUND || countUpTo(items, most) > most) {
+      String noun = first instanceof Number ? "number" : first instanceof List ? "row" : "item";
+      return huge(key, items, Words.count(items.size(), noun));
+    }
+    List<Property> children = new ArrayList<>(items.size());
+    boolean isFlat = true;
+    for (Object item : items) {
+      children.add(row(path + ".", Integer.toString(children.size()), item));
+      isFlat &= item == null || Values.isScalar(item);
+    }
+    return linked(key, isFlat ? Property.Shape.LIST : Property.Shape.GROUP, "", children, path);
+  }
+
+  private Property linked(
+      String key, Property.Shape shape, String text, List<Property> children, String path) {
+    List<EntryId> ids = links.get(path);
+    List<EntryNode> targets =
+        ids == null
+            ? List.of()
+            : ids.stream().limit(NodeList.BOUND).map(wiki::entry).filter(Objects::nonNull).toList();
+    return new Property(key, shape, text, "", children, targets);
+  }
+
+  private static Property huge(String key, @Nullable Object value, String summary) {
+    String whole = value instanceof String text ? text : Json.compact(value);
+    return new Property(key, Property.Shape.HUGE, summary, whole, List.of(), List.of());
+  }
+
+  /** Counts the scalars in a value, but stops soon after the limit. */
+  private static int countUpTo(@Nullable Object value, int limit) {
+    if (value == null || Values.isScalar(value)) {
+      return 1;
+    }
+    int count = 0;
+    for (Object child : value instanceof Map<?, ?> map ? map.values() : Values.list(value)) {
+      count += countUpTo(child, limit - count);
+      if (count > limit) {
+        break;
+      }
+    }
+    return count;
+  }
+}

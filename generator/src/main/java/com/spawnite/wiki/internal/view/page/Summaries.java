@@ -1,0 +1,54 @@
+package com.spawnite.wiki.internal.view.page;
+
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.graph.Node;
+import com.spawnite.wiki.internal.graph.PageNode;
+import org.jspecify.annotations.Nullable;
+
+/** One line about a kind, an entry or a page, for lists, previews and search engines. */
+public final class Summaries {
+  private static final int LONGEST = 200;
+
+  private Summaries() {}
+
+  /** Returns its description, else the start of its prose, else an empty string. */
+  public static String of(@Nullable Node node) {
+    if (node instanceof EntryNode entry) {
+      return first(entry.description(), entry.page());
+    }
+    if (node instanceof KindNode kind) {
+      return first(kind.kind().description(), kind.introduction());
+    }
+    return node instanceof PageNode page
+        ? first(page.page().frontMatter().description(), page)
+        : "";
+  }
+
+  /** Returns what {@code :value} shows of a plain value. */
+  public static String ofValue(@Nullable Object value) {
+    if (value instanceof List<?> items && items.stream().allMatch(Values::isScalar)) {
+      return items.stream().map(String::valueOf).collect(Collectors.joining(", "));
+    }
+    return Objects.requireNonNullElseGet(Values.text(value), () -> Json.compact(value));
+  }
+
+  private static String openingOf(PageNode page) {
+    return PlainText.of(
+        page.page().opening(),
+        hole -> page.target(hole) instanceof Target.Value found ? ofValue(found.value()) : "");
+  }
+
+  private static String first(@Nullable String description, @Nullable PageNode page) {
+    String text = description != null ? description : page == null ? "" : openingOf(page);
+    if (text.length() <= LONGEST) {
+      return text;
+    }
+    int space = text.lastIndexOf(' ', LONGEST);
+    int end =
+        space > LONGEST / 2
+            ? space
+            : text.offsetByCodePoints(0, text.codePointCount(0, LONGEST) - 1);
+    return text.substring(0, end) + "…";
+  }
+}

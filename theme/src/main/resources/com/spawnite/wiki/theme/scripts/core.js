@@ -1,0 +1,106 @@
+// What every other script uses. All of them run in the head, before the page is first painted.
+(() => {
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  sw.root = new URL("..", script.src).href;
+  document.documentElement.classList.add("js");
+
+  sw.enhancers = [];
+  sw.enhance = (enhancer) => {
+    sw.enhancers.push(enhancer);
+  };
+
+  sw.element = (tag, className = "", text = "") => {
+    const element = document.createElement(tag);
+    if (className) element.className = className;
+    element.textContent = text;
+    return element;
+  };
+
+  sw.all = (selector, scope = document) =>
+    /** @type {HTMLElement[]} */ ([...scope.querySelectorAll(selector)]);
+
+  sw.set = (element, attributes) => {
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+    return element;
+  };
+
+  sw.on = (type, selector, listener) => {
+    document.addEventListener(type, (event) => {
+      const element = event.target instanceof Element && event.target.closest(selector);
+      if (element instanceof HTMLElement) listener(element, event);
+    });
+  };
+
+  sw.ring = (label) =>
+    sw.set(sw.element("span", "ring"), {
+      role: "progressbar",
+      "aria-busy": "true",
+      "aria-label": label,
+    });
+
+  sw.reason = (error) => (error instanceof Error ? error.message : String(error));
+
+  /** @type {Map<string, Promise<unknown>>} */
+  const loads = new Map();
+  sw.data = (path) => {
+    const load =
+      loads.get(path) ??
+      new Promise((resolve, reject) => {
+        const added = sw.set(sw.element("script"), { src: sw.root + path });
+        added.addEventListener("data", (event) =>
+          resolve(/** @type {CustomEvent} */ (event).detail),
+        );
+        added.addEventListener("load", () => resolve(undefined));
+        added.addEventListener("error", () => {
+          loads.delete(path);
+          reject(new Error(`${path} could not be loaded`));
+        });
+        document.head.append(added);
+      });
+    loads.set(path, load);
+    return load;
+  };
+  sw.load = async (path) => {
+    await sw.data(path);
+  };
+
+  /**
+   * All pages on disk share one storage, and so do all sites of a host.
+   * @param {() => Storage} storage
+   * @returns {SiteStore}
+   */
+  const store = (storage) => ({
+    get(key) {
+      try {
+        return storage().getItem(`spawnite ${sw.root} ${key}`);
+      } catch {
+        return null;
+      }
+    },
+    set(key, value) {
+      try {
+        if (value === null) storage().removeItem(`spawnite ${sw.root} ${key}`);
+        else storage().setItem(`spawnite ${sw.root} ${key}`, value);
+      } catch {
+        // Storage is forbidden or full; the site works without its memory.
+      }
+    },
+  });
+  sw.remembered = store(() => localStorage);
+  sw.session = store(() => sessionStorage);
+
+  const toast = sw.set(sw.element("div", "toast"), { role: "status" });
+  let toastTimer = 0;
+  sw.enhance(() => document.body.append(toast));
+  sw.toast = (text) => {
+    toast.textContent = text;
+    clearTimeout(toastTimer);
+    toastTimer = setTimeout(() => toast.replaceChildren(), 4000);
+  };
+
+  sw.on("keydown", '[role="button"]', (button, event) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    button.click();
+  });
+})();

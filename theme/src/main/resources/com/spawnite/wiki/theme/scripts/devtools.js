@@ -1,0 +1,69 @@
+// In a frame of a game's devtools: exchanges messages with the host, and keeps the open page.
+(() => {
+  if (window.parent === window) return;
+
+  const named = new URLSearchParams(location.search).get("host");
+  if (named && URL.canParse(named)) sw.session.set("host", new URL(named).origin);
+  const hosts = new Set([...sw.site.hostOrigins, sw.session.get("host") ?? "null"]);
+  hosts.delete("null");
+
+  /** @param {object} message */
+  function tell(message) {
+    const parent = location.ancestorOrigins?.[0];
+    for (const host of hosts) {
+      if (!parent || parent === "null" || parent === host) window.parent.postMessage(message, host);
+    }
+  }
+
+  /** A host that loads the panel again starts at the home; a reader who goes there means it. */
+  function returnToOpenPage() {
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    const path = location.href.slice(sw.root.length).replace(/[?#].*/, "");
+    const last = sw.session.get("page");
+    const wasFollowed = sw.session.get("followed") || visit?.type === "back_forward";
+    sw.session.set("followed", null);
+    // Forgotten first, in case that page is gone.
+    sw.session.set("page", null);
+    if (path !== "" && path !== "index.html") sw.session.set("page", path);
+    else if (last && !wasFollowed) location.replace(sw.root + last);
+  }
+
+  returnToOpenPage();
+  sw.on("click", "a[href]", (link) => {
+    if (/** @type {HTMLAnchorElement} */ (link).href === `${sw.root}index.html`)
+      sw.session.set("followed", "yes");
+  });
+  if (hosts.size === 0) return;
+
+  sw.enhance((scope) => {
+    for (const row of sw.all("span[data-entities], .entity-name", scope))
+      sw.set(row, { role: "button", tabindex: "0" });
+  });
+
+  window.addEventListener("spawnite:ready", () => {
+    const entry = document.querySelector("main")?.dataset.entry ?? null;
+    tell({ type: "spawnite:page", url: location.href, entry, title: document.title });
+  });
+
+  sw.on("click", "[data-entities], .entity-name", (pressed) => {
+    const key = pressed.parentElement?.dataset.entity;
+    const entities = key === undefined ? JSON.parse(pressed.dataset.entities ?? "[]") : [key];
+    const name = (pressed.querySelector("b") ?? pressed).textContent;
+    tell({ type: "spawnite:select", entity: entities[0] ?? null, entities, name });
+  });
+
+  window.addEventListener("message", async ({ source, origin, data }) => {
+    if (source !== window.parent || !hosts.has(origin) || data?.type !== "spawnite:open") return;
+    const id = String(data.entry);
+    const engine = await sw.searchEngine();
+    const { entries } = await engine.query(id.slice(id.indexOf(":") + 1), {
+      limit: 1000,
+      sectionLimit: 0,
+    });
+    const entry = entries.find(({ kind, name }) => `${kind}:${name}` === id);
+    if (entry) location.assign(sw.root + entry.url);
+    else sw.toast(`This wiki has no entry ${id}`);
+  });
+})();

@@ -1,0 +1,84 @@
+// Folding sections: how each starts, what the reader last chose, and opening those above an anchor.
+(() => {
+  /** @type {WeakSet<Element>} */
+  const started = new WeakSet();
+
+  /** @param {HTMLElement} fold */
+  const isWide = (fold) =>
+    matchMedia(`(min-width: ${fold.dataset.wide === "outline" ? 1200 : 768}px)`).matches;
+
+  /**
+   * What starts differently in a panel and in a window is remembered for each.
+   * @param {HTMLElement} fold
+   */
+  const keyOf = (fold) => `fold ${fold.id}${"wide" in fold.dataset && isWide(fold) ? " wide" : ""}`;
+
+  sw.startFolds = (scope) => {
+    for (const fold of sw.all("details[data-fold], details[data-wide]", scope)) {
+      if (started.has(fold)) continue;
+      started.add(fold);
+      const chosen = fold.id ? sw.remembered.get(keyOf(fold)) : null;
+      if (chosen) fold.toggleAttribute("open", chosen === "open");
+      else if ("wide" in fold.dataset) fold.toggleAttribute("open", isWide(fold));
+    }
+  };
+
+  // An observer hears of each parsed element before it is painted, so no fold is seen to move.
+  const parsing = new MutationObserver(() => sw.startFolds(document));
+  parsing.observe(document.documentElement, { childList: true, subtree: true });
+
+  sw.on("click", "details[data-fold] > summary", (summary) => {
+    const fold = /** @type {HTMLDetailsElement} */ (summary.parentElement);
+    sw.remembered.set(keyOf(fold), fold.open ? "folded" : "open");
+  });
+
+  sw.reveal = (element) => {
+    for (let above = /** @type {Element | null} */ (element); above; above = above.parentElement) {
+      if (above instanceof HTMLDetailsElement) above.open = true;
+      if (above.matches(".tab[hidden]"))
+        document.getElementById(above.getAttribute("aria-labelledby") ?? "")?.click();
+    }
+  };
+
+  /** @param {string} hash */
+  function elementAt(hash) {
+    try {
+      return document.getElementById(decodeURIComponent(hash.slice(1)));
+    } catch {
+      return null;
+    }
+  }
+
+  function showAnchor() {
+    const target = elementAt(location.hash);
+    if (!target) return;
+    sw.reveal(target);
+    target.scrollIntoView();
+  }
+
+  window.addEventListener("hashchange", showAnchor);
+  sw.on("click", 'a[href^="#"]', (link) => {
+    const target = elementAt(link.getAttribute("href") ?? "");
+    if (target) sw.reveal(target);
+  });
+  window.addEventListener("spawnite:ready", () => {
+    parsing.disconnect();
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    const target = elementAt(location.hash);
+    // On a return, the browser restores where the reader was.
+    if (visit?.type === "navigate") showAnchor();
+    else if (target) sw.reveal(target);
+  });
+
+  /** @type {HTMLElement[]} */
+  let openedToPrint = [];
+  window.addEventListener("beforeprint", () => {
+    openedToPrint = sw.all(".content details:not([open], .huge, .map-box *)");
+    for (const fold of openedToPrint) fold.toggleAttribute("open", true);
+  });
+  window.addEventListener("afterprint", () => {
+    for (const fold of openedToPrint) fold.toggleAttribute("open", false);
+  });
+})();

@@ -1,0 +1,200 @@
+// The search field and its results. The engine and its index load on first use.
+(() => {
+  const PAGE = 30;
+  const panel = sw.set(sw.element("div", "results"), { hidden: "", tabindex: "-1" });
+  const list = sw.set(sw.element("div"), {
+    id: "sw:results",
+    role: "listbox",
+    "aria-label": "Results",
+  });
+  const status = sw.set(sw.element("p", "results-status"), { role: "status" });
+  const ring = sw.ring("Searching");
+  panel.append(list, status);
+
+  /** @type {HTMLInputElement} */
+  let field;
+  let latest = 0;
+  /** @type {Promise<void>} */
+  let settled = Promise.resolve();
+
+  sw.searchEngine = async () => {
+    await sw.load("search/engine.js");
+    return window.spawniteSearch;
+  };
+
+  const options = () => sw.all('[role="option"]', list);
+  const selected = () => options().find((option) => option.ariaSelected === "true");
+
+  /** @param {HTMLElement | undefined} option */
+  function select(option) {
+    for (const other of options()) other.ariaSelected = String(other === option);
+    if (option) field.setAttribute("aria-activedescendant", option.id);
+    else field.removeAttribute("aria-activedescendant");
+    option?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {boolean} isOpen */
+  function show(isOpen) {
+    panel.hidden = !isOpen;
+    field.ariaExpanded = String(isOpen);
+    document.documentElement.classList.toggle("searching", isOpen);
+  }
+
+  /**
+   * @param {string} title
+   * @param {string} icon
+   */
+  function addGroup(title, icon) {
+    const group = sw.set(sw.element("div"), { role: "group", "aria-label": title });
+    group.append(
+      sw.set(sw.element("div", "results-heading", title), {
+        "data-icon": icon,
+        "aria-hidden": "true",
+      }),
+    );
+    return list.appendChild(group);
+  }
+
+  /**
+   * @param {string} url
+   * @param {string} title
+   * @param {(Node | string)[]} text
+   */
+  function result(url, title, text) {
+    const link = sw.set(sw.element("a", "result"), {
+      href: sw.root + url,
+      role: "option",
+      tabindex: "-1",
+    });
+    const below = sw.element("span");
+    below.append(...text);
+    link.append(sw.element("b", "", title), below);
+    return link;
+  }
+
+  /**
+   * @param {Found} found
+   * @param {number} limit
+   */
+  function draw({ entries, entryCount, sections }, limit) {
+    list.replaceChildren();
+    /** @type {Map<string, HTMLElement>} */
+    const groups = new Map();
+    for (const entry of entries) {
+      const group = groups.get(entry.kind) ?? addGroup(entry.kindTitle, entry.kind);
+      groups.set(entry.kind, group);
+      const link = group.appendChild(result(entry.url, entry.title, [entry.description ?? ""]));
+      link.classList.toggle("engine", entry.tier > 1);
+      if (entry.name.toLowerCase() !== entry.title.toLowerCase())
+        link.firstChild?.after(sw.element("code", "", entry.name));
+    }
+    if (entryCount > entries.length) {
+      const more = sw.set(
+        sw.element("div", "result muted", `${entryCount - entries.length} more entries`),
+        { role: "option" },
+      );
+      more.addEventListener("click", () => search(limit * 4, entries.length));
+      list.append(more);
+    }
+    if (sections.length > 0) {
+      addGroup("In the pages", "sw:manual").append(
+        ...sections.map(({ url, title, heading, excerpt }) =>
+          result(
+            url,
+            heading && heading !== title ? `${title} › ${heading}` : title,
+            excerpt.map(({ text, hit }) => (hit ? sw.element("mark", "", text) : text)),
+          ),
+        ),
+      );
+    }
+    for (const [index, option] of options().entries()) option.id = `sw:result:${index}`;
+    const count = entryCount + sections.length;
+    status.textContent =
+      count === 0
+        ? `Nothing matches “${field.value.trim()}”`
+        : `${count} ${count === 1 ? "result" : "results"}`;
+  }
+
+  function search(limit = PAGE, position = 0) {
+    const text = field.value.trim();
+    const turn = ++latest;
+    show(text !== "");
+    if (text === "") {
+      list.replaceChildren();
+      select(undefined);
+      return;
+    }
+    if (!list.hasChildNodes()) panel.prepend(ring);
+    settled = sw
+      .searchEngine()
+      .then((engine) => engine.query(text, { limit }))
+      .then((found) => {
+        if (turn !== latest) return;
+        draw(found, limit);
+        if (position === 0) panel.scrollTop = 0;
+        select(options()[position]);
+      })
+      .catch((error) => {
+        list.replaceChildren();
+        status.textContent = `Search failed: ${sw.reason(error)}`;
+      })
+      .finally(() => ring.remove());
+  }
+
+  /** @param {KeyboardEvent} event */
+  function steer(event) {
+    if (event.isComposing) return;
+    if (event.key === "ArrowDown" || event.key === "ArrowUp") {
+      const all = options();
+      const step = event.key === "ArrowDown" ? 1 : all.length - 1;
+      select(all[(all.indexOf(selected() ?? all[0]) + step) % all.length]);
+    } else if (event.key === "Enter") {
+      settled.then(() => selected()?.click());
+    } else if (event.key === "Escape") {
+      field.blur();
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+
+  sw.enhance((scope) => {
+    const found = scope.querySelector(".search input");
+    if (!(found instanceof HTMLInputElement) || found === field) return;
+    field = sw.set(found, {
+      role: "combobox",
+      "aria-controls": list.id,
+      "aria-expanded": "false",
+      "aria-autocomplete": "list",
+      autocomplete: "off",
+      spellcheck: "false",
+    });
+    field.value ||= sw.remembered.get("search") ?? "";
+    field.after(panel);
+    field.addEventListener("keydown", steer);
+    field.addEventListener("input", () => {
+      sw.remembered.set("search", field.value);
+      search();
+    });
+    field.addEventListener("focus", () => {
+      field.select();
+      search();
+    });
+    field.addEventListener("blur", () => show(false));
+  });
+
+  // A press in the results leaves the focus in the field, and so the results open.
+  panel.addEventListener("mousedown", (event) => event.preventDefault());
+  sw.on("click", "a.result", () => setTimeout(() => field.blur()));
+
+  document.addEventListener("keydown", (event) => {
+    const isTyping =
+      event.target instanceof Element &&
+      event.target.matches("input, textarea, select, [contenteditable]");
+    const isCommand = event.ctrlKey || event.metaKey;
+    if (isCommand ? event.key.toLowerCase() === "k" : event.key === "/" && !isTyping) {
+      event.preventDefault();
+      field?.focus();
+    }
+  });
+})();
