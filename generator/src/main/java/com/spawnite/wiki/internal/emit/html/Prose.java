@@ -10,6 +10,7 @@ import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.markdown.Fragment;
 import com.spawnite.wiki.internal.markdown.Hole;
 import com.spawnite.wiki.internal.view.page.Excerpt;
+import com.spawnite.wiki.internal.view.page.Summaries;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Objects;

@@ -1,9 +1,16 @@
 package com.spawnite.wiki.internal.view.page;
 
+import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.base.Values;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.markdown.PlainText;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One line about a kind, an entry or a page, for lists, previews and search engines. */

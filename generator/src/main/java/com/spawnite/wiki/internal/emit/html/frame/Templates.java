@@ -3,7 +3,6 @@ package com.spawnite.wiki.internal.emit.html.frame;
 import com.spawnite.wiki.internal.base.Lazy;
 import com.spawnite.wiki.internal.view.theme.ThemeResources;
 import io.pebbletemplates.pebble.PebbleEngine;
-import io.pebbletemplates.pebble.attributes.methodaccess.NoOpMethodAccessValidator;
 import io.pebbletemplates.pebble.loader.ClasspathLoader;
 import io.pebbletemplates.pebble.template.PebbleTemplate;
 import java.io.IOException;
@@ -25,7 +24,7 @@ public final class Templates {
                   .loader(new UnindentingLoader())
                   // The default refuses any class of a package named internal. A game's slots keep
                   // it.
-                  .methodAccessValidator(new NoOpMethodAccessValidator())
+                  .methodAccessValidator((object, method) -> true)
                   .build());
 
   /** Renders a template by its name, such as {@code partials/table}. */
