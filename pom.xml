@@ -230,6 +230,7 @@
         </property>
       </activation>
       <modules>
+        <module>samples/ashley-arena</module>
         <module>samples/lanternfall</module>
       </modules>
     </profile>

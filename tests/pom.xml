@@ -45,6 +45,21 @@
       <version>4.11.3</version>
       <scope>test</scope>
     </dependency>
+    <!-- The tests run the jars of these two, so they must be built first. -->
+    <dependency>
+      <groupId>com.spawnite</groupId>
+      <artifactId>engine-pages</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.spawnite</groupId>
+      <artifactId>ashley-arena</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
