@@ -1,48 +1,103 @@
 package com.spawnite.wiki;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
   /** Each package may use only those before it. The empty name is the facade. */
-  private static final List<String> ORDER = List.of("api", "problem", "request", "internal.base", "internal.path", "internal.read", "internal.kind", "internal.markdown",
-      "internal.graph", "internal.view", "internal.emit", "internal.output", "internal.init", "internal.diff", "internal.pipeline", "", "internal.report", "internal.agent", "internal.serve", "serve");
+  private static final List<String> ORDER =
+      List.of(
+          "api",
+          "problem",
+          "request",
+          "internal.base",
+          "internal.path",
+          "internal.read",
+          "internal.kind",
+          "internal.markdown",
+          "internal.graph",
+          "internal.view",
+          "internal.emit",
+          "internal.output",
+          "internal.init",
+          "internal.diff",
+          "internal.pipeline",
+          "",
+          "internal.report",
+          "internal.agent",
+          "internal.serve",
+          "serve");
 
   private static final String ROOT = "com.spawnite.wiki";
-  private static final JavaClasses CLASSES = new ClassFileImporter().importUrl(SpawniteWiki.class.getProtectionDomain().getCodeSource().getLocation());
+  private static final JavaClasses CLASSES =
+      new ClassFileImporter()
+          .importUrl(SpawniteWiki.class.getProtectionDomain().getCodeSource().getLocation());
 
   private static int layerOf(JavaClass type) {
     String name = type.getPackageName().substring(ROOT.length()).replaceFirst("^\\.", "");
-    return IntStream.range(0, ORDER.size()).filter(i -> name.equals(ORDER.get(i)) || name.startsWith(ORDER.get(i) + ".")).findFirst().orElse(-1);
+    return IntStream.range(0, ORDER.size())
+        .filter(i -> name.equals(ORDER.get(i)) || name.startsWith(ORDER.get(i) + "."))
+        .findFirst()
+        .orElse(-1);
   }
 
   private static Stream<JavaClass> ours(Stream<JavaClass> types) {
-    return types.filter(type -> type.getPackageName().startsWith(ROOT) && !type.getPackageName().matches(".*\\.(cli|maven)(\\..*)?") && !type.getSimpleName().equals("package-info"));
+    return types.filter(
+        type ->
+            type.getPackageName().startsWith(ROOT)
+                && !type.getPackageName().matches(".*\\.(cli|maven)(\\..*)?")
+                && !type.getSimpleName().equals("package-info"));
   }
 
   @Test
   void dataFlowsOneWay() {
-    assertThat(ours(CLASSES.stream())).hasSizeGreaterThan(100).allSatisfy(type -> {
-      assertThat(layerOf(type)).as("%s is in a known layer", type.getName()).isNotNegative();
-      assertThat(ours(type.getDirectDependenciesFromSelf().stream().map(dependency -> dependency.getTargetClass().getBaseComponentType()))
-          .filter(used -> layerOf(used) > layerOf(type)).map(JavaClass::getName).distinct()).as("later stages that %s uses", type.getName()).isEmpty();
-    });
+    assertThat(ours(CLASSES.stream()))
+        .hasSizeGreaterThan(100)
+        .allSatisfy(
+            type -> {
+              assertThat(layerOf(type))
+                  .as("%s is in a known layer", type.getName())
+                  .isNotNegative();
+              assertThat(
+                      ours(type.getDirectDependenciesFromSelf().stream()
+                              .map(
+                                  dependency -> dependency.getTargetClass().getBaseComponentType()))
+                          .filter(used -> layerOf(used) > layerOf(type))
+                          .map(JavaClass::getName)
+                          .distinct())
+                  .as("later stages that %s uses", type.getName())
+                  .isEmpty();
+            });
   }
 
   @ParameterizedTest
-  @CsvSource({"com.fasterxml..,read", "org.yaml..,read", "com.vladsch..,markdown", "org.jsoup..,markdown", "io.pebbletemplates..,emit", "io.methvin..,serve"})
+  @CsvSource({
+    "com.fasterxml..,read",
+    "org.yaml..,read",
+    "com.vladsch..,markdown",
+    "org.jsoup..,markdown",
+    "io.pebbletemplates..,emit",
+    "io.methvin..,serve"
+  })
   void eachLibraryHasOneUser(String library, String user) {
-    noClasses().that().resideOutsideOfPackages("..internal." + user + "..", "..cli..").should().dependOnClassesThat().resideInAPackage(library).check(CLASSES);
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("..internal." + user + "..", "..cli..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(library)
+        .check(CLASSES);
   }
 
   @Test
@@ -52,7 +107,15 @@ class ArchitectureTest {
 
   @Test
   void theLibraryNeverPrintsOrExits() {
-    noClasses().that().resideOutsideOfPackages("..cli..", "..maven..", "..samples..")
-        .should().accessField(System.class, "out").orShould().accessField(System.class, "err").orShould().callMethod(System.class, "exit", int.class).check(CLASSES);
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("..cli..", "..maven..", "..samples..")
+        .should()
+        .accessField(System.class, "out")
+        .orShould()
+        .accessField(System.class, "err")
+        .orShould()
+        .callMethod(System.class, "exit", int.class)
+        .check(CLASSES);
   }
 }

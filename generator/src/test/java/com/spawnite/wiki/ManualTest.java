@@ -1,28 +1,39 @@
 package com.spawnite.wiki;
 
-import java.util.Arrays;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.spawnite.wiki.internal.base.Code;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.regex.Pattern;
 import com.spawnite.wiki.internal.base.Product;
 import com.spawnite.wiki.testing.Repository;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ManualTest {
   @Test
   void theManualListsEveryCodeWithItsSeverity() throws IOException {
-    List<String> listed = Pattern.compile("(?m)^\\| `([a-z-]+)` \\| (\\w+) \\|").matcher(Files.readString(Repository.path("docs/problems.md")))
-        .results().map(row -> row.group(1) + " " + row.group(2)).toList();
-    assertThat(listed).containsExactlyInAnyOrderElementsOf(Arrays.stream(Code.values()).map(code -> code.id() + " " + code.severity().word()).toList());
+    List<String> listed =
+        Pattern.compile("(?m)^\\| `([a-z-]+)` \\| (\\w+) \\|")
+            .matcher(Files.readString(Repository.path("docs/problems.md")))
+            .results()
+            .map(row -> row.group(1) + " " + row.group(2))
+            .toList();
+    assertThat(listed)
+        .containsExactlyInAnyOrderElementsOf(
+            Arrays.stream(Code.values())
+                .map(code -> code.id() + " " + code.severity().word())
+                .toList());
   }
 
   @Test
   void theVersionIsTheOneInThePomAndTheReadme() throws IOException {
     String version = "<version>" + Product.VERSION + "</version>";
-    assertThat(Files.readString(Repository.path("pom.xml"))).containsPattern("spawnite-wiki-parent</artifactId>\\s*" + version);
-    assertThat(Files.readString(Repository.path("README.md"))).containsPattern("spawnite-maven-plugin</artifactId>\\s*" + version);
+    assertThat(Files.readString(Repository.path("pom.xml")))
+        .containsPattern("spawnite-wiki-parent</artifactId>\\s*" + version);
+    assertThat(Files.readString(Repository.path("README.md")))
+        .containsPattern("spawnite-maven-plugin</artifactId>\\s*" + version);
   }
 }

@@ -1,27 +1,28 @@
 package com.spawnite.wiki;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.CompletableFuture;
-import java.nio.file.attribute.FileTime;
-import java.nio.file.Files;
-import com.spawnite.wiki.testing.Game;
-import java.io.IOException;
-import java.util.stream.IntStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.spawnite.wiki.internal.graph.KindNode;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
+import com.spawnite.wiki.testing.Game;
 import com.spawnite.wiki.testing.Repository;
 import com.spawnite.wiki.testing.SiteLinks;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import org.junit.jupiter.api.io.TempDir;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class OutputTest {
   @TempDir Path folder;
@@ -39,17 +40,27 @@ class OutputTest {
 
   @Test
   void aRenamedEntrysFilesGoAndOtherPeoplesStay() {
-    Game game = Game.in(folder).write("registries/items.json", "{\"dagger\": {}}").write("target/dist/wiki/CNAME", "wiki.example");
+    Game game =
+        Game.in(folder)
+            .write("registries/items.json", "{\"dagger\": {}}")
+            .write("target/dist/wiki/CNAME", "wiki.example");
     game.build();
-    game.write("target/dist/wiki/item/notes.txt", "mine").write("registries/items.json", "{\"dirk\": {}}").build();
-    assertThat(Game.snapshot(game.site())).containsKeys("CNAME", "item/notes.txt", "item/dirk.html")
-        .allSatisfy((path, bytes) -> assertThat(path + new String(bytes, UTF_8)).doesNotContainIgnoringCase("dagger"));
+    game.write("target/dist/wiki/item/notes.txt", "mine")
+        .write("registries/items.json", "{\"dirk\": {}}")
+        .build();
+    assertThat(Game.snapshot(game.site()))
+        .containsKeys("CNAME", "item/notes.txt", "item/dirk.html")
+        .allSatisfy(
+            (path, bytes) ->
+                assertThat(path + new String(bytes, UTF_8)).doesNotContainIgnoringCase("dagger"));
   }
 
   @Test
   void aFileThatNoBuildWroteIsNeverOverwritten() {
     Game game = Game.meadow(folder).write("target/dist/wiki/index.html", "my own page");
-    assertThat(game.tryBuild().problems()).extracting(Problem::code).containsExactly("foreign-file");
+    assertThat(game.tryBuild().problems())
+        .extracting(Problem::code)
+        .containsExactly("foreign-file");
     assertThat(game.output("index.html")).isEqualTo("my own page");
     assertThat(game.site().resolve("wiki.json")).doesNotExist();
   }
@@ -58,9 +69,14 @@ class OutputTest {
   void anEditedRecordOrALinkCannotReachOutside() throws IOException {
     Game game = Game.meadow(folder);
     game.build();
-    Path victim = Files.writeString(Files.createDirectories(folder.resolve("elsewhere")).resolve("victim.txt"), "safe");
+    Path victim =
+        Files.writeString(
+            Files.createDirectories(folder.resolve("elsewhere")).resolve("victim.txt"), "safe");
     Files.createSymbolicLink(game.site().resolve("door"), victim.getParent());
-    Files.writeString(game.site().resolve(".spawnite-files"), "../../../../elsewhere/victim.txt\ndoor/victim.txt\n" + victim + "\n", StandardOpenOption.APPEND);
+    Files.writeString(
+        game.site().resolve(".spawnite-files"),
+        "../../../../elsewhere/victim.txt\ndoor/victim.txt\n" + victim + "\n",
+        StandardOpenOption.APPEND);
     Files.delete(game.site().resolve("wiki.json"));
     Files.createSymbolicLink(game.site().resolve("wiki.json"), victim);
     game.build();
@@ -73,15 +89,24 @@ class OutputTest {
     Game game = Game.meadow(folder);
     game.build();
     Map<String, String> good = Game.digests(game.site());
-    BuildResult result = game.write("wiki/new.md", "New.").write("registries/items.json", "{\n  \"a\": {,}\n}").tryBuild();
+    BuildResult result =
+        game.write("wiki/new.md", "New.")
+            .write("registries/items.json", "{\n  \"a\": {,}\n}")
+            .tryBuild();
     assertThat(result.succeeded()).isFalse();
-    assertThat(result.problems()).singleElement().extracting(Problem::place).isEqualTo(new Place("registries/items.json", 2, 9));
+    assertThat(result.problems())
+        .singleElement()
+        .extracting(Problem::place)
+        .isEqualTo(new Place("registries/items.json", 2, 9));
     assertThat(Game.digests(game.site())).isEqualTo(good);
   }
 
   @Test
   void aStrictBuildFailsOnAWarningAndWritesNothing() {
-    Game game = Game.in(folder).write("wiki/index.md", "[a](gone.md)").with(request -> request.strict(true));
+    Game game =
+        Game.in(folder)
+            .write("wiki/index.md", "[a](gone.md)")
+            .with(request -> request.strict(true));
     assertThat(game.tryBuild().succeeded()).isFalse();
     assertThat(game.site()).doesNotExist();
   }
@@ -89,7 +114,10 @@ class OutputTest {
   @Test
   void anUnchangedBuildStopsAtOnceButStillWarnsAndMendsItsOutput() throws IOException {
     AtomicInteger steps = new AtomicInteger();
-    Game game = Game.in(folder).write("wiki/index.md", "[a](gone.md) and `notes.txt`").with(request -> request.progress((stage, done, total) -> steps.incrementAndGet()));
+    Game game =
+        Game.in(folder)
+            .write("wiki/index.md", "[a](gone.md) and `notes.txt`")
+            .with(request -> request.progress((stage, done, total) -> steps.incrementAndGet()));
     Files.setLastModifiedTime(folder.resolve("wiki/index.md"), FileTime.fromMillis(1_000_001));
     game.build();
     BuildResult first = game.build();
@@ -98,7 +126,8 @@ class OutputTest {
     assertThat(steps).hasValue(0);
     assertThat(again.problems()).isNotEmpty().isEqualTo(first.problems());
 
-    assertThat(game.write("target/dist/wiki/wiki.json", "damaged").build().filesWritten()).isEqualTo(1);
+    assertThat(game.write("target/dist/wiki/wiki.json", "damaged").build().filesWritten())
+        .isEqualTo(1);
     assertThat(game.write("notes.txt", "now it exists").build().filesWritten()).isPositive();
     assertThat(game.write("wiki/gone.md", "Back.").build().problems()).isEmpty();
   }
@@ -106,23 +135,59 @@ class OutputTest {
   @Test
   void buildsIntoOneFolderTakeTurns() {
     Path shared = folder.resolve("out");
-    List<Game> games = IntStream.range(0, 4).mapToObj(i -> Game.in(folder.resolve("game" + i)).write("wiki/item/only" + i + ".md", "Page.")).toList();
-    List<CompletableFuture<BuildResult>> builds = games.stream()
-        .map(game -> CompletableFuture.supplyAsync(() -> SpawniteWiki.build(game.request(), shared), task -> new Thread(task).start())).toList();
+    List<Game> games =
+        IntStream.range(0, 4)
+            .mapToObj(
+                i ->
+                    Game.in(folder.resolve("game" + i))
+                        .write("wiki/item/only" + i + ".md", "Page."))
+            .toList();
+    List<CompletableFuture<BuildResult>> builds =
+        games.stream()
+            .map(
+                game ->
+                    CompletableFuture.supplyAsync(
+                        () -> SpawniteWiki.build(game.request(), shared),
+                        task -> new Thread(task).start()))
+            .toList();
     assertThat(builds.stream().map(CompletableFuture::join)).allMatch(BuildResult::succeeded);
     games.forEach(Game::build);
-    assertThat(games.stream().map(game -> Game.digests(game.site()))).contains(Game.digests(shared));
+    assertThat(games.stream().map(game -> Game.digests(game.site())))
+        .contains(Game.digests(shared));
   }
 
   @Test
   void aSiteHoldsNoPathOfThisMachineAndNoBrokenLink() {
-    Game game = Game.copyOf("samples/lanternfall", folder).with(request -> request.engine(Repository.path("engine-pages")).strict(true));
+    Game game =
+        Game.copyOf("samples/lanternfall", folder)
+            .with(request -> request.engine(Repository.path("engine-pages")).strict(true));
     game.build();
     assertThat(SiteLinks.faults(game.site())).isEmpty();
-    assertThat(Game.snapshot(game.site())).allSatisfy((path, bytes) ->
-        assertThat(new String(bytes, UTF_8).contains(folder.toString()) || new String(bytes, UTF_8).contains(Repository.path("engine-pages").toString())).as(path).isFalse());
-    assertThat(game.wiki().kinds()).extracting(KindNode::name)
-        .contains("behaviour", "trait", "stat", "system", "machine", "event", "input", "key", "scene", "model", "avatar", "map", "item");
+    assertThat(Game.snapshot(game.site()))
+        .allSatisfy(
+            (path, bytes) ->
+                assertThat(
+                        new String(bytes, UTF_8).contains(folder.toString())
+                            || new String(bytes, UTF_8)
+                                .contains(Repository.path("engine-pages").toString()))
+                    .as(path)
+                    .isFalse());
+    assertThat(game.wiki().kinds())
+        .extracting(KindNode::name)
+        .contains(
+            "behaviour",
+            "trait",
+            "stat",
+            "system",
+            "machine",
+            "event",
+            "input",
+            "key",
+            "scene",
+            "model",
+            "avatar",
+            "map",
+            "item");
   }
 
   @Test
@@ -130,7 +195,8 @@ class OutputTest {
     Game game = Game.meadow(folder);
     CheckResult result = game.check();
     assertThat(result.coverage()).contains(new CheckResult.Coverage("item", 3, 1, 1));
-    assertThat(result.problems()).anySatisfy(problem -> assertThat(problem.hint()).isEqualTo("write wiki/item/sword.md"));
+    assertThat(result.problems())
+        .anySatisfy(problem -> assertThat(problem.hint()).isEqualTo("write wiki/item/sword.md"));
     assertThat(result.succeeded()).isTrue();
     assertThat(game.folder().resolve("target")).doesNotExist();
   }

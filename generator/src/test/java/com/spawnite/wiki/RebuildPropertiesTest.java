@@ -1,16 +1,17 @@
 package com.spawnite.wiki;
 
-import java.util.Comparator;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.spawnite.wiki.testing.Game;
+import com.spawnite.wiki.testing.SiteLinks;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.nio.file.Path;
-import com.spawnite.wiki.testing.SiteLinks;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -21,11 +22,36 @@ import net.jqwik.api.lifecycle.AfterTry;
 import net.jqwik.api.lifecycle.BeforeTry;
 
 class RebuildPropertiesTest {
-  private static final List<String> FILES = List.of("wiki/index.md", "wiki/item/rope.md", "wiki/item/Rope.md", "wiki/items.md", "wiki/lore.md", "wiki/lore/index.md",
-      "wiki/Lore/war.mdx", "wiki/lore/war.md", "wiki/lore/map.png", "wiki/lore/剣.md", "wiki/a b.md", "wiki/a-b.md", "wiki/con.md", "wiki/pic", "wiki/Pic/one.png", "art/rope.png", "registries/items.yml");
-  private static final List<String> TEXTS = List.of("", "# Title\n\n[[rope]] and [[war]]", "---\ntags: [old]\n---\n![a](/art/rope.png) `art/rope.png`",
-      "---\ndraft: true\n---\nSoon.", "[a](lore/war.md#top) ![[map.png]] ![[lore]]", "```mermaid\nflowchart LR\n  a --> b\n```", "## One\n\n:value[item:rope]{length}");
-  private static final List<String> REGISTRIES = List.of("rope: { length: 10 }", "rope: { length: 20 }\nRope: {}", "dirk: {}");
+  private static final List<String> FILES =
+      List.of(
+          "wiki/index.md",
+          "wiki/item/rope.md",
+          "wiki/item/Rope.md",
+          "wiki/items.md",
+          "wiki/lore.md",
+          "wiki/lore/index.md",
+          "wiki/Lore/war.mdx",
+          "wiki/lore/war.md",
+          "wiki/lore/map.png",
+          "wiki/lore/剣.md",
+          "wiki/a b.md",
+          "wiki/a-b.md",
+          "wiki/con.md",
+          "wiki/pic",
+          "wiki/Pic/one.png",
+          "art/rope.png",
+          "registries/items.yml");
+  private static final List<String> TEXTS =
+      List.of(
+          "",
+          "# Title\n\n[[rope]] and [[war]]",
+          "---\ntags: [old]\n---\n![a](/art/rope.png) `art/rope.png`",
+          "---\ndraft: true\n---\nSoon.",
+          "[a](lore/war.md#top) ![[map.png]] ![[lore]]",
+          "```mermaid\nflowchart LR\n  a --> b\n```",
+          "## One\n\n:value[item:rope]{length}");
+  private static final List<String> REGISTRIES =
+      List.of("rope: { length: 10 }", "rope: { length: 20 }\nRope: {}", "dirk: {}");
 
   private Path folder;
 
@@ -45,12 +71,20 @@ class RebuildPropertiesTest {
 
   @Provide
   Arbitrary<List<Edit>> edits() {
-    return Combinators.combine(Arbitraries.of("write", "write", "write", "delete", "rename", "build"), Arbitraries.of(FILES), Arbitraries.of(FILES), Arbitraries.integers().between(0, 20))
-        .as(Edit::new).list().ofMinSize(12).ofMaxSize(30);
+    return Combinators.combine(
+            Arbitraries.of("write", "write", "write", "delete", "rename", "build"),
+            Arbitraries.of(FILES),
+            Arbitraries.of(FILES),
+            Arbitraries.integers().between(0, 20))
+        .as(Edit::new)
+        .list()
+        .ofMinSize(12)
+        .ofMaxSize(30);
   }
 
   @Property(seed = "1847", tries = 25)
-  void aRebuildEqualsACleanBuildOfTheSameFilesWrittenElsewhereInAnotherOrder(@ForAll("edits") List<Edit> edits) {
+  void aRebuildEqualsACleanBuildOfTheSameFilesWrittenElsewhereInAnotherOrder(
+      @ForAll("edits") List<Edit> edits) {
     Game game = Game.in(folder.resolve("game")).write("wiki.yml", "title: Game");
     TreeMap<String, String> files = new TreeMap<>();
     for (Edit edit : edits) {
@@ -75,6 +109,8 @@ class RebuildPropertiesTest {
     assertThat(clean.build().problems()).isEqualTo(rebuilt.problems());
     assertThat(Game.digests(game.site())).isEqualTo(Game.digests(clean.site()));
     assertThat(SiteLinks.faults(game.site())).isEmpty();
-    assertThat(Game.digests(game.site()).keySet().stream().map(path -> path.toLowerCase(Locale.ROOT))).doesNotHaveDuplicates();
+    assertThat(
+            Game.digests(game.site()).keySet().stream().map(path -> path.toLowerCase(Locale.ROOT)))
+        .doesNotHaveDuplicates();
   }
 }

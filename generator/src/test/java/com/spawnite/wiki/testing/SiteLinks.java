@@ -1,18 +1,19 @@
 package com.spawnite.wiki.testing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.spawnite.wiki.internal.path.Percent;
+import com.spawnite.wiki.internal.path.SourcePath;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import com.spawnite.wiki.internal.path.Percent;
 import java.util.Set;
 import java.util.SortedMap;
-import com.spawnite.wiki.internal.path.SourcePath;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
@@ -27,31 +28,43 @@ public final class SiteLinks {
     Map<String, Set<String>> ids = new HashMap<>();
     Map<String, Set<String>> addresses = new TreeMap<>();
     List<String> faults = new ArrayList<>();
-    files.forEach((path, bytes) -> {
-      // The page for a missing file is served at any depth, so its links are absolute.
-      if (path.endsWith(".html") && !path.startsWith("assets/")) {
-        Document page = Jsoup.parse(new String(bytes, UTF_8));
-        Set<String> own = ids.computeIfAbsent(path, key -> new HashSet<>());
-        page.select("[id]").stream().filter(element -> !own.add(element.id())).forEach(element -> faults.add(path + " repeats #" + element.id()));
-        for (Element element : page.select("[href], [src]")) {
-          addresses.computeIfAbsent(path, key -> new TreeSet<>()).add(element.attr(element.hasAttr("href") ? "href" : "src"));
-        }
-      }
-    });
-    addresses.forEach((path, written) -> {
-      for (String address : written) {
-        if (!address.matches("(?s)[a-zA-Z][\\w+.-]*:.*")) {
-          String[] parts = address.split("#", 2);
-          String name = parts[0].replaceFirst("\\?.*", "");
-          SourcePath target = name.isEmpty() ? new SourcePath(path) : new SourcePath(path).parent().resolve(Percent.decode(name));
-          if (target == null || name.startsWith("/") || !files.containsKey(target.value())) {
-            faults.add(path + " links to the missing " + address);
-          } else if (parts.length == 2 && !parts[1].isEmpty() && ids.containsKey(target.value()) && !ids.get(target.value()).contains(Percent.decode(parts[1]))) {
-            faults.add(path + " links to the missing anchor " + address);
+    files.forEach(
+        (path, bytes) -> {
+          // The page for a missing file is served at any depth, so its links are absolute.
+          if (path.endsWith(".html") && !path.startsWith("assets/")) {
+            Document page = Jsoup.parse(new String(bytes, UTF_8));
+            Set<String> own = ids.computeIfAbsent(path, key -> new HashSet<>());
+            page.select("[id]").stream()
+                .filter(element -> !own.add(element.id()))
+                .forEach(element -> faults.add(path + " repeats #" + element.id()));
+            for (Element element : page.select("[href], [src]")) {
+              addresses
+                  .computeIfAbsent(path, key -> new TreeSet<>())
+                  .add(element.attr(element.hasAttr("href") ? "href" : "src"));
+            }
           }
-        }
-      }
-    });
+        });
+    addresses.forEach(
+        (path, written) -> {
+          for (String address : written) {
+            if (!address.matches("(?s)[a-zA-Z][\\w+.-]*:.*")) {
+              String[] parts = address.split("#", 2);
+              String name = parts[0].replaceFirst("\\?.*", "");
+              SourcePath target =
+                  name.isEmpty()
+                      ? new SourcePath(path)
+                      : new SourcePath(path).parent().resolve(Percent.decode(name));
+              if (target == null || name.startsWith("/") || !files.containsKey(target.value())) {
+                faults.add(path + " links to the missing " + address);
+              } else if (parts.length == 2
+                  && !parts[1].isEmpty()
+                  && ids.containsKey(target.value())
+                  && !ids.get(target.value()).contains(Percent.decode(parts[1]))) {
+                faults.add(path + " links to the missing anchor " + address);
+              }
+            }
+          }
+        });
     return faults;
   }
 }

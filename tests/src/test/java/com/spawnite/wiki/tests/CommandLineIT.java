@@ -1,26 +1,27 @@
 package com.spawnite.wiki.tests;
 
-import com.spawnite.wiki.internal.read.DataFiles;
-import com.spawnite.wiki.internal.path.Digest;
-import java.nio.file.Files;
-import com.spawnite.wiki.testing.Game;
-import java.util.HashSet;
-import java.io.IOException;
-import com.spawnite.wiki.internal.base.Limits;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.Set;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import org.junit.jupiter.params.provider.ValueSource;
-import com.spawnite.wiki.internal.base.Values;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.spawnite.wiki.internal.base.Limits;
+import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.path.Digest;
+import com.spawnite.wiki.internal.read.DataFiles;
+import com.spawnite.wiki.testing.Game;
 import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandLineIT {
   @TempDir Path folder;
@@ -30,27 +31,39 @@ class CommandLineIT {
     Game game = Game.in(folder).write("wiki/index.md", "See [this](gone.md).");
     Cli.Run run = Cli.run(folder, "build");
     assertThat(run.status()).isZero();
-    assertThat(run.out()).contains("0 entries and 1 page", game.site().resolve("index.html").toUri().toString());
-    assertThat(run.err()).startsWith("wiki/index.md:1:5: warning: the link to gone.md leads nowhere [broken-link]\n  hint: ");
+    assertThat(run.out())
+        .contains("0 entries and 1 page", game.site().resolve("index.html").toUri().toString());
+    assertThat(run.err())
+        .startsWith(
+            "wiki/index.md:1:5: warning: the link to gone.md leads nowhere [broken-link]\n  hint: ");
     assertThat(Cli.run(folder, "build", "--strict").status()).isEqualTo(1);
   }
 
   @Test
   void aMalformedRegistryGivesItsPlaceAndNoStackTrace() {
-    Game.in(folder.resolve("game")).write("registries/items.json", "{\n  \"rope\": [}").write("registries/scenes.yml", "a: [");
+    Game.in(folder.resolve("game"))
+        .write("registries/items.json", "{\n  \"rope\": [}")
+        .write("registries/scenes.yml", "a: [");
     Cli.Run run = Cli.run(folder, "build", "game");
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.out()).isEmpty();
-    assertThat(run.err()).containsPattern("(?m)^game/registries/items.json:2:\\d+: error: ").contains("scenes.yml").doesNotContain("Exception", "\tat ");
+    assertThat(run.err())
+        .containsPattern("(?m)^game/registries/items.json:2:\\d+: error: ")
+        .contains("scenes.yml")
+        .doesNotContain("Exception", "\tat ");
   }
 
   @Test
   void checkGivesJsonForScripts() {
-    Game.in(folder).write("registries/items.json", "{\"rope\": {}}").write("wiki/index.md", "[[ropes]]");
+    Game.in(folder)
+        .write("registries/items.json", "{\"rope\": {}}")
+        .write("wiki/index.md", "[[ropes]]");
     Cli.Run run = Cli.run(folder, "check", "--format", "json", "--strict");
     Object json = DataFiles.json(run.out(), "output", Limits.DEFAULT);
     assertThat(run.status()).isEqualTo(1);
-    assertThat(Values.list(Values.at(json, "problems"))).extracting(problem -> Values.at(problem, "code")).containsExactly("missing-description", "missing-page", "broken-link");
+    assertThat(Values.list(Values.at(json, "problems")))
+        .extracting(problem -> Values.at(problem, "code"))
+        .containsExactly("missing-description", "missing-page", "broken-link");
     assertThat(Values.at(json, "coverage.0.withPage")).hasToString("0");
   }
 
@@ -71,18 +84,24 @@ class CommandLineIT {
 
   @Test
   void urlReadsTheDumpOfARunningGame() throws IOException {
-    byte[] dump = "{\"kinds\": [{\"name\": \"item\"}], \"entries\": [{\"kind\": \"item\", \"name\": \"rope\"}]}".getBytes(UTF_8);
-    HttpServer game = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-    game.createContext("/__spawnite/wiki.json", exchange -> {
-      exchange.sendResponseHeaders(200, dump.length);
-      exchange.getResponseBody().write(dump);
-      exchange.close();
-    });
+    byte[] dump =
+        "{\"kinds\": [{\"name\": \"item\"}], \"entries\": [{\"kind\": \"item\", \"name\": \"rope\"}]}"
+            .getBytes(UTF_8);
+    HttpServer game =
+        HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+    game.createContext(
+        "/__spawnite/wiki.json",
+        exchange -> {
+          exchange.sendResponseHeaders(200, dump.length);
+          exchange.getResponseBody().write(dump);
+          exchange.close();
+        });
     game.start();
     String address = "http://127.0.0.1:" + game.getAddress().getPort() + "/";
     try {
       assertThat(Cli.run(folder, "build", "--url", address).out()).contains("1 entry");
-      assertThat(Cli.run(folder, "build", "--url", address + "other.json").err()).contains("it answered 404");
+      assertThat(Cli.run(folder, "build", "--url", address + "other.json").err())
+          .contains("it answered 404");
     } finally {
       game.stop(0);
     }
@@ -90,23 +109,44 @@ class CommandLineIT {
 
   @Test
   void theBytesDependOnNeitherFolderNorLocaleNorZoneNorThreads() throws IOException {
-    Map<String, List<String>> places = Map.of(
-        "plain", List.of("-Duser.timezone=UTC"),
-        "other place #2", List.of("-Duser.timezone=Asia/Tokyo", "-Duser.language=tr", "-Duser.country=TR", "-XX:ActiveProcessorCount=7"),
-        "ascii", List.of("-Duser.timezone=America/Lima", "-Duser.language=ar", "-XX:ActiveProcessorCount=1"));
+    Map<String, List<String>> places =
+        Map.of(
+            "plain", List.of("-Duser.timezone=UTC"),
+            "other place #2",
+                List.of(
+                    "-Duser.timezone=Asia/Tokyo",
+                    "-Duser.language=tr",
+                    "-Duser.country=TR",
+                    "-XX:ActiveProcessorCount=7"),
+            "ascii",
+                List.of(
+                    "-Duser.timezone=America/Lima",
+                    "-Duser.language=ar",
+                    "-XX:ActiveProcessorCount=1"));
     Set<Object> results = new HashSet<>();
     for (Map.Entry<String, List<String>> place : places.entrySet()) {
       Path home = folder.resolve(place.getKey());
       Game.copyOf("engine-pages", home.resolve("engine")).write("engine/Ítem 剣.md", "# TITLE İ");
-      Game game = Game.copyOf("samples/lanternfall", home.resolve("game"))
-          .write("wiki/cafe\u0301.md", "![a](剣.png)").write("wiki/剣.png", "png").write("wiki/menu.md", "[a](café.md) [b](caf%C3%A9.md)");
-      for (String arguments : List.of("bundle engine --jar engine.jar --strict", "build game --engine engine.jar --strict")) {
-        ProcessBuilder process = new ProcessBuilder(Cli.command(place.getValue(), arguments.split(" "))).directory(home.toFile());
+      Game game =
+          Game.copyOf("samples/lanternfall", home.resolve("game"))
+              .write("wiki/cafe\u0301.md", "![a](剣.png)")
+              .write("wiki/剣.png", "png")
+              .write("wiki/menu.md", "[a](café.md) [b](caf%C3%A9.md)");
+      for (String arguments :
+          List.of(
+              "bundle engine --jar engine.jar --strict",
+              "build game --engine engine.jar --strict")) {
+        ProcessBuilder process =
+            new ProcessBuilder(Cli.command(place.getValue(), arguments.split(" ")))
+                .directory(home.toFile());
         process.environment().put("LC_ALL", place.getKey().equals("ascii") ? "C" : "C.UTF-8");
         Cli.Run run = Cli.run(process);
         assertThat(run.status()).as(run.err()).isZero();
       }
-      results.add(List.of(Digest.sha256(Files.readAllBytes(home.resolve("engine.jar"))), Game.digests(game.site())));
+      results.add(
+          List.of(
+              Digest.sha256(Files.readAllBytes(home.resolve("engine.jar"))),
+              Game.digests(game.site())));
     }
     assertThat(results).hasSize(1);
   }

@@ -29,7 +29,10 @@ public final class WikiJson {
     lines(out, kinds(wiki), WikiJson::kind);
     out.append("],\n\"entries\": [");
     lines(out, wiki.entries(), WikiJson::entry);
-    return out.append("]\n}\n").toString();
+    return out.append("],\n\"pageDigests\": ")
+        .append(Json.compact(PageDigests.of(wiki)))
+        .append("\n}\n")
+        .toString();
   }
 
   /** Returns the kinds that have entries, in the registries' order. */

@@ -47,6 +47,7 @@ public final class Sources implements AutoCloseable {
   private final Map<Source, Manifest> manifests = new HashMap<>();
   private final Map<Source, List<Path>> classpaths = new HashMap<>();
   private final Source subject;
+  private boolean isWhole = true;
 
   /**
    * Opens what a request names, and reports what cannot be opened.
@@ -90,6 +91,11 @@ public final class Sources implements AutoCloseable {
 
   public Source subject() {
     return subject;
+  }
+
+  /** Tells whether every engine could be opened. */
+  boolean isWhole() {
+    return isWhole;
   }
 
   /** Returns the engines, then the subject. */
@@ -254,6 +260,7 @@ public final class Sources implements AutoCloseable {
       opening.run();
     } catch (ProblemException e) {
       problems.add(e.problem());
+      isWhole = false;
     }
   }
 

@@ -1,18 +1,19 @@
 package com.spawnite.wiki.internal.graph;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.spawnite.wiki.api.EntryId;
-import java.nio.file.Files;
+import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.testing.Game;
 import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import com.spawnite.wiki.problem.Problem;
-import org.junit.jupiter.api.io.TempDir;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LinksTest {
   @TempDir Path folder;
@@ -20,15 +21,17 @@ class LinksTest {
 
   @BeforeEach
   void writeGame() {
-    game = Game.meadow(folder)
-        .write("wiki/item/sword.md", "## Stats\n\nSharp.")
-        .write("wiki/item/fire bolt.md", "Hot.")
-        .write("wiki/item/sword+1.md", "Sharper.")
-        .write("wiki/lore/The Old War.md", "---\naliases: [history/war]\n---\n## First Battle\n")
-        .write("wiki/lore/cafe\u0301.md", "Coffee.")
-        .write("wiki/lore/map.png", "png")
-        .write("art/logo.png", "png")
-        .write("secret.txt", "not for readers");
+    game =
+        Game.meadow(folder)
+            .write("wiki/item/sword.md", "## Stats\n\nSharp.")
+            .write("wiki/item/fire bolt.md", "Hot.")
+            .write("wiki/item/sword+1.md", "Sharper.")
+            .write(
+                "wiki/lore/The Old War.md", "---\naliases: [history/war]\n---\n## First Battle\n")
+            .write("wiki/lore/cafe\u0301.md", "Coffee.")
+            .write("wiki/lore/map.png", "png")
+            .write("art/logo.png", "png")
+            .write("secret.txt", "not for readers");
   }
 
   /** What the first link or image of a text stands for, written on an entry's page. */
@@ -37,7 +40,11 @@ class LinksTest {
   }
 
   private String targetOf(String file, String markdown) {
-    PageNode page = game.write(file, markdown).wiki().pages().stream().filter(one -> one.path().value().equals(file)).findFirst().orElseThrow();
+    PageNode page =
+        game.write(file, markdown).wiki().pages().stream()
+            .filter(one -> one.path().value().equals(file))
+            .findFirst()
+            .orElseThrow();
     Target target = page.target(page.page().holes().get(0));
     if (target instanceof Target.Internal link) {
       return link.node().url() + (link.anchor() == null ? "" : "#" + link.anchor());
@@ -54,11 +61,16 @@ class LinksTest {
   }
 
   private List<Problem> linkProblems() {
-    return game.problems().stream().filter(problem -> !problem.code().equals("orphan-page")).toList();
+    return game.problems().stream()
+        .filter(problem -> !problem.code().equals("orphan-page"))
+        .toList();
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '→', textBlock = """
+  @CsvSource(
+      delimiter = '→',
+      textBlock =
+          """
       [a](sword.md) → item/sword.html
       [a](../item/sword#stats) → item/sword.html#stats
       [a](heartStone.md#later) → item/heartStone~20.html
@@ -97,18 +109,26 @@ class LinksTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '→', textBlock = """
+  @CsvSource(
+      delimiter = '→',
+      textBlock =
+          """
       [a](<fire bolt.md>) → fire bolt
       [a](fire%20bolt.md) → fire bolt
       [a](sword+1.md) → sword+1
       """)
   void aLinkCountsAsAMention(String markdown, String name) {
     Wiki wiki = game.write("wiki/item/potion.md", markdown).wiki();
-    assertThat(wiki.entry(new EntryId("item", name)).mentions()).extracting(PageNode::title).containsExactly("Potion");
+    assertThat(wiki.entry(new EntryId("item", name)).mentions())
+        .extracting(PageNode::title)
+        .containsExactly("Potion");
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '→', textBlock = """
+  @CsvSource(
+      delimiter = '→',
+      textBlock =
+          """
       [a](swrod.md) → Broken → broken-link → wiki/item/sword.md
       [[item:potoin]] → Broken → broken-link → item:potion
       [a](../../../outside.md) → Broken → broken-link → address on the web
@@ -123,25 +143,31 @@ class LinksTest {
       ::entries[itme] → Broken → unknown-entry → item
       ::entries[item]{sort="-maxStak"} → Broken → unknown-property → maxStack
       """)
-  void aFaultIsReportedWithItsLineAndAHint(String markdown, String target, String code, String hint) {
+  void aFaultIsReportedWithItsLineAndAHint(
+      String markdown, String target, String code, String hint) {
     assertThat(targetOf("Text.\n\n" + markdown)).isEqualTo(target);
-    assertThat(linkProblems()).singleElement().satisfies(problem -> {
-      assertThat(problem.code()).isEqualTo(code);
-      assertThat(problem.place().file()).isEqualTo("wiki/item/potion.md");
-      assertThat(problem.place().line()).isEqualTo(3);
-      assertThat(problem.hint()).contains(hint);
-    });
+    assertThat(linkProblems())
+        .singleElement()
+        .satisfies(
+            problem -> {
+              assertThat(problem.code()).isEqualTo(code);
+              assertThat(problem.place().file()).isEqualTo("wiki/item/potion.md");
+              assertThat(problem.place().line()).isEqualTo(3);
+              assertThat(problem.hint()).contains(hint);
+            });
   }
 
   @Test
   void aGuideOpensTheManualWhereAnEntrysPageOpensTheKind() {
-    assertThat(targetOf("wiki/guide.md", "[a](/engine/behaviours/inventory/#items)")).isEqualTo("engine/behaviours/inventory/index.html#items");
+    assertThat(targetOf("wiki/guide.md", "[a](/engine/behaviours/inventory/#items)"))
+        .isEqualTo("engine/behaviours/inventory/index.html#items");
   }
 
   @Test
   void aRouteWithNoPageOpensOnTheEnginesSite() {
     Game.in(folder.resolve("engine")).write("wiki.yml", "siteUrl: https://engine.example/docs");
-    assertThat(targetOf("[a](/engine/audio/#mixing)")).isEqualTo("https://engine.example/docs/engine/audio/#mixing");
+    assertThat(targetOf("[a](/engine/audio/#mixing)"))
+        .isEqualTo("https://engine.example/docs/engine/audio/#mixing");
   }
 
   @Test
@@ -154,23 +180,39 @@ class LinksTest {
   void aLinkToADraftSaysSo() {
     game.write("wiki/soon.md", "---\ndraft: true\n---\nSoon.");
     assertThat(targetOf("[a](../soon.md)")).isEqualTo("Broken");
-    assertThat(linkProblems()).singleElement().extracting(Problem::hint).asString().contains("draft");
+    assertThat(linkProblems())
+        .singleElement()
+        .extracting(Problem::hint)
+        .asString()
+        .contains("draft");
   }
 
   @Test
   void nothingIsReadThroughALinkThatLeavesTheGame() throws IOException {
-    Files.createSymbolicLink(game.folder().resolve("art/out.png"), Files.writeString(folder.resolve("private.png"), "private"));
+    Files.createSymbolicLink(
+        game.folder().resolve("art/out.png"),
+        Files.writeString(folder.resolve("private.png"), "private"));
     assertThat(targetOf("![a](../../art/out.png)")).isEqualTo("Broken");
   }
 
   @Test
   void entriesAreFilteredAndSortedAsNumbersWithEmptyOnesLast() {
-    Wiki wiki = Game.in(folder.resolve("shop"))
-        .write("registries/items.yml", "a: {price: 9, slot: hand}\nb: {price: 10, slot: hand}\nc: {slot: hand}\nd: {price: 50, slot: head}")
-        .write("wiki/index.md", "::entries[item]{where=\"slot=hand\" sort=\"-price\"}\n\n::entries[item]{where=\"price>=10, slot!=head\"}")
-        .wiki();
+    Wiki wiki =
+        Game.in(folder.resolve("shop"))
+            .write(
+                "registries/items.yml",
+                "a: {price: 9, slot: hand}\nb: {price: 10, slot: hand}\nc: {slot: hand}\nd: {price: 50, slot: head}")
+            .write(
+                "wiki/index.md",
+                "::entries[item]{where=\"slot=hand\" sort=\"-price\"}\n\n::entries[item]{where=\"price>=10, slot!=head\"}")
+            .wiki();
     PageNode page = wiki.overview();
-    assertThat(page.page().holes().stream().map(hole -> ((Target.Table) page.target(hole)).rows().stream().map(EntryNode::name).toList()))
+    assertThat(
+            page.page().holes().stream()
+                .map(
+                    hole ->
+                        ((Target.Table) page.target(hole))
+                            .rows().stream().map(EntryNode::name).toList()))
         .containsExactly(List.of("b", "a", "c"), List.of("b"));
   }
 }

@@ -1,10 +1,11 @@
 package com.spawnite.wiki.internal.report;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import org.junit.jupiter.api.Test;
 
 class TimedProgressTest {
   private final AtomicLong clock = new AtomicLong();
@@ -33,6 +34,9 @@ class TimedProgressTest {
   @Test
   void aTerminalGetsABarThatIsWipedAtTheEnd() {
     run(new TimedProgress(shown::add, true, clock::get), 4);
-    assertThat(shown).hasSize(4).startsWith("\rWriting files [############------------] 2/4\033[K").endsWith("\r\033[K");
+    assertThat(shown)
+        .hasSize(4)
+        .startsWith("\rWriting files [############------------] 2/4\033[K")
+        .endsWith("\r\033[K");
   }
 }
