@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.kind;
 
+import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.Limits;
@@ -135,7 +136,7 @@ final class SourceReader {
     }
     for (SourcePath file : folder.under(item.path())) {
       if (DataFiles.isJsonOrYaml(file)) {
-        add(new Registered(file.stem(), folder.read(file), source), registry, byName);
+        add(new Registered(Words.composed(file.stem()), folder.read(file), source), registry, byName);
       }
     }
   }

@@ -111,6 +111,8 @@ final class Targets {
       String hint = "add that " + kind + ", or correct the value";
       if (!names.containsKey(kind)) {
         hint = new Nearest(names.keySet()).hint(kind, "no entry has the kind \"" + kind + "\"");
+      } else if (by == null && index(kind, "id").containsKey(pointer.value())) {
+        hint = "that is the id of a " + kind + ", not its name; write by: id, or name the kind by its id";
       } else if (by == null) {
         hint =
             nearest

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.read;
 
+import java.text.Normalizer;
+import com.spawnite.wiki.internal.kind.data.Row;
 import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.Numeral;
 import java.util.Arrays;
@@ -29,16 +31,8 @@ final class CellTypes {
     readings = new int[names.size()];
     Arrays.fill(readings, POINT | COMMA | BOOLEAN);
     Sheet.@Nullable Row[] marked = new Sheet.Row[names.size()];
-    for (Sheet.Row row : rows) {
-      for (int column = 0; column < row.cells().size(); column++) {
-        String cell = row.cell(column);
-        if (readings[column] != 0 && !cell.isEmpty()) {
-          readings[column] &= readingsOf(cell);
-          if (marked[column] == null && hasMark(cell)) {
-            marked[column] = row;
-          }
-        }
-      }
+    for (int column = 0; column < readings.length; column++) {
+      marked[column] = narrow(column, rows);
     }
     int proven = 0;
     for (int ways : readings) {
@@ -58,8 +52,40 @@ final class CellTypes {
     }
   }
 
+  /**
+   * Leaves the readings that fit a column. A few notes among its numbers stay text by themselves.
+   *
+   * @return the first row whose number has a comma or a point
+   */
+  private Sheet.@Nullable Row narrow(int column, List<Sheet.Row> rows) {
+    Sheet.Row marked = null;
+    int typedOverText = 0;
+    for (int i = 0; i < rows.size() && readings[column] != 0; i++) {
+      String cell = rows.get(i).cell(column);
+      int ways = cell.isEmpty() ? 0 : readingsOf(cell);
+      if (ways != 0) {
+        readings[column] &= ways;
+        typedOverText++;
+        marked = marked == null && hasMark(cell) ? rows.get(i) : marked;
+      } else if (isCode(cell)) {
+        readings[column] = 0;
+      } else if (!cell.isEmpty() && !PLACEHOLDERS.contains(cell.toLowerCase(Locale.ROOT))) {
+        typedOverText--;
+      }
+    }
+    readings[column] = typedOverText > 0 ? readings[column] : 0;
+    return marked;
+  }
+
+  /** Tells whether a cell that is no number shows that its like are none either: 007, 1.2.3. */
+  private static boolean isCode(String cell) {
+    return !cell.isEmpty()
+        && Character.isDigit(cell.charAt(0))
+        && cell.chars().allMatch(c -> Character.isDigit(c) || c == '.' || c == ',');
+  }
+
   Object value(int column, String cell) {
-    int ways = readings[column];
+    int ways = cell.isEmpty() ? 0 : readings[column];
     if (ways == BOOLEAN && isBoolean(cell)) {
       return Boolean.valueOf(cell);
     }
@@ -89,13 +115,7 @@ final class CellTypes {
 
   private static int readingsOf(String cell) {
     int ways = (number(cell, false) == null ? 0 : POINT) | (number(cell, true) == null ? 0 : COMMA);
-    if (ways != 0) {
-      return ways;
-    }
-    if (isBoolean(cell)) {
-      return BOOLEAN;
-    }
-    return PLACEHOLDERS.contains(cell.toLowerCase(Locale.ROOT)) ? POINT | COMMA | BOOLEAN : 0;
+    return ways == 0 && isBoolean(cell) ? BOOLEAN : ways;
   }
 
   private static boolean hasMark(String cell) {
@@ -107,12 +127,21 @@ final class CellTypes {
   }
 
   private static @Nullable Numeral number(String cell, boolean decimalComma) {
-    String text = cell.replace('−', '-');
+    String text = usualSpelling(cell);
     int mark = text.indexOf(decimalComma ? ',' : '.');
     String whole = ungrouped(mark < 0 ? text : text.substring(0, mark), decimalComma ? '.' : ',');
     return whole == null
         ? null
         : Scalars.number(mark < 0 ? whole : whole + "." + text.substring(mark + 1));
+  }
+
+  /** Undoes full-width digits, and the minus as typesetters and accountants write it. */
+  private static String usualSpelling(String cell) {
+    String text = (cell.charAt(0) > '\uFF00' ? Normalizer.normalize(cell, Normalizer.Form.NFKC) : cell).replace('−', '-');
+    if (text.startsWith("(") && text.endsWith(")") && text.indexOf(',') < 0) {
+      return "-" + text.substring(1, text.length() - 1);
+    }
+    return text.length() > 1 && text.endsWith("-") ? "-" + text.substring(0, text.length() - 1) : text;
   }
 
   /** Takes the separators out of {@code 1,234,567}; null where they do not part groups of three. */

@@ -28,7 +28,7 @@ final class CsvFormat {
     }
     List<String> names = columnNames(header, rows, reading);
     CellTypes types = new CellTypes(rows, names, sheet.separator(), reading);
-    for (Sheet.Row row : rows) {
+    for (Sheet.Row row : endsInTotals(rows, types) ? rows.subList(0, rows.size() - 1) : rows) {
       DataMap record = new DataMap(reading.label(), false);
       for (int column = 0; column < row.cells().size(); column++) {
         String cell = row.cell(column);
@@ -60,6 +60,24 @@ final class CsvFormat {
       }
     }
     return sample.size() - 1;
+  }
+
+  /** Tells whether the last row is called a total, and does add up a column. */
+  private static boolean endsInTotals(List<Sheet.Row> rows, CellTypes types) {
+    if (rows.size() < 3 || !rows.get(rows.size() - 1).cell(0).matches("(?i)((grand )?totals?|sum):?")) {
+      return false;
+    }
+    Sheet.Row last = rows.get(rows.size() - 1);
+    for (int column = 1; column < last.cells().size(); column++) {
+      double sum = 0;
+      for (Sheet.Row row : rows.subList(0, rows.size() - 1)) {
+        sum += types.value(column, row.cell(column)) instanceof Number n ? n.doubleValue() : 0;
+      }
+      if (types.value(column, last.cell(column)) instanceof Number total && Math.abs(total.doubleValue() - sum) < 1e-6) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static boolean hasNumber(Sheet.Row row) {

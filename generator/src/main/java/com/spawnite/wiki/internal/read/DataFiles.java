@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.read;
 
+import java.nio.charset.Charset;
+import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.Limits;
 import com.spawnite.wiki.internal.base.ProblemException;
@@ -37,7 +39,8 @@ public final class DataFiles {
       FileTree files, SourcePath file, Limits limits, Problems problems) {
     Reading reading = new Reading(files.label(file), limits, problems);
     try {
-      return parse(decode(bytes(files, file, limits), file), file.extension(), reading);
+      byte[] bytes = bytes(files, file, limits);
+      return parse(unfenced(Words.composed(decode(bytes, file, reading))), file.extension(), reading);
     } catch (OutOfMemoryError e) {
       // All that the parser held is garbage by now, so there is room to say so.
       throw new ProblemException(
@@ -78,12 +81,33 @@ public final class DataFiles {
     return toml ? parse(placed, "toml", reading) : YamlFormat.read(placed, true, reading);
   }
 
-  private static String decode(byte[] bytes, SourcePath file) {
-    return file.extension().equals("xml") ? XmlFormat.decode(bytes) : TextDecoder.decode(bytes);
+  private static String decode(byte[] bytes, SourcePath file, Reading reading) {
+    Charset declared = file.extension().equals("xml") ? XmlFormat.declaredCharset(bytes) : null;
+    if (declared != null) {
+      return TextDecoder.normalize(new String(bytes, declared));
+    }
+    String text = TextDecoder.decode(bytes);
+    if (TextDecoder.isLikelyGarbled(bytes)) {
+      reading
+          .problems()
+          .add(
+              Code.AMBIGUOUS_DATA,
+              reading.place(0, 0),
+              "it is not UTF-8 and does not look like Windows-1252 either, so its text may be garbled",
+              "save it as UTF-8; a spreadsheet calls that CSV UTF-8");
+    }
+    return text;
   }
 
-  private static @Nullable Object parse(String text, String extension, Reading reading) {
-    if (text.indexOf('\0') >= 0) {
+  /** Takes off the code fence that comes along when a file is copied from a page or a chat. */
+  private static String unfenced(String text) {
+    int first = text.startsWith("```") ? text.indexOf('\n') : -1;
+    return first > 0 && text.stripTrailing().endsWith("\n```") ? text.substring(first, text.lastIndexOf("```")) : text;
+  }
+
+  static @Nullable Object parse(String text, String extension, Reading reading) {
+    // A stray zero is padding; with other control characters it is a workbook or a picture.
+    if (text.indexOf('\0') >= 0 && text.chars().anyMatch(c -> c > 0 && c < '\t')) {
       throw reading.syntax(0, 0, "this is not a text file", "export it as CSV, JSON or YAML");
     }
     try {

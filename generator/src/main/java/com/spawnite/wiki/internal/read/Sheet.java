@@ -136,7 +136,7 @@ record Sheet(char separator, List<Row> rows) {
     while (start < end && isPadding(cell.charAt(end - 1))) {
       end--;
     }
-    return cell.substring(start, end);
+    return cell.substring(start, end).replace('\u00A0', ' ');
   }
 
   private static boolean isPadding(char c) {

@@ -21,6 +21,20 @@ public final class TextDecoder {
     return normalize(wide == null ? narrow(bytes) : new String(bytes, wide));
   }
 
+  /**
+   * Tells whether text was read as Windows-1252 and is more likely Cyrillic or East Asian: western
+   * words do not have four accented letters in a row.
+   */
+  static boolean isLikelyGarbled(byte[] bytes) {
+    int run = 0;
+    for (int i = 0; i < bytes.length && run < 4; i++) {
+      run = bytes[i] < 0 ? run + 1 : 0;
+    }
+    return run == 4
+        && wideCharset(bytes) == null
+        && UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), CharBuffer.allocate(bytes.length), true).isError();
+  }
+
   static String normalize(String text) {
     int start = 0;
     while (start < text.length() && text.charAt(start) == '\uFEFF') {

@@ -32,14 +32,14 @@ final class XmlFormat {
     this.reading = reading;
   }
 
-  /** Decodes as the file declares, where that is an encoding that we could not tell by looking. */
-  static String decode(byte[] bytes) {
+  /** Returns the encoding that the file declares, where we could not tell it by looking. */
+  static @Nullable Charset declaredCharset(byte[] bytes) {
     Matcher declared = DECLARED.matcher(new String(bytes, 0, Math.min(bytes.length, 200), UTF_8));
     return declared.lookingAt()
             && !declared.group(1).matches("(?i)utf.*|.*ascii|iso-8859-1|windows-1252")
             && Charset.isSupported(declared.group(1))
-        ? TextDecoder.normalize(new String(bytes, Charset.forName(declared.group(1))))
-        : TextDecoder.decode(bytes);
+        ? Charset.forName(declared.group(1))
+        : null;
   }
 
   static @Nullable Object read(String text, Reading reading) {

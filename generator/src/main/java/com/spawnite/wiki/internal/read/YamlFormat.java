@@ -54,12 +54,17 @@ final class YamlFormat {
    */
   static @Nullable Object read(String text, boolean asTyped, Reading reading) {
     try {
-      return new YamlFormat(text, asTyped, reading).documents();
+      return new YamlFormat(plainSpaces(text), asTyped, reading).documents();
     } catch (MarkedYAMLException e) {
       throw YamlErrors.explain(e, reading);
     } catch (YAMLException e) {
       throw YamlErrors.unprintable(text, reading);
     }
+  }
+
+  /** A web page's no-break space after a key would make the whole line one text. */
+  private static String plainSpaces(String text) {
+    return text.indexOf('\u00A0') < 0 ? text : text.replaceAll("(?m)^([ -]*+[\\w.-]++:)\u00A0", "$1 ");
   }
 
   private @Nullable Object documents() {

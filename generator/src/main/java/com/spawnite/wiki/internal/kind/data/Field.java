@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.kind.data;
 
+import java.util.Objects;
 import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.Nearest;
 import com.spawnite.wiki.internal.base.Values;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** A path or a pattern of {@code wiki.yml}, which notices when it never finds anything. */
 final class Field {
   private static final Pattern HOLE = Pattern.compile("\\{([^{}]+)}");
+  private static final String OUTER = "$parent.";
   private static final int SAMPLED_ROWS = 200;
 
   private final String written;
@@ -23,6 +25,7 @@ final class Field {
   private final DataPath path;
   private final List<String> literals = new ArrayList<>();
   private final List<Field> holes = new ArrayList<>();
+  private final @Nullable Field outer;
   private boolean found;
 
   /**
@@ -34,6 +37,7 @@ final class Field {
     this.written = written;
     this.setting = setting;
     this.path = new DataPath(written);
+    this.outer = written.startsWith(OUTER) ? new Field(written.substring(OUTER.length()), setting) : null;
     Matcher hole = HOLE.matcher(written);
     int end = 0;
     while (hole.find()) {
@@ -58,6 +62,12 @@ final class Field {
    * Returns each single value that it gives for a record. What is not in the record has no path.
    */
   List<DataPath.Hit> hits(Row row) {
+    if (outer != null) {
+      Row around = row.outer();
+      return around == null
+          ? List.of()
+          : outer.hits(around).stream().map(hit -> new DataPath.Hit(hit.datum(), "")).toList();
+    }
     String made = holes.isEmpty() ? row.variable(written) : fill(row);
     List<DataPath.Hit> hits =
         made != null
@@ -115,6 +125,9 @@ final class Field {
 
   /** Reports a path that none of these records had. Returns whether it did. */
   boolean reportIfNeverFound(List<Row> rows) {
+    if (outer != null) {
+      return outer.reportIfNeverFound(rows.stream().map(Row::outer).filter(Objects::nonNull).toList());
+    }
     if (!holes.isEmpty()) {
       return holes.stream().filter(hole -> hole.reportIfNeverFound(rows)).toList().size() > 0;
     }

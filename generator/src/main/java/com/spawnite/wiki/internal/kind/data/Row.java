@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.kind.data;
 
+import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.read.Datum;
 import java.util.Map;
@@ -20,14 +21,32 @@ public record Row(
     return switch (path) {
       case "$key" -> ownName();
       case "$index" -> Integer.toString(index);
-      case "$file" -> file.stem();
+      case "$file" -> Words.composed(file.stem());
       default -> null;
     };
   }
 
   /** Returns its key, or its file's stem where the file is one record. */
   public @Nullable String ownName() {
-    return key == null && isWholeFile ? file.stem() : key;
+    return key == null && isWholeFile ? Words.composed(file.stem()) : key;
+  }
+
+  /** Returns the object that holds this record, past the list or the object of its siblings. */
+  @Nullable Row outer() {
+    Datum above = data.parent();
+    if (above != null && key != null) {
+      above = above.parent();
+    }
+    while (above != null && !above.isObject()) {
+      above = above.parent();
+    }
+    if (above == null) {
+      return null;
+    }
+    Datum top = above.parent();
+    boolean keyed = top != null && top.isObject() && !top.isXmlElement();
+    int position = top != null && top.isList() ? Integer.parseInt(above.key()) : 0;
+    return new Row(above, file, keyed ? above.key() : null, position, top == null);
   }
 
   Row with(Map<String, @Nullable Object> values) {
