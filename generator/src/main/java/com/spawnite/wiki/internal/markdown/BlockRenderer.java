@@ -123,6 +123,11 @@ final class BlockRenderer {
     }
     AsideBox box = new AsideBox(aside.type(), aside.fold());
     out.raw(box.opener());
+    if (colons) {
+      elements.open(COLON_ASIDE, box.closer(), null);
+    } else {
+      elements.enter(box.closer());
+    }
     Excerpt title = aside.title();
     if (title != null && !title.isEmpty()) {
       out.raw(box.titleOpener());
@@ -130,10 +135,9 @@ final class BlockRenderer {
     } else if (title == null || aside.fold() != Aside.Fold.NEVER) {
       box.writeTitle("", out);
     }
-    if (colons) {
-      elements.open(COLON_ASIDE, box.closer(), null);
-    } else {
-      writeIn(content, box.closer());
+    if (!colons) {
+      writeAll(content, false);
+      elements.leave();
     }
   }
 
@@ -141,15 +145,16 @@ final class BlockRenderer {
   private Node writeTabs(ContentTab first) {
     writer.nesting.beforeBlock();
     out.raw("<div class=\"tabs\">\n");
-    Node last = first;
+    elements.enter("</div>\n");
+Node last = first;
     for (Node next = first; next instanceof ContentTab tab; next = next.getNext()) {
       out.raw(Components.TAB);
       inlines.writeIn(inlines.parse(tab.label()), "</p>\n");
       writeIn(tab.getFirstChild(), "</section>\n");
       last = tab;
     }
-    out.raw("</div>\n");
-    return last;
+    elements.leave();
+return last;
   }
 
   private void writeIn(@Nullable Node first, String closer) {

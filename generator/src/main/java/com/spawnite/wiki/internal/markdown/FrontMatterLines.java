@@ -82,7 +82,7 @@ final class FrontMatterLines {
     plain &=
         safe
             && !nested
-            && Chars.at(content, split + 1) == ' '
+            && Chars.isSpace(Chars.at(content, split + 1))
             && Chars.skipWord(name, 0, "_") == name.length()
             && !offsets.containsKey(key);
     if (!safe && unquoted == null && needsQuotes(value)) {
@@ -90,7 +90,7 @@ final class FrontMatterLines {
     }
     offsets.put(key, offset);
     if (!value.isEmpty()) {
-      values.put(key, withoutQuotes(value));
+      values.put(key, withoutQuotes(withoutComment(value)));
     }
   }
 
@@ -128,6 +128,11 @@ final class FrontMatterLines {
     return value.length() >= 2
         && (first == '"' || first == '\'')
         && value.charAt(value.length() - 1) == first;
+  }
+
+  private static String withoutComment(String value) {
+    int comment = isQuoted(value) ? -1 : value.indexOf(" # ");
+    return comment < 0 ? value : value.substring(0, comment).strip();
   }
 
   private static String withoutQuotes(String value) {

@@ -137,19 +137,18 @@ final class ProseRenderer {
       out.raw(">");
     }
     String closer = !bare ? "</p>" : id != null ? "</span>" : "";
-    if (opening) {
-      writer.elements.enter(() -> noteOpening(from));
-    }
+    long empty = out.mark() + closer.length();
+    // A closing tag in the text takes effect only once the paragraph has been measured.
+    writer.elements.enter("");
     inlines.writeIn(parsed, closer);
-    if (opening) {
-      writer.elements.leave();
+    if (id == null && out.mark() == empty) {
+      out.cut(from);
+    } else if (opening) {
+      openingFrom = from;
+      openingTo = out.mark();
     }
+    writer.elements.leave();
     out.raw("\n");
-  }
-
-  private void noteOpening(long from) {
-    openingFrom = from;
-    openingTo = out.mark();
   }
 
   /** In MDX, the text of a {@code <summary>} or of a link may stand on lines of its own. */
@@ -170,8 +169,8 @@ final class ProseRenderer {
   private static int blockIdStart(String text) {
     int start = text.length();
     boolean numeric = true;
-    for (char c; Chars.isAlphanumeric(c = Chars.at(text, start - 1)) || c == '-'; start--) {
-      numeric &= !Chars.isLetter(c);
+    while (Chars.isAlphanumeric(Chars.at(text, start - 1)) || Chars.at(text, start - 1) == '-') {
+      numeric &= !Chars.isLetter(text.charAt(--start));
     }
     return Chars.at(text, start - 1) == '^'
             && Chars.isWhitespace(Chars.at(text, start - 2))

@@ -15,7 +15,8 @@ final class TableRenderer {
     FragmentBuilder out = writer.out;
     List<String> alignments = table.alignments();
     out.raw("<div class=\"table-scroll\" tabindex=\"0\"><table>\n<thead>\n");
-    for (int r = 0; r < table.rows().size(); r++) {
+    writer.elements.enter(table.rows().size() > 1 ? "</tbody>\n</table></div>\n" : "</table></div>\n");
+for (int r = 0; r < table.rows().size(); r++) {
       List<Excerpt> cells = table.rows().get(r);
       out.raw(r == 1 ? "<tbody>\n<tr>" : "<tr>");
       int columns = Math.min(alignments.size(), cells.size() + MOST_ADDED_CELLS);
@@ -35,6 +36,6 @@ final class TableRenderer {
       }
       out.raw(r == 0 ? "</tr>\n</thead>\n" : "</tr>\n");
     }
-    out.raw(table.rows().size() > 1 ? "</tbody>\n</table></div>\n" : "</table></div>\n");
+    writer.elements.leave();
   }
 }

@@ -73,11 +73,7 @@ final class Tags {
     if (end >= 0 || !html.startsWith("<!--", at)) {
       return end;
     }
-    writer.page.report(
-        Code.DROPPED_HTML,
-        block.origin(at),
-        "this comment is never closed, so it hides what follows it",
-        "end it with -->");
+    Comments.reportUnclosed(block.origin(at), writer.page);
     return html.length();
   }
 

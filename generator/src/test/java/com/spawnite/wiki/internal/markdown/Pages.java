@@ -30,7 +30,7 @@ final class Pages {
   }
 
   static String compact(Fragment html) {
-    return fill(html).replaceAll("\n+(?=<)(?!</code|</pre)|(?<=>)\n+", "");
+    return fill(html).replaceAll("\n+(?=<)(?!</code|</pre)|(?<=>)\n+", "").strip();
   }
 
   /** Returns each problem as {@code line code: message}. */

@@ -77,7 +77,8 @@ public final class BlockGrammar {
 
   @Nullable BlockStart tryStart(Line line) {
     if (line.start() < line.blocks().hiddenUntil()) {
-      return Hidden.resume(line);
+      // A paragraph in which a comment has opened goes on, whatever the comment's lines look like.
+      return line.state().getActiveBlockParser().isParagraphParser() ? null : Hidden.resume(line);
     }
     if (line.state().getIndent() >= codeIndent) {
       return indentedCode.tryStart(line.state(), line.matched());

@@ -34,13 +34,20 @@ final class BlockReader extends DocumentParser {
       DataHolder options,
       Parsing parsing,
       InlineParser inlines) {
-    super(options, List.of(new Starts(grammar, blocks)), List.of(), List.of(), inlines);
+    super(options, List.of(new Starts(grammar, blocks, new LongComments(blocks))), List.of(), List.of(), inlines);
     this.blocks = blocks;
     this.parsing = parsing;
   }
 
   static boolean opensContainer(BlockStart start) {
-    return ((BlockStartImpl) start).getBlockParsers()[0].isContainer();
+    return first(start).isContainer(); }
+
+  private static BlockParser first(BlockStart start) {
+    return ((BlockStartImpl) start).getBlockParsers()[0];
+  }
+
+  private static boolean holdsProse(Block block) {
+    return block instanceof Paragraph || block instanceof Heading || block instanceof TagLines;
   }
 
   void read() {
@@ -74,13 +81,17 @@ final class BlockReader extends DocumentParser {
     return null;
   }
 
-  private record Starts(BlockGrammar grammar, Blocks blocks)
+  private record Starts(BlockGrammar grammar, Blocks blocks, LongComments comments)
       implements CustomBlockParserFactory, BlockParserFactory {
     @Override
     public @Nullable BlockStart tryStart(ParserState state, MatchedBlockParser matched) {
       int start = PageBlockParser.contentStart(state);
-      return grammar.tryStart(
-          new Line(blocks, state, matched, start, PageBlockParser.lineEnd(state)));
+      Line line = new Line(blocks, state, matched, start, PageBlockParser.lineEnd(state));
+      BlockStart found = grammar.tryStart(line);
+      if (found == null || holdsProse(first(found).getBlock())) {
+        comments.findIn(line);
+      }
+      return found;
     }
 
     @Override

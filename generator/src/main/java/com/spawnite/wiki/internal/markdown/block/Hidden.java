@@ -22,6 +22,10 @@ public final class Hidden extends PageBlock {
     @Override
     public @Nullable BlockStart tryStart(Line line) {
       int end = Comments.end(line.page().lookahead(), line.start(), line.page());
+      if (end < 0 && line.text().startsWith("<!--", line.start())) {
+        Comments.reportUnclosed(line.start(), line.page());
+        end = line.text().length();
+      }
       boolean inSentence =
           end <= line.end()
               && (line.state().getActiveBlockParser().isParagraphParser()

@@ -8,7 +8,7 @@ record CommentSyntax(String triggers) implements InlineSyntax {
   public boolean parse(InlineReader in, int at) {
     int end = Comments.end(in.lookahead(), at, in.page);
     if (end < 0) {
-      return false;
+      return in.page.opensLongComment(in.excerpt.origin(at)) && in.drop(at, in.text.length());
     }
     in.page.hide(in.excerpt.origin(at, end));
     return in.drop(at, end);

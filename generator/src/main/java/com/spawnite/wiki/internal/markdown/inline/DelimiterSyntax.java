@@ -12,6 +12,9 @@ record DelimiterSyntax(String triggers) implements InlineSyntax {
     int length = end - at;
     int before = at == 0 ? ' ' : text.codePointBefore(at);
     int after = end == text.length() ? ' ' : text.codePointAt(end);
+    // A quoted value is a word, although it is written with punctuation: **:value{cooldown}**s.
+    before = in.followsValue(at) ? 'a' : before;
+    after = text.startsWith(ValueSyntax.NAME, end) ? 'a' : after;
     boolean opens = flanks(before, after);
     boolean closes = flanks(after, before);
     if (mark == '_' && opens && closes) {

@@ -101,6 +101,12 @@ final class InlineReader {
     return textStart;
   }
 
+  boolean followsValue(int at) {
+    return at == textStart
+        && !inlines.isEmpty()
+        && inlines.get(inlines.size() - 1) instanceof Inline.Value;
+  }
+
   char at(int index) {
     return Chars.at(text, index);
   }

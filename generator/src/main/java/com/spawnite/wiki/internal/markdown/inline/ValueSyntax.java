@@ -6,7 +6,7 @@ import com.spawnite.wiki.internal.markdown.scan.Range;
 
 /** {@code :value[entry]{path}} and {@code :value{path}}. */
 final class ValueSyntax implements InlineSyntax {
-  private static final String NAME = ":value";
+  static final String NAME = ":value";
 
   @Override
   public String triggers() {

@@ -21,7 +21,8 @@ public final class PageSource {
   private final Lookahead lookahead;
   private final List<Problem> problems = new ArrayList<>();
   private final List<Range> hidden = new ArrayList<>();
-  private int @Nullable [] lineStarts;
+  private final Set<Integer> longComments = new HashSet<>();
+private int @Nullable [] lineStarts;
   private @Nullable Set<String> closedTags;
   private boolean reportedDepth;
 
@@ -69,6 +70,15 @@ public final class PageSource {
 
   public void hide(Range range) {
     hidden.add(range);
+  }
+
+  /** Notes a comment that starts here, inside a block, and may end after it. */
+  public void openLongComment(int offset) {
+    longComments.add(offset);
+  }
+
+  public boolean opensLongComment(int offset) {
+    return longComments.contains(offset);
   }
 
   public void report(Code code, int offset, String message, String hint) {
