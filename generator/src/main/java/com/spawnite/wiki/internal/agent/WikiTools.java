@@ -81,9 +81,9 @@ public final class WikiTools implements AutoCloseable {
     WikiSearch.Results found =
         now().search().search(query, inScope(scope), ENTRY_RESULTS, SECTION_RESULTS);
     Map<String, Object> reply = new LinkedHashMap<>();
-    reply.put("entries", found.entries().stream().map(Summaries::of).toList());
+    reply.put("entries", found.entries().stream().map(Rows::of).toList());
     reply.put("entryCount", found.entryCount());
-    reply.put("sections", found.sections().stream().map(Summaries::of).toList());
+    reply.put("sections", found.sections().stream().map(Rows::of).toList());
     if (found.entries().isEmpty() && found.sections().isEmpty()) {
       reply.put(
           "next", "Nothing matches. Try fewer or shorter words, or call list_wiki to browse.");
@@ -102,7 +102,7 @@ public final class WikiTools implements AutoCloseable {
             .sorted(
                 Comparator.comparing((PageNode one) -> one.source().isEngine())
                     .thenComparing(one -> one.owner() != null))
-            .map(Summaries::of)
+            .map(Rows::of)
             .toList();
     return Paging.json(Map.of("pages", pages), page, "Or use search_wiki.");
   }
@@ -122,7 +122,7 @@ public final class WikiTools implements AutoCloseable {
           snapshot.wiki().entries().stream()
               .filter(
                   entry -> !entry.isEngine() && entry.page() == null && entry.reference() == null)
-              .map(Summaries::ofUnwritten)
+              .map(Rows::ofUnwritten)
               .toList());
     }
     return Paging.json(reply, page, "");

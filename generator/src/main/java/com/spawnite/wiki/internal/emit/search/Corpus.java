@@ -14,7 +14,7 @@ import java.util.List;
  * quick.
  */
 final class Corpus {
-  private static final int CHUNK_LENGTH = 22_000;
+  private static final int CHUNK_LENGTH = 25_000;
   private static final int CHUNKS_PER_SHARD = 4;
 
   private final List<Document> documents = new ArrayList<>();

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.emit.search;
 
+import com.spawnite.wiki.internal.markdown.Fragment;
+import java.util.Objects;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Node;
@@ -18,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  */
 record Document(Node node, @Nullable String lead, @Nullable PageNode prose) {
   private static final int USUAL_PROPERTY_LENGTH = 24;
+
+  /** Plain text, with the heading over it where it has one. */
+  record Section(String anchor, String heading, String text) {}
 
   static Document of(EntryNode entry) {
     return new Document(entry, entry.description(), entry.page());
@@ -40,31 +45,32 @@ record Document(Node node, @Nullable String lead, @Nullable PageNode prose) {
   }
 
   /** Returns its lead, the sections under its headings, and then an entry's properties. */
-  List<Page.Section> sections() {
-    List<Page.Section> written = written();
-    int skipped = startsWithLead(written) ? 1 : 0;
-    String opening = skipped == 0 ? "" : written.get(0).text();
-    List<Page.Section> sections = new ArrayList<>(written.size() + 2);
-    String text = lead == null || opening.startsWith(lead) ? opening : lead + " " + opening;
-    sections.add(new Page.Section(0, "", "", text));
-    sections.addAll(written.subList(skipped, written.size()));
+  List<Section> sections() {
+    List<Section> sections = new ArrayList<>();
+    for (Page.Section written : written()) {
+      sections.add(new Section(written.anchor(), written.heading(), written.text()));
+    }
+    if (sections.isEmpty()) {
+      sections.add(new Section("", "", Objects.requireNonNullElse(lead, "")));
+    } else if (lead != null && !sections.get(0).text().startsWith(lead)) {
+      sections.set(0, new Section("", "", lead + " " + sections.get(0).text()));
+    }
     if (!properties().isEmpty()) {
-      sections.add(new Page.Section(2, "", "", PropertyText.of(properties())));
+      sections.add(new Section("", "", PropertyText.of(properties())));
     }
     return sections;
   }
 
   /** Returns the size of {@link #sections} without making them. */
   int sectionCount() {
-    List<Page.Section> written = written();
-    return written.size() + (startsWithLead(written) ? 0 : 1) + (properties().isEmpty() ? 0 : 1);
+    return Math.max(1, written().size()) + (properties().isEmpty() ? 0 : 1);
   }
 
   /** Returns about how many characters its sections have, without making them. */
   int estimatedLength() {
     int length = 64 + (lead == null ? 0 : lead.length());
-    for (Page.Section section : written()) {
-      length += 2 * section.heading().length() + section.text().length();
+    for (Fragment.Part part : (prose == null ? Fragment.EMPTY : prose.page().markdown()).parts()) {
+      length += part instanceof Fragment.Text text ? text.text().length() : 0;
     }
     return length + Math.min(PropertyText.LONGEST, properties().size() * USUAL_PROPERTY_LENGTH);
   }
@@ -75,9 +81,5 @@ record Document(Node node, @Nullable String lead, @Nullable PageNode prose) {
 
   private Map<String, @Nullable Object> properties() {
     return node instanceof EntryNode entry ? entry.properties() : Map.of();
-  }
-
-  private static boolean startsWithLead(List<Page.Section> written) {
-    return !written.isEmpty() && written.get(0).level() == 0;
   }
 }

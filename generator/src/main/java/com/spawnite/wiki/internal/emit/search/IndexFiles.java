@@ -75,7 +75,7 @@ final class IndexFiles {
     for (int i = corpus.firstDocument(chunk); i < corpus.firstDocument(chunk + 1); i++) {
       Document document = corpus.documents().get(i);
       List<Object> sections = new ArrayList<>();
-      for (Page.Section section : document.sections()) {
+      for (Document.Section section : document.sections()) {
         sections.add(
             List.of(Percent.encodeAnchor(section.anchor()), section.heading(), section.text()));
       }

@@ -52,7 +52,7 @@ final class TermCollector implements Tokenizer.Sink {
   void add(Document document, int firstSection) {
     section = firstSection;
     String names = Words.composed(document.names());
-    for (Page.Section part : document.sections()) {
+    for (Document.Section part : document.sections()) {
       scan(Field.TITLE, names);
       scan(Field.HEADING, part.heading());
       scan(Field.TEXT, part.text());

@@ -58,7 +58,7 @@ public final class WikiSearch {
   private Hit hit(int number, Query query) {
     int index = corpus.documentOf(number);
     Document document = corpus.documents().get(index);
-    Page.Section section = document.sections().get(number - corpus.firstSection(index));
+    Document.Section section = document.sections().get(number - corpus.firstSection(index));
     return new Hit(
         document.node(),
         section.anchor(),

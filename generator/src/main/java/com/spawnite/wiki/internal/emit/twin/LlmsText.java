@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.emit.twin;
 
+import com.spawnite.wiki.internal.base.MarkdownText;
+import com.spawnite.wiki.internal.view.page.Summaries;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Node;
@@ -24,12 +26,9 @@ final class LlmsText {
 
   static String of(Wiki wiki, Twins twins) {
     LlmsText llms = new LlmsText(wiki);
-    String summary = wiki.settings().description();
-    if (summary == null && wiki.overview() != null) {
-      summary = Twins.describe(wiki.overview());
-    }
+    String summary = Objects.requireNonNullElse(wiki.settings().description(), Summaries.of(wiki.overview()));
     llms.text.heading(1, wiki.title()).raw("> ");
-    llms.text.text(summary == null ? "The wiki of " + wiki.title() + "." : summary);
+    llms.text.text(summary.isBlank() ? "The wiki of " + wiki.title() + "." : summary);
     llms.text.paragraph(
         "Each link is to a page as Markdown. That of an entry has its facts, prose, properties,"
             + " links and map.");
@@ -55,7 +54,7 @@ final class LlmsText {
     if (!nodes.isEmpty()) {
       text.heading(2, title);
       nodes.forEach(
-          node -> text.item(node.title(), base + Twins.pathOf(node).url(), Twins.describe(node)));
+          node -> text.item(node.title(), base + Twins.pathOf(node).url(), Summaries.of(node)));
     }
   }
 }

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.emit.twin;
 
+import com.spawnite.wiki.internal.base.MarkdownText;
+import com.spawnite.wiki.internal.view.page.Summaries;
 import com.spawnite.wiki.internal.base.Json;
 import com.spawnite.wiki.internal.base.Values;
 import com.spawnite.wiki.internal.graph.EntryNode;
@@ -88,9 +90,7 @@ final class Prose {
           address,
           twin.raw(isMedium ? "!" : ""));
     } else if (target instanceof Target.Value value) {
-      String text = Values.text(value.value());
-      twin.link(
-          text == null ? Json.compact(value.value()) : text, twin.address(value.entry(), null));
+      twin.link(Summaries.ofValue(value.value()), twin.address(value.entry(), null));
     } else if (target instanceof Target.Table table) {
       nested(twin, () -> table(ComparisonTable.of(wiki, table), twin));
     } else if (target instanceof Target.MapOf map) {

@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.emit.twin;
 
+import com.spawnite.wiki.internal.base.MarkdownText;
 import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.path.OutputPath;
 import org.jspecify.annotations.Nullable;

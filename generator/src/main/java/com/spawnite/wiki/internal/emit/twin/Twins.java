@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.emit.twin;
 
+import com.spawnite.wiki.internal.view.page.Summaries;
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.base.Words;
@@ -45,19 +46,6 @@ public final class Twins {
       }
     }
     return nodes;
-  }
-
-  /** Returns the line that says what a node is. */
-  public static @Nullable String describe(Node node) {
-    if (node instanceof PageNode page) {
-      String description = page.page().frontMatter().description();
-      return description != null ? description : firstSentence(page.page().openingText());
-    }
-    if (node instanceof EntryNode entry) {
-      boolean onlyPage = entry.description() == null && entry.page() != null;
-      return onlyPage ? describe(requireNonNull(entry.page())) : entry.description();
-    }
-    return ((KindNode) node).kind().description();
   }
 
   public String home() {
@@ -128,16 +116,7 @@ public final class Twins {
   private static void list(String title, List<? extends Node> nodes, TwinWriter twin) {
     if (!nodes.isEmpty()) {
       twin.heading(2, title);
-      nodes.forEach(node -> twin.item(node.title(), twin.address(node, null), describe(node)));
+      nodes.forEach(node -> twin.item(node.title(), twin.address(node, null), Summaries.of(node)));
     }
-  }
-
-  private static @Nullable String firstSentence(String paragraph) {
-    int stop = paragraph.indexOf(". ");
-    String sentence = stop < 0 ? paragraph : paragraph.substring(0, stop + 1);
-    if (sentence.length() > 200) {
-      return sentence.substring(0, Math.max(100, sentence.lastIndexOf(' ', 200))) + "…";
-    }
-    return sentence.isEmpty() ? null : sentence;
   }
 }

@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.view.table;
 
+import com.spawnite.wiki.internal.view.page.Summaries;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.base.Json;
 import com.spawnite.wiki.internal.base.Lazy;
@@ -115,13 +116,7 @@ public final class ComparisonTable {
     if (Values.isScalar(value)) {
       return value.toString();
     }
-    String text =
-        value instanceof List<?> items && items.stream().allMatch(Values::isScalar)
-            ? items.stream()
-                .limit(LONGEST_CELL)
-                .map(String::valueOf)
-                .collect(Collectors.joining(", "))
-            : Json.compact(value);
+    String text = Summaries.ofValue(value);
     return text.length() <= LONGEST_CELL ? text : text.substring(0, LONGEST_CELL) + "…";
   }
 

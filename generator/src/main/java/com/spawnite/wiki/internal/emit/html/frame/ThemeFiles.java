@@ -39,6 +39,7 @@ public final class ThemeFiles {
           "prose",
           "code",
           "components",
+          "table",
           "overlays",
           "print");
 
@@ -59,6 +60,7 @@ public final class ThemeFiles {
           "agent",
           "used-by",
           "devtools",
+          "table",
           "start");
 
   private ThemeFiles() {}

@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.agent;
 
+import com.spawnite.wiki.internal.view.page.Summaries;
 import com.spawnite.wiki.internal.emit.search.WikiSearch;
 import com.spawnite.wiki.internal.emit.twin.Twins;
 import com.spawnite.wiki.internal.graph.EntryNode;
@@ -11,10 +12,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Entries, pages and sections as the short rows of a list, each with a path for {@code read_wiki}.
  */
-final class Summaries {
+final class Rows {
   private static final int LONGEST = 240;
 
-  private Summaries() {}
+  private Rows() {}
 
   static Map<String, Object> of(EntryNode entry) {
     Map<String, Object> row = row(Addresses.of(entry), entry.title());
@@ -29,7 +30,7 @@ final class Summaries {
 
   static Map<String, Object> of(PageNode page) {
     Map<String, Object> row = row(Addresses.of(page), page.title());
-    put(row, "description", Twins.describe(page.owner() instanceof EntryNode entry ? entry : page));
+    put(row, "description", Summaries.of(page.shownAt()));
     return row;
   }
 
