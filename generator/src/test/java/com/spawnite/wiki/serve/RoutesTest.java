@@ -161,6 +161,6 @@ class RoutesTest {
       taken = second.uri().getPort();
     }
     assertThat(taken).isGreaterThan(busy);
-    new ServerSocket(taken, 1, InetAddress.getByName("127.0.0.1")).close();
+    new ServerSocket(taken, 1, InetAddress.getLoopbackAddress()).close();
   }
 }

@@ -20,11 +20,11 @@ import org.jspecify.annotations.Nullable;
 public final class Site {
   private final Map<OutputPath, SiteFile> files = new LinkedHashMap<>();
 
-  private Site(Wiki wiki, @Nullable List<String> javaKinds, Problems problems) {
+  private Site(Wiki wiki, @Nullable List<String> javaKinds, List<Emitter> emitters, Problems problems) {
     // The slowest single files come first, so that no thread is left alone with one at the end.
     add(SiteFile.text(new OutputPath("wiki.json"), () -> WikiJson.text(wiki)));
     add(SiteFile.text(new OutputPath("manifest.json"), () -> ManifestJson.text(wiki, javaKinds)));
-    for (Emitter emitter : List.of(new SearchEmitter(), new HtmlEmitter(), new TwinEmitter())) {
+    for (Emitter emitter : emitters) {
       emitter.files(wiki, problems).forEach(this::add);
     }
     for (Wiki.Asset asset : wiki.assets()) {
@@ -34,7 +34,16 @@ public final class Site {
   }
 
   public static Site of(Wiki wiki, Problems problems) {
-    return new Site(wiki, null, problems);
+    return new Site(wiki, null, everyEmitter(), problems);
+  }
+
+  /** Returns the site without its search index and its twins. */
+  static Site pagesOf(Wiki wiki, Problems problems) {
+    return new Site(wiki, null, List.of(new HtmlEmitter()), problems);
+  }
+
+  private static List<Emitter> everyEmitter() {
+    return List.of(new SearchEmitter(), new HtmlEmitter(), new TwinEmitter());
   }
 
   /**
@@ -43,7 +52,7 @@ public final class Site {
    * @param javaKinds the classes whose entries it holds
    */
   public static Site bundle(Wiki wiki, List<String> javaKinds, Problems problems) {
-    Site site = new Site(wiki, javaKinds, problems);
+    Site site = new Site(wiki, javaKinds, everyEmitter(), problems);
     new TreeMap<>(wiki.catalog().bundleFiles().get())
         .forEach((path, bytes) -> site.add(new SiteFile(new OutputPath(path), () -> bytes)));
     return site;

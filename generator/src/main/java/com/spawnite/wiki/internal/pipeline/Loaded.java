@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.pipeline;
 
+import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.read.Observations;
@@ -21,11 +22,25 @@ public final class Loaded implements AutoCloseable {
   @Nullable Wiki wiki;
   List<String> javaKinds = List.of();
   boolean dependsOnFilesAlone;
+  @Nullable Entries entries;
+
+  /** All that a load had found before it turned to the pages. */
+  record Entries(Catalog catalog, List<Problem> problems, Observations observations) {}
 
   Loaded(Sources sources, Observations observations, Problems problems) {
     this.sources = sources;
     this.observations = observations;
     this.problems = problems;
+  }
+
+  /** Starts a load that shares this one's open sources, and has seen only what its entries took. */
+  Loaded rewoundTo(Entries kept) {
+    observations.rewindTo(kept.observations());
+    Loaded next = new Loaded(sources, observations, new Problems());
+    next.problems.addAll(kept.problems());
+    next.dependsOnFilesAlone = dependsOnFilesAlone;
+    next.entries = kept;
+    return next;
   }
 
   /** Returns the wiki, or null where an error stopped the load. */

@@ -81,17 +81,43 @@ public final class Loader {
       CatalogReader.Input input =
           new CatalogReader.Input(sources.all(), kinds.bySource(), null, dump);
       Catalog catalog = CatalogReader.read(live.apply(input), problems);
-      Content content =
-          pages.read(
-              sources.all(), catalog, purpose == Purpose.PREVIEW, request.progress(), problems);
-      // With a registry unread, every link to its entries would be reported too.
-      if (!problems.hasErrors()) {
-        loaded.wiki = link(sources.all(), catalog, content, problems);
+      if (purpose == Purpose.PREVIEW && loaded.dependsOnFilesAlone && !problems.hasErrors()) {
+        loaded.entries = new Loaded.Entries(catalog, problems.sorted(), observations.copy());
       }
+      addPages(loaded, catalog);
     } catch (ProblemException e) {
       problems.add(e.problem());
     }
     return loaded;
+  }
+
+  /**
+   * Loads as {@link #load()} does, but keeps the entries of an earlier preview where no file that
+   * they came from has changed. The two then share their sources, so that one must still be open.
+   */
+  public synchronized Loaded loadAfter(Loaded earlier) {
+    Loaded.Entries kept = earlier.entries;
+    if (kept == null || !request.kinds().kinds().isEmpty() || !kept.observations().stillHold()) {
+      return load();
+    }
+    Loaded loaded = earlier.rewoundTo(kept);
+    try {
+      addPages(loaded, kept.catalog());
+    } catch (ProblemException e) {
+      loaded.collector().add(e.problem());
+    }
+    return loaded;
+  }
+
+  private void addPages(Loaded loaded, Catalog catalog) {
+    Problems problems = loaded.collector();
+    List<Source> sources = loaded.sources();
+    Content content =
+        pages.read(sources, catalog, purpose == Purpose.PREVIEW, request.progress(), problems);
+    // With a registry unread, every link to its entries would be reported too.
+    if (!problems.hasErrors()) {
+      loaded.wiki = link(sources, catalog, content, problems);
+    }
   }
 
   private Wiki link(List<Source> sources, Catalog catalog, Content content, Problems problems) {

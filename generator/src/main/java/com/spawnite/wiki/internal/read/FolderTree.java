@@ -40,6 +40,7 @@ public final class FolderTree implements FileTree {
     this.root = NativePaths.real(folder);
     this.labelPrefix = label.isEmpty() ? "" : label + "/";
     this.observations = observations;
+    observations.onRewind(listed::clear);
   }
 
   public FolderTree(Path folder) {

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.read;
 
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.List;
 import com.spawnite.wiki.internal.path.NativePaths;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -24,6 +26,38 @@ public final class Observations {
   private final Map<Path, Long> versions = new ConcurrentHashMap<>();
   private final Map<Path, Long> listings = new ConcurrentHashMap<>();
   private final AtomicLong newestMillis = new AtomicLong();
+
+  private final List<Runnable> caches = new CopyOnWriteArrayList<>();
+
+  /** Returns what has been seen so far, apart from all that is seen later. */
+  public Observations copy() {
+    Observations copy = new Observations();
+    copy.rewindTo(this);
+    return copy;
+  }
+
+  /** Forgets all that was seen since a {@linkplain #copy copy} was taken. */
+  public void rewindTo(Observations earlier) {
+    caches.forEach(Runnable::run);
+    versions.clear();
+    versions.putAll(earlier.versions);
+    listings.clear();
+    listings.putAll(earlier.listings);
+    newestMillis.set(earlier.newestMillis());
+  }
+
+  /** Lets a reader drop what it remembers of the disk when this does. */
+  void onRewind(Runnable clearCache) {
+    caches.add(clearCache);
+  }
+
+  /** Looks at everything again, and tells whether all is as it was. */
+  public boolean stillHold() {
+    return versions.entrySet().stream()
+            .allMatch(seen -> seen.getValue() == versionOf(attributesOf(seen.getKey())))
+        && listings.entrySet().stream()
+            .allMatch(seen -> seen.getValue() == listingOf(seen.getKey()));
+  }
 
   public void saw(Path path, @Nullable BasicFileAttributes attributes) {
     versions.putIfAbsent(path, versionOf(attributes));

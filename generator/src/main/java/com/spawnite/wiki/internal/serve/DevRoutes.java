@@ -41,15 +41,15 @@ public final class DevRoutes implements LoopbackServer.Handler {
   public Response answer(Request request) throws IOException {
     site.awaitFirstLoad();
     String path = request.path();
-    String route =
-        path.startsWith(Addresses.ROUTES) ? path.substring(Addresses.ROUTES.length()) : null;
-    if ("open".equals(route) || "chat".equals(route)) {
+    boolean isRoute = path.startsWith(Addresses.ROUTES);
+    String route = isRoute ? path.substring(Addresses.ROUTES.length()) : "";
+    if (route.equals("open") || route.equals("chat")) {
       return actions.take(route, request);
     }
     if (!request.isRead()) {
       return Response.onlyAllows("GET, HEAD");
     }
-    return route == null ? pages.file(path) : route(route, request);
+    return isRoute ? route(route, request) : pages.file(path);
   }
 
   private Response route(String route, Request request) throws IOException {

@@ -139,7 +139,7 @@ public final class LiveSite implements AutoCloseable {
       long start = System.nanoTime();
       Load load;
       try {
-        load = Load.run(loader, game, inputs);
+        load = load();
       } catch (RuntimeException | StackOverflowError | LinkageError e) {
         inputs = Inputs.NONE.completedBy(inputs);
         announce(Map.of(), List.of(crash(e)));
@@ -151,21 +151,28 @@ public final class LiveSite implements AutoCloseable {
         show(load, changes);
         return;
       }
-      load.loaded().close();
     }
+  }
+
+  /**
+   * An earlier load is never closed, since a request or this load may be reading its jars; they
+   * close when nothing refers to them.
+   */
+  private Load load() {
+    if (game != null) {
+      return Load.ofRunningGame(loader, game, inputs);
+    }
+    Load last = good;
+    return Load.of(last == null ? loader.load() : loader.loadAfter(last.loaded()), inputs);
   }
 
   private void show(Load load, List<FileChange> changes) {
     Map<String, FileChange.Type> files = new LinkedHashMap<>();
     changes.forEach(change -> files.put(load.labelOf(change.file()), change.type()));
-    Load replaced = load.site() == null ? load : good;
     if (load.site() != null) {
       good = load;
     }
     inputs = load.inputs();
-    if (replaced != null) {
-      replaced.retire();
-    }
     announce(files, load.problems());
   }
 

@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.serve;
 
+import com.spawnite.wiki.internal.emit.PreviewSite;
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.base.ProblemException;
@@ -28,25 +29,26 @@ import org.jspecify.annotations.Nullable;
  * @param site null where an error stopped the load
  * @param problems the errors and warnings
  */
-record Load(Loaded loaded, @Nullable Site site, Inputs inputs, List<Problem> problems) {
-  static Load run(Loader loader, @Nullable LiveWorld game, Inputs earlier) {
+record Load(Loaded loaded, @Nullable PreviewSite site, Inputs inputs, List<Problem> problems) {
+  static Load ofRunningGame(Loader loader, LiveWorld game, Inputs earlier) {
     List<Problem> ofTheGame = new ArrayList<>();
     Loaded loaded =
         loader.load(
             input -> {
-              if (game == null) {
-                return input;
-              }
               LiveWorld.Copy copy = game.copy(input.javaKinds());
               ofTheGame.addAll(copy.problems());
               return copy.inPlaceOf(input);
             });
+    loaded.collector().addAll(ofTheGame);
+    return of(loaded, earlier);
+  }
+
+  static Load of(Loaded loaded, Inputs earlier) {
     Problems collector = loaded.collector();
-    collector.addAll(ofTheGame);
     Wiki wiki = loaded.wiki();
-    Site site = null;
+    PreviewSite site = null;
     try {
-      site = wiki == null ? null : Site.of(wiki, collector);
+      site = wiki == null ? null : new PreviewSite(wiki, collector);
     } catch (ProblemException e) {
       collector.add(e.problem());
     }
@@ -90,18 +92,5 @@ record Load(Loaded loaded, @Nullable Site site, Inputs inputs, List<Problem> pro
         .map(folder -> folder.toUri().relativize(file.toUri()).getPath())
         .min(Comparator.comparingInt(String::length))
         .orElseGet(() -> NativePaths.fileName(file));
-  }
-
-  /** Closes the engines' jars once the requests that may be reading them are over. */
-  void retire() {
-    List<FileTree> trees =
-        loaded.sources().stream()
-            .filter(source -> !source.isEditable())
-            .map(Source::files)
-            .toList();
-    if (!trees.isEmpty()) {
-      CompletableFuture.delayedExecutor(10, TimeUnit.SECONDS, Runnable::run)
-          .execute(() -> trees.forEach(FileTree::close));
-    }
   }
 }

@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.serve;
 
+import com.spawnite.wiki.internal.emit.PreviewSite;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -52,7 +53,7 @@ final class ServedPages {
           : bare(
               503, revision, "The wiki cannot be built yet", "Mend the errors, and it shows here.");
     }
-    Site files = requireNonNull(good.site());
+    PreviewSite files = requireNonNull(good.site());
     SiteFile file = files.file(new OutputPath(name));
     if (file == null) {
       return elsewhere(path, files, revision);
@@ -77,7 +78,7 @@ final class ServedPages {
     return found;
   }
 
-  private Response elsewhere(String path, Site files, long revision) {
+  private Response elsewhere(String path, PreviewSite files, long revision) {
     if (files.file(new OutputPath(path + "/index.html")) != null) {
       return Response.redirect(Addresses.encode(path) + "/");
     }
