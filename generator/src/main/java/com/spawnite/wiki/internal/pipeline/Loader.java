@@ -70,6 +70,10 @@ public final class Loader {
     Sources sources =
         new Sources(request, purpose == Purpose.BUNDLE, output, observations, problems);
     Loaded loaded = new Loaded(sources, observations, problems);
+    // Without one of its engines, a game would be told of faults that it does not have.
+    if (!sources.isWhole()) {
+      return loaded;
+    }
     try (JavaKinds kinds = new JavaKinds(sources, request.kinds(), observations, problems)) {
       loaded.javaKinds = kinds.classNames(sources.subject());
       loaded.dependsOnFilesAlone =
