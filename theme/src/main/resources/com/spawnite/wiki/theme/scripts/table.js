@@ -25,14 +25,19 @@
       if (!column) cell.scope = "row";
       if (!column && picture) {
         const src = new URL(picture, sw.root).href;
-        cell.append(Object.assign(new Image(), { className: "picture", alt: "", loading: "lazy", src }));
+        cell.append(
+          Object.assign(new Image(), { className: "picture", alt: "", loading: "lazy", src }),
+        );
       }
       if (typeof data === "string") {
         cell.append(data);
         cell.classList.toggle("number", NUMBER.test(data));
       } else {
         data.forEach(([label, url], i) => {
-          cell.append(i ? ", " : "", Object.assign(sw.element("a", "", label), { href: sw.root + url }));
+          cell.append(
+            i ? ", " : "",
+            Object.assign(sw.element("a", "", label), { href: sw.root + url }),
+          );
         });
       }
     });
@@ -45,7 +50,8 @@
     const path = refreshes ? `${url}?${refreshes}` : url;
     const rows = /** @type {RowData[]} */ (await sw.data(path));
     /** @param {CellData} cell */
-    const textOf = (cell) => (typeof cell === "string" ? cell : cell.map(([label]) => label).join(", "));
+    const textOf = (cell) =>
+      typeof cell === "string" ? cell : cell.map(([label]) => label).join(", ");
     return rows.map((data) => ({ texts: data[0].map(textOf), draw: () => drawRow(data) }));
   }
 
@@ -135,7 +141,9 @@
         row.folded ??= fold(row.texts.join("\n"));
         const { folded } = row;
         // A name is typed as karate-chop as often as it is read as Karate Chop.
-        return words.every((w) => folded.includes(w) || folded.includes(w.replace(/\b[-_.]\b/g, " ")));
+        return words.every(
+          (w) => folded.includes(w) || folded.includes(w.replace(/\b[-_.]\b/g, " ")),
+        );
       };
       action(words.length ? inOrder.filter(passes) : inOrder, rows.length);
     }
@@ -153,7 +161,8 @@
         steps.forEach((step, i) => {
           step.setAttribute("aria-disabled", String(page === (i < 2 ? 1 : pageCount)));
         });
-        if (steps.length) part(".comparison-pager span").textContent = `Page ${page} of ${pageCount}`;
+        if (steps.length)
+          part(".comparison-pager span").textContent = `Page ${page} of ${pageCount}`;
       });
 
     headings.forEach((heading, column) => {
@@ -164,7 +173,8 @@
         // Ascending, descending, and then the order that the page came in.
         const direction = order.column === column ? [0, 1, -1][order.direction + 1] : 1;
         headings[order.column].removeAttribute("aria-sort");
-        if (direction) heading.setAttribute("aria-sort", direction > 0 ? "ascending" : "descending");
+        if (direction)
+          heading.setAttribute("aria-sort", direction > 0 ? "ascending" : "descending");
         order = { column, direction };
         inOrder = undefined;
         show(1);

@@ -1,0 +1,39 @@
+// Runs the parts that are named, or all. Start it through bench/run, which installs the peers.
+import { availableParallelism, cpus, totalmem } from "node:os";
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { awkward, clean, indexed, large, maven } from "./builds.js";
+import { printHead } from "./report.js";
+import { search } from "./search.js";
+import { serve } from "./serve.js";
+import { Workshop } from "./workshop.js";
+
+const PARTS = new Map(Object.entries({ clean, indexed, maven, serve, search, awkward, large }));
+
+const { values, positionals } = parseArgs({
+  options: {
+    runs: { type: "string", default: "5" },
+    game: { type: "string", multiple: true, default: [] },
+  },
+  allowPositionals: true,
+});
+const runs = Number(values.runs);
+const names = positionals.length > 0 ? positionals : [...PARTS.keys()];
+if (!(runs >= 1) || !names.every((name) => PARTS.has(name))) {
+  console.error(`Usage: bench/run [--runs N] [--game DIR]... [${[...PARTS.keys()].join("|")}]...`);
+  process.exit(2);
+}
+
+console.log(
+  `${availableParallelism()} cores of ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GB; medians of ${runs}, with the range\n`,
+);
+const shop = new Workshop(
+  runs,
+  values.game.map((folder) => resolve(folder)),
+);
+try {
+  printHead();
+  for (const name of names) await PARTS.get(name)?.(shop);
+} finally {
+  shop.close();
+}
