@@ -27,7 +27,7 @@ class RoutesTest {
 
   @BeforeEach
   void start() throws IOException {
-    game = Game.meadow(temp).write("wiki.yml", "hostOrigins: [http://localhost:5173]\n");
+    game = Game.meadow(temp).write("wiki.yml", "devtools: {origins: ['http://localhost:5173']}");
     Files.writeString(temp.resolve("secret.md"), "secret");
     server = LiveServer.builder(game.request()).port(0).start();
     client = new Client(server.uri());

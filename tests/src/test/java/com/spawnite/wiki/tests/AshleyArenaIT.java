@@ -34,7 +34,7 @@ class AshleyArenaIT {
       page.locator("#roster").getByText("Wolf #5").click();
       panel.locator("main[data-entry='entity:wolf']").waitFor();
 
-      panel.locator("[data-entity='6'] button, button[data-entity='6']").first().click();
+      panel.locator("[data-entity='6'] [role=button]").click();
       assertThat(page.locator("#status")).hasText("Selected: Wolf #6");
       assertThat(page.locator("#roster [aria-pressed=true]")).hasText("Wolf #6");
       assertThat(panel.locator("spawnite-problems")).hasCount(0);

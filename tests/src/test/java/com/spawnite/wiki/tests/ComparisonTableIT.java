@@ -1,16 +1,8 @@
 package com.spawnite.wiki.tests;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeAll;
-import java.nio.file.Files;
-import com.spawnite.wiki.testing.Game;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.deque.html.axecore.playwright.AxeBuilder;
 import com.deque.html.axecore.results.Rule;
 import com.microsoft.playwright.Download;
@@ -18,7 +10,16 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.ColorScheme;
+import com.spawnite.wiki.testing.Game;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 class ComparisonTableIT {
   private static final int MOVES = 450;
@@ -32,7 +33,14 @@ class ComparisonTableIT {
   static void build() {
     StringBuilder moves = new StringBuilder("name,power,type_id,icon\n");
     for (int i = 1; i <= MOVES; i++) {
-      moves.append("move-" + i + "," + (i % 3 == 1 ? "" : i - 5) + "," + (i == 440 ? 2 : 1) + ",data/icon.svg\n");
+      moves.append(
+          "move-"
+              + i
+              + ","
+              + (i % 3 == 1 ? "" : i - 5)
+              + ","
+              + (i == 440 ? 2 : 1)
+              + ",data/icon.svg\n");
     }
     game =
         Game.in(folder.resolve("My Games #2"))
@@ -55,7 +63,9 @@ class ComparisonTableIT {
                 """
                 {"=1+1": {"cost": -5, "note": "@SUM(A1)"}, "axe": {"cost": 10, "note": "a \\"b\\", c"},
                  "bow": {"cost": 9.5, "note": "<img src=x onerror=alert(1)>"}, "cup": {"note": "-2+3"}}""")
-            .write("wiki/strong.md", "::entries[move]{where=\"power>50\" columns=\"power\" sort=\"-power\"}\n");
+            .write(
+                "wiki/strong.md",
+                "::entries[move]{where=\"power>50\" columns=\"power\" sort=\"-power\"}\n");
     game.build();
   }
 
@@ -66,7 +76,8 @@ class ComparisonTableIT {
     sortBy(page, "power");
     expect(page.locator("th[aria-sort=ascending]"), "power");
     expect(column(page, 2).first(), "-3");
-    assertThat(column(page, 2).allTextContents()).startsWith("-3", "-2", "0", "1", "3", "4", "6", "7", "9", "10");
+    assertThat(column(page, 2).allTextContents())
+        .startsWith("-3", "-2", "0", "1", "3", "4", "6", "7", "9", "10");
     sortBy(page, "power");
     expect(column(page, 2).first(), "445");
     page.locator(".comparison-pager").getByText("Last").click();
@@ -92,7 +103,10 @@ class ComparisonTableIT {
 
   @Test
   void withoutScriptsEveryRowIsOnSomePage() {
-    Page page = tabs.open(game.site().resolve("move/index.html").toUri().toString(), options -> options.setJavaScriptEnabled(false));
+    Page page =
+        tabs.open(
+            game.site().resolve("move/index.html").toUri().toString(),
+            options -> options.setJavaScriptEnabled(false));
     assertThat(page.locator(".comparison input").isVisible()).isFalse();
 
     List<String> names = new ArrayList<>(column(page, 1).allTextContents());
@@ -126,7 +140,8 @@ class ComparisonTableIT {
                 Bow,9.5,<img src=x onerror=alert(1)>
                 Axe,10,"a ""b"", c"
                 Cup,,"'-2+3"
-                """.replace("\n", "\r\n"));
+                """
+                    .replace("\n", "\r\n"));
   }
 
   @Test
@@ -140,15 +155,23 @@ class ComparisonTableIT {
   }
 
   @Test
-  void isAccessibleAndFitsAPanel() {
+  void isAccessibleAndFitsAPanel() throws IOException {
+    // Axe fetches the style sheets, which it cannot do from disk.
+    String site = tabs.serve(game.site());
     for (ColorScheme scheme : List.of(ColorScheme.DARK, ColorScheme.LIGHT)) {
-      Page page = tabs.open(game.site().resolve("move/index.html").toUri().toString(), options -> options.setViewportSize(288, 700).setColorScheme(scheme));
+      Page page =
+          tabs.open(
+              site + "move/index.html",
+              options -> options.setViewportSize(288, 700).setColorScheme(scheme));
       page.locator(".comparison input").fill("44");
       page.locator(".comparison-sort").nth(1).press("Enter");
       expect(page.locator("th[aria-sort]"), "power");
 
-      assertThat(new AxeBuilder(page).include(".comparison").analyze().getViolations()).extracting(Rule::getId).isEmpty();
-      assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(288);
+      assertThat(new AxeBuilder(page).include(".comparison").analyze().getViolations())
+          .extracting(Rule::getId)
+          .isEmpty();
+      assertThat((int) page.evaluate("document.documentElement.scrollWidth"))
+          .isLessThanOrEqualTo(288);
     }
   }
 

@@ -57,16 +57,18 @@ final class Inputs {
 
   /** Tells whether an event at this path can change the site. */
   boolean dependOn(Path path) {
-    return versions.containsKey(path)
-        || (listings.containsKey(path.getParent())
-            && !FileTree.isIgnored(NativePaths.fileName(path)))
-        || folders().contains(path);
+    return knew(path) || folders().contains(path);
   }
 
-  /** Tells whether a file that the load saw has changed since. */
+  /** Tells whether a file that the load saw, or knew to be absent, has changed since. */
   boolean isStale(Path file) {
-    Long seen = versions.get(file);
-    return seen != null && seen != versionNow(file);
+    return knew(file) && versions.getOrDefault(file, ABSENT) != versionNow(file);
+  }
+
+  private boolean knew(Path file) {
+    return versions.containsKey(file)
+        || (listings.containsKey(file.getParent())
+            && !FileTree.isIgnored(NativePaths.fileName(file)));
   }
 
   boolean anyFileIsStale() {
@@ -113,7 +115,7 @@ final class Inputs {
 
   /** A file that this load did not see may only have become of no interest. */
   private boolean isGone(Path file, Inputs earlier) {
-    return versions.containsKey(file) || earlier.isStale(file);
+    return knew(file) || earlier.isStale(file);
   }
 
   /** Tells whether the load knew the file to be absent, as opposed to never looking for it. */

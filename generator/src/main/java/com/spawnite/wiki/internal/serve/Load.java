@@ -1,17 +1,15 @@
 package com.spawnite.wiki.internal.serve;
 
-import com.spawnite.wiki.internal.emit.PreviewSite;
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.base.Problems;
-import com.spawnite.wiki.internal.emit.Site;
+import com.spawnite.wiki.internal.emit.PreviewSite;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.NativePaths;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.pipeline.Loaded;
 import com.spawnite.wiki.internal.pipeline.Loader;
-import com.spawnite.wiki.internal.read.FileTree;
 import com.spawnite.wiki.internal.read.Source;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
@@ -19,8 +17,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -73,7 +69,7 @@ record Load(Loaded loaded, @Nullable PreviewSite site, Inputs inputs, List<Probl
   boolean caughtASave(List<FileChange> changes, boolean overdue) {
     boolean movedOn =
         changes.stream()
-            .filter(change -> !overdue || change.type() == FileChange.Type.REMOVED)
+            .filter(change -> !overdue || foundNothing(change))
             .anyMatch(change -> inputs.isStale(change.file()));
     if (movedOn || (!overdue && site == null && inputs.anyFileIsStale())) {
       return true;
@@ -81,6 +77,15 @@ record Load(Loaded loaded, @Nullable PreviewSite site, Inputs inputs, List<Probl
     List<Path> blank =
         changes.stream().map(FileChange::file).filter(Saves::isMissingOrEmpty).toList();
     return !blank.isEmpty() && Saves.await(() -> !blank.stream().allMatch(Saves::isMissingOrEmpty));
+  }
+
+  private boolean foundNothing(FileChange change) {
+    Wiki wiki = loaded.wiki();
+    return change.type() == FileChange.Type.REMOVED
+        || (wiki != null
+            && wiki.pages().stream()
+                .filter(page -> page.page().body().isEmpty() && page.page().title() == null)
+                .anyMatch(page -> change.file().equals(page.source().files().onDisk(page.path()))));
   }
 
   /** Returns a file's path in the innermost source that holds it, else just its name. */

@@ -40,7 +40,7 @@ class TwinTest {
     assertThat(game.output("item/sword.md"))
         .contains("- Page: `wiki/item/sword.md`, not written yet")
         .contains("## Mentioned in\n\n- [Potion](potion.md)\n");
-    assertThat(game.output("machine/readiness.md")).contains("```mermaid\nstateDiagram-v2\n");
+    assertThat(game.output("machine/round.md")).contains("```mermaid\nstateDiagram-v2\n");
   }
 
   @Test
