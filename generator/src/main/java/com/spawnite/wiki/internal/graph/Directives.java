@@ -4,13 +4,10 @@ import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.Nearest;
 import com.spawnite.wiki.internal.base.Values;
 import com.spawnite.wiki.internal.markdown.Hole;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class Directives {
   private final Wiki wiki;
   private final EntryIndex entries;
-  private final Map<KindNode, Set<String>> pathsByKind = new ConcurrentHashMap<>();
+  private final Map<Node, PropertyPaths> properties = new ConcurrentHashMap<>();
 
   Directives(Wiki wiki, EntryIndex entries) {
     this.wiki = wiki;
@@ -58,15 +55,15 @@ final class Directives {
         : spot.broken(Code.UNKNOWN_ENTRY, "there is no entry " + id, () -> entries.hint(id));
   }
 
-  private static Target value(EntryNode entry, String path, Spot spot) {
+  private Target value(EntryNode entry, String path, Spot spot) {
     Object value = Values.at(entry.properties(), path);
-    if (value != null || Values.leaves(entry.properties()).containsKey(path)) {
+    if (value != null || propertiesOf(entry).has(path)) {
       return new Target.Value(entry, path, value);
     }
     return spot.broken(
         Code.UNKNOWN_PROPERTY,
         entry.id() + " has no property " + path,
-        () -> propertyHint(Values.leaves(entry.properties()).keySet(), path));
+        () -> propertiesOf(entry).hint(path));
   }
 
   private Target table(Hole.Entries table, Spot spot) {
@@ -82,33 +79,21 @@ final class Directives {
     EntryQuery query = EntryQuery.parse(table.where(), table.sort());
     List<String> columns = EntryQuery.list(table.columns());
     for (String path : Stream.concat(columns.stream(), query.paths().stream()).toList()) {
-      Set<String> known = pathsByKind.computeIfAbsent(kind, Directives::pathsOf);
-      boolean exists =
-          known.contains(path)
-              || kind.entries.stream().anyMatch(entry -> EntryQuery.valueOf(entry, path) != null);
-      if (!exists && !kind.entries.isEmpty()) {
+      if (!path.equals("name") && !propertiesOf(kind).has(path) && !kind.entries.isEmpty()) {
         return spot.broken(
             Code.UNKNOWN_PROPERTY,
             "no " + kind.name() + " has the property " + path,
-            () -> propertyHint(known, path));
+            () -> propertiesOf(kind).hint(path));
       }
     }
     return new Target.Table(kind, query.select(kind.entries), columns);
   }
 
-  private static Set<String> pathsOf(KindNode kind) {
-    Set<String> paths = new LinkedHashSet<>();
-    kind.entries.forEach(entry -> paths.addAll(Values.leaves(entry.properties()).keySet()));
-    return paths;
+  private PropertyPaths propertiesOf(EntryNode entry) {
+    return properties.computeIfAbsent(entry, key -> new PropertyPaths(List.of(entry)));
   }
 
-  private static String propertyHint(Set<String> known, String path) {
-    String some = known.stream().limit(6).collect(Collectors.joining(", "));
-    return new Nearest(known)
-        .hint(
-            path,
-            known.isEmpty()
-                ? "it has no properties; remove the directive"
-                : "its properties include " + some);
+  private PropertyPaths propertiesOf(KindNode kind) {
+    return properties.computeIfAbsent(kind, key -> new PropertyPaths(kind.entries));
   }
 }

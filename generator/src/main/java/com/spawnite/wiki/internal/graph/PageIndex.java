@@ -27,18 +27,24 @@ final class PageIndex {
       new Lazy<>(() -> group(found -> List.of(PagePaths.folded(found.key()))));
   private final Lazy<Map<String, List<Found>>> bySlug =
       new Lazy<>(() -> group(found -> List.of(slugs(found.key()))));
-  private final Lazy<Map<String, List<Found>>> byName =
-      new Lazy<>(
-          () -> group(found -> List.of(Words.loose(new SourcePath(found.key()).fileName()))));
+  private final Lazy<Map<String, List<Found>>> byEnding = new Lazy<>(() -> group(Found::endings));
   private final Lazy<Map<String, List<Found>>> byAlias = new Lazy<>(() -> group(Found::aliases));
   private final Lazy<Nearest> nearestPath =
       new Lazy<>(() -> new Nearest(all().map(found -> found.path().value()).toList()));
-  private final Lazy<Nearest> nearestName =
-      new Lazy<>(
-          () -> new Nearest(all().map(found -> new SourcePath(found.key()).fileName()).toList()));
+  private final Lazy<Nearest> nearestName = new Lazy<>(this::indexNames);
 
   /** A page, or else an asset. */
   record Found(SourcePath path, String key, @Nullable PageNode page, Target target) {
+    /** Returns {@code a/b/c}, {@code b/c} and {@code c}, in loose form. */
+    List<String> endings() {
+      String loose = Words.loose(key);
+      List<String> endings = new ArrayList<>(List.of(loose));
+      for (int slash = loose.indexOf('/'); slash >= 0; slash = loose.indexOf('/', slash + 1)) {
+        endings.add(loose.substring(slash + 1));
+      }
+      return endings;
+    }
+
     List<String> aliases() {
       return page == null
           ? List.of()
@@ -131,14 +137,7 @@ final class PageIndex {
 
   /** Finds all whose path ends with these names, as Obsidian does. */
   List<Found> endingWith(String path) {
-    String key = PagePaths.key(path);
-    String ending = "/" + Words.loose(key);
-    return byName
-        .get()
-        .getOrDefault(Words.loose(new SourcePath(key).fileName()), List.of())
-        .stream()
-        .filter(found -> ("/" + Words.loose(found.key())).endsWith(ending))
-        .toList();
+    return byEnding.get().getOrDefault(Words.loose(PagePaths.key(path)), List.of());
   }
 
   /** Finds the pages that have this alias or title. */
@@ -152,6 +151,14 @@ final class PageIndex {
 
   @Nullable String nearestName(String name) {
     return nearestName.get().to(PagePaths.withoutExtension(name));
+  }
+
+  private Nearest indexNames() {
+    return new Nearest(
+        Stream.concat(
+                all().map(found -> new SourcePath(found.key()).fileName()),
+                wiki.entries().stream().map(EntryNode::name))
+            .toList());
   }
 
   private Map<String, PageNode> pagesOf(Source source) {

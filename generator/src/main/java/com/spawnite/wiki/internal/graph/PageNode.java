@@ -10,7 +10,9 @@ import com.spawnite.wiki.internal.path.Route;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.read.Source;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +42,7 @@ public final class PageNode implements Node {
   final List<Node> documents = new ArrayList<>();
   final List<PageNode> mentions = new ArrayList<>();
   final Lazy<Nearest> nearestAnchor = new Lazy<>(() -> new Nearest(page().anchors()));
+  final Lazy<Map<String, String>> anchorsByHeading = new Lazy<>(this::indexHeadings);
   Role role = Role.GUIDE;
   @Nullable OutputPath copy;
   OutputPath url = OutputPath.HOME;
@@ -139,6 +142,16 @@ public final class PageNode implements Node {
   /** Returns what a link to this page opens: its entry or its kind, else the page itself. */
   public Node shownAt() {
     return owner == null ? this : owner;
+  }
+
+  private Map<String, String> indexHeadings() {
+    Map<String, String> anchors = new HashMap<>();
+    for (Page.Section section : page.sections()) {
+      if (section.level() > 0) {
+        anchors.putIfAbsent(PagePaths.folded(section.heading()), section.anchor());
+      }
+    }
+    return anchors;
   }
 
   boolean isIndex() {

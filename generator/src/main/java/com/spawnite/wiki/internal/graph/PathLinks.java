@@ -33,8 +33,7 @@ final class PathLinks {
 
   Target link(String destination, Spot spot) {
     if (isAddress(destination)) {
-      EntryNode entry = destination.contains("/") ? null : entries.find(destination);
-      return entry != null ? new Target.Internal(entry, null) : external(destination);
+      return destination.contains("/") ? external(destination) : entryOrAddress(destination, spot);
     }
     if (destination.startsWith("/")) {
       return route(destination, spot);
@@ -57,6 +56,19 @@ final class PathLinks {
     return found != null
         ? spot.at(found, anchor)
         : missing(Code.BROKEN_LINK, "the link to " + destination + " leads nowhere", path, spot);
+  }
+
+  /** Tells {@code item:potion} from {@code mailto:mira@example.com}. */
+  private Target entryOrAddress(String destination, Spot spot) {
+    EntryNode entry = entries.find(destination);
+    if (entry != null) {
+      return new Target.Internal(entry, null);
+    }
+    KindNode kind = wiki.kind(destination.substring(0, destination.indexOf(':')));
+    return kind == null || kind.entries.isEmpty()
+        ? external(destination)
+        : spot.broken(
+            Code.BROKEN_LINK, "there is no entry " + destination, () -> entries.hint(destination));
   }
 
   Target media(String destination, Spot spot) {
@@ -226,12 +238,24 @@ final class PathLinks {
           if (path.isMarkdown() && spot.source().files().isFile(path)) {
             return path + " is a draft, or is excluded in wiki.yml; publish it, or remove the link";
           }
-          String nearest = pages.nearestPath(path.value());
-          boolean isAlike = nearest != null && pages.nearestName(path.fileName()) != null;
-          return isAlike
+          String nearest = nearestPath(path);
+          return nearest != null
               ? "did you mean " + nearest + "?"
               : "add " + path + ", or correct the path";
         });
+  }
+
+  /** Returns the closest entry's page, written or not, or else the closest file. */
+  private @Nullable String nearestPath(SourcePath path) {
+    boolean inKindsFolder =
+        path.isUnder(Content.WIKI) && path.names().size() == 3 && !SourceFiles.isMedia(path);
+    KindNode kind = inKindsFolder ? entries.kind(path.parent().fileName()) : null;
+    String name = kind == null ? null : entries.nearest(kind, path.stem());
+    EntryNode entry = kind == null || name == null ? null : entries.exact(kind, name);
+    if (entry != null) {
+      return entry.pagePath();
+    }
+    return pages.nearestName(path.fileName()) == null ? null : pages.nearestPath(path.value());
   }
 
   private static Target external(String address) {

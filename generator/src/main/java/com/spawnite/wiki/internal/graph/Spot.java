@@ -4,7 +4,6 @@ import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.markdown.Anchors;
-import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.read.Source;
 import com.spawnite.wiki.problem.Place;
 import java.util.List;
@@ -71,12 +70,8 @@ record Spot(PageNode page, Place place, Problems problems, boolean quiet) {
         return form;
       }
     }
-    for (Page.Section section : shown.page().sections()) {
-      if (section.level() > 0 && section.heading().equalsIgnoreCase(last)) {
-        return section.anchor();
-      }
-    }
-    if (!anchor.equals("top") && !anchor.equals("_top")) {
+    String ofHeading = shown.anchorsByHeading.get().get(PagePaths.folded(last));
+    if (ofHeading == null && !anchor.equals("top") && !anchor.equals("_top")) {
       warn(
           Code.BROKEN_ANCHOR,
           shown.path() + " has no heading with the anchor #" + anchor,
@@ -86,6 +81,6 @@ record Spot(PageNode page, Place place, Problems problems, boolean quiet) {
                   .get()
                   .hint(anchor, "link to one of its headings, or leave the anchor out"));
     }
-    return null;
+    return ofHeading;
   }
 }

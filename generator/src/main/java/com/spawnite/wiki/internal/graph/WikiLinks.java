@@ -3,9 +3,11 @@ package com.spawnite.wiki.internal.graph;
 import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.read.Source;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +21,9 @@ final class WikiLinks {
   private final PageIndex pages;
   private final SourceFiles files;
 
+  // Thousands of folders may each hold a page of one name, and each link to it.
+  private final Map<Search, List<Candidate>> searched = new ConcurrentHashMap<>();
+
   WikiLinks(EntryIndex entries, PageIndex pages, SourceFiles files) {
     this.entries = entries;
     this.pages = pages;
@@ -27,6 +32,8 @@ final class WikiLinks {
 
   /** A thing that a name fits, and how to name it alone. */
   private record Candidate(Target target, String name, boolean isOwn) {}
+
+  private record Search(String name, Source from) {}
 
   Target link(String target, @Nullable String anchor, Spot spot) {
     Target found = find(target.strip(), spot);
@@ -61,7 +68,8 @@ final class WikiLinks {
     if (placed != null) {
       return placed;
     }
-    List<Candidate> candidates = candidates(name, spot);
+    List<Candidate> candidates =
+        searched.computeIfAbsent(new Search(name, spot.source()), search -> candidates(name, spot));
     if (candidates.size() == 1) {
       return candidates.get(0).target();
     }

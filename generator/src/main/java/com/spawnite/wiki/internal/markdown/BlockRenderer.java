@@ -75,6 +75,7 @@ final class BlockRenderer {
       return;
     }
     long from = out.mark();
+    int depth = elements.depth();
     if (block instanceof Fence fence) {
       CodeFigure.of(fence.info()).write(fence.code(), out);
     } else if (block instanceof ListBlock list) {
@@ -94,7 +95,8 @@ final class BlockRenderer {
     } else if (block instanceof Aside.End stray) {
       out.raw("<p>").text(stray.text().text()).raw("</p>\n");
     }
-    prose.wrote(block, from);
+    // A block that has opened or closed an element around itself cannot be shown on its own.
+    prose.wrote(elements.depth() == depth ? block : null, from);
   }
 
   private void writeTagLines(TagLines lines) {
@@ -146,7 +148,7 @@ final class BlockRenderer {
     writer.nesting.beforeBlock();
     out.raw("<div class=\"tabs\">\n");
     elements.enter("</div>\n");
-Node last = first;
+    Node last = first;
     for (Node next = first; next instanceof ContentTab tab; next = next.getNext()) {
       out.raw(Components.TAB);
       inlines.writeIn(inlines.parse(tab.label()), "</p>\n");
@@ -154,7 +156,7 @@ Node last = first;
       last = tab;
     }
     elements.leave();
-return last;
+    return last;
   }
 
   private void writeIn(@Nullable Node first, String closer) {

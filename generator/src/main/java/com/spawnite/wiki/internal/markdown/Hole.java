@@ -24,7 +24,7 @@ public sealed interface Hole extends Fragment.Part {
    * @param destination as written, after Markdown's escapes; never a script's address
    * @param attributes further attributes, as safe HTML with a space before each; never {@code
    *     class}
-   * @param cssClass the element's classes, or an empty string
+   * @param cssClass the element's classes as safe HTML, or an empty string
    */
   record Link(
       int index,

@@ -29,7 +29,7 @@ final class InlineRenderer {
   }
 
   List<Inline> parse(Excerpt text) {
-    return grammar.parse(text, writer.page, writer.blocks.links(), footnotes.keys());
+    return grammar.parse(text, writer.page, writer.blocks.links().targets(), footnotes.keys());
   }
 
   /** Writes inlines as the whole content of an element, whose opening has been written. */

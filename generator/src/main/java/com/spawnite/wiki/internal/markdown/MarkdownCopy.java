@@ -1,8 +1,10 @@
 package com.spawnite.wiki.internal.markdown;
 
+import com.spawnite.wiki.internal.markdown.block.LinkDefinitions;
 import com.spawnite.wiki.internal.markdown.scan.Chars;
 import com.spawnite.wiki.internal.markdown.scan.Range;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +34,20 @@ final class MarkdownCopy {
   void replace(Range range, Hole hole) {
     if (!range.isEmpty()) {
       edits.add(new Edit(range.start(), range.end(), hole));
+    }
+  }
+
+  /** Leaves out the definitions that no link uses: {@code [//]: # (…)} is a way to comment. */
+  void dropUnused(List<LinkDefinitions.Written> definitions) {
+    if (definitions.isEmpty()) {
+      return;
+    }
+    BitSet used = new BitSet();
+    edits.forEach(edit -> used.set(edit.start));
+    for (LinkDefinitions.Written definition : definitions) {
+      if (!used.get(definition.destination().start())) {
+        edits.add(withOwnLine(definition.whole()));
+      }
     }
   }
 

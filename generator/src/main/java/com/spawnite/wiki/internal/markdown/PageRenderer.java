@@ -43,6 +43,7 @@ final class PageRenderer {
     if (!writer.blocks.footnotes().isEmpty()) {
       footnotes.writeAll(blocks);
     }
+    writer.markdown.dropUnused(writer.blocks.links().written());
     long end = writer.out.mark();
     Fragment body = writer.out.build();
     Fragment opening = prose.opening(body);

@@ -96,7 +96,12 @@ final class PageWriter {
     String attributes = title == null ? "" : " title=\"" + Html.escape(title) + "\"";
     hole(
         new Hole.Link(
-            next(), page.place(at), target.destination(), attributes, cssClass, out.cut(label)),
+            next(),
+            page.place(at),
+            target.destination(),
+            attributes,
+            Html.escape(cssClass),
+            out.cut(label)),
         target.written());
   }
 

@@ -1,6 +1,5 @@
 package com.spawnite.wiki.internal.markdown;
 
-import com.spawnite.wiki.internal.markdown.block.Aside;
 import com.spawnite.wiki.internal.markdown.block.Heading;
 import com.spawnite.wiki.internal.markdown.block.TagLines;
 import com.spawnite.wiki.internal.markdown.inline.Inline;
@@ -46,9 +45,8 @@ final class ProseRenderer {
   }
 
   /** Notes a whole block, which a {@code ^id} alone on the next line would name. */
-  void wrote(Node block, long from) {
-    boolean whole = !(block instanceof Aside aside && aside.form() == Aside.Form.COLONS);
-    lastBlock = whole ? block : null;
+  void wrote(@Nullable Node block, long from) {
+    lastBlock = block;
     lastBlockFrom = from;
   }
 
@@ -119,7 +117,7 @@ final class ProseRenderer {
     write(parsed, bare || parsed.isEmpty(), id, at);
     writer.outline.reached(block.getEndOffset());
     // A tag in the block may have closed an element around it, and half an element is no section.
-    if (inOutline && writer.elements.depth() == depth && (named == null || depth == 0)) {
+    if (inOutline && writer.elements.depth() == depth) {
       writer.outline.addBlock(id, from, (named == null ? block : named).getStartOffset());
     }
   }

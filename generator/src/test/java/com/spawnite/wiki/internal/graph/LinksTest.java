@@ -130,6 +130,9 @@ class LinksTest {
       textBlock =
           """
       [a](swrod.md) → Broken → broken-link → wiki/item/sword.md
+      [[heartStoen]] → Broken → broken-link → [[heartStone]]
+      [a](heartStoen.md) → Broken → broken-link → wiki/item/heartStone.md
+      [a](item:potoin) → Broken → broken-link → item:potion
       [[item:potoin]] → Broken → broken-link → item:potion
       [a](../../../outside.md) → Broken → broken-link → address on the web
       [a](/engine/nowhere/) → Broken → broken-link → siteUrl
@@ -174,6 +177,17 @@ class LinksTest {
   void codeSpansCanBeLeftUnlinked() {
     game.write("wiki.yml", "linkCodeSpans: false");
     assertThat(targetOf("`lobby`")).isEqualTo("Plain");
+  }
+
+  @Test
+  void aLinkInTheWrongCaseResolvesWithTheTrueSpelling() {
+    game.write("wiki/stat/maxHealth.md", "Our cap.");
+    assertThat(targetOf("[a](../stat/maxhealth.md)")).containsIgnoringCase("maxHealth");
+    assertThat(linkProblems())
+        .singleElement()
+        .extracting(Problem::message)
+        .asString()
+        .endsWith("the file is wiki/stat/maxHealth.md");
   }
 
   @Test

@@ -7,32 +7,146 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Any text yields a page that holds no script, has unique ids and stays in its container. */
 class AnyTextTest {
   static final List<String> MARKDOWN =
       List.of(
-          "\n", "\n", "\n\n", "\n\n", " ", "  ", "    ", "\t", "\r", "a", "b c", "é🔥", "\0", "# ", "## a",
-          "### ", " {#a}", "{#sw:a}", "---", "===", "+++", "title: ", "> ", "- ", "1. ", "[ ] ", "*",
-          "**", "_", "~~", "==", "`", "```", "```mermaid", "[", "]", "](", ")", "![", "[[", "]]", "[a]",
-          "[a]: b", "(#a)", "[^a]", "[^a]: ", " ^a", "|", "|-|", "\\", "&amp;", "&#", "%%", "<!--",
-          "-->", "[!note]", "[!tip]- ", ":::", ":::note", "!!! note", "??? tip", "=== \"a\"", "::map",
-          "::entries[", ":value{", "{", "}", "\"", "'", "<", ">", "javascript:a()", "http://a.b",
-          "a@b.c", "import a from 'a'", "export const a = ", "{/*", "*/}");
+          "\n",
+          "\n",
+          "\n\n",
+          "\n\n",
+          " ",
+          "  ",
+          "    ",
+          "\t",
+          "\r",
+          "a",
+          "b c",
+          "é🔥",
+          "\0",
+          "# ",
+          "## a",
+          "### ",
+          " {#a}",
+          "{#sw:a}",
+          "---",
+          "===",
+          "+++",
+          "title: ",
+          "> ",
+          "- ",
+          "1. ",
+          "[ ] ",
+          "*",
+          "**",
+          "_",
+          "~~",
+          "==",
+          "`",
+          "```",
+          "```mermaid",
+          "[",
+          "]",
+          "](",
+          ")",
+          "![",
+          "[[",
+          "]]",
+          "[a]",
+          "[a]: b",
+          "(#a)",
+          "[^a]",
+          "[^a]: ",
+          " ^a",
+          "|",
+          "|-|",
+          "\\",
+          "&amp;",
+          "&#",
+          "%%",
+          "<!--",
+          "-->",
+          "[!note]",
+          "[!tip]- ",
+          ":::",
+          ":::note",
+          "!!! note",
+          "??? tip",
+          "=== \"a\"",
+          "::map",
+          "::entries[",
+          ":value{",
+          "{",
+          "}",
+          "\"",
+          "'",
+          "<",
+          ">",
+          "javascript:a()",
+          "http://a.b",
+          "a@b.c",
+          "import a from 'a'",
+          "export const a = ",
+          "{/*",
+          "*/}");
   static final List<String> TAGS =
       Stream.of(
-              "div", "p", "b", "span", "h1", "h2", "ul", "li", "dl", "dd", "dt", "table", "tr", "td",
-              "tbody", "caption", "colgroup", "col", "section", "details", "summary", "pre", "ruby", "rt",
-              "script", "svg", "textarea", "main", "a href='#a'", "a href=javascript:a()", "a id=a",
-              "img src=a onerror=a()", "div id='a'", "Tabs", "TabItem label='<'", "Aside", "FileTree",
-              "LinkCard href='a'", "LinkButton href='javascript:a()'", "Badge", "Code code={a}", "Other", "")
-          .flatMap(tag -> Stream.of("<" + tag + ">", "<" + tag + ">", "</" + tag.split(" ")[0] + ">"))
+              "div",
+              "p",
+              "b",
+              "span",
+              "h1",
+              "h2",
+              "ul",
+              "li",
+              "dl",
+              "dd",
+              "dt",
+              "table",
+              "tr",
+              "td",
+              "tbody",
+              "caption",
+              "colgroup",
+              "col",
+              "section",
+              "details",
+              "summary",
+              "pre",
+              "ruby",
+              "rt",
+              "script",
+              "svg",
+              "textarea",
+              "main",
+              "a href='#a'",
+              "a href=javascript:a()",
+              "a id=a",
+              "img src=a onerror=a()",
+              "div id='a'",
+              "Tabs",
+              "TabItem label='<'",
+              "Aside",
+              "FileTree",
+              "LinkCard href='a'",
+              "LinkButton href='javascript:a()'",
+              "Badge",
+              "Code code={a}",
+              "Other",
+              "")
+          .flatMap(
+              tag -> Stream.of("<" + tag + ">", "<" + tag + ">", "</" + tag.split(" ")[0] + ">"))
           .toList();
 
   @Provide
   Arbitrary<String> syntax() {
-    return joined(Arbitraries.frequencyOf(
-        net.jqwik.api.Tuple.of(4, Arbitraries.of(MARKDOWN)), net.jqwik.api.Tuple.of(1, Arbitraries.of(TAGS))));
+    return joined(
+        Arbitraries.frequencyOf(
+            net.jqwik.api.Tuple.of(4, Arbitraries.of(MARKDOWN)),
+            net.jqwik.api.Tuple.of(1, Arbitraries.of(TAGS))));
   }
 
   @Provide
@@ -41,7 +155,8 @@ class AnyTextTest {
         Arbitraries.oneOf(
             Arbitraries.of(TAGS),
             Arbitraries.of(TAGS),
-            Arbitraries.of("\n", "\n\n", "a", "\n\n- ", "\n\n## a\n", "\n\n|a|\n|-|\n", "*", " ^a\n\n")));
+            Arbitraries.of(
+                "\n", "\n\n", "a", "\n\n- ", "\n\n## a\n", "\n\n|a|\n|-|\n", "*", " ^a\n\n")));
   }
 
   private static Arbitrary<String> joined(Arbitrary<String> pieces) {
@@ -56,6 +171,13 @@ class AnyTextTest {
   @Property(seed = "2", tries = 4000)
   void anyMixOfTags(@ForAll("tags") String text, @ForAll boolean mdx) {
     PageInvariants.check(text, mdx);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"<section><div>\n- </section>\n ^a", "<table><td>\n\n- </td>\n\n^a"})
+  void textsThatOnceBrokeOut(String text) {
+    PageInvariants.check(text, false);
+    PageInvariants.check(text, true);
   }
 
   @Property(seed = "3", tries = 500)

@@ -1,15 +1,16 @@
 package com.spawnite.wiki.internal.markdown;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 import static com.spawnite.wiki.internal.markdown.Pages.compact;
 import static com.spawnite.wiki.internal.markdown.Pages.html;
 import static com.spawnite.wiki.internal.markdown.Pages.md;
 import static com.spawnite.wiki.internal.markdown.Pages.source;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ObsidianTest {
   @ParameterizedTest
@@ -35,6 +36,20 @@ class ObsidianTest {
   }
 
   @Test
+  void doubledPercentSignsInOneSentenceAreNotAlwaysAComment() {
+    assertThat(html(md("50%% faster, 20%% weaker"))).isEqualTo("<p>50%% faster, 20%% weaker</p>");
+    assertThat(html(md("Write %% as `%%`"))).isEqualTo("<p>Write %% as <code>%%</code></p>");
+    assertThat(html(md("Deals 5%%was `6`%% damage"))).isEqualTo("<p>Deals 5 damage</p>");
+  }
+
+  @Test
+  void aFormulaKeepsItsExactText() {
+    assertThat(html(md("$$\na_1 *b* \\\\ c\n$$\n\n$$\n\nCosts $$ too")))
+        .isEqualTo(
+            "<figure class=\"code\"><pre><code class=\"language-latex\">a_1 *b* \\\\ c\n</code></pre></figure><p>$$</p><p>Costs $$ too</p>");
+  }
+
+  @Test
   void anImageTakesASize() {
     assertThat(html(md("![A map|300x20](m.png)")))
         .isEqualTo("<p><img src=\"m.png\" alt=\"A map\" width=\"300\" height=\"20\"></p>");
@@ -50,13 +65,17 @@ class ObsidianTest {
       strings = {
         "Type %% to start.\n\nKept\n\n```mermaid\n%% note\n```",
         "Type `%%` or `<!--`.\n\nKept %% x %% <!-- y -->",
+        "| a |\n|-|\n| %% |\n\nKept\n\nA comment starts with %%.",
+        "Type %% to start.\n\nKept\n\nOr `%%` it.",
+        "Type %% to start.\n\nKept\n\n~~~mermaid\n%% note\n~~~",
         "Type <!-- to start.\n\nKept\n\n<!-- y -->"
       })
   void aMentionOfACommentsOpenerHidesNothing(String text) {
     assertThat(html(md(text))).contains("<p>Kept");
   }
 
-  @Test void aBlockIdNamesItsParagraphOrTheBlockAbove() {
+  @Test
+  void aBlockIdNamesItsParagraphOrTheBlockAbove() {
     Page page = md("One. ^first\n\n- a\n- b ^item\n\n^list\n\nEnd");
     assertThat(compact(page.section("^first"))).isEqualTo("<p id=\"^first\">One.</p>");
     assertThat(compact(page.section("^item"))).isEqualTo("<span id=\"^item\">b</span>");

@@ -69,8 +69,7 @@ final class Pages {
     } else if (part instanceof Hole.CodeSpan code) {
       return "<code>" + Html.escape(code.text()) + "</code>";
     } else if (part instanceof Hole.Link link) {
-      String classes =
-          link.cssClass().isEmpty() ? "" : " class=\"" + Html.escape(link.cssClass()) + "\"";
+      String classes = link.cssClass().isEmpty() ? "" : " class=\"" + link.cssClass() + "\"";
       String href = " href=\"" + Html.escape(link.destination()) + "\"";
       return "<a" + classes + href + link.attributes() + ">" + fill(link.label()) + "</a>";
     } else if (part instanceof Hole.WikiLink link) {

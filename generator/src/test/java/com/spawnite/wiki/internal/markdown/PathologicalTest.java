@@ -1,16 +1,17 @@
 package com.spawnite.wiki.internal.markdown;
 
-import java.util.function.IntFunction;
-import com.spawnite.wiki.internal.base.Limits;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import com.spawnite.wiki.problem.Problem;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.spawnite.wiki.internal.base.Limits;
+import com.spawnite.wiki.problem.Problem;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Input on which a quadratic or recursive parser would never finish. */
 class PathologicalTest {
@@ -19,12 +20,60 @@ class PathologicalTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "[a](", "[a](<", "[a](b \"", "[ (](", "[a]", "[[a", "[^a", "![[a]]", "*a ", "a* ", "*a_ ",
-        "a**b c* ", "~~a ~", "``a`", "<a ", "<a b='<a c=\"' d=\"' ", "<A b={", "<A b={`", "<!--",
-        "<?", "{/*", "{'", "%% a %%", "&a", "www._", "a@", "http://a_b.c_d/", "http://a.b/)",
-        ":value[", ":value{", "* ", "-", "# a\n", "a\n=\n", "a\n|-|-|\n", "a|b\n-|-\n\n", "- a\n",
-        "[a]: b\n", "[^a]: b[^a]\n", "<A b={\n", "import {\n\n", "<script>\n", "<b>a</b>\n",
-        "<div>\n<!-- a -->\n", ":::a\n:::\n", "a <!--\n\n", "<svg></svg", "\\", "`a` ", "a\n"
+        "[a](",
+        "[a](<",
+        "[a](b \"",
+        "[ (](",
+        "[a]",
+        "[[a",
+        "[^a",
+        "![[a]]",
+        "*a ",
+        "a* ",
+        "*a_ ",
+        "a**b c* ",
+        "~~a ~",
+        "``a`",
+        "<a ",
+        "<a b='<a c=\"' d=\"' ",
+        "<A b={",
+        "<A b={`",
+        "<!--",
+        "<?",
+        "{/*",
+        "{'",
+        "%% a %%",
+        "%% `",
+        "1%% ",
+        "$$\n",
+        "$$\na $$\n",
+        "&a",
+        "www._",
+        "a@",
+        "http://a_b.c_d/",
+        "http://a.b/)",
+        ":value[",
+        ":value{",
+        "* ",
+        "-",
+        "# a\n",
+        "a\n=\n",
+        "a\n|-|-|\n",
+        "a|b\n-|-\n\n",
+        "- a\n",
+        "[a]: b\n",
+        "[^a]: b[^a]\n",
+        "<A b={\n",
+        "import {\n\n",
+        "<script>\n",
+        "<b>a</b>\n",
+        "<div>\n<!-- a -->\n",
+        ":::a\n:::\n",
+        "a <!--\n\n",
+        "<svg></svg",
+        "\\",
+        "`a` ",
+        "a\n"
       })
   void repeatedSyntaxYieldsAPage(String unit) {
     String text = "[x]: y\n\n" + unit.repeat(TIMES) + "\n\n-->\n\nThe end.";
@@ -69,7 +118,8 @@ class PathologicalTest {
   @Test
   void aLongTitleIsStillALinks() {
     String title = "t\\\"".repeat(TIMES);
-    assertThat(Pages.html(Pages.md("[a](b \"" + title + "\")"))).startsWith("<p><a href=\"b\" title=");
+    assertThat(Pages.html(Pages.md("[a](b \"" + title + "\")")))
+        .startsWith("<p><a href=\"b\" title=");
   }
 
   @Test

@@ -56,6 +56,7 @@ public final class BlockGrammar {
     if (dialect != Dialect.COMMONMARK) {
       add(new Hidden.Comment("%"));
       add(new Table.Syntax());
+      add(new Fence.Formula());
       add(new Footnote.Syntax());
       add(new CalloutSyntax());
       add(new ColonAsideSyntax());

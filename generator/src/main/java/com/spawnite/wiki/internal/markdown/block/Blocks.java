@@ -2,8 +2,6 @@ package com.spawnite.wiki.internal.markdown.block;
 
 import com.spawnite.wiki.internal.markdown.scan.Chars;
 import com.spawnite.wiki.internal.markdown.scan.Excerpt;
-import com.spawnite.wiki.internal.markdown.scan.LinkSyntax;
-import com.spawnite.wiki.internal.markdown.scan.LinkTarget;
 import com.spawnite.wiki.internal.markdown.scan.PageSource;
 import com.spawnite.wiki.internal.markdown.scan.Range;
 import com.vladsch.flexmark.ast.Paragraph;
@@ -19,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** A page's tree of blocks, and what its blocks define for the whole page. */
 public final class Blocks {
   private final PageSource page;
-  private final Map<String, LinkTarget> links = new HashMap<>();
+  private final LinkDefinitions links = new LinkDefinitions();
   private final List<Footnote> footnotes = new ArrayList<>();
   private final List<Heading> headings = new ArrayList<>();
   private final Map<String, String> constants = new HashMap<>();
@@ -36,8 +34,7 @@ public final class Blocks {
     return first;
   }
 
-  /** Returns the link definitions, by {@link LinkSyntax#key}. */
-  public Map<String, LinkTarget> links() {
+  public LinkDefinitions links() {
     return links;
   }
 
@@ -100,7 +97,7 @@ public final class Blocks {
         headings.add(heading);
         heading.takeDefinitions(links);
       } else if (block instanceof Paragraph paragraph && startsWithBracket(paragraph)) {
-        afterDefinitions.put(paragraph, LinkDefinitions.take(text(paragraph), links));
+        afterDefinitions.put(paragraph, links.take(text(paragraph)));
       }
     }
   }

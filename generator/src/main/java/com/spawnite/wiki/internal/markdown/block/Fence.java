@@ -49,6 +49,37 @@ public final class Fence extends PageBlock {
     }
   }
 
+  /** A formula between lines of {@code $$}. It is shown as code, so that no backslash is lost. */
+  static final class Formula implements BlockSyntax {
+    private static final String MARKS = "$$";
+
+    @Override
+    public String triggers() {
+      return "$";
+    }
+
+    @Override
+    public @Nullable BlockStart tryStart(Line line) {
+      String text = line.text();
+      if (!text.startsWith(MARKS, line.start())
+          || !Chars.endsLine(text, line.start() + MARKS.length())) {
+        return null;
+      }
+      int close = line.page().lookahead().find(MARKS, line.end());
+      return close >= 0 && isAlone(text, close)
+          ? line.open(new Parser(new Fence("latex"), line, '$', MARKS.length()), line.end())
+          : null;
+    }
+
+    private static boolean isAlone(String text, int marks) {
+      int start = marks;
+      while (" \t>".indexOf(text.charAt(start - 1)) >= 0) {
+        start--;
+      }
+      return text.charAt(start - 1) == '\n' && Chars.endsLine(text, marks + MARKS.length());
+    }
+  }
+
   private static final class Parser extends PageBlockParser {
     private final Fence fence;
     private final PageSource page;

@@ -2,11 +2,8 @@ package com.spawnite.wiki.internal.markdown.block;
 
 import com.spawnite.wiki.internal.markdown.scan.Chars;
 import com.spawnite.wiki.internal.markdown.scan.Excerpt;
-import com.spawnite.wiki.internal.markdown.scan.LinkTarget;
 import com.spawnite.wiki.internal.markdown.scan.PageSource;
 import com.vladsch.flexmark.parser.block.BlockStart;
-import java.util.HashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A heading, written with hashes or underlined, with or without a {@code {#custom-id}}. */
@@ -44,9 +41,9 @@ public final class Heading extends PageBlock {
     return customId;
   }
 
-  void takeDefinitions(Map<String, LinkTarget> links) {
+  void takeDefinitions(LinkDefinitions links) {
     if (underlined) {
-      text = LinkDefinitions.take(text, links);
+      text = links.take(text);
     }
   }
 
@@ -106,7 +103,7 @@ public final class Heading extends PageBlock {
         return null;
       }
       Excerpt words = line.blocks().join(line.matched().getParagraphLines());
-      if (LinkDefinitions.take(words, new HashMap<>()).isEmpty()) {
+      if (new LinkDefinitions().take(words).isEmpty()) {
         return null;
       }
       return line.leaf(new Heading(mark == '=' ? 1 : 2, line.start(), true, words, line.page()))

@@ -4,22 +4,41 @@ import com.spawnite.wiki.internal.markdown.scan.Chars;
 import com.spawnite.wiki.internal.markdown.scan.Excerpt;
 import com.spawnite.wiki.internal.markdown.scan.LinkSyntax;
 import com.spawnite.wiki.internal.markdown.scan.LinkTarget;
+import com.spawnite.wiki.internal.markdown.scan.Range;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
-/** The {@code [label]: destination "title"} lines at the start of a paragraph. */
-final class LinkDefinitions {
-  private LinkDefinitions() {}
+/** The {@code [label]: destination "title"} lines at the start of paragraphs. */
+public final class LinkDefinitions {
+  private final Map<String, LinkTarget> targets = new HashMap<>();
+  private final List<Written> written = new ArrayList<>();
 
-  /** Adds the definitions to the map, and returns the text after them. */
-  static Excerpt take(Excerpt paragraph, Map<String, LinkTarget> links) {
+  /** Where in the page a definition stands, and where its destination does. */
+  public record Written(Range whole, Range destination) {}
+
+  LinkDefinitions() {}
+
+  /** Returns the first definition of each label, by {@link LinkSyntax#key}. */
+  public Map<String, LinkTarget> targets() {
+    return targets;
+  }
+
+  public List<Written> written() {
+    return written;
+  }
+
+  /** Adds the definitions that a paragraph starts with, and returns the text after them. */
+  Excerpt take(Excerpt paragraph) {
     int at = 0;
-    for (int end = one(paragraph, at, links); end >= 0; end = one(paragraph, at, links)) {
+    for (int end = one(paragraph, at); end >= 0; end = one(paragraph, at)) {
       at = Chars.skipWhitespace(paragraph.text(), end);
     }
     return paragraph.from(at);
   }
 
-  private static int one(Excerpt in, int at, Map<String, LinkTarget> links) {
+  private int one(Excerpt in, int at) {
     String text = in.text();
     int colon = LinkSyntax.labelEnd(text, at);
     if (colon < 0 || Chars.at(text, colon) != ':') {
@@ -39,7 +58,9 @@ final class LinkDefinitions {
     if (titleEnd < 0 && !Chars.endsLine(text, end)) {
       return -1;
     }
-    links.putIfAbsent(key, LinkSyntax.target(in, start, end, titleStart, titleEnd));
+    LinkTarget target = LinkSyntax.target(in, start, end, titleStart, titleEnd);
+    targets.putIfAbsent(key, target);
+    written.add(new Written(in.origin(at, Math.max(end, titleEnd)), target.written()));
     return Math.max(end, titleEnd);
   }
 }

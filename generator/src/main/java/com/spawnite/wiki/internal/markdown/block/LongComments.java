@@ -27,7 +27,7 @@ final class LongComments {
     }
     while (nextOpener < line.end() && at < line.end()) {
       int end = text.charAt(at) == '`' ? -1 : Comments.end(page.lookahead(), at, page);
-      if (end > line.end() && isMeant(at, end)) {
+      if (end > line.end() && isMeant(line, at, end)) {
         blocks.hide(at, end);
         page.openLongComment(at);
       } else if (end < 0 || end > line.end()) {
@@ -53,16 +53,25 @@ final class LongComments {
   }
 
   /** Prose may mention an opener; the closer that follows then belongs to something else. */
-  private boolean isMeant(int at, int end) {
-    boolean percent = text.charAt(at) == '%';
-    if (percent ? Chars.isDigit(Chars.at(text, at - 1)) : next("<!--", at + 1) < end) {
-      return false;
-    }
+  private boolean isMeant(Line line, int at, int end) {
+    boolean mentioned =
+        text.charAt(at) == '%'
+            ? Chars.isDigit(Chars.at(text, at - 1)) || isTableRow(line)
+            : next("<!--", at + 1) < end;
+    return !mentioned && !endsInFence("```", at, end) && !endsInFence("~~~", at, end);
+  }
+
+  private boolean isTableRow(Line line) {
+    return text.charAt(line.start()) == '|'
+        || line.matched().getBlockParser().getBlock() instanceof Table;
+  }
+
+  private boolean endsInFence(String marks, int at, int end) {
     boolean inFence = false;
-    for (int fence = next("```", at); fence < end; ) {
+    for (int fence = next(marks, at); fence < end; ) {
       inFence = !inFence;
-      fence = next("```", Chars.skipRun(text, fence, '`'));
+      fence = next(marks, Chars.skipRun(text, fence, marks.charAt(0)));
     }
-    return !inFence;
+    return inFence;
   }
 }

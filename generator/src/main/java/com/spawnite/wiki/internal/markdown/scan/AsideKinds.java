@@ -12,7 +12,7 @@ public final class AsideKinds {
     return switch (type.toLowerCase(Locale.ROOT)) {
       case "note", "info", "abstract", "summary", "tldr", "todo", "seealso", "details" -> "note";
       case "tip", "hint" -> "tip";
-      case "caution", "warning", "attention" -> "caution";
+      case "caution", "warning", "warn", "attention" -> "caution";
       case "danger", "error", "failure", "fail", "missing", "bug" -> "danger";
       case "important" -> "important";
       case "success", "check", "done" -> "success";

@@ -22,7 +22,12 @@ public final class Comments {
       return ahead.after("-->", at + 2);
     }
     if (text.startsWith("%%", at)) {
-      return ahead.after("%%", at + 2);
+      int close = ahead.find("%%", at + 2);
+      return close < 0
+              || isInCode(ahead, at, close)
+              || (isPercentage(text, at) && isPercentage(text, close))
+          ? -1
+          : close + 2;
     }
     if (page.isMdx() && Chars.at(text, at) == '{') {
       int open = Chars.skipWhitespace(text, at + 1);
@@ -32,5 +37,22 @@ public final class Comments {
       return Chars.at(text, brace) == '}' ? brace + 1 : -1;
     }
     return -1;
+  }
+
+  /** Format strings double the sign: {@code 50%% faster}. */
+  private static boolean isPercentage(String text, int at) {
+    return Chars.isDigit(Chars.at(text, at - 1)) && !Chars.isAlphanumeric(Chars.at(text, at + 2));
+  }
+
+  /** Returns whether the closing marks stand in a code span that opens after the opening ones. */
+  private static boolean isInCode(Lookahead ahead, int open, int close) {
+    String text = ahead.text();
+    boolean inCode = false;
+    for (int i = close - 1; i > open && text.charAt(i) != '\n'; i--) {
+      inCode ^= text.charAt(i) == '`' && text.charAt(i - 1) != '`';
+    }
+    int tick = inCode ? ahead.find("`", close) : -1;
+    int lineEnd = tick < 0 ? -1 : ahead.find("\n", close);
+    return tick >= 0 && (lineEnd < 0 || tick < lineEnd);
   }
 }

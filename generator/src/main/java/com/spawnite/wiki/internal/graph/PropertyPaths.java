@@ -1,0 +1,41 @@
+package com.spawnite.wiki.internal.graph;
+
+import com.spawnite.wiki.internal.base.Lazy;
+import com.spawnite.wiki.internal.base.Nearest;
+import com.spawnite.wiki.internal.base.Values;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The dotted paths that some entries have, indexed once for all the pages that ask. */
+final class PropertyPaths {
+  private static final int NAMED_IN_A_HINT = 6;
+
+  private final Set<String> leaves = new LinkedHashSet<>();
+  private final Set<String> branches = new HashSet<>();
+  private final Lazy<Nearest> nearest = new Lazy<>(() -> new Nearest(leaves));
+
+  PropertyPaths(List<EntryNode> entries) {
+    entries.forEach(entry -> leaves.addAll(Values.leaves(entry.properties()).keySet()));
+    for (String leaf : leaves) {
+      int dot = leaf.lastIndexOf('.');
+      while (dot > 0 && branches.add(leaf.substring(0, dot))) {
+        dot = leaf.lastIndexOf('.', dot - 1);
+      }
+    }
+  }
+
+  boolean has(String path) {
+    return leaves.contains(path) || branches.contains(path);
+  }
+
+  String hint(String path) {
+    if (leaves.isEmpty()) {
+      return "it has no properties; remove the directive";
+    }
+    String some = leaves.stream().limit(NAMED_IN_A_HINT).collect(Collectors.joining(", "));
+    return nearest.get().hint(path, "its properties include " + some);
+  }
+}
