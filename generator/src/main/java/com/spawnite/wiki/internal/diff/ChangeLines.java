@@ -9,6 +9,7 @@ import com.spawnite.wiki.internal.diff.EntryChange.LinkChange;
 import com.spawnite.wiki.internal.diff.EntryChange.Status;
 import com.spawnite.wiki.internal.diff.EntryChange.Value;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -32,7 +33,7 @@ final class ChangeLines {
   List<String> of(EntryChange change) {
     List<String> lines = new ArrayList<>();
     change.values().forEach(value -> lines.add(value(value)));
-    change.links().forEach(link -> lines.add(link(link)));
+    lines.addAll(links(change.links()));
     change.fields().forEach(field -> lines.add(field(field)));
     Status page = change.page();
     if (page != null) {
@@ -50,7 +51,11 @@ final class ChangeLines {
     return line(
         MarkdownText.escape(value.path()),
         value,
-        shown -> MarkdownText.escape(quoted ? Json.compact(shown) : show(shown)));
+        shown ->
+            MarkdownText.escape(
+                quoted
+                    ? Json.compact(shown)
+                    : shown instanceof Map<?, ?> ? nested(shown) : show(shown)));
   }
 
   private String field(Value field) {
@@ -72,6 +77,31 @@ final class ChangeLines {
           case REMOVED -> "removed (was " + show.apply(value.before()) + ")";
           case CHANGED -> show.apply(value.before()) + " → " + show.apply(value.after());
         };
+  }
+
+  /** Where one target took another's place, one line says so. */
+  private List<String> links(List<LinkChange> links) {
+    Map<List<String>, List<LinkChange>> alike = new LinkedHashMap<>();
+    for (LinkChange link : links) {
+      alike
+          .computeIfAbsent(
+              List.of(Objects.toString(link.relation(), ""), link.target().kind()),
+              key -> new ArrayList<>())
+          .add(link);
+    }
+    List<String> lines = new ArrayList<>();
+    for (List<LinkChange> group : alike.values()) {
+      List<LinkChange> added =
+          group.stream().filter(link -> link.status() == Status.ADDED).toList();
+      List<LinkChange> removed =
+          group.stream().filter(link -> link.status() == Status.REMOVED).toList();
+      if (added.size() == 1 && removed.size() == 1) {
+        lines.add(link(added.get(0)) + " instead of " + names.apply(removed.get(0).target()));
+        group.removeIf(link -> link.status() != Status.CHANGED);
+      }
+      group.forEach(link -> lines.add(link(link)));
+    }
+    return lines;
   }
 
   private String link(LinkChange link) {
@@ -112,6 +142,9 @@ final class ChangeLines {
   }
 
   private static String nested(@Nullable Object value) {
-    return value == null || Values.isScalar(value) ? show(value) : "(" + show(value) + ")";
+    if (value instanceof Map<?, ?>) {
+      return "{" + show(value) + "}";
+    }
+    return value instanceof List<?> ? "(" + show(value) + ")" : show(value);
   }
 }

@@ -107,8 +107,16 @@ public final class Init {
       if (kinds.containsKey(table.kind)
           || (!join(table, matches, kinds) && isNamedByFirstColumn(table))) {
         kinds.put(table.kind, table);
-        matches.forEach(
-            match -> (match.isSure() ? table.links : table.unsureLinks).add(match.setting()));
+        // Its own columns come before the join tables that were met earlier.
+        table.links.addAll(
+            0,
+            matches.stream()
+                .filter(LinkFinder.Match::isSure)
+                .map(LinkFinder.Match::setting)
+                .toList());
+        matches.stream()
+            .filter(match -> !match.isSure())
+            .forEach(match -> table.unsureLinks.add(match.setting()));
       }
     }
     return List.copyOf(kinds.values());

@@ -123,7 +123,9 @@ final class LinkFinder {
     }
     boolean isPhrase =
         !before.isEmpty()
-            && (PREPOSITIONS.contains(before.get(before.size() - 1)) || path.contains("."));
+            && (PREPOSITIONS.contains(before.get(before.size() - 1))
+                || RelationWords.isVerb(String.join(" ", before))
+                || path.contains("."));
     String relation =
         before.isEmpty()
             ? "has " + String.join(" ", words.isEmpty() ? kind : words)

@@ -61,7 +61,10 @@ final class SettingsText {
         .append('\n');
     setting("from", table.from);
     setting("records", table.records);
-    setting("fields", table.fields());
+    Map<String, Object> fields = table.fields();
+    // That one is read by default.
+    fields.remove("description", "description");
+    setting("fields", fields);
     setting("omit", table.omit);
     setting("merge", table.merges);
     if (table.parent != null) {
@@ -91,10 +94,9 @@ final class SettingsText {
       out.append("\n# How each relation reads from its other end.\nrelations:\n");
     }
     for (String word : words) {
+      String reverse = RelationWords.reverse(word);
       out.append(
-          word.startsWith("has ")
-              ? "  " + flow(word) + ": " + flow(word.substring(4) + " of")
-              : "  # " + flow(word) + ": …");
+          reverse != null ? "  " + flow(word) + ": " + flow(reverse) : "  # " + flow(word) + ": …");
       out.append('\n');
     }
   }

@@ -5,7 +5,6 @@ import com.spawnite.wiki.api.WikiKind;
 import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.base.Limits;
 import com.spawnite.wiki.internal.base.Problems;
-import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.kind.builtin.Registries;
 import com.spawnite.wiki.internal.kind.builtin.RegistryKind;
 import com.spawnite.wiki.internal.kind.draft.Draft;
@@ -86,8 +85,7 @@ public final class CatalogReader {
       return false;
     }
     Place place = drafts.stream().skip(limits.entries()).findFirst().orElseThrow().place();
-    String what = "with this one, the wiki has more than " + Words.count(limits.entries(), "entry");
-    problems.add(Limits.exceeded(place, what, "entries").problem());
+    problems.add(Draft.pastLimit(place, limits.entries()));
     return true;
   }
 }

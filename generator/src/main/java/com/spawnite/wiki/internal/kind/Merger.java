@@ -5,6 +5,7 @@ import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.kind.builtin.DumpedUse;
 import com.spawnite.wiki.internal.kind.builtin.Registered;
 import com.spawnite.wiki.internal.kind.builtin.RegistryKind;
 import com.spawnite.wiki.internal.kind.draft.Draft;
@@ -65,12 +66,19 @@ final class Merger {
         }
       }
       add(own, part.problems());
-      add(
-          part.dump().stream().flatMap(listing -> inThisWorld(listing, false).stream()).toList(),
-          part.problems());
+      add(dumped(part, world), part.problems());
     }
     onlyInWorld.forEach(draft -> merged.putIfAbsent(draft.id(), draft));
     return merged;
+  }
+
+  private List<Draft> dumped(Contribution part, World world) {
+    List<Draft> dump = part.dump().stream().flatMap(listing -> listing.drafts().stream()).toList();
+    if (dump.isEmpty() || part.source().equals(subject)) {
+      return dump;
+    }
+    DumpedUse use = new DumpedUse(dump, world);
+    return dump.stream().map(draft -> draft.usedBy(use.of(draft))).toList();
   }
 
   /** The entities that an engine's own entries name are not those of the game's world. */
@@ -80,7 +88,7 @@ final class Merger {
             draft ->
                 draft.origin().equals(subject) || (isLive && draft.origin().isEditable())
                     ? draft
-                    : draft.unused())
+                    : draft.usedBy(List.of()))
         .toList();
   }
 

@@ -1,11 +1,11 @@
 package com.spawnite.wiki.internal.kind;
 
-import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.Limits;
 import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.kind.builtin.Registered;
 import com.spawnite.wiki.internal.kind.builtin.Registry;
 import com.spawnite.wiki.internal.kind.data.DataKinds;
@@ -129,14 +129,17 @@ final class SourceReader {
     Map<String, Registered> byName =
         registries.computeIfAbsent(registry, key -> new LinkedHashMap<>());
     if (!item.isFolder()) {
-      for (Datum registration : folder.read(item.path()).fields()) {
+      for (Datum registration : folder.readListing(item.path()).fields()) {
         add(new Registered(registration.key(), registration, source), registry, byName);
       }
       return;
     }
     for (SourcePath file : folder.under(item.path())) {
       if (DataFiles.isJsonOrYaml(file)) {
-        add(new Registered(Words.composed(file.stem()), folder.read(file), source), registry, byName);
+        add(
+            new Registered(Words.composed(file.stem()), folder.read(file), source),
+            registry,
+            byName);
       }
     }
   }

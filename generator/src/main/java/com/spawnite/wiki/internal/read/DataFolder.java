@@ -44,6 +44,19 @@ public final class DataFolder {
     return parsed.computeIfAbsent(file, this::parse);
   }
 
+  /** Reads a file that should list something, and says so where a failed export left it empty. */
+  public Datum readListing(SourcePath file) {
+    FileTree.Item item = source.files().find(file);
+    if (item != null && item.size() == 0) {
+      problems.add(
+          Code.SKIPPED_FILE,
+          source.files().place(file),
+          "it is empty, so it lists nothing",
+          "export it again, or remove it");
+    }
+    return read(file);
+  }
+
   private Datum parse(SourcePath file) {
     Object value = null;
     try {

@@ -12,6 +12,7 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.spawnite.wiki.internal.base.ProblemException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -57,7 +58,7 @@ final class JsonFormat {
                 "there is more after the end of the JSON value",
                 "look for a bracket that closes too early, or put several values in [ ]");
           }
-          new TokenReader(parser, reading).addTo(values, 0);
+          new TokenReader(parser, reading, UnaryOperator.identity()).addTo(values, 0);
         }
         return lines ? values : values.isEmpty() ? null : values.get(0);
       } catch (JsonProcessingException e) {

@@ -54,6 +54,9 @@ public final class SettingsReader {
   private static final SourcePath USUAL_FILE = new SourcePath("wiki.yml");
   private static final SourcePath OTHER_FILE = new SourcePath("wiki.yaml");
 
+  /** What a thread's usual stack has room for, in every stage of a build. */
+  private static final int DEEPEST_DATA = 1000;
+
   private SettingsReader() {}
 
   /** Returns the folder's settings file, or the one that it would have. */
@@ -194,10 +197,18 @@ public final class SettingsReader {
         limit(setting.get("pageMegabytes"), usual.pageMegabytes()),
         limit(setting.get("pageDepth"), usual.pageDepth()),
         limit(setting.get("dataMegabytes"), usual.dataMegabytes()),
-        limit(setting.get("dataDepth"), usual.dataDepth()),
+        dataDepth(setting.get("dataDepth")),
         limit(setting.get("yamlAliases"), usual.yamlAliases()),
         limit(setting.get("entries"), usual.entries()),
         limit(setting.get("bundleMegabytes"), usual.bundleMegabytes()));
+  }
+
+  private static int dataDepth(Datum setting) {
+    int depth = limit(setting, Limits.DEFAULT.dataDepth());
+    if (depth > DEEPEST_DATA) {
+      setting.expected(DEEPEST_DATA + " at most", "flatten values that nest deeper than that");
+    }
+    return Math.min(depth, DEEPEST_DATA);
   }
 
   private static int limit(Datum setting, int usual) {

@@ -5,14 +5,18 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.spawnite.wiki.internal.base.Numeral;
 import java.io.IOException;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Builds plain values from the tokens of one of Jackson's parsers. */
 final class TokenReader {
   private final JsonParser parser;
   private final Reading reading;
+  private final UnaryOperator<String> spelling;
 
-  TokenReader(JsonParser parser, Reading reading) {
+  /** Reads tokens, with {@code spelling} applied to the text of each number. */
+  TokenReader(JsonParser parser, Reading reading, UnaryOperator<String> spelling) {
+    this.spelling = spelling;
     this.parser = parser;
     this.reading = reading;
   }
@@ -26,7 +30,7 @@ final class TokenReader {
       case VALUE_FALSE -> false;
       case VALUE_NULL -> null;
       case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> {
-        Numeral number = Scalars.number(parser.getText());
+        Numeral number = Scalars.number(spelling.apply(parser.getText()));
         yield number == null ? parser.getText() : number;
       }
       default -> parser.getText();

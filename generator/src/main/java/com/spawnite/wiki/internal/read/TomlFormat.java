@@ -3,10 +3,12 @@ package com.spawnite.wiki.internal.read;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.dataformat.toml.TomlFactory;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
 /** TOML. Its parser gives the line of an error, but not of a value. */
@@ -14,8 +16,18 @@ final class TomlFormat {
   private TomlFormat() {}
 
   static @Nullable Object read(String text, Reading reading) {
-    try (JsonParser parser = new TomlFactory().createParser(text)) {
-      return parser.nextToken() == null ? null : new TokenReader(parser, reading).value(0);
+    // The whole file is parsed before its first token, so the parser must stop a deep one itself.
+    StreamReadConstraints bounds =
+        StreamReadConstraints.builder()
+            .maxNestingDepth(reading.limits().dataDepth())
+            .maxStringLength(Integer.MAX_VALUE)
+            .maxNameLength(Integer.MAX_VALUE)
+            .build();
+    try (JsonParser parser =
+        TomlFactory.builder().streamReadConstraints(bounds).build().createParser(text)) {
+      return parser.nextToken() == null
+          ? null
+          : new TokenReader(parser, reading, TomlFormat::plainDigits).value(0);
     } catch (StreamConstraintsException e) {
       throw reading.tooDeep(0, 0);
     } catch (JsonProcessingException e) {
@@ -29,5 +41,12 @@ final class TomlFormat {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** The parser keeps a decimal's digits, but prints 0.00000010 as 1.0E-7. */
+  private static String plainDigits(String number) {
+    return number.matches("[-.\\d]+E[-+][12]?\\d")
+        ? new BigDecimal(number).toPlainString()
+        : number;
   }
 }

@@ -2,6 +2,7 @@ package com.spawnite.wiki.internal.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.problem.Place;
 import java.io.StringReader;
 import java.nio.charset.Charset;
@@ -46,6 +47,10 @@ final class XmlFormat {
     if (text.isBlank()) {
       return null;
     }
+    // A declaration must come first; without one, blank lines stay so that lines are counted right.
+    String body =
+        XmlProlog.withoutDoctype(
+            text.stripLeading().startsWith("<?xml") ? text.stripLeading() : text, reading);
     XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
@@ -54,7 +59,7 @@ final class XmlFormat {
     factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", 0);
     factory.setProperty("jdk.xml.totalEntitySizeLimit", 0);
     try {
-      XMLStreamReader in = factory.createXMLStreamReader(new StringReader(text.stripLeading()));
+      XMLStreamReader in = factory.createXMLStreamReader(new StringReader(body));
       Object root = null;
       while (in.hasNext()) {
         if (in.next() == XMLStreamConstants.START_ELEMENT) {
@@ -63,13 +68,31 @@ final class XmlFormat {
       }
       return root;
     } catch (XMLStreamException e) {
-      Location at = e.getLocation();
-      throw reading.syntax(
-          at == null ? 0 : at.getLineNumber(),
-          at == null ? 0 : at.getColumnNumber(),
-          Reading.phrase(String.valueOf(e.getMessage()).replaceFirst("(?s).*?Message: ", "")),
-          "close each element, and write & as &amp; and < as &lt;; declared entities are not read");
+      throw explain(e, body, reading);
     }
+  }
+
+  private static ProblemException explain(
+      XMLStreamException failure, String text, Reading reading) {
+    String said = String.valueOf(failure.getMessage()).replaceFirst("(?s).*?Message: ", "");
+    Matcher quoted = Pattern.compile("\"([^\"]+)\"").matcher(said);
+    String entity = quoted.find() ? "&" + quoted.group(1) + ";" : null;
+    String message = Reading.phrase(said);
+    String hint = "close each element, and write & as &amp; and < as &lt;";
+    // The JDK has no sentences for faults of namespaces, only their keys.
+    if (said.contains("PrefixUnbound")) {
+      message = "a name here has a prefix that is not declared";
+      hint = "declare it on the root element with xmlns:prefix, or remove it";
+    } else if (said.contains("NotUnique")) {
+      message = "an attribute is written twice";
+      hint = "remove one of them";
+    } else if (entity != null && text.contains(entity)) {
+      message = entity + " is not read, since no declared or external entity is";
+      hint = "write the text itself, or a character's number, as in &#160;";
+    }
+    Location at = failure.getLocation();
+    return reading.syntax(
+        at == null ? 0 : at.getLineNumber(), at == null ? 0 : at.getColumnNumber(), message, hint);
   }
 
   private Object element(int depth) throws XMLStreamException {

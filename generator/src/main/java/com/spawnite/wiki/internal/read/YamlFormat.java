@@ -39,10 +39,10 @@ final class YamlFormat {
   /** What an alias stands for: how many values that is, and how deep they nest. */
   private record Anchored(@Nullable Object value, long size, int height) {}
 
-  private YamlFormat(String text, boolean asTyped, Reading reading) {
+  private YamlFormat(YamlText text, boolean asTyped, Reading reading) {
     LoaderOptions options = new LoaderOptions();
     options.setCodePointLimit(Integer.MAX_VALUE);
-    this.parser = new ParserImpl(new StreamReader(text), options);
+    this.parser = new ParserImpl(text, options);
     this.reading = reading;
     this.asTyped = asTyped;
   }
@@ -53,18 +53,29 @@ final class YamlFormat {
    * @param asTyped whether a scalar stays text unless it prints back just as it was typed
    */
   static @Nullable Object read(String text, boolean asTyped, Reading reading) {
+    if (!StreamReader.isPrintable(text)) {
+      throw YamlErrors.unprintable(text, reading);
+    }
+    YamlText source = new YamlText(plainSpaces(text));
     try {
-      return new YamlFormat(plainSpaces(text), asTyped, reading).documents();
+      return new YamlFormat(source, asTyped, reading).documents();
     } catch (MarkedYAMLException e) {
       throw YamlErrors.explain(e, reading);
-    } catch (YAMLException e) {
-      throw YamlErrors.unprintable(text, reading);
+    } catch (YAMLException | IllegalArgumentException e) {
+      // The scanner lets these through for a cut-off escape and for a repeated directive.
+      throw reading.syntax(
+          source.getLine() + 1,
+          source.getColumn() + 1,
+          "this escape or directive is not valid YAML",
+          "put text that holds a backslash in single quotes");
     }
   }
 
   /** A web page's no-break space after a key would make the whole line one text. */
   private static String plainSpaces(String text) {
-    return text.indexOf('\u00A0') < 0 ? text : text.replaceAll("(?m)^([ -]*+[\\w.-]++:)\u00A0", "$1 ");
+    return text.indexOf('\u00A0') < 0
+        ? text
+        : text.replaceAll("(?m)^([ -]*+[\\w.-]++:)\u00A0", "$1 ");
   }
 
   private @Nullable Object documents() {

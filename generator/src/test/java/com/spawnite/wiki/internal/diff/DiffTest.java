@@ -1,28 +1,29 @@
 package com.spawnite.wiki.internal.diff;
 
-import java.util.ArrayList;
-import com.spawnite.wiki.internal.read.DataFiles;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.spawnite.wiki.SpawniteWiki;
 import com.spawnite.wiki.api.EntryId;
-import java.nio.file.Files;
-import com.spawnite.wiki.testing.Game;
-import java.util.HashSet;
-import java.io.IOException;
 import com.spawnite.wiki.internal.base.Json;
 import com.spawnite.wiki.internal.base.Limits;
+import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.path.SiteLayout;
+import com.spawnite.wiki.internal.pipeline.Versions;
+import com.spawnite.wiki.internal.read.DataFiles;
+import com.spawnite.wiki.request.WikiRequest;
+import com.spawnite.wiki.testing.Game;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.Set;
-import com.spawnite.wiki.internal.path.SiteLayout;
-import com.spawnite.wiki.SpawniteWiki;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import com.spawnite.wiki.internal.base.Values;
-import com.spawnite.wiki.internal.pipeline.Versions;
-import com.spawnite.wiki.internal.graph.Wiki;
-import com.spawnite.wiki.request.WikiRequest;
 import java.util.zip.ZipOutputStream;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class DiffTest {
   private static final String SETTINGS =
@@ -33,8 +34,12 @@ class DiffTest {
   private Game older() {
     return Game.in(temp.resolve("old"))
         .write("wiki.yml", SETTINGS)
-        .write("registries/items.json", "{potion: {use: {cooldownSeconds: 5}, price: 1.0, tags: ['a'], cursed: true}, dagger: {}, rope: {}}")
-        .write("registries/monsters.json", "{bat: {description: 'Flaps.', drops: [{item: 'dagger'}, {item: 'rope', chance: 0.1}]}}")
+        .write(
+            "registries/items.json",
+            "{potion: {use: {cooldownSeconds: 5}, price: 1.0, tags: ['a'], cursed: true}, dagger: {}, rope: {}}")
+        .write(
+            "registries/monsters.json",
+            "{bat: {description: 'Flaps.', drops: [{item: 'dagger'}, {item: 'rope', chance: 0.1}]}}")
         .write("wiki/item/rope.md", "Long.")
         .write("wiki/item/potion.md", "Red and\nwarm.");
   }
@@ -44,8 +49,10 @@ class DiffTest {
         .write("wiki.yml", SETTINGS)
         .write(
             "registries/items.json",
-            "{rope: {}, longBow: {description: 'Hits *far* <b>.'}, potion: {price: 1, tags: ['a', 'b'], use: {cooldownSeconds: 3, range: 2}}}")
-        .write("registries/monsters.json", "{bat: {description: 'Bites.', drops: [{item: 'rope', chance: 0.2}, {item: 'longBow', chance: 1}]}}")
+            "{rope: {}, longBow: {description: 'Hits *far* <b>.'}, potion: {price: 1, tags: ['a', 'b'], use: {cooldownSeconds: 3, area: {range: 2}}}}")
+        .write(
+            "registries/monsters.json",
+            "{bat: {description: 'Bites.', drops: [{item: 'rope', chance: 0.2}, {item: 'longBow', chance: 1}]}}")
         .write("wiki/item/rope.md", "Longer.")
         .write("wiki/item/potion.md", "Red and warm.");
   }
@@ -89,8 +96,8 @@ class DiffTest {
                 - **Potion**
                   - cursed: removed (was true)
                   - tags: a → a, b
+                  - use.area: {range: 2} (new)
                   - use.cooldownSeconds: 5 → 3
-                  - use.range: 2 (new)
                 - **Rope**
                   - Its page is updated
                 - Removed: **Dagger**
@@ -98,22 +105,32 @@ class DiffTest {
                 ## Monsters
 
                 - **Bat**
-                  - Now drops Long Bow (chance: 1)
-                  - No longer drops Dagger
+                  - Now drops Long Bow (chance: 1) instead of Dagger
                   - Drops Rope (chance: 0.1 → 0.2)
                   - Description: Flaps. → Bites.
                 """);
       }
     }
     assertThat(json).hasSize(1);
-    assertThat(Json.compact(Values.at(DataFiles.json(json.iterator().next(), "", Limits.DEFAULT), "kinds.0.changed.0.values.2")))
+    assertThat(
+            Json.compact(
+                Values.at(
+                    DataFiles.json(json.iterator().next(), "", Limits.DEFAULT),
+                    "kinds.0.changed.0.values.3")))
         .isEqualTo("{\"path\":\"use.cooldownSeconds\",\"old\":5,\"new\":3}");
   }
 
   @Test
   void aVersionAgainstItselfOrReorderedIsEmpty() {
-    Game first = Game.in(temp.resolve("a")).write("registries/npcs.json", "{a: {x: 1, moves: [{id: 1, p: 2}, {id: 2, p: 3}]}, b: {}}");
-    Game second = Game.in(temp.resolve("b")).write("registries/npcs.yml", "b: {}\na: {moves: [{p: 3, id: 2}, {id: 1, p: 2}], x: 1}");
+    Game first =
+        Game.in(temp.resolve("a"))
+            .write(
+                "registries/npcs.json",
+                "{a: {x: 1, moves: [{id: 1, p: 2}, {id: 2, p: 3}]}, b: {}}");
+    Game second =
+        Game.in(temp.resolve("b"))
+            .write(
+                "registries/npcs.yml", "b: {}\na: {moves: [{p: 3, id: 2}, {id: 1, p: 2}], x: 1}");
     for (Game other : List.of(first, second)) {
       Comparison comparison = compare(first.folder(), other.folder(), null);
       assertThat(PatchNotes.markdown(comparison)).isEqualTo("# Patch notes\n\nNo changes.\n");
@@ -124,16 +141,24 @@ class DiffTest {
   @Test
   void oneInsertedItemIsOneChange() {
     Map<String, Object> heal = Map.of("type", "heal");
-    assertThat(ValueDiff.between(Map.of("e", List.of(heal)), Map.of("e", List.of(Map.of("type", "burn"), heal))))
-        .containsExactly(new EntryChange.Value("e.0", EntryChange.Status.ADDED, null, Map.of("type", "burn")));
+    assertThat(
+            ValueDiff.between(
+                Map.of("e", List.of(heal)), Map.of("e", List.of(Map.of("type", "burn"), heal))))
+        .containsExactly(
+            new EntryChange.Value("e.0", EntryChange.Status.ADDED, null, Map.of("type", "burn")));
   }
 
   @Test
   void anEngineUpgradeLeadsWithWhatTheGameUses() throws IOException {
-    Game game = Game.in(temp.resolve("game")).write("registries/items.json", "{potion: {use: {effects: [{type: 'heal'}]}}}")
-        .write("registries/world.json", "{entities: {'1': {wallet: {}}}}");
+    Game game =
+        Game.in(temp.resolve("game"))
+            .write("registries/items.json", "{potion: {use: {effects: [{type: 'heal'}]}}}")
+            .write("registries/world.json", "{entities: {'1': {wallet: {}}}}");
     List<List<Path>> engines = new ArrayList<>();
-    for (String traits : List.of("{health: {fields: {max: 100}}, air: {}, wallet: {}}", "{health: {fields: {max: 80}}, air: {fields: {a: 1}}}")) {
+    for (String traits :
+        List.of(
+            "{health: {fields: {max: 100}}, air: {}, wallet: {}}",
+            "{health: {fields: {max: 80}}, air: {fields: {a: 1}}}")) {
       engines.add(
           forms(
               Game.in(temp.resolve("engine" + engines.size()))
@@ -142,7 +167,8 @@ class DiffTest {
                   .write("registries/traits.json", traits)));
     }
     for (int form : new int[] {0, 3}) {
-      Comparison comparison = compare(engines.get(0).get(form), engines.get(1).get(form), game.folder());
+      Comparison comparison =
+          compare(engines.get(0).get(form), engines.get(1).get(form), game.folder());
       assertThat(PatchNotes.markdown(comparison))
           .endsWith(
               """
@@ -166,6 +192,18 @@ class DiffTest {
     }
     assertThat(DiffJson.text(compare(engines.get(0).get(2), engines.get(1).get(2), game.folder())))
         .containsIgnoringWhitespaces("\"touchesGame\": [\"trait:wallet\"]");
+
+    // A site and a wiki.json hold no effects; the engine that the game is built on has them.
+    Versions onItsEngine =
+        new Versions(WikiRequest.builder(game.folder()).engine(engines.get(0).get(3)).build());
+    for (int form = 0; form < 4; form++) {
+      assertThat(
+              DiffJson.text(
+                  onItsEngine
+                      .compare(engines.get(0).get(form), engines.get(1).get(form), null)
+                      .comparison()))
+          .containsIgnoringWhitespaces("\"touchesGame\": [\"trait:health\", \"trait:wallet\"]");
+    }
   }
 
   @Test
@@ -177,7 +215,11 @@ class DiffTest {
         .containsExactly("rope CHANGED", "longBow ADDED", "potion CHANGED", "bat CHANGED");
     game.build();
     assertThat(game.output("whats-new.html"))
-        .contains("use.cooldownSeconds: 5 → 3", "Dagger", "Hits *far* &lt;b&gt;.", SiteLayout.entry(new EntryId("item", "longBow")).url())
+        .contains(
+            "use.cooldownSeconds: 5 → 3",
+            "Dagger",
+            "Hits *far* &lt;b&gt;.",
+            SiteLayout.entry(new EntryId("item", "longBow")).url())
         .doesNotContain("[[");
   }
 

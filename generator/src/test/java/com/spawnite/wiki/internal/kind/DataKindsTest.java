@@ -1,14 +1,15 @@
 package com.spawnite.wiki.internal.kind;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import com.spawnite.wiki.problem.Problem;
-import com.spawnite.wiki.internal.read.Source;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.problem.Problem;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class DataKindsTest {
   @TempDir Path temp;
@@ -18,19 +19,36 @@ class DataKindsTest {
     Catalogs game =
         Catalogs.game(
             temp,
-            "registries/Quests.csv", "Code,Description,level\n007,Find it,3\n",
-            "registries/spells.yml", "fire: {displayName: Fire Bolt, cost: 2}",
-            "registries/npcs/mira.toml", "age = 30",
-            "registries/zones.xml", "<zones><zone id='cave' depth='2'/></zones>",
-            "registries/perks.json", "{version: 2, perks: [{id: 1, name: 'luck'}]}",
-            "registries/colours.json", "['red']",
-            "registries/items.csv", "id,price\nrope,3",
-            "registries/README.md", "Notes",
-            "registries/old.csv", "name\na",
-            "wiki.yml", "exclude: [registries/old.csv]");
+            "registries/Quests.csv",
+            "Code,Description,level\n007,Find it,3\n",
+            "registries/spells.yml",
+            "fire: {displayName: Fire Bolt, cost: 2}",
+            "registries/npcs/mira.toml",
+            "age = 30",
+            "registries/zones.xml",
+            "<zones><zone id='cave' depth='2'/></zones>",
+            "registries/perks.json",
+            "{version: 2, perks: [{id: 1, name: 'luck'}]}",
+            "registries/colours.json",
+            "['red']",
+            "registries/items.csv",
+            "id,price\nrope,3",
+            "registries/README.md",
+            "Notes",
+            "registries/old.csv",
+            "name\na",
+            "wiki.yml",
+            "exclude: [registries/old.csv]");
     assertThat(game.messages()).isEmpty();
     assertThat(game.ids())
-        .containsExactlyInAnyOrder("quest:007", "spell:fire", "npc:mira", "zone:cave", "perk:luck", "colour:red", "item:rope");
+        .containsExactlyInAnyOrder(
+            "quest:007",
+            "spell:fire",
+            "npc:mira",
+            "zone:cave",
+            "perk:luck",
+            "colour:red",
+            "item:rope");
     assertThat(game.entry("quest:007").description()).isEqualTo("Find it");
     assertThat(game.properties("quest:007")).isEqualTo("{'level':3}");
     assertThat(game.entry("spell:fire").title()).isEqualTo("Fire Bolt");
@@ -63,17 +81,30 @@ class DataKindsTest {
             [{id: 1, name: 'bat', label: 'Cave Bat', summary: 'Flaps.', icon: 'bat.png', lore: 'Old *tales*.',
               frames: [{holds: 'fang'}], attack: {damage: 2, sound: 'a'}, weakTo: {'7': 2, none: 1}}]
             """,
-            "data/bat.png", "",
-            "data/balance.csv", "monster_id,health\n1,30\n2,99",
+            "data/bat.png",
+            "",
+            "data/balance.csv",
+            "monster_id,health\n1,30\n2,99",
             "data/loot.json",
             "[{monster: 'bat', zone: 'cave', drops: [{item: 'fang', chance: 0.10}, {item: 'fang', chance: 0.5}, {item: ''}]}]",
-            "registries/items.json", "{torch: {id: 7}, lamp: {id: '7'}, fang: {}}");
+            "registries/items.json",
+            "{torch: {id: 7}, lamp: {id: '7'}, fang: {}}");
     assertThat(game.messages()).isEmpty();
-    assertThat(game.properties("monster:bat")).isEqualTo("{'id':1,'attack':{'damage':2},'weakTo':{'7':2,'none':1},'health':30}");
+    assertThat(game.properties("monster:bat"))
+        .isEqualTo("{'id':1,'attack':{'damage':2},'weakTo':{'7':2,'none':1},'health':30}");
     assertThat(game.links("monster:bat"))
-        .containsExactly("weak to item:torch", "weak to item:lamp", "holds item:fang", "drops item:fang {chance=[0.10, 0.5], zone=cave}");
+        .containsExactly(
+            "weak to item:torch",
+            "weak to item:lamp",
+            "holds item:fang",
+            "drops item:fang {chance=[0.10, 0.5], zone=cave}");
     Catalog.Listed bat = game.listed("monster:bat");
-    assertThat(List.of(bat.entry().title(), bat.entry().description(), bat.entry().image(), bat.body().markdown()))
+    assertThat(
+            List.of(
+                bat.entry().title(),
+                bat.entry().description(),
+                bat.entry().image(),
+                bat.body().markdown()))
         .containsExactly("Cave Bat", "Flaps.", "data/bat.png", "Old *tales*.");
     assertThat(bat.valueLinks().get("weakTo.7.$key")).hasToString("[item:torch, item:lamp]");
     assertThat(game.kind("monster").columns()).containsExactly("health", "attack.damage");
@@ -95,10 +126,14 @@ class DataKindsTest {
                 parent: { at: $file, kind: class }
                 links: [{ at: "{$file}.{needs}", kind: skill, relation: needs }]
             """,
-            "src/classes/mage.json", "{hp: 5, skills: [{id: 'aim', name: 'Aim'}, {id: 'bolt', name: 'Bolt', needs: 'aim'}]}",
-            "src/classes/scout.json", "{hp: 7, skills: [{id: 'aim', name: 'Aim'}]}");
+            "src/classes/mage.json",
+            "{hp: 5, skills: [{id: 'aim', name: 'Aim'}, {id: 'bolt', name: 'Bolt', needs: 'aim'}]}",
+            "src/classes/scout.json",
+            "{hp: 7, skills: [{id: 'aim', name: 'Aim'}]}");
     assertThat(game.messages()).isEmpty();
-    assertThat(game.ids()).containsExactly("class:mage", "class:scout", "skill:mage.aim", "skill:mage.bolt", "skill:scout.aim");
+    assertThat(game.ids())
+        .containsExactly(
+            "class:mage", "class:scout", "skill:mage.aim", "skill:mage.bolt", "skill:scout.aim");
     assertThat(game.properties("class:mage")).isEqualTo("{'hp':5}");
     assertThat(game.entry("skill:scout.aim").parent()).hasToString("class:scout");
     assertThat(game.links("skill:mage.bolt")).containsExactly("needs skill:mage.aim");
@@ -125,7 +160,8 @@ class DataKindsTest {
                 bodyFormat: text
                 parent: { at: $file, kind: class }
             """,
-            "doc/Node.xml", "<class name='Node'><description>Base.</description></class>",
+            "doc/Node.xml",
+            "<class name='Node'><description>Base.</description></class>",
             "doc/Timer.xml",
             """
             <class name="Timer" inherits="Node">
@@ -154,7 +190,8 @@ class DataKindsTest {
             if x:
                 start()
             ```""");
-    assertThat(game.listed("method:Timer.start").body().markdown()).isEqualTo("Starts \\*now\\*.\\\n\\# Really.");
+    assertThat(game.listed("method:Timer.start").body().markdown())
+        .isEqualTo("Starts \\*now\\*.\\\n\\# Really.");
   }
 
   @Test
@@ -162,9 +199,12 @@ class DataKindsTest {
     Catalogs game =
         Catalogs.game(
             temp,
-            "registries/actors.json", "[null, {name: 'Reid', weapons: [1], home: 'k1'}]",
-            "registries/weapons.json", "[null, {name: 'Axe'}]",
-            "registries/towns.json", "{k1: {label: 'Port'}}",
+            "registries/actors.json",
+            "[null, {name: 'Reid', weapons: [1], home: 'k1'}]",
+            "registries/weapons.json",
+            "[null, {name: 'Axe'}]",
+            "registries/towns.json",
+            "{k1: {label: 'Port'}}",
             "wiki.yml",
             """
             kinds:
@@ -179,9 +219,43 @@ class DataKindsTest {
   }
 
   @Test
+  void anEmptyFileIsReportedAndAnEmptyDescriptionIsNoProperty() {
+    Catalogs game =
+        Catalogs.game(
+            temp,
+            "registries/quests.csv",
+            "",
+            "registries/items.json",
+            "",
+            "registries/scenes/menu.yml",
+            "",
+            "registries/npcs.yml",
+            "mira: {description: , gold: 1}");
+    assertThat(game.messages())
+        .containsExactly(
+            "registries/items.json skipped-file: it is empty, so it lists nothing",
+            "registries/quests.csv skipped-file: it is empty, so it lists nothing");
+    assertThat(game.ids()).containsExactly("scene:menu", "npc:mira");
+    assertThat(game.properties("npc:mira")).isEqualTo("{'gold':1}");
+  }
+
+  @Test
   void aDeclarationReplacesABuiltInKindOnlyWhereItHasData() {
-    Source engine = Catalogs.engine(Catalogs.write(temp.resolve("e"), "registries/items.json", "{coin: {}}", "registries/scenes.json", "{menu: {}}"));
-    Path folder = Catalogs.write(temp.resolve("g"), "wiki.yml", "kinds: {item: {from: i.csv}, scene: {columns: [a]}}", "i.csv", "name\nrope");
+    Source engine =
+        Catalogs.engine(
+            Catalogs.write(
+                temp.resolve("e"),
+                "registries/items.json",
+                "{coin: {}}",
+                "registries/scenes.json",
+                "{menu: {}}"));
+    Path folder =
+        Catalogs.write(
+            temp.resolve("g"),
+            "wiki.yml",
+            "kinds: {item: {from: i.csv}, scene: {columns: [a]}}",
+            "i.csv",
+            "name\nrope");
     Catalogs game = Catalogs.of(folder, List.of(), engine);
     assertThat(game.ids()).containsExactly("scene:menu", "item:rope");
     assertThat(game.kind("scene").columns()).containsExactly("a");
@@ -206,8 +280,10 @@ class DataKindsTest {
     Catalogs game =
         Catalogs.game(
             temp,
-            "wiki.yml", "kinds: {quest: {" + declaration + "}}",
-            "data/quests.json", "{quests: [{id: 1, name: 'a', title: 'A', next: 2}, {id: 2, name: 'b', next: 1}]}");
+            "wiki.yml",
+            "kinds: {quest: {" + declaration + "}}",
+            "data/quests.json",
+            "{quests: [{id: 1, name: 'a', title: 'A', next: 2}, {id: 2, name: 'b', next: 1}]}");
     assertThat(game.problems()).extracting(Problem::code).containsExactly(code);
     assertThat(game.problems().get(0).hint()).startsWith(hint);
   }

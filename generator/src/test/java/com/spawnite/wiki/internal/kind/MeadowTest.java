@@ -2,12 +2,17 @@ package com.spawnite.wiki.internal.kind;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.spawnite.wiki.SpawniteWiki;
 import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.base.Json;
 import com.spawnite.wiki.internal.base.Limits;
 import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.kind.builtin.Registries;
+import com.spawnite.wiki.internal.kind.builtin.RegistryKind;
 import com.spawnite.wiki.internal.read.DataFiles;
 import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.request.WikiRequest;
+import com.spawnite.wiki.testing.Game;
 import com.spawnite.wiki.testing.Repository;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -51,6 +56,53 @@ class MeadowTest {
   void fromTheEnginesBundle() throws IOException {
     Source bundle = Catalogs.bundle(Catalogs.engine(MEADOW.resolve("engine")), List.of(), temp);
     assertExact(Catalogs.of(MEADOW.resolve("game"), List.of(), bundle));
+  }
+
+  @Test
+  void theBuiltWikiJsonFromTheEnginesFolderAndFromItsJar() throws IOException {
+    Path jar = temp.resolve("engine.jar");
+    assertThat(
+            SpawniteWiki.bundleIntoJar(WikiRequest.builder(MEADOW.resolve("engine")).build(), jar)
+                .succeeded())
+        .isTrue();
+    for (Path engine : List.of(MEADOW.resolve("engine"), jar)) {
+      Game game =
+          Game.copyOf("tests/fixtures/meadow/game", temp.resolve("on-" + engine.getFileName()))
+              .with(request -> request.engine(engine));
+      assertThat(game.build().problems()).isEmpty();
+      List<Object> entries =
+          Values.list(
+              Values.at(DataFiles.json(game.output("wiki.json"), "", Limits.DEFAULT), "entries"));
+      entries.forEach(entry -> assertThat(Values.object(entry).remove("url")).isNotNull());
+      assertThat(entries).containsExactlyInAnyOrderElementsOf(expected());
+    }
+  }
+
+  @Test
+  void anEngineKnownOnlyByItsDumpIsStillUsedByTheGamesEntities() throws IOException {
+    Catalogs whole =
+        Catalogs.of(MEADOW.resolve("game"), List.of(), Catalogs.engine(MEADOW.resolve("engine")));
+    Catalogs alone = Catalogs.game(MEADOW.resolve("engine"));
+    Catalogs.write(temp, "registries/wiki.json", Json.compact(Map.of("entries", alone.dump())));
+    Catalogs game = Catalogs.of(MEADOW.resolve("game"), List.of(), Catalogs.engine(temp));
+    assertThat(game.entry("behaviour:stats").usedBy()).isNotEmpty();
+    for (String id : alone.ids()) {
+      assertThat(game.entry(id).usedBy()).as(id).isEqualTo(whole.entry(id).usedBy());
+    }
+  }
+
+  @Test
+  void theSampleAndItsEngineUseAllThirteenKinds() {
+    Catalogs sample =
+        Catalogs.of(
+            Repository.path("samples/lanternfall"),
+            List.of(),
+            Catalogs.engine(Repository.path("engine-pages")));
+    assertThat(sample.problems()).isEmpty();
+    assertThat(sample.catalog().entries())
+        .extracting(listed -> listed.entry().id().kind())
+        .containsAll(
+            RegistryKind.thirteen(new Registries()).stream().map(RegistryKind::name).toList());
   }
 
   @Test

@@ -1,38 +1,41 @@
 package com.spawnite.wiki.internal.kind;
 
-import java.util.ArrayList;
-import org.junit.jupiter.params.provider.CsvSource;
-import com.spawnite.wiki.internal.read.DataFiles;
-import java.nio.file.Files;
-import com.spawnite.wiki.testing.Game;
-import java.io.IOException;
-import com.spawnite.wiki.internal.base.Json;
-import com.spawnite.wiki.internal.base.Limits;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import com.spawnite.wiki.problem.Problem;
-import com.spawnite.wiki.internal.kind.builtin.Registry;
-import com.spawnite.wiki.testing.Repository;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.TreeSet;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
-import com.spawnite.wiki.internal.base.Values;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.networknt.schema.InputFormat;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.base.Limits;
+import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.kind.builtin.Registry;
+import com.spawnite.wiki.internal.read.DataFiles;
+import com.spawnite.wiki.problem.Problem;
+import com.spawnite.wiki.testing.Game;
+import com.spawnite.wiki.testing.Repository;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Holds the schemas and the readers together: they accept and refuse the same files. */
 class SchemasTest {
-  private static final Set<String> REFUSALS = Set.of("wrong-type", "invalid-setting", "unknown-setting");
+  private static final Set<String> REFUSALS =
+      Set.of("wrong-type", "invalid-setting", "unknown-setting");
 
   @TempDir Path temp;
 
@@ -43,12 +46,16 @@ class SchemasTest {
   }
 
   private static String schemaText(String file) throws IOException {
-    String name = file.equals("wiki.yml") ? "wiki-yml" : file.equals("registries/wiki.json") ? "wiki-json" : file.replace(".json", "");
+    String name =
+        file.equals("wiki.yml")
+            ? "wiki-yml"
+            : file.equals("registries/wiki.json") ? "wiki-json" : file.replace(".json", "");
     return Files.readString(Repository.path("schemas/" + name + ".schema.json"));
   }
 
   private static Schema schema(String file) throws IOException {
-    return SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7).getSchema(schemaText(file), InputFormat.JSON);
+    return SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
+        .getSchema(schemaText(file), InputFormat.JSON);
   }
 
   private static Object inSchema(String file, String path) throws IOException {
@@ -56,11 +63,7 @@ class SchemasTest {
   }
 
   private List<String> refusals(String file, Object value) {
-    // Effects and scatter kinds are read when something refers to them.
-    Catalogs.write(
-        temp,
-        "registries/items.json", "{a: {use: {effects: [{type: 'heal'}]}}}",
-        "registries/maps.json", "{a: {scatter: {treeTall: 1}}}");
+
     return Catalogs.game(temp, file, Json.pretty(value)).problems().stream()
         .filter(problem -> REFUSALS.contains(problem.code()))
         .map(Problem::message)
@@ -129,17 +132,22 @@ class SchemasTest {
     Set<String> keys = new TreeSet<>(Values.object(inSchema("wiki.yml", path)).keySet());
     keys.remove("$schema");
     String hint = Catalogs.game(temp, "wiki.yml", settings).problems().get(0).hint();
-    assertThat(hint.replace("the settings here are ", "").split(", ")).containsExactlyInAnyOrderElementsOf(keys);
+    assertThat(hint.replace("the settings here are ", "").split(", "))
+        .containsExactlyInAnyOrderElementsOf(keys);
   }
 
   @Test
   void theMeadowAndItsBuiltWikiJsonAreValid() throws IOException {
     Game game = Game.meadow(temp);
     game.build();
-    assertThat(schema("registries/wiki.json").validate(game.output("wiki.json"), InputFormat.JSON)).isEmpty();
+    assertThat(schema("registries/wiki.json").validate(game.output("wiki.json"), InputFormat.JSON))
+        .isEmpty();
     for (Path folder : List.of(game.folder(), temp.resolve("engine"))) {
-      for (Map.Entry<String, byte[]> file : Game.snapshot(folder.resolve("registries")).entrySet()) {
-        assertThat(schema("registries/" + file.getKey()).validate(new String(file.getValue(), UTF_8), InputFormat.JSON))
+      for (Map.Entry<String, byte[]> file :
+          Game.snapshot(folder.resolve("registries")).entrySet()) {
+        assertThat(
+                schema("registries/" + file.getKey())
+                    .validate(new String(file.getValue(), UTF_8), InputFormat.JSON))
             .as(file.getKey())
             .isEmpty();
       }

@@ -1,31 +1,32 @@
 package com.spawnite.wiki.internal.read;
 
-import java.nio.charset.Charset;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import com.spawnite.wiki.internal.base.Json;
-import com.spawnite.wiki.internal.base.Limits;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import com.spawnite.wiki.problem.Problem;
-import com.spawnite.wiki.internal.base.ProblemException;
-import com.spawnite.wiki.internal.base.Problems;
-import com.spawnite.wiki.internal.path.SourcePath;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.base.Limits;
+import com.spawnite.wiki.internal.base.ProblemException;
+import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.problem.Problem;
+import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class DataFilesTest {
   private final Problems problems = new Problems();
@@ -34,7 +35,8 @@ class DataFilesTest {
 
   private String read(String name, byte[] bytes) throws IOException {
     Files.write(temp.resolve(name), bytes);
-    Object value = DataFiles.read(new FolderTree(temp), new SourcePath(name), Limits.DEFAULT, problems);
+    Object value =
+        DataFiles.read(new FolderTree(temp), new SourcePath(name), Limits.DEFAULT, problems);
     return Json.compact(value).replace('"', '\'');
   }
 
@@ -49,18 +51,36 @@ class DataFilesTest {
   static Stream<Arguments> ordinaryFiles() {
     String sheet = "[{'name':'a','w':1.5},{'name':'b','w':1250}]";
     return Stream.of(
-        arguments("a.json", "// c\n{a: 1.10, /* c */ 'b': [9223372036854775808, +.5,],}", "{'a':1.10,'b':[9223372036854775808,0.5]}"),
+        arguments(
+            "a.json",
+            "// c\n{a: 1.10, /* c */ 'b': [9223372036854775808, +.5,],}",
+            "{'a':1.10,'b':[9223372036854775808,0.5]}"),
         arguments("a.json", "```json\n[1]\n```\n", "[1]"),
         arguments("a.json", "", "null"),
+        arguments("a.toml", "a = 0.00000010\nb = 0x1F", "{'a':0.00000010,'b':31}"),
+        arguments(
+            "a.xml",
+            "<!-- a --><!DOCTYPE a [<!ENTITY e '>'><!-- it's a[1] 🔥 -->]><a n='1'/>",
+            "{'n':1}"),
         arguments("a.jsonl", "{\"a\":1}\n{\"a\":2}\n", "[{'a':1},{'a':2}]"),
-        arguments("a.yml", "on: No\nid: 007\nv: 1.10\nq: '5'\nd: 2031-03-01\nt: True\nn: ~", "{'on':'No','id':'007','v':1.10,'q':'5','d':'2031-03-01','t':true,'n':null}"),
-        arguments("a.yml", "a: &a {x: &n 1, y: 2}\nb: {<<: *a, y: *n}", "{'a':{'x':1,'y':2},'b':{'x':1,'y':1}}"),
+        arguments(
+            "a.yml",
+            "on: No\nid: 007\nv: 1.10\nq: '5'\nd: 2031-03-01\nt: True\nn: ~",
+            "{'on':'No','id':'007','v':1.10,'q':'5','d':'2031-03-01','t':true,'n':null}"),
+        arguments(
+            "a.yml",
+            "a: &a {x: &n 1, y: 2}\nb: {<<: *a, y: *n}",
+            "{'a':{'x':1,'y':2},'b':{'x':1,'y':1}}"),
         arguments("a.yml", "b: {y: 0, <<: [{y: 1, z: 1}, {z: 2}]}", "{'b':{'y':0,'z':1}}"),
         arguments("a.yml", "---\na: 1\n---\na: 2\n---\n", "[{'a':1},{'a':2}]"),
         arguments("a.yml", "a:\u00A01", "{'a':1}"),
         arguments("a.yml", "a: " + "x🔥".repeat(2000), "{'a':'" + "x🔥".repeat(2000) + "'}"),
-        arguments("a.toml", "[[q]]\nv = 1.10\nd = 2031-03-01", "{'q':[{'v':1.10,'d':'2031-03-01'}]}"),
-        arguments("a.xml", "<r id='007'><t>1</t><u k='true'>\n  a\n    b &amp;\n</u><t>x</t></r>", "{'id':'007','t':[1,'x'],'u':{'k':true,'$text':'a\\n  b &'}}"),
+        arguments(
+            "a.toml", "[[q]]\nv = 1.10\nd = 2031-03-01", "{'q':[{'v':1.10,'d':'2031-03-01'}]}"),
+        arguments(
+            "a.xml",
+            "<r id='007'><t>1</t><u k='true'>\n  a\n    b &amp;\n</u><t>x</t></r>",
+            "{'id':'007','t':[1,'x'],'u':{'k':true,'$text':'a\\n  b &'}}"),
         arguments("a.csv", "name;w\r\na;1,5\r\nb;1.250\r\n", sheet),
         arguments("a.csv", "name,w\na,1.5\nb,\"1,250\"", sheet),
         arguments("a.csv", "name,w\na,\"1,5\"\nb,1\u00A0250", sheet),
@@ -69,8 +89,14 @@ class DataFilesTest {
         arguments("a.csv", "name\tw\na\t1.5\nb\t1250\nTotal\t1251.5", sheet),
         arguments("a.csv", "```\nname,w\na\0,１．５\nb,1250\n```", sheet),
         arguments("a.tsv", "name\tx\tw\n\"Big\" axe\t\t2", "[{'name':'\\'Big\\' axe','w':2}]"),
-        arguments("a.csv", "id,ok,v\n007,TRUE,1.2\n120,false,1.2.3", "[{'id':'007','ok':true,'v':'1.2'},{'id':'120','ok':false,'v':'1.2.3'}]"),
-        arguments("a.csv", "n\n1\n(2)\n3-\n−4\nn/a\nabout 5", "[{'n':1},{'n':-2},{'n':-3},{'n':-4},{'n':'n/a'},{'n':'about 5'}]"),
+        arguments(
+            "a.csv",
+            "id,ok,v\n007,TRUE,1.2\n120,false,1.2.3",
+            "[{'id':'007','ok':true,'v':'1.2'},{'id':'120','ok':false,'v':'1.2.3'}]"),
+        arguments(
+            "a.csv",
+            "n\n1\n(2)\n3-\n−4\nn/a\nabout 5",
+            "[{'n':1},{'n':-2},{'n':-3},{'n':-4},{'n':'n/a'},{'n':'about 5'}]"),
         arguments("a.csv", "w,ids\n1.5,\"1,2\"", "[{'w':1.5,'ids':'1,2'}]"),
         arguments("a.txt", "name;w\na;1.5\nb;1250", sheet));
   }
@@ -96,7 +122,8 @@ class DataFilesTest {
       assertThat(read("a.csv", bytes)).isEqualTo("[{'name':'Café','price':'5 €'}]");
     }
     String declared = "<?xml version='1.0' encoding='Shift_JIS'?><a n='回復薬'/>";
-    assertThat(read("a.xml", declared.getBytes(Charset.forName("Shift_JIS")))).isEqualTo("{'n':'回復薬'}");
+    assertThat(read("a.xml", declared.getBytes(Charset.forName("Shift_JIS"))))
+        .isEqualTo("{'n':'回復薬'}");
     assertThat(problems.sorted()).isEmpty();
   }
 
@@ -109,13 +136,18 @@ class DataFilesTest {
     assertThat(problems.sorted())
         .extracting(problem -> problem.place() + " " + problem.code())
         .containsExactly(
-            "a.csv:4 ambiguous-data", "b.csv:1 duplicate-key", "b.csv:2 ambiguous-data", "c.json:2:2 duplicate-key", "d.csv ambiguous-data");
+            "a.csv:4 ambiguous-data",
+            "b.csv:1 duplicate-key",
+            "b.csv:2 ambiguous-data",
+            "c.json:2:2 duplicate-key",
+            "d.csv ambiguous-data");
   }
 
   static Stream<Arguments> mistakes() {
     return Stream.of(
         arguments("a.json", "{\"a\": 1\n \"b\": 2}", 2, "a comma is missing before this"),
-        arguments("a.json", "{\n\"a\": [1,\n2", 2, "the file ends before what opens here is closed"),
+        arguments(
+            "a.json", "{\n\"a\": [1,\n2", 2, "the file ends before what opens here is closed"),
         arguments("a.json", "{\"a\": [1}", 1, "this } closes nothing that is open"),
         arguments("a.json", "{\"a\" 1}", 1, "a colon is missing after the name"),
         arguments("a.json", "{\"a\": True}", 1, "True is not a JSON value"),
@@ -126,11 +158,29 @@ class DataFilesTest {
         arguments("a.yml", "a:\n\tb: 1", 2, "a tab is used for spacing"),
         arguments("a.yml", "a: 1\nb: Quest: Bell", 2, "a colon and a space stand inside a value"),
         arguments("a.yml", "a: 1\nb: 'c\n", 2, "this quote is never closed"),
-        arguments("a.yml", "a: [1\nb: 2", 1, "what opens here lacks a comma or its closing bracket"),
+        arguments(
+            "a.yml", "a: [1\nb: 2", 1, "what opens here lacks a comma or its closing bracket"),
         arguments("a.yml", "a: &a [*a]", 1, "*a names no anchor that ends before it"),
-        arguments("a.yml", "a: 1\nb: \u0007", 2, "a control character stands here, which YAML does not allow"),
+        arguments(
+            "a.yml",
+            "a: 1\nb: \u0007",
+            2,
+            "a control character stands here, which YAML does not allow"),
+        arguments("a.yml", "a: 1\nb: \"C:\\U", 2, "this escape or directive is not valid YAML"),
+        arguments("a.xml", "\n<!DOCTYPE a [<!ELEMENT a", 2, "the DOCTYPE is never closed"),
+        arguments(
+            "a.xml",
+            "<!DOCTYPE a\nSYSTEM 'a.dtd'>\n<a n='x&e;y'/>",
+            3,
+            "&e; is not read, since no declared or external entity is"),
+        arguments("a.xml", "\n<a x:n='2'/>", 2, "a name here has a prefix that is not declared"),
+        arguments("a.xml", "<a n='1' n='2'/>", 1, "an attribute is written twice"),
         arguments("a.toml", "a = 1\nb = c", 2, "this is not valid TOML"),
-        arguments("a.csv", "a,b\n1,2\n\"3,4\n5,6", 3, "a quote in this row is never closed, or has text after it"),
+        arguments(
+            "a.csv",
+            "a,b\n1,2\n\"3,4\n5,6",
+            3,
+            "a quote in this row is never closed, or has text after it"),
         arguments("a.csv", "PK\3\4\0\0", 0, "this is not a text file"));
   }
 
@@ -138,13 +188,15 @@ class DataFilesTest {
   @MethodSource("mistakes")
   void namesTheLineAndTheCauseOfAMistake(String name, String text, int line, String message) {
     Problem problem = failure(name, text);
-    assertThat(problem.code() + " " + problem.place().line() + " " + problem.message()).isEqualTo("syntax-error " + line + " " + message);
+    assertThat(problem.code() + " " + problem.place().line() + " " + problem.message())
+        .isEqualTo("syntax-error " + line + " " + message);
   }
 
   @Test
   void neverReadsAnExternalEntity() throws IOException {
     Path other = Files.writeString(temp.resolve("other.txt"), "secret");
-    Problem problem = failure("a.xml", "<!DOCTYPE a [<!ENTITY e SYSTEM '" + other.toUri() + "'>]>\n<a>&e;</a>");
+    Problem problem =
+        failure("a.xml", "<!DOCTYPE a [<!ENTITY e SYSTEM '" + other.toUri() + "'>]>\n<a>&e;</a>");
     assertThat(problem.place().line()).isEqualTo(2);
     assertThat(problem.toString()).contains("syntax-error").doesNotContain("secret");
     assertThat(read("b.xml", "<!DOCTYPE a SYSTEM 'absent.dtd'><a n='1'/>")).isEqualTo("{'n':1}");
@@ -152,11 +204,13 @@ class DataFilesTest {
 
   @ParameterizedTest
   @CsvSource({"a.json,'',[,]", "a.yml,'',[,]", "a.xml,'',<a>,</a>", "a.toml,a=,[,]"})
-  void stopsAtTheDepthLimit(String name, String start, String open, String close) throws IOException {
+  void stopsAtTheDepthLimit(String name, String start, String open, String close)
+      throws IOException {
     int most = name.equals("a.toml") ? 199 : 200;
     assertThat(read(name, start + open.repeat(most) + close.repeat(most))).hasSizeGreaterThan(398);
     for (int depth : new int[] {most + 1, 100_000}) {
-      assertThat(failure(name, start + open.repeat(depth) + close.repeat(depth)).hint()).contains("limits.dataDepth");
+      assertThat(failure(name, start + open.repeat(depth) + close.repeat(depth)).hint())
+          .contains("limits.dataDepth");
     }
   }
 
@@ -174,15 +228,26 @@ class DataFilesTest {
     try (RandomAccessFile file = new RandomAccessFile(temp.resolve("a.json").toFile(), "rw")) {
       file.setLength((256L << 20) + 1);
     }
-    assertThatThrownBy(() -> DataFiles.read(new FolderTree(temp), new SourcePath("a.json"), Limits.DEFAULT, problems))
+    assertThatThrownBy(
+            () ->
+                DataFiles.read(
+                    new FolderTree(temp), new SourcePath("a.json"), Limits.DEFAULT, problems))
         .hasMessage("it is larger than 256 MB");
   }
 
   @Test
   void keepsFrontMatterAsTypedAndCountsThePagesLines() {
-    assertThat(Json.compact(DataFiles.frontMatter("a: 1.10\nb: True\nc: +5\nd: true", false, "p.md", 2)))
+    assertThat(
+            Json.compact(
+                DataFiles.frontMatter("a: 1.10\nb: True\nc: +5\nd: true", false, "p.md", 2)))
         .isEqualTo("{\"a\":1.10,\"b\":\"True\",\"c\":\"+5\",\"d\":true}");
-    assertThat(catchThrowableOfType(ProblemException.class, () -> DataFiles.frontMatter("a = 1\nb", true, "p.md", 2)).problem().place().line())
+    assertThat(
+            catchThrowableOfType(
+                    ProblemException.class,
+                    () -> DataFiles.frontMatter("a = 1\nb", true, "p.md", 2))
+                .problem()
+                .place()
+                .line())
         .isEqualTo(3);
   }
 }

@@ -4,6 +4,7 @@ import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.Link;
 import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.base.Values;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -13,15 +14,23 @@ final class ItemKind extends RegistryKind {
     super("item", "A thing that can be carried, worn or used.", Registry.ITEMS, registries);
   }
 
+  static Carriers carriers(World world) {
+    return Carriers.ofNamesIn(world, "inventory", "equipment", "loot");
+  }
+
   @Override
   public List<Entry> list(World world) {
-    Carriers carriers = Carriers.ofNamesIn(world, "inventory", "equipment", "loot");
+    Carriers carriers = carriers(world);
+    Map<String, List<String>> changedTraits = new HashMap<>();
+    registries
+        .all(Registry.EFFECTS)
+        .forEach(effect -> changedTraits.put(effect.name(), effect.get("changes").texts()));
     return each(
         (item, entry) -> {
           Map<String, @Nullable Object> data = item.ownData();
           entry.properties(data).usedBy(carriers.of(item.name()));
           for (Object effect : Values.list(Values.at(data, "use.effects"))) {
-            linkEffect(Values.object(effect), entry);
+            linkEffect(Values.object(effect), changedTraits, entry);
           }
           Object modifiers = Values.at(data, "equip.modifiers");
           Values.object(modifiers).keySet().forEach(stat -> entry.link("stat", stat, "changes"));
@@ -33,12 +42,14 @@ final class ItemKind extends RegistryKind {
         });
   }
 
-  private void linkEffect(Map<String, @Nullable Object> effect, Entry.Builder entry) {
+  private static void linkEffect(
+      Map<String, @Nullable Object> effect,
+      Map<String, List<String>> changedTraits,
+      Entry.Builder entry) {
     String type = Values.text(effect.get("type"));
-    Registered registered = registries.find(Registry.EFFECTS, type);
-    if (registered != null) {
-      registered.get("changes").texts().forEach(trait -> entry.link("trait", trait, "changes"));
-    }
+    changedTraits
+        .getOrDefault(type, List.of())
+        .forEach(trait -> entry.link("trait", trait, "changes"));
     if ("modify".equals(type)) {
       linkStat(effect, entry);
     }

@@ -29,11 +29,19 @@ final class MapKind extends RegistryKind {
         modelsByFile.computeIfAbsent(fileName(url), file -> new ArrayList<>()).add(model.name());
       }
     }
+    Map<String, String> scatterFiles = new HashMap<>();
+    for (Registered scatter : registries.all(Registry.SCATTER)) {
+      String url = ModelKind.url(scatter);
+      if (url != null) {
+        scatterFiles.put(scatter.name(), fileName(url));
+      }
+    }
     return each(
         (map, entry) -> {
           entry.properties(map.ownData());
           for (String scattered : standingOn(map.data().object())) {
-            for (String model : modelsByFile.getOrDefault(fileOf(scattered), List.of())) {
+            String file = scatterFiles.getOrDefault(scattered, usualFile(scattered));
+            for (String model : modelsByFile.getOrDefault(file, List.of())) {
               entry.link("model", model, "scatters");
             }
           }
@@ -59,12 +67,8 @@ final class MapKind extends RegistryKind {
     return standing;
   }
 
-  private String fileOf(String scatterKind) {
-    Registered registered = registries.find(Registry.SCATTER, scatterKind);
-    String url = registered == null ? null : ModelKind.url(registered);
-    return url != null
-        ? fileName(url)
-        : Words.title(scatterKind).replace(' ', '-').toLowerCase(Locale.ROOT) + ".glb";
+  private static String usualFile(String scatterKind) {
+    return Words.title(scatterKind).replace(' ', '-').toLowerCase(Locale.ROOT) + ".glb";
   }
 
   private static String fileName(String url) {

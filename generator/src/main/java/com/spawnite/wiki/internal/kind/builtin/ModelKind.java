@@ -24,9 +24,13 @@ final class ModelKind extends RegistryKind {
     return url == null ? model.get("path").text() : url;
   }
 
+  static Carriers carriers(World world) {
+    return Carriers.ofNamesIn(world, "model");
+  }
+
   @Override
   public List<Entry> list(World world) {
-    Carriers carriers = Carriers.ofNamesIn(world, "model");
+    Carriers carriers = carriers(world);
     return each(
         (model, entry) -> {
           Object bounds = model.get("bounds").value();

@@ -77,9 +77,10 @@ public abstract class RegistryKind implements WikiKind {
       Collection<Registered> registrations, BiConsumer<Registered, Entry.Builder> details) {
     List<Entry> entries = new ArrayList<>();
     for (Registered registered : registrations) {
+      String description = registered.get("description").text();
       Entry.Builder builder =
           Entry.builder(name, registered.name())
-              .description(registered.get("description").text())
+              .description(description == null ? null : description.strip())
               .page(registered.get("wiki").text())
               .source(registered.get("source").text());
       details.accept(registered, builder);

@@ -20,9 +20,13 @@ final class StatKind extends RegistryKind {
         registries);
   }
 
+  static Carriers carriers(World world) {
+    return Carriers.ofKeysIn(world, "stats");
+  }
+
   @Override
   public List<Entry> list(World world) {
-    Carriers carriers = Carriers.ofKeysIn(world, "stats");
+    Carriers carriers = carriers(world);
     return each(
         registries.all(Registry.STATS).stream().filter(stat -> !targets(stat).isEmpty()).toList(),
         (stat, entry) -> {

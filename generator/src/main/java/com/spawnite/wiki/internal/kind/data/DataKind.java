@@ -183,6 +183,11 @@ final class DataKind {
     for (Field field : consumed) {
       shown = field.removeFrom(shown);
     }
+    for (List<Field> line : List.of(titles, descriptions, images)) {
+      for (Field field : line) {
+        shown = field.removeIfBlank(shown);
+      }
+    }
     for (DataPath path : omitted) {
       shown = path.removeFrom(shown);
     }

@@ -72,8 +72,7 @@ public final class DataKinds {
     Datum none = declarations.with(null);
     for (SourcePath path : loose.stream().filter(path -> !tables.isUsed(path)).toList()) {
       String kind = kindOf(path);
-      List<Draft> drafts =
-          new DataKind(kind, none, tables.rows(path, null), tables, folder.source()).drafts();
+      List<Draft> drafts = drafts(kind, none, tables.rows(path, null));
       listings.add(new Listing(kind, null, null, List.of(), Listing.Effect.ADDS, drafts));
     }
     return listings;
@@ -102,6 +101,16 @@ public final class DataKinds {
         from.isPresent() || !ownFiles.isEmpty()
             ? Listing.Effect.DECLARES
             : Listing.Effect.DESCRIBES,
-        new DataKind(declaration.key(), declaration, rows, tables, folder.source()).drafts());
+        drafts(declaration.key(), declaration, rows));
+  }
+
+  /** A table far past the limit would fill the heap before the merged entries could be counted. */
+  private List<Draft> drafts(String kind, Datum declaration, List<Row> rows) {
+    int most = folder.limits().entries();
+    if (rows.size() > most) {
+      folder.problems().add(Draft.pastLimit(rows.get(most).data().place(), most));
+      return List.of();
+    }
+    return new DataKind(kind, declaration, rows, tables, folder.source()).drafts();
   }
 }

@@ -1,6 +1,5 @@
 package com.spawnite.wiki.internal.kind.data;
 
-import java.util.Objects;
 import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.Nearest;
 import com.spawnite.wiki.internal.base.Values;
@@ -9,6 +8,7 @@ import com.spawnite.wiki.internal.read.Datum;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -37,7 +37,8 @@ final class Field {
     this.written = written;
     this.setting = setting;
     this.path = new DataPath(written);
-    this.outer = written.startsWith(OUTER) ? new Field(written.substring(OUTER.length()), setting) : null;
+    this.outer =
+        written.startsWith(OUTER) ? new Field(written.substring(OUTER.length()), setting) : null;
     Matcher hole = HOLE.matcher(written);
     int end = 0;
     while (hole.find()) {
@@ -56,6 +57,16 @@ final class Field {
   /** Returns the record without this field. A pattern takes nothing out. */
   Map<String, @Nullable Object> removeFrom(Map<String, @Nullable Object> record) {
     return holes.isEmpty() ? path.removeFrom(record) : record;
+  }
+
+  /** Returns the record without this key where it is there with nothing in it. */
+  Map<String, @Nullable Object> removeIfBlank(Map<String, @Nullable Object> record) {
+    Object value = record.get(written);
+    boolean isBlank =
+        value == null
+            ? record.containsKey(written)
+            : value instanceof String text && text.isBlank();
+    return isBlank ? removeFrom(record) : record;
   }
 
   /**
@@ -126,7 +137,8 @@ final class Field {
   /** Reports a path that none of these records had. Returns whether it did. */
   boolean reportIfNeverFound(List<Row> rows) {
     if (outer != null) {
-      return outer.reportIfNeverFound(rows.stream().map(Row::outer).filter(Objects::nonNull).toList());
+      return outer.reportIfNeverFound(
+          rows.stream().map(Row::outer).filter(Objects::nonNull).toList());
     }
     if (!holes.isEmpty()) {
       return holes.stream().filter(hole -> hole.reportIfNeverFound(rows)).toList().size() > 0;

@@ -55,7 +55,7 @@ final class Tables {
     List<Row> rows = new ArrayList<>();
     for (SourcePath file : folder.matching(pattern)) {
       used.add(file);
-      rows.addAll(Rows.of(folder.read(file), file, records, !file.equals(pattern)));
+      rows.addAll(Rows.of(folder.readListing(file), file, records, !file.equals(pattern)));
     }
     return rows;
   }
