@@ -32,7 +32,7 @@ final class XmlProlog {
       at = next;
       if (open == 0) {
         return text.substring(0, start)
-            + text.substring(start, at).replaceAll(".", " ")
+            + text.substring(start, at).replaceAll("[^\n]", " ")
             + text.substring(at);
       }
     }
