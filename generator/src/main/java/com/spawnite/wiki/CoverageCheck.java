@@ -18,6 +18,7 @@ final class CoverageCheck {
     for (KindNode kind : wiki.kinds()) {
       List<EntryNode> own =
           kind.entries().stream()
+              .filter(entry -> !entry.isMissingFromRegistry())
               .filter(
                   entry ->
                       entry.tier() == Tier.GAME && entry.listed().origin().equals(wiki.subject()))

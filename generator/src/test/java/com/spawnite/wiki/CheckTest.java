@@ -39,6 +39,16 @@ class CheckTest {
   }
 
   @Test
+  void aLeftoverPageDoesNotCountAsCoverage() {
+    Game game =
+        Game.in(folder)
+            .write("registries/items.yml", "rope: {description: Ties.}\nlamp: {}\nmap: {}")
+            .write("wiki/item/lamp.md", "---\ndescription: Shines.\n---")
+            .write("wiki/item/dagger.md", "Gone.");
+    assertThat(game.check().coverage()).containsExactly(new CheckResult.Coverage("item", 3, 1, 2));
+  }
+
+  @Test
   void aStrictCheckFailsOnTheWarningsThatAreNotSilenced() {
     Game game =
         Game.in(folder)

@@ -77,6 +77,12 @@ final class Directives {
                   .hint(table.kind(), "name a kind, such as ::entries[item]"));
     }
     EntryQuery query = EntryQuery.parse(table.where(), table.sort());
+    if (!query.conditions().stream().allMatch(EntryQuery.Condition::isReadable)) {
+      return spot.broken(
+          Code.INVALID_DIRECTIVE,
+          "cannot read the condition " + table.where(),
+          () -> "put commas between conditions, as in where=\"slot=hand, price<100\"");
+    }
     List<String> columns = EntryQuery.list(table.columns());
     for (String path : Stream.concat(columns.stream(), query.paths().stream()).toList()) {
       if (!path.equals("name") && !propertiesOf(kind).has(path) && !kind.entries.isEmpty()) {

@@ -19,11 +19,20 @@ import org.jspecify.annotations.Nullable;
 record EntryQuery(List<Condition> conditions, List<String> sort) {
   private static final Pattern COMPARISON =
       Pattern.compile("(?s)(.*?)\\s*(!=|<=|>=|==?|<|>)\\s*(.*)");
+  private static final Pattern SECOND_CONDITION = Pattern.compile("[\\s&|;][\\w.]+\\s?(!=|[=<>])");
   private static final Pattern NUMBER =
       Pattern.compile("-?\\d{1,100}(\\.\\d{1,100})?([eE][-+]?\\d{1,4})?");
 
   /** A comparison; with an empty operator, only that the property is there and is not false. */
   record Condition(String path, String operator, String operand) {
+    /** Tells {@code price>} and {@code price=3 and slot=hand} from what can be compared. */
+    boolean isReadable() {
+      return operator.isEmpty()
+          || !(path.isEmpty()
+              || (operand.isEmpty() && !operator.endsWith("="))
+              || SECOND_CONDITION.matcher(operand).find());
+    }
+
     boolean holdsFor(EntryNode entry) {
       Object value = valueOf(entry, path);
       if (operator.isEmpty()) {
@@ -53,7 +62,7 @@ record EntryQuery(List<Condition> conditions, List<String> sort) {
       Matcher parts = COMPARISON.matcher(text);
       conditions.add(
           parts.matches()
-              ? new Condition(parts.group(1), parts.group(2), parts.group(3))
+              ? new Condition(parts.group(1), parts.group(2), unquoted(parts.group(3)))
               : new Condition(text, "", ""));
     }
     return new EntryQuery(conditions, list(sort));
@@ -94,6 +103,14 @@ record EntryQuery(List<Condition> conditions, List<String> sort) {
         .filter(entry -> conditions.stream().allMatch(condition -> condition.holdsFor(entry)))
         .sorted(order)
         .toList();
+  }
+
+  private static String unquoted(String operand) {
+    boolean quoted =
+        operand.length() > 1
+            && "'\"".indexOf(operand.charAt(0)) >= 0
+            && operand.charAt(operand.length() - 1) == operand.charAt(0);
+    return quoted ? operand.substring(1, operand.length() - 1) : operand;
   }
 
   private static String unsigned(String key) {

@@ -32,6 +32,9 @@ final class PathLinks {
   }
 
   Target link(String destination, Spot spot) {
+    if (isOnOneComputer(destination)) {
+      return onOneComputer(Code.BROKEN_LINK, spot);
+    }
     if (isAddress(destination)) {
       return destination.contains("/") ? external(destination) : entryOrAddress(destination, spot);
     }
@@ -72,6 +75,9 @@ final class PathLinks {
   }
 
   Target media(String destination, Spot spot) {
+    if (isOnOneComputer(destination)) {
+      return onOneComputer(Code.MISSING_IMAGE, spot);
+    }
     if (isAddress(destination)) {
       return external(destination);
     }
@@ -135,7 +141,7 @@ final class PathLinks {
             Code.BROKEN_LINK,
             "no page has the route " + written,
             () -> {
-              String nearest = pages.nearestPath((inManual ? whole : inWiki) + ".md");
+              String nearest = nearestPath(new SourcePath((inManual ? whole : inWiki) + ".md"));
               return (nearest == null
                       ? "write that page"
                       : "did you mean " + nearest + "? Otherwise write that page")
@@ -256,6 +262,20 @@ final class PathLinks {
       return entry.pagePath();
     }
     return pages.nearestName(path.fileName()) == null ? null : pages.nearestPath(path.value());
+  }
+
+  /** Editors write such a path for a picture that is pasted in. */
+  private static boolean isOnOneComputer(String destination) {
+    return destination.regionMatches(true, 0, "file:/", 0, "file:/".length())
+        || destination.startsWith(":\\", 1)
+        || destination.startsWith(":/", 1);
+  }
+
+  private static Target onOneComputer(Code code, Spot spot) {
+    return spot.broken(
+        code,
+        "this path leads to a file on one computer, which readers do not have",
+        () -> "put the file under wiki/, and write its path from this page");
   }
 
   private static Target external(String address) {

@@ -99,6 +99,12 @@ class LinksTest {
       [[sword#Stats]] → item/sword.html#stats
       [[heart stone]] → item/heartStone~20.html
       [[the old war#First Battle|then]] → guides/lore/the-old-war.html#first-battle
+      [[history/war]] → guides/lore/the-old-war.html
+      [a](item:sword) → item/sword.html
+      [a](mailto:mira@example.com) → mailto:mira@example.com
+      [a](lore/the%20old%20war.md) → guides/lore/the-old-war.html
+      ![a](/lore/map.png) → assets/lore/map.png
+      ![a](/art/logo.png) → media/logo.png
       ![[map.png]] → assets/lore/map.png
       ![a](../lore/map.png) → assets/lore/map.png
       ![a](../../art/logo.png) → media/logo.png
@@ -133,6 +139,11 @@ class LinksTest {
       [[heartStoen]] → Broken → broken-link → [[heartStone]]
       [a](heartStoen.md) → Broken → broken-link → wiki/item/heartStone.md
       [a](item:potoin) → Broken → broken-link → item:potion
+      [a](/item/heartStoen/) → Broken → broken-link → wiki/item/heartStone.md
+      ![a](C:\\Users\\mira\\map.png) → Broken → missing-image → under wiki/
+      [a](file:///home/mira/notes.md) → Broken → broken-link → under wiki/
+      ::entries[item]{where="maxStack>"} → Broken → invalid-directive → commas
+      ::entries[item]{where="maxStack=1 and name=a"} → Broken → invalid-directive → commas
       [[item:potoin]] → Broken → broken-link → item:potion
       [a](../../../outside.md) → Broken → broken-link → address on the web
       [a](/engine/nowhere/) → Broken → broken-link → siteUrl
@@ -218,7 +229,7 @@ class LinksTest {
                 "a: {price: 9, slot: hand}\nb: {price: 10, slot: hand}\nc: {slot: hand}\nd: {price: 50, slot: head}")
             .write(
                 "wiki/index.md",
-                "::entries[item]{where=\"slot=hand\" sort=\"-price\"}\n\n::entries[item]{where=\"price>=10, slot!=head\"}")
+                "::entries[item]{where=\"slot=hand\" sort=\"-price\"}\n\n::entries[item]{where=\"price>=10, slot!='head'\"}")
             .wiki();
     PageNode page = wiki.overview();
     assertThat(

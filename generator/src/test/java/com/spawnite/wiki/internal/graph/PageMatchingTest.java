@@ -112,6 +112,40 @@ class PageMatchingTest {
     assertThat(health.gameGuide().role()).isEqualTo(PageNode.Role.GUIDE);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"item.md", "item/index.md", "items/README.md", "item/_index.md"})
+  void aKindsIntroductionHasSeveralNames(String path) {
+    Wiki wiki = Game.meadow(folder).write("wiki/" + path, "All items.").wiki();
+    assertThat(wiki.kind("item").introduction()).isSameAs(page(wiki, "wiki/" + path));
+  }
+
+  @Test
+  void aDeclaredKindGetsAnEntryFromAPageInAnyUnicodeForm() {
+    Game game =
+        Game.in(folder)
+            .write("registries/quests.yml", "café: {gold: 1}")
+            .write("wiki/quests/cafe\u0301.md", "Brew.")
+            .write("wiki/quests/bell.md", "Ring.")
+            .write("wiki/quests/old/notes.md", "Notes.");
+    Wiki wiki = game.wiki();
+    assertThat(wiki.entry(new EntryId("quest", "café")).page()).isNotNull();
+    assertThat(wiki.entry(new EntryId("quest", "bell")).isMissingFromRegistry()).isTrue();
+    assertThat(page(wiki, "wiki/quests/old/notes.md").role()).isEqualTo(PageNode.Role.GUIDE);
+  }
+
+  @Test
+  void aNameThatFitsTwoEntriesLooselyIsNeithersPage() {
+    Wiki wiki =
+        Game.in(folder)
+            .write("registries/items.yml", "fireBolt: {}\nfire_bolt: {}")
+            .write("wiki/item/fire-bolt.md", "Hot.")
+            .wiki();
+    assertThat(wiki.entries())
+        .filteredOn(entry -> entry.page() != null)
+        .extracting(EntryNode::name)
+        .containsExactly("fire-bolt");
+  }
+
   @Test
   void tiersFollowWhatTheGameUses() {
     Wiki wiki = Game.meadow(folder).wiki();
