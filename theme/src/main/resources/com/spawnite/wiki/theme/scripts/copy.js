@@ -40,6 +40,10 @@
 
   sw.on("click", "[data-copy]", (button) => copyFrom(button, button.dataset.copy ?? "", "Copied"));
 
+  sw.on("click", ".map-copy", (button) =>
+    copyFrom(button, button.querySelector("template")?.content.textContent ?? "", "Copied"),
+  );
+
   sw.on("click", "[data-file]", async (link, event) => {
     const path = link.dataset.file ?? "";
     const { live } = window.spawniteWiki;

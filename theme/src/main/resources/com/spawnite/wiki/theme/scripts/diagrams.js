@@ -145,6 +145,7 @@
       const key = `diagram ${colours} ${text}`;
       const before = sw.session.get(key);
       figure.dataset.colours = colours;
+      figure.style.setProperty("--drawn-on", String(variables.background));
       if (before) {
         showDrawing(figure, before);
         continue;

@@ -1,6 +1,6 @@
 // What shows on hover and on focus: an icon's tooltip, and the preview of a link's page.
 (() => {
-  const SOURCES = "[data-tip], main a[href]:not(.tile, .centre, .tool, .onward, nav a)";
+  const SOURCES = "[data-tip], main a[href]:not(:has(.tile-text), .centre, .tool, .onward, nav a)";
   const card = sw.set(sw.element("div", "preview"), { id: "sw:preview", role: "tooltip" });
   /** @type {HTMLElement | null} */
   let source = null;

@@ -55,7 +55,8 @@ record EntryPages(Site site) {
             .with("moreUsers", moreUsers)
             .with("guide", guide == null ? null : NavItem.of(guide.title(), guide.url()))
             .with("mentionCount", entry.mentions().size())
-            .with("mentions", ListHtml.of(site.lists().mentions(entry, entry.mentions()), links));
+            .with(
+                "mentions", ListHtml.brief(site.lists().mentions(entry, entry.mentions()), links));
     addPage(entry, variables, links);
     return site.frame().page("entry", Subject.of(entry), variables);
   }

@@ -43,7 +43,7 @@ final class GuidePages {
                 "children",
                 folder != null && isIndex ? ListHtml.of(site.lists().of(folder), links) : "")
             .with("documents", ListHtml.of(site.lists().documents(page), links))
-            .with("mentions", ListHtml.of(site.lists().mentions(page, page.mentions()), links))
+            .with("mentions", ListHtml.brief(site.lists().mentions(page, page.mentions()), links))
             .with("file", page.role() == PageNode.Role.NEWS ? null : links.attributes(page.file()))
             .with("path", page.path().value())
             .with("previous", navigation.previous(page))

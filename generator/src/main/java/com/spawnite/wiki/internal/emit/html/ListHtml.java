@@ -18,25 +18,28 @@ import com.spawnite.wiki.internal.view.page.Summaries;
 final class ListHtml {
   private final StringBuilder out = new StringBuilder();
   private final Links links;
+  private final boolean withSummaries;
 
-  private ListHtml(Links links) {
+  private ListHtml(Links links, boolean withSummaries) {
     this.links = links;
+    this.withSummaries = withSummaries;
   }
 
   /** Returns a list up to its bound, then a link to the rest; an empty string for an empty one. */
   static String of(NodeList list, Links links) {
-    ListHtml html = new ListHtml(links);
-    html.tiles(list, 0, Math.min(list.size(), NodeList.BOUND));
-    MapGroup.Rest rest = list.after(NodeList.BOUND);
-    if (rest != null) {
-      html.more(rest.url(), rest.count() + " more");
-    }
-    return html.out.toString();
+    return new ListHtml(links, true).bounded(list);
+  }
+
+  /**
+   * Returns such a list of titles alone, for what nearly every page carries; previews tell more.
+   */
+  static String brief(NodeList list, Links links) {
+    return new ListHtml(links, false).bounded(list);
   }
 
   /** Returns a stretch of a list. */
   static String of(NodeList list, int from, int to, Links links) {
-    ListHtml html = new ListHtml(links);
+    ListHtml html = new ListHtml(links, true);
     html.tiles(list, from, Math.min(to, list.size()));
     return html.out.toString();
   }
@@ -48,7 +51,7 @@ final class ListHtml {
     while (used < count && kind.entries().get(used).tier() != Tier.UNUSED) {
       used++;
     }
-    ListHtml html = new ListHtml(links);
+    ListHtml html = new ListHtml(links, true);
     html.tiles(list, 0, used);
     if (used < count) {
       html.out
@@ -81,6 +84,15 @@ final class ListHtml {
     }
   }
 
+  private String bounded(NodeList list) {
+    tiles(list, 0, Math.min(list.size(), NodeList.BOUND));
+    MapGroup.Rest rest = list.after(NodeList.BOUND);
+    if (rest != null) {
+      more(rest.url(), rest.count() + " more");
+    }
+    return out.toString();
+  }
+
   private void tiles(NodeList list, int from, int to) {
     if (from < to) {
       out.append("<ul class=\"tiles\">");
@@ -108,7 +120,7 @@ final class ListHtml {
       marks(entry);
     }
     out.append("</span>");
-    String summary = Summaries.of(node.subject());
+    String summary = withSummaries ? Summaries.of(node.subject()) : "";
     if (!summary.isEmpty()) {
       Html.escape(summary, out.append(" <span class=\"tile-text\">")).append("</span>");
     }

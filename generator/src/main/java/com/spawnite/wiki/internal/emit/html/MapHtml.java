@@ -7,6 +7,7 @@ import com.spawnite.wiki.internal.graph.Tier;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.view.map.MapGroup;
 import com.spawnite.wiki.internal.view.map.MapNode;
+import com.spawnite.wiki.internal.view.map.Maps;
 import com.spawnite.wiki.internal.view.map.PageMap;
 
 /**
@@ -25,7 +26,8 @@ final class MapHtml {
   static Variables onTop(Site site, PageMap map, Links links) {
     return new Variables()
         .with("map", new MapHtml(links).draw(map))
-        .with("flowchart", Html.escape(site.maps().flowchart(map)));
+        // As an element's text, its many quotes and arrows need no escape.
+        .with("flowchart", site.maps().flowchart(map).replace("&", "&amp;").replace("<", "&lt;"));
   }
 
   /** Returns the figure that stands for {@code ::map}. */
@@ -51,22 +53,37 @@ final class MapHtml {
   }
 
   private void group(MapGroup group) {
+    boolean isLong = group.size() > Maps.SHOWN;
     Html.escape(
         group.title(), out.append("<div class=\"map-group\"><p class=\"map-label\"><span>"));
-    out.append("</span></p><div class=\"map-rows\">");
+    if (isLong) {
+      out.append(" <i>").append(group.size()).append("</i>");
+    }
+    out.append("</span></p>");
+    if (isLong && !group.hasParts()) {
+      // One arrow to a frame of several columns shows more of a hub than an arrow to each node.
+      cluster(group, "map-cluster", group.unseen() + " more");
+    } else {
+      rows(group);
+    }
+    out.append("</div>");
+  }
+
+  private void rows(MapGroup group) {
+    boolean isFolded = !group.folded().isEmpty();
+    out.append("<div class=\"map-rows\">");
     group.shown().forEach(this::row);
-    if (!group.folded().isEmpty()) {
-      out.append("<details><summary class=\"row\"><span class=\"node more\">");
-      out.append(group.folded().size()).append(" more</span></summary>");
+    if (isFolded) {
+      out.append("<details><summary class=\"row\"><span class=\"node more\"><b>");
+      out.append(group.unseen()).append(" more</b></span></summary>");
       group.folded().forEach(this::row);
-      out.append("</details>");
     }
     if (group.rest() != null) {
       out.append("<div class=\"row\">");
-      rest(group.rest(), "All " + group.size());
+      rest(group);
       out.append("</div>");
     }
-    out.append("</div></div>");
+    out.append(isFolded ? "</details></div>" : "</div>");
   }
 
   private void row(MapGroup.Branch branch) {
@@ -74,26 +91,31 @@ final class MapHtml {
     node(branch.node(), styleOf(branch.node()));
     MapGroup parts = branch.parts();
     if (parts != null) {
-      out.append("<div class=\"map-parts\">");
-      parts.shown().forEach(part -> node(part.node(), styleOf(part.node())));
-      if (!parts.folded().isEmpty()) {
-        out.append("<details><summary class=\"node more\">+")
-            .append(parts.folded().size())
-            .append("</summary>");
-        parts.folded().forEach(part -> node(part.node(), styleOf(part.node())));
-        out.append("</details>");
-      }
-      if (parts.rest() != null) {
-        rest(parts.rest(), "All " + parts.size());
-      }
-      out.append("</div>");
+      cluster(parts, "map-parts", "+" + parts.unseen());
     }
     out.append("</div>");
   }
 
-  private void rest(MapGroup.Rest rest, String label) {
-    out.append("<a class=\"node more\" href=\"").append(links.to(rest.url(), null)).append("\">");
-    out.append(label).append("</a>");
+  /** Draws nodes side by side, behind one connector. */
+  private void cluster(MapGroup group, String style, String foldLabel) {
+    boolean isFolded = !group.folded().isEmpty();
+    out.append("<div class=\"").append(style).append("\">");
+    group.shown().forEach(part -> node(part.node(), styleOf(part.node())));
+    if (isFolded) {
+      out.append("<details><summary class=\"node more\"><b>").append(foldLabel);
+      out.append("</b></summary>");
+      group.folded().forEach(part -> node(part.node(), styleOf(part.node())));
+    }
+    rest(group);
+    out.append(isFolded ? "</details></div>" : "</div>");
+  }
+
+  private void rest(MapGroup group) {
+    MapGroup.Rest rest = group.rest();
+    if (rest != null) {
+      out.append("<a class=\"node more\" href=\"").append(links.to(rest.url(), null));
+      out.append("\">All ").append(group.size()).append("</a>");
+    }
   }
 
   private void node(MapNode node, String style) {

@@ -6,7 +6,6 @@ import com.spawnite.wiki.internal.emit.DataScript;
 import com.spawnite.wiki.internal.emit.SiteFile;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Node;
-import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SiteLayout;
@@ -52,16 +51,9 @@ final class Previews {
     for (Node node : shards.get().get(shard)) {
       previews.put(
           node.url().value(),
-          List.of(node.title(), whatIs(node), Summaries.of(node), pictureOf(node)));
+          List.of(node.title(), Summaries.whatIs(node), Summaries.of(node), pictureOf(node)));
     }
     return Json.compact(previews);
-  }
-
-  private static String whatIs(Node node) {
-    if (node instanceof PageNode page) {
-      return page.role() == PageNode.Role.MANUAL ? "Engine manual" : "Guide";
-    }
-    return node instanceof EntryNode entry ? entry.kind().singularTitle() : "Kind";
   }
 
   private static String pictureOf(Node node) {

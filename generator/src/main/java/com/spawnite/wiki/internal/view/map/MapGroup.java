@@ -2,6 +2,7 @@ package com.spawnite.wiki.internal.view.map;
 
 import com.spawnite.wiki.internal.path.OutputPath;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,17 @@ public record MapGroup(String title, List<Branch> shown, List<Branch> folded, @N
   /** Returns how many nodes the group has, drawn or not. */
   public int size() {
     return shown.size() + folded.size() + (rest == null ? 0 : rest.count());
+  }
+
+  /** Returns how many nodes are not shown at first. */
+  public int unseen() {
+    return size() - shown.size();
+  }
+
+  /** Tells whether any of its nodes has something in the outer column. */
+  public boolean hasParts() {
+    return Stream.concat(shown.stream(), folded.stream())
+        .anyMatch(branch -> branch.parts() != null);
   }
 
   /** A node and, one column further out, its own parts. */

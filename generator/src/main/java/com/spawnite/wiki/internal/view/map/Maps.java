@@ -17,7 +17,9 @@ public final class Maps {
   /** The most nodes in an outer group. */
   public static final int OUTER_BOUND = 12;
 
-  private static final int SHOWN = 8;
+  /** How many nodes a group shows before it folds. */
+  public static final int SHOWN = 8;
+
   private static final int OUTER_SHOWN = 3;
 
   private final Groups groups;

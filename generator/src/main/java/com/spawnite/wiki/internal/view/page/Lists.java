@@ -115,7 +115,16 @@ public final class Lists {
     Node shown = node instanceof PageNode page && page.owner() != null ? page.owner() : node;
     return shown instanceof EntryNode entry
         ? groups.node(entry, true, null)
-        : new MapNode(shown.title(), null, null, null, shown.url(), null, null, shown, List.of());
+        : new MapNode(
+            shown.title(),
+            null,
+            Summaries.whatIs(shown),
+            null,
+            shown.url(),
+            null,
+            null,
+            shown,
+            List.of());
   }
 
   private static MapNode row(Folder.Item item) {

@@ -32,6 +32,18 @@ public final class Summaries {
         : "";
   }
 
+  /** Returns what it is, in a word or two. */
+  public static String whatIs(Node node) {
+    if (node instanceof PageNode page) {
+      return switch (page.role()) {
+        case MANUAL -> "Engine manual";
+        case GUIDE -> "Guide";
+        case NEWS, OVERVIEW, ENTRY, BODY, INTRODUCTION -> "Page";
+      };
+    }
+    return node instanceof EntryNode entry ? entry.kind().singularTitle() : "Kind";
+  }
+
   /** Returns what {@code :value} shows of a plain value. */
   public static String ofValue(@Nullable Object value) {
     if (value instanceof List<?> items && items.stream().allMatch(Values::isScalar)) {

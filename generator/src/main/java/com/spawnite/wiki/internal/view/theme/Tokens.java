@@ -104,9 +104,12 @@ public final class Tokens {
   /** Any accent must serve as an outline, as a fill under text, and as the colour of links. */
   private static void deriveAccents(
       Map<String, String> values, Colour given, Colour background, Colour raised, double ratio) {
-    Colour fill = given.readableOn(background, ratio - 1.5);
+    Colour outline = given.readableOn(background, ratio - 1.5);
+    // A fill has that outline around it, so it can keep a bright colour on a light page.
+    Colour fill = given.readableOn(background, ratio - 3);
     Colour soft = background.mix(fill, 0.14);
-    values.put(ACCENT, fill.hex());
+    values.put(ACCENT, outline.hex());
+    values.put("accent-fill", fill.hex());
     values.put("accent-soft", soft.hex());
     boolean isDark = background.ink().equals(Colour.WHITE);
     double forText = isDark ? ratio + 2 : ratio;

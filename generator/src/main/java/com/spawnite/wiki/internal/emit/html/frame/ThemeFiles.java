@@ -35,6 +35,7 @@ public final class ThemeFiles {
           "map",
           "map-layouts",
           "sections",
+          "entry",
           "values",
           "prose",
           "code",
