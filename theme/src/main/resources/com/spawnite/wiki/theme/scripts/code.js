@@ -22,7 +22,9 @@
     if (!languages.has(language) || text.length > LONGEST_HIGHLIGHTED) return;
     await loadGrammar(language);
     const marks = sw.all(".code-mark", code);
-    code.innerHTML = Prism.highlight(text, Prism.languages[language], language);
+    const html = Prism.highlight(text, Prism.languages[language], language);
+    // Prism names its tokens `content`, `code` or `table`; as classes, those would take our styles.
+    code.innerHTML = html.replaceAll('<span class="token ', '<span data-token="');
     code.append(...marks);
   }
 

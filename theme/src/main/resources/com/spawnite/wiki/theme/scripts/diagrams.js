@@ -90,6 +90,7 @@
   function settle(figure, state, content) {
     figure.replaceChildren(...sw.all(".diagram-source", figure), content);
     figure.dataset.state = state;
+    if (state !== "loading") figure.ariaBusy = null;
   }
 
   /**
@@ -150,6 +151,8 @@
         showDrawing(figure, before);
         continue;
       }
+      // A drawing in the last scheme stays until the new one is ready.
+      figure.ariaBusy = "true";
       if (!figure.dataset.state) settle(figure, "loading", sw.ring("Drawing the diagram"));
       const isWanted = () => figure.isConnected && figure.dataset.colours === colours;
       queue = queue.then(async () => {

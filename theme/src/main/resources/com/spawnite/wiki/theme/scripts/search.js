@@ -179,6 +179,10 @@
     field.addEventListener("focus", () => {
       field.select();
       search();
+      // The entries load while the reader types; the search itself reports a failure.
+      sw.searchEngine()
+        .then((engine) => engine.query(""))
+        .catch(() => {});
     });
     field.addEventListener("blur", () => show(false));
   });

@@ -33,6 +33,11 @@ public record NodeList(
     return new NodeList(owner, key, title, items.size(), i -> node.apply(items.get(i)), i -> null);
   }
 
+  /** Returns the same list under another title. */
+  public NodeList titled(String other) {
+    return new NodeList(owner, key, other, size, nodes, parts);
+  }
+
   public int pageCount() {
     return (size + BOUND - 1) / BOUND;
   }

@@ -56,9 +56,11 @@ public final class Lists {
    */
   public List<Paged> paged() {
     List<Paged> paged = new ArrayList<>();
-    add(paged, wiki.title(), groups.ofHome(), NodeList.BOUND);
+    add(paged, wiki.title(), groups.ofHome().titled("Kinds"), NodeList.BOUND);
     add(paged, "Tags", tags(), NodeList.BOUND);
-    wiki.kinds().forEach(kind -> add(paged, kind.title(), groups.of(kind), Maps.OUTER_BOUND));
+    wiki.kinds()
+        .forEach(
+            kind -> add(paged, kind.title(), groups.of(kind).titled("Entries"), Maps.OUTER_BOUND));
     wiki.entries().forEach(entry -> addListsOf(entry, paged));
     wiki.folders().forEach(folder -> add(paged, folder.title(), of(folder), NodeList.BOUND));
     wiki.tags().forEach(tag -> add(paged, tag.name(), of(tag), NodeList.BOUND));

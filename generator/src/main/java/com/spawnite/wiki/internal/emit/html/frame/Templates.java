@@ -22,8 +22,7 @@ public final class Templates {
           () ->
               strictEngine()
                   .loader(new UnindentingLoader())
-                  // The default refuses any class of a package named internal. A game's slots keep
-                  // it.
+                  // Our templates read our records. A game's slots keep Pebble's allow-list.
                   .methodAccessValidator((object, method) -> true)
                   .build());
 

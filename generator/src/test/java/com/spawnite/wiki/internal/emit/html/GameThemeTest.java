@@ -1,0 +1,85 @@
+package com.spawnite.wiki.internal.emit.html;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.spawnite.wiki.BuildResult;
+import com.spawnite.wiki.internal.view.theme.Colour;
+import com.spawnite.wiki.internal.view.theme.Tokens;
+import com.spawnite.wiki.problem.Problem;
+import com.spawnite.wiki.testing.Game;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GameThemeTest {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"#000000", "#ffffff", "#ffff00", "#0000ff", "#777777", "#f5a524", "#e8590c"})
+  void anyAccentIsReadableInEveryScheme(String accent) {
+    Tokens tokens =
+        Tokens.of(
+            Game.in(folder)
+                .write("wiki.yml", "accent: '" + accent + "'")
+                .write("wiki/index.md", "Hi")
+                .wiki()
+                .settings());
+
+    for (String scheme : Tokens.SCHEMES) {
+      Map<String, String> values = tokens.in(scheme);
+      for (String ground : List.of("background", "surface", "surface-raised", "accent-soft")) {
+        for (String ink : List.of("accent-text", "text", "text-muted")) {
+          assertThat(contrast(values, ink, ground))
+              .as("%s on %s, %s", ink, ground, scheme)
+              .isGreaterThanOrEqualTo(4.5);
+        }
+      }
+      assertThat(contrast(values, "on-accent", "accent-fill")).isGreaterThanOrEqualTo(4.5);
+      assertThat(contrast(values, "accent", "background")).isGreaterThanOrEqualTo(3);
+    }
+  }
+
+  @Test
+  void aTokenMustExistAndBeOneValue() {
+    Game game =
+        Game.in(folder)
+            .write("wiki/index.md", "Hi")
+            .write(
+                "wiki.yml",
+                "theme: { tokens: { all: { bg: red, radius: '0} body { display: none' } } }");
+
+    assertThat(game.problems())
+        .extracting(Problem::message)
+        .containsExactlyInAnyOrder(
+            "the theme has no token \"bg\"", "the token \"radius\" is not one CSS value");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"{% if %}", "{{ page.titel }}", "{{ entry.name }}", "{% include 'wiki.yml' %}"})
+  void aFaultySlotIsReportedByFileAndNothingIsWritten(String template) {
+    Game game =
+        Game.in(folder)
+            .write("wiki/index.md", "Hi")
+            .write("wiki.yml", "theme: { slots: { footer: foot.peb } }")
+            .write("foot.peb", "<p>\n" + template);
+
+    BuildResult result = game.tryBuild();
+
+    assertThat(result.succeeded()).isFalse();
+    assertThat(result.problems())
+        .singleElement()
+        .asString()
+        .contains("foot.peb", "the slot footer");
+    assertThat(game.site().resolve("index.html")).doesNotExist();
+  }
+
+  private static double contrast(Map<String, String> values, String ink, String ground) {
+    return Colour.parse(values.get(ink)).contrast(Colour.parse(values.get(ground)));
+  }
+}

@@ -1,0 +1,55 @@
+package com.spawnite.wiki.tests.site;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.microsoft.playwright.Page;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class DiagramsIT extends ReadingOnEachHost {
+  @Test
+  void eachIsDrawnAtFullSizeWhereverItIsAndABrokenOneSpoilsNoOther() {
+    Page page = open("guides/basics/diagrams.html");
+    awaitDiagrams(page);
+
+    expect(page, "[data-state=failed] .diagram-source:visible").containsText("nothing --> ((");
+    expect(page, ".diagram-error").containsText("Parse error");
+    expect(page, "[data-state=drawn]").hasCount(3);
+    expect(page, "[role=progressbar]").hasCount(0);
+
+    page.locator("summary:text-is('Folded')").click();
+    assertThat(page.locator("details svg .node").first().boundingBox().width)
+        .isGreaterThan(50)
+        .isEqualTo(page.locator("svg .node").first().boundingBox().width, within(0.5));
+
+    page.locator("[role=tab]").first().press("ArrowRight");
+    expect(page, ".tab svg").containsText("«enumeration»");
+    assertThat(page.locator(".tab svg .node").boundingBox().height).isGreaterThan(80);
+  }
+
+  @Test
+  void aRingHoldsThePlaceThenTheDrawingIsKeptAndRedrawnForAScheme() {
+    Page page = open(Sites.MEADOW, "item:sword", 288);
+    expect(page, "script[src*=mermaid]").hasCount(0);
+    page.addInitScript(
+        """
+        addEventListener('spawnite:ready', () => {
+          const figure = document.querySelector('.diagram');
+          window.first = [figure.offsetHeight, figure.querySelector('[role=progressbar]')?.ariaBusy];
+        });""");
+
+    go(page, "machine:round");
+    assertThat(page.evaluate("first")).isEqualTo(List.of(192, "true"));
+    expect(page, ".diagram svg").containsText("after 20 s");
+    assertThat(number(page, "document.querySelector('.diagram').scrollWidth")).isGreaterThan(288);
+    assertThat(number(page, "document.documentElement.scrollWidth")).isEqualTo(288);
+
+    page.reload();
+    expect(page, ".diagram svg").isVisible();
+    expect(page, "script[src*=mermaid]").hasCount(0);
+
+    page.getByLabel("Colour scheme").selectOption("light");
+    expect(page.locator(".diagram .nodeLabel").first()).hasCSS("color", style(page, "h1", "color"));
+  }
+}
