@@ -36,6 +36,13 @@
   };
   const SERIES = ["accent", "green", "orange", "red", "blue", "purple"];
 
+  const LIKE_THE_MAP = `
+    .node rect:not([rx]) { rx: 6px; }
+    .edgeLabel, .labelBkg { background: none; }
+    .edgeLabel p {
+      padding: 0 8px; border: 1px solid var(--sw-border); border-radius: 11px;
+      background: var(--sw-background); color: var(--sw-text); font-size: 12px;
+    }`;
   let queue = Promise.resolve();
   let count = 0;
 
@@ -122,7 +129,7 @@
         suppressErrorRendering: true,
         theme: "base",
         themeVariables: variables,
-        themeCSS: ".node rect:not([rx]) { rx: 6px; }",
+        themeCSS: LIKE_THE_MAP,
         maxEdges: 2000,
         maxTextSize: 200_000,
       });

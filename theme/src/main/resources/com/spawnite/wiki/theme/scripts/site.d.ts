@@ -103,7 +103,7 @@ declare var Prism: PrismLibrary;
 interface Window {
   spawniteSearch: {
     query(text: string, options?: { limit?: number; sectionLimit?: number }): Promise<Found>;
-    reset?(): void;
+    reset(): void;
   };
   spawniteWiki: { root: string; refresh(newDocument: Document): void; live: LiveWiki | null };
 }
