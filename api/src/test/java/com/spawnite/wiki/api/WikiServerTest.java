@@ -2,6 +2,7 @@ package com.spawnite.wiki.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.net.Socket;
@@ -85,6 +86,15 @@ class WikiServerTest {
     assertThat(send(get, HOST, "Range: bytes=8-")).startsWith("HTTP/1.1 206").endsWith("\n89");
     assertThat(send(get, HOST, "Range: bytes=10-")).startsWith("HTTP/1.1 416");
     assertThat(send("HEAD /", HOST)).startsWith("HTTP/1.1 200").endsWith("\r\n\r\n");
+  }
+
+  @Test
+  void busyLastPortIsNamed() throws IOException {
+    try (WikiServer first = WikiServer.start(bundle, 65_535)) {
+      assertThatThrownBy(() -> WikiServer.start(bundle, first.uri().getPort()))
+          .isInstanceOf(IOException.class)
+          .hasMessageContaining("no port from 65535 to 65535 is free");
+    }
   }
 
   @Test

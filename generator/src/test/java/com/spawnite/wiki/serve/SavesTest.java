@@ -15,6 +15,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -95,6 +96,32 @@ class SavesTest {
     game.write("registries/quests.csv", "name,golds\nbell,8\n");
     client.awaitText(CHANGES, "unknown-property");
     assertThat(client.text(CHANGES)).contains("wiki/pay.md:1", "golds");
+  }
+
+  @Test
+  void savedTextShowsBeforeTheLoadAndWhatFollowsFromItAfter() throws Exception {
+    Semaphore loads = new Semaphore(100);
+    game =
+        game.write("wiki/lore.md", "Old.")
+            .with(
+                request ->
+                    request.progress(
+                        (stage, done, total) -> {
+                          loads.acquireUninterruptibly();
+                          loads.release();
+                        }));
+    start();
+    loads.drainPermits();
+    try {
+      Path saved = Files.writeString(temp.resolve("saved"), "# Tales\n\nSee [[item:sword]].");
+      Files.move(saved, game.folder().resolve("wiki/lore.md"), StandardCopyOption.ATOMIC_MOVE);
+      client.awaitText("/guides/lore.html", "href=\"../item/sword.html\"");
+      assertThat(client.text("/guides/lore.md")).contains("See [Sword](../item/sword.md).");
+      assertThat(client.text("/item/sword.html")).doesNotContain("Tales");
+    } finally {
+      loads.release(100);
+    }
+    client.awaitText("/item/sword.html", "Tales");
   }
 
   private String sentence() throws IOException {

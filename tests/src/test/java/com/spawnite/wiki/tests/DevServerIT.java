@@ -20,6 +20,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -201,7 +203,36 @@ class DevServerIT {
     usedBy.locator("> summary").click();
     health.set(37);
     usedBy.locator("> summary").click();
-
     assertThat(usedBy).containsText("37");
+
+    // Folded, it reads nothing, also on a new visit.
+    usedBy.locator("> summary").click();
+    List<String> asked = new ArrayList<>();
+    page.onRequest(request -> asked.add(request.url()));
+    page.waitForResponse("**/changes?since=*", page::reload);
+    page.evaluate("new Promise((done) => setTimeout(done))");
+    assertThat(asked).isNotEmpty().noneMatch(url -> url.endsWith("world.json"));
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void pressOnAFileOpensItInTheEditor() throws IOException {
+    game.write("wiki.yml", "editor: cp {file} .opened").write(POTION, "Heals.");
+    Page page = open("item/potion.html");
+    page.waitForResponse(
+        "**/open", () -> page.locator("[data-file='" + POTION + "']").first().click());
+    Path opened = game.folder().resolve(".opened");
+    page.waitForCondition(() -> opened.toFile().length() > 0);
+    assertThat(opened).hasContent("Heals.");
+  }
+
+  @Test
+  void sortedTableOutlastsTheSaveOfAnotherPage() throws IOException {
+    game.write("registries/quests.csv", "name,gold\nbell,9\nfog,2\n").write(POTION, "First.");
+    Page page = open("quest/index.html");
+    page.locator(".comparison thead").getByText("gold").click();
+    game.write(POTION, "Second.");
+    awaitEvent(page, "changed " + POTION);
+    assertThat(page.locator(".comparison tbody th").first()).hasText("Fog");
   }
 }

@@ -124,6 +124,7 @@ class McpIT {
         assertThat(reply.get("pageCount").asInt()).isEqualTo(page).isGreaterThan(1);
       }
       assertThat(call(client, "read_wiki", Map.of("path", "move"), false))
+          .contains("| [Move 7](move-7.md) | 7 |")
           .endsWith("Call again with page=2 for more.]");
     }
   }

@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The addresses by which agents name pages, and the other spellings that are understood. */
 final class Addresses {
-  static final String HOME = "index";
 
   private final Map<String, Node> exact = new HashMap<>();
   private final Map<String, Node> loose = new HashMap<>();
@@ -61,7 +60,7 @@ final class Addresses {
   }
 
   static boolean isHome(String path) {
-    return bare(path).isEmpty() || bare(path).equals(HOME);
+    return bare(path).matches("|index|\\.\\.(/\\.\\.)*");
   }
 
   /** Returns the game's page whose file this is. */
@@ -75,7 +74,23 @@ final class Addresses {
         return exact.get(spelling);
       }
     }
-    return loose.get(Words.loose(bare(Percent.decode(path))));
+    String bare = bare(Percent.decode(path));
+    Node node = loose.get(Words.loose(bare));
+    return node != null ? node : onlyEndingIn(bare.replaceFirst("^(\\.\\.?/)+", ""));
+  }
+
+  /** Follows a twin's relative link, which an agent passes on without saying where it read it. */
+  private @Nullable Node onlyEndingIn(String ending) {
+    if (exact.containsKey(ending) && ending.contains("/")) {
+      return exact.get(ending);
+    }
+    List<Node> found =
+        exact.entrySet().stream()
+            .filter(known -> ("/" + known.getKey()).endsWith("/" + ending))
+            .map(Map.Entry::getValue)
+            .distinct()
+            .toList();
+    return found.size() == 1 ? found.get(0) : null;
   }
 
   @Nullable String nearestTo(String path) {

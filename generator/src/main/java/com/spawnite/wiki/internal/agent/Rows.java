@@ -1,10 +1,9 @@
 package com.spawnite.wiki.internal.agent;
 
-import com.spawnite.wiki.internal.view.page.Summaries;
 import com.spawnite.wiki.internal.emit.search.WikiSearch;
-import com.spawnite.wiki.internal.emit.twin.Twins;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.view.page.Summaries;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +28,7 @@ final class Rows {
   }
 
   static Map<String, Object> of(PageNode page) {
-    Map<String, Object> row = row(Addresses.of(page), page.title());
+    Map<String, Object> row = row(Addresses.of(page.shownAt()), page.title());
     put(row, "description", Summaries.of(page.shownAt()));
     return row;
   }

@@ -6,7 +6,6 @@ import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.pipeline.Fingerprint;
 import com.spawnite.wiki.internal.pipeline.Loaded;
 import com.spawnite.wiki.internal.pipeline.Loader;
-import com.spawnite.wiki.internal.read.Observations;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
 import java.util.List;
@@ -32,15 +31,7 @@ final class Snapshot implements AutoCloseable {
 
   /** Tells whether another load would give the same wiki. */
   boolean isCurrent() {
-    Observations seen = loaded.observations();
-    return isReusable
-        && seen.listings().entrySet().stream()
-            .allMatch(folder -> Observations.listingOf(folder.getKey()) == folder.getValue())
-        && seen.versions().entrySet().stream()
-            .allMatch(
-                file ->
-                    Observations.versionOf(Observations.attributesOf(file.getKey()))
-                        == file.getValue());
+    return isReusable && loaded.observations().stillHold();
   }
 
   boolean isLoaded() {

@@ -104,7 +104,12 @@ public final class WikiTools implements AutoCloseable {
                     .thenComparing(one -> one.owner() != null))
             .map(Rows::of)
             .toList();
-    return Paging.json(Map.of("pages", pages), page, "Or use search_wiki.");
+    Map<String, Object> reply = new LinkedHashMap<>();
+    reply.put("pages", pages);
+    if (pages.isEmpty()) {
+      reply.put("next", "No page is written. read_game_wiki lists the entries.");
+    }
+    return Paging.json(reply, page, "Or use search_wiki.");
   }
 
   public synchronized String check(int page) {

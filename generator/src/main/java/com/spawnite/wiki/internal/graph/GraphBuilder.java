@@ -52,6 +52,12 @@ public final class GraphBuilder {
     wiki.changes = Map.copyOf(changes);
   }
 
+  /** Gives a page other text. What follows from it elsewhere, such as mentions, stays as it was. */
+  public void replaceText(PageNode node, Page page) {
+    node.setPage(page);
+    resolver.resolve(node);
+  }
+
   private void collectMentions() {
     for (PageNode page : byTitle(wiki.pages)) {
       for (Target target : page.targets) {

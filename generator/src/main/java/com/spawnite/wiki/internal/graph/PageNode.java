@@ -38,11 +38,11 @@ public final class PageNode implements Node {
 
   private final Source source;
   private final SourcePath path;
-  private final Page page;
+  private Page page;
   final List<Node> documents = new ArrayList<>();
   final List<PageNode> mentions = new ArrayList<>();
-  final Lazy<Nearest> nearestAnchor = new Lazy<>(() -> new Nearest(page().anchors()));
-  final Lazy<Map<String, String>> anchorsByHeading = new Lazy<>(this::indexHeadings);
+  Lazy<Nearest> nearestAnchor;
+  Lazy<Map<String, String>> anchorsByHeading;
   Role role = Role.GUIDE;
   @Nullable OutputPath copy;
   OutputPath url = OutputPath.HOME;
@@ -53,7 +53,13 @@ public final class PageNode implements Node {
   PageNode(Source source, SourcePath path, Page page) {
     this.source = source;
     this.path = path;
-    this.page = page;
+    setPage(page);
+  }
+
+  void setPage(Page parsed) {
+    page = parsed;
+    nearestAnchor = new Lazy<>(() -> new Nearest(parsed.anchors()));
+    anchorsByHeading = new Lazy<>(this::indexHeadings);
   }
 
   public Source source() {

@@ -80,7 +80,12 @@ public record Page(
 
     /** Returns plain text for search, with code but without diagrams. It is made on each call. */
     public String text() {
-      return PlainText.of(body.slice(from, to));
+      return PlainText.of(content());
+    }
+
+    /** Returns the HTML under the heading. */
+    public Fragment content() {
+      return body.slice(from, to);
     }
   }
 }

@@ -1,8 +1,13 @@
 package com.spawnite.wiki.internal.pipeline;
 
-import com.spawnite.wiki.internal.kind.Catalog;
+import static java.util.Objects.requireNonNull;
+
 import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.graph.GraphBuilder;
+import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.kind.Catalog;
+import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.read.Observations;
 import com.spawnite.wiki.internal.read.Source;
 import com.spawnite.wiki.problem.Problem;
@@ -20,6 +25,7 @@ public final class Loaded implements AutoCloseable {
   private final Observations observations;
   private final Problems problems;
   @Nullable Wiki wiki;
+  @Nullable GraphBuilder previewGraph;
   List<String> javaKinds = List.of();
   boolean dependsOnFilesAlone;
   @Nullable Entries entries;
@@ -46,6 +52,11 @@ public final class Loaded implements AutoCloseable {
   /** Returns the wiki, or null where an error stopped the load. */
   public @Nullable Wiki wiki() {
     return wiki;
+  }
+
+  /** Gives a page of a preview other text. Nothing may read the wiki meanwhile. */
+  public void replaceText(PageNode node, Page page) {
+    requireNonNull(previewGraph).replaceText(node, page);
   }
 
   /** Returns the engines, then the game; also where the load failed. */

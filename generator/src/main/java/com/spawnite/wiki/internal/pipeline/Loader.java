@@ -6,9 +6,11 @@ import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.graph.Content;
 import com.spawnite.wiki.internal.graph.GraphBuilder;
+import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.kind.CatalogReader;
+import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.markdown.PageParser;
 import com.spawnite.wiki.internal.read.Observations;
 import com.spawnite.wiki.internal.read.Source;
@@ -113,6 +115,11 @@ public final class Loader {
     return loaded;
   }
 
+  /** Parses a page's file as it is now, or returns null where it is gone, empty or unreadable. */
+  public @Nullable Page readAgain(PageNode page, Wiki wiki) {
+    return pages.readAgain(page.source(), page.path(), wiki.subject());
+  }
+
   private void addPages(Loaded loaded, Catalog catalog) {
     Problems problems = loaded.collector();
     List<Source> sources = loaded.sources();
@@ -120,11 +127,14 @@ public final class Loader {
         pages.read(sources, catalog, purpose == Purpose.PREVIEW, request.progress(), problems);
     // With a registry unread, every link to its entries would be reported too.
     if (!problems.hasErrors()) {
-      loaded.wiki = link(sources, catalog, content, problems);
+      GraphBuilder graph = link(sources, catalog, content, problems);
+      loaded.wiki = graph.wiki();
+      loaded.previewGraph = purpose == Purpose.PREVIEW ? graph : null;
     }
   }
 
-  private Wiki link(List<Source> sources, Catalog catalog, Content content, Problems problems) {
+  private GraphBuilder link(
+      List<Source> sources, Catalog catalog, Content content, Problems problems) {
     GraphBuilder graph = new GraphBuilder(sources, catalog, content, problems);
     Source subject = graph.wiki().subject();
     if (purpose == Purpose.BUNDLE && sources.size() > 1 && subject.isEngine()) {
@@ -142,7 +152,7 @@ public final class Loader {
                       "What's new", notes.markdown(), false, false, Limits.DEFAULT)),
           notes.marks());
     }
-    return graph.wiki();
+    return graph;
   }
 
   private static Catalog ownPart(Catalog catalog, Source source) {

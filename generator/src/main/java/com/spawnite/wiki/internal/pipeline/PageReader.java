@@ -13,6 +13,7 @@ import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.markdown.PageParser;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.read.FileTree;
+import com.spawnite.wiki.internal.read.FolderTree;
 import com.spawnite.wiki.internal.read.Settings;
 import com.spawnite.wiki.internal.read.Source;
 import com.spawnite.wiki.internal.read.TextDecoder;
@@ -21,12 +22,14 @@ import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
 import com.spawnite.wiki.request.Progress;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds and parses the pages of a build. It keeps them, so that a later build parses only what
@@ -34,7 +37,7 @@ import java.util.function.UnaryOperator;
  */
 final class PageReader {
   private final PageParser parser = new PageParser();
-  private Map<String, Kept> files = Map.of();
+  private volatile Map<String, Kept> files = Map.of();
   private Map<PageParser.Input, Page> bodies = Map.of();
 
   /** A page, and all that it depends on. */
@@ -83,6 +86,17 @@ final class PageReader {
       }
     }
     return new Content(pages, others, parseBodies(catalog, subject, problems), false);
+  }
+
+  @Nullable Page readAgain(Source source, SourcePath path, Source subject) {
+    // The source's own tree remembers the file as it was.
+    FileTree disk = new FolderTree(requireNonNull(source.files().onDisk(SourcePath.ROOT)));
+    FileTree.Item item = disk.find(path);
+    if (item == null || item.size() == 0) {
+      return null;
+    }
+    Optional<Page> page = parse(new Found(source, item), subject, new HashMap<>(), new Problems());
+    return item.equals(disk.find(path)) ? page.orElse(null) : null;
   }
 
   private static List<FileTree.Item> list(Source source, boolean isSubject, Problems problems) {

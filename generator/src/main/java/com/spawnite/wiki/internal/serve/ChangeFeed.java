@@ -53,6 +53,12 @@ final class ChangeFeed {
     return true;
   }
 
+  /** Starts a new revision that names no file, so that tabs only fetch their pages again. */
+  synchronized void advance() {
+    revision++;
+    notifyAll();
+  }
+
   /** Waits for a while for the revision to be another than this one. */
   synchronized void awaitOtherThan(long shown) {
     long deadline = System.nanoTime() + LONGEST_WAIT.toNanos();

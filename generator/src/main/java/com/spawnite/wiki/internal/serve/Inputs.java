@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What one load saw on disk, and so what must change for another load to be worth making. */
@@ -72,7 +73,13 @@ final class Inputs {
   }
 
   boolean anyFileIsStale() {
-    return versions.keySet().stream().anyMatch(this::isStale);
+    return staleFiles().findAny().isPresent();
+  }
+
+  Stream<Path> staleFiles() {
+    return versions.entrySet().stream()
+        .filter(seen -> seen.getValue() != versionNow(seen.getKey()))
+        .map(Map.Entry::getKey);
   }
 
   /** Looks at everything again. */

@@ -25,6 +25,9 @@ public final class LiveSite implements AutoCloseable {
   /** A page shows a running game as it was at most this long ago. */
   private static final Duration FRESH = Duration.ofMillis(250);
 
+  /** An author saves few pages at once; the rest of a checkout's can wait for the load. */
+  private static final int MOST_SHOWN_EARLY = 8;
+
   private final WikiRequest request;
   private final Path folder;
   private final Loader loader;
@@ -129,6 +132,25 @@ public final class LiveSite implements AutoCloseable {
           reload();
         }
       }
+    }
+  }
+
+  /**
+   * Shows the text of saved pages ahead of the load that must follow, which on a large wiki takes
+   * much longer. Only that load updates the problems, and what other pages say of these.
+   */
+  synchronized void showSavedPages() throws InterruptedException {
+    Load load = good;
+    boolean shown = false;
+    try {
+      for (Path file : inputs.staleFiles().limit(MOST_SHOWN_EARLY).toList()) {
+        shown |= load != null && load.showAgain(file, loader);
+      }
+    } catch (RuntimeException | StackOverflowError e) {
+      // The load meets the same fault, and reports it.
+    }
+    if (shown) {
+      feed.advance();
     }
   }
 

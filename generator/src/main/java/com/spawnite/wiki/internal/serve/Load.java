@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.emit.PreviewSite;
+import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.path.NativePaths;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.pipeline.Loaded;
@@ -80,12 +82,36 @@ record Load(Loaded loaded, @Nullable PreviewSite site, Inputs inputs, List<Probl
   }
 
   private boolean foundNothing(FileChange change) {
-    Wiki wiki = loaded.wiki();
+    PageNode page = pageIn(change.file());
     return change.type() == FileChange.Type.REMOVED
-        || (wiki != null
-            && wiki.pages().stream()
-                .filter(page -> page.page().body().isEmpty() && page.page().title() == null)
-                .anyMatch(page -> change.file().equals(page.source().files().onDisk(page.path()))));
+        || (page != null && page.page().body().isEmpty() && page.page().title() == null);
+  }
+
+  /**
+   * Where the file is a page's, gives that page the file's text of now, and tells whether it did.
+   */
+  boolean showAgain(Path file, Loader loader) throws InterruptedException {
+    PageNode node = pageIn(file);
+    Page page = node == null ? null : loader.readAgain(node, wiki());
+    return node != null
+        && page != null
+        && requireNonNull(site).tryToChange(() -> loaded.replaceText(node, page));
+  }
+
+  private @Nullable PageNode pageIn(Path file) {
+    Wiki wiki = loaded.wiki();
+    SourcePath path = new SourcePath(labelOf(file));
+    if (wiki == null || !path.isMarkdown()) {
+      return null;
+    }
+    return wiki.pages().stream()
+        .filter(
+            page ->
+                page.path().value().equals(path.value())
+                    && page.role() != PageNode.Role.NEWS
+                    && file.equals(page.source().files().onDisk(path)))
+        .findFirst()
+        .orElse(null);
   }
 
   /** Returns a file's path in the innermost source that holds it, else just its name. */

@@ -50,6 +50,7 @@ public final class Rebuilder implements AutoCloseable {
         boolean missed = watcher.follow(inputs.folders()) && inputs.areStale();
         if (missed || awaitChange()) {
           awaitQuiet();
+          site.showSavedPages();
           site.reload();
         }
       }

@@ -1,20 +1,18 @@
 package com.spawnite.wiki.internal.serve;
 
-import com.spawnite.wiki.internal.emit.PreviewSite;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.api.internal.Addresses;
 import com.spawnite.wiki.api.internal.Response;
 import com.spawnite.wiki.internal.base.ProblemException;
-import com.spawnite.wiki.internal.emit.Site;
-import com.spawnite.wiki.internal.emit.SiteFile;
+import com.spawnite.wiki.internal.emit.PreviewSite;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.path.Digest;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SiteLayout;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
@@ -54,11 +52,10 @@ final class ServedPages {
               503, revision, "The wiki cannot be built yet", "Mend the errors, and it shows here.");
     }
     PreviewSite files = requireNonNull(good.site());
-    SiteFile file = files.file(new OutputPath(name));
-    if (file == null) {
+    byte[] content = contentOf(files, new OutputPath(name));
+    if (content == null) {
       return elsewhere(path, files, revision);
     }
-    byte[] content = contentOf(file);
     return name.endsWith(".html") && !name.startsWith(SiteLayout.ASSETS + "/")
         ? page(200, revision, new String(content, UTF_8), "")
         : Response.file(200, name, content);
@@ -79,7 +76,7 @@ final class ServedPages {
   }
 
   private Response elsewhere(String path, PreviewSite files, long revision) {
-    if (files.file(new OutputPath(path + "/index.html")) != null) {
+    if (files.read(new OutputPath(path + "/index.html")) != null) {
       return Response.redirect(Addresses.encode(path) + "/");
     }
     PageNode page = pageAt(path);
@@ -91,18 +88,19 @@ final class ServedPages {
   }
 
   /** A picture is read from its source when asked for, which may be in the middle of a save. */
-  private static byte[] contentOf(SiteFile file) {
+  private static byte @Nullable [] contentOf(PreviewSite files, OutputPath path) {
     AtomicReference<byte @Nullable []> content = new AtomicReference<>();
-    Saves.await(
-        () -> {
-          try {
-            content.set(file.content().get());
-            return true;
-          } catch (ProblemException renamedAway) {
-            return false;
-          }
-        });
-    return Objects.requireNonNullElseGet(content.get(), file.content());
+    boolean wasRead =
+        Saves.await(
+            () -> {
+              try {
+                content.set(files.read(path));
+                return true;
+              } catch (ProblemException renamedAway) {
+                return false;
+              }
+            });
+    return wasRead ? content.get() : files.read(path);
   }
 
   private Response bare(int status, long revision, String title, String html) {
@@ -114,6 +112,7 @@ final class ServedPages {
         ("<script src=\"/__spawnite/live/problems.js\"" + attributes + "></script>")
             + ("<script src=\"/__spawnite/live/live.js\" data-token=\"" + token)
             + ("\" data-run=\"" + site.feed().run() + "\" data-revision=\"" + revision)
+            + ("\" data-digest=\"" + Digest.sha256(html))
             + ("\" data-status=\"" + status + "\"></script>");
     int end = html.indexOf("</head>");
     String served = end < 0 ? html : html.substring(0, end) + scripts + html.substring(end);

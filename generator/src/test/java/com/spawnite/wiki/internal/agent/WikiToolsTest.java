@@ -44,9 +44,15 @@ class WikiToolsTest {
             "/item/potion/",
             "item/potion.html",
             "item/potion.md",
+            "../item/potion.md",
+            "potion.md",
             "Item/Potion")) {
       assertThat(tools.read(path, 1)).as(path).startsWith("# Potion\n");
     }
+    assertThat(tools.read("../index.md", 1)).isEqualTo(tools.read("index", 1));
+    assertThatThrownBy(() -> tools.read("health.md", 1))
+        .as("a trait and a behaviour")
+        .hasMessageStartingWith("There is no page");
     assertThat(tools.read("item", 1)).startsWith("# Items\n");
     assertThat(tools.read("index", 1)).contains("Collect three coins", "## Kinds");
     assertThat(tools.read("../engine/engine/behaviours/stats.md", 1)).startsWith("# Stats\n");

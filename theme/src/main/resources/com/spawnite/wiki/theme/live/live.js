@@ -7,9 +7,12 @@
    */
   const ROUTES = "/__spawnite/";
   const RETRY_MILLISECONDS = 1000;
+  const MARKDOWN = /\.mdx?$/;
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const { token = "", run = "" } = script.dataset;
   let shown = Number(script.dataset.revision);
+  /** @type {string | null | undefined} */
+  let drawn = script.dataset.digest;
   let updating = Promise.resolve();
 
   /** @param {string} route @param {RequestInit} [options] */
@@ -64,8 +67,16 @@
     if (!site) return !response.ok && response.status === Number(script.dataset.status);
     if (!response.ok) return false;
     window.spawniteSearch?.reset();
-    site.refresh(new DOMParser().parseFromString(await response.text(), "text/html"));
-    if (files.some((file) => !/\.mdx?$/.test(file.path))) refetchAssets();
+    const next = new DOMParser().parseFromString(await response.text(), "text/html");
+    const digest = next.querySelector("script[data-digest]")?.getAttribute("data-digest");
+    // A page that is as it was keeps its selection and its tables' order, unless a picture is new.
+    const lacksPicture = [...document.images].some(
+      (image) => image.complete && !image.naturalWidth,
+    );
+    const changesData = files.some((file) => !MARKDOWN.test(file.path));
+    if (digest !== drawn || lacksPicture || changesData) site.refresh(next);
+    drawn = digest;
+    if (changesData) refetchAssets();
     return true;
   }
 

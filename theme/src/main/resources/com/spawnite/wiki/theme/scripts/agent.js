@@ -1,5 +1,18 @@
 // The offer to have an agent write an entry's missing page.
 (() => {
+  /** Breaks JSON into lines as text, since parsing it would round its numbers.
+   * @param {string} json */
+  function indented(json) {
+    let depth = 0;
+    const line = () => `\n${"  ".repeat(depth)}`;
+    return json.replace(/"(?:[^"\\]|\\.)*"|[{},:]/g, (token) => {
+      depth += Number(token === "{") - Number(token === "}");
+      if (token === "{" || token === ",") return token + line();
+      if (token === "}") return line() + token;
+      return token === ":" ? ": " : token;
+    });
+  }
+
   /** @param {HTMLElement} offer */
   function open(offer) {
     const { live } = window.spawniteWiki;
@@ -11,6 +24,11 @@
       "aria-label": "The request",
     });
     request.value = `Write the wiki page for ${entry} at ${offer.textContent}: what it is, how it plays, and what it works with.`;
+    const data = sw.element("details");
+    data.append(
+      sw.element("summary", "", "The entry’s data"),
+      sw.set(sw.element("pre", "", indented(facts)), { tabindex: "0" }),
+    );
     const note = sw.set(sw.element("p", "muted"), { role: "status" });
     note.textContent = live
       ? "The request is saved under .spawnite/chat/, with the entry’s data."
@@ -19,13 +37,7 @@
     const send = sw.element("button", "button primary", live ? "Send" : "Copy");
     const buttons = sw.element("div", "dialog-buttons");
     buttons.append(cancel, send);
-    dialog.append(
-      sw.element("h2", "", "Send to agent"),
-      request,
-      sw.set(sw.element("pre", "", facts), { tabindex: "0" }),
-      note,
-      buttons,
-    );
+    dialog.append(sw.element("h2", "", "Send to agent"), request, data, note, buttons);
 
     async function deliver() {
       if (live) return `Saved as ${await live.sendToAgent(request.value, entry)}`;

@@ -4,9 +4,11 @@ import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Wiki;
+import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 
 /**
  * The documents of a wiki, with their sections numbered and their text cut into chunks. Entries
@@ -20,6 +22,7 @@ final class Corpus {
   private final List<Document> documents = new ArrayList<>();
   private final List<Integer> chunkStarts = new ArrayList<>();
   private final int[] firstSections;
+  private final AtomicReferenceArray<SoftReference<List<Document.Section>>> kept;
 
   Corpus(Wiki wiki) {
     for (KindNode kind : wiki.kinds()) {
@@ -36,6 +39,7 @@ final class Corpus {
       }
     }
     firstSections = new int[documents.size() + 1];
+    kept = new AtomicReferenceArray<>(documents.size());
     long filled = CHUNK_LENGTH;
     for (int i = 0; i < documents.size(); i++) {
       firstSections[i + 1] = firstSections[i] + documents.get(i).sectionCount();
@@ -50,6 +54,23 @@ final class Corpus {
 
   List<Document> documents() {
     return documents;
+  }
+
+  /**
+   * Reads a document's sections for their terms, and keeps them for their excerpts if there is
+   * room.
+   */
+  List<Document.Section> readAndKeep(int document) {
+    List<Document.Section> sections = documents.get(document).sections();
+    kept.set(document, new SoftReference<>(sections));
+    return sections;
+  }
+
+  /** Returns a document's sections, and no longer keeps them. */
+  List<Document.Section> take(int document) {
+    SoftReference<List<Document.Section>> reference = kept.getAndSet(document, null);
+    List<Document.Section> sections = reference == null ? null : reference.get();
+    return sections == null ? documents.get(document).sections() : sections;
   }
 
   /** Returns the number of a document's first section; past the last one, how many there are. */

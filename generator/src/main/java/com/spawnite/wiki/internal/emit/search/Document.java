@@ -1,15 +1,22 @@
 package com.spawnite.wiki.internal.emit.search;
 
-import com.spawnite.wiki.internal.markdown.Fragment;
-import java.util.Objects;
+import static java.util.Objects.requireNonNull;
+
+import com.spawnite.wiki.internal.base.Html;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.markdown.Fragment;
+import com.spawnite.wiki.internal.markdown.Hole;
 import com.spawnite.wiki.internal.markdown.Page;
+import com.spawnite.wiki.internal.markdown.PlainText;
+import com.spawnite.wiki.internal.view.page.Summaries;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,7 +55,8 @@ record Document(Node node, @Nullable String lead, @Nullable PageNode prose) {
   List<Section> sections() {
     List<Section> sections = new ArrayList<>();
     for (Page.Section written : written()) {
-      sections.add(new Section(written.anchor(), written.heading(), written.text()));
+      sections.add(
+          new Section(written.anchor(), written.heading(), textOf(written, requireNonNull(prose))));
     }
     if (sections.isEmpty()) {
       sections.add(new Section("", "", Objects.requireNonNullElse(lead, "")));
@@ -73,6 +81,25 @@ record Document(Node node, @Nullable String lead, @Nullable PageNode prose) {
       length += part instanceof Fragment.Text text ? text.text().length() : 0;
     }
     return length + Math.min(PropertyText.LONGEST, properties().size() * USUAL_PROPERTY_LENGTH);
+  }
+
+  /** Returns the words that a reader sees: values are filled in, and wikilinks read as titles. */
+  private static String textOf(Page.Section section, PageNode page) {
+    List<Fragment.Part> parts = new ArrayList<>(section.content().parts());
+    for (int i = 0; i < parts.size(); i++) {
+      if (parts.get(i) instanceof Hole.WikiLink link
+          && link.label() == null
+          && !link.target().isEmpty()
+          && page.target(link) instanceof Target.Internal found) {
+        parts.set(i, new Fragment.Text(Html.escape(found.node().title())));
+      }
+    }
+    return PlainText.of(
+        new Fragment(parts),
+        hole ->
+            page.target(hole) instanceof Target.Value found
+                ? Summaries.ofValue(found.value())
+                : "");
   }
 
   private List<Page.Section> written() {

@@ -4,7 +4,6 @@ import com.spawnite.wiki.internal.base.Json;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Wiki;
-import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.path.Percent;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -75,7 +74,7 @@ final class IndexFiles {
     for (int i = corpus.firstDocument(chunk); i < corpus.firstDocument(chunk + 1); i++) {
       Document document = corpus.documents().get(i);
       List<Object> sections = new ArrayList<>();
-      for (Document.Section section : document.sections()) {
+      for (Document.Section section : corpus.take(i)) {
         sections.add(
             List.of(Percent.encodeAnchor(section.anchor()), section.heading(), section.text()));
       }

@@ -14,7 +14,10 @@ final class Postings {
       "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   private static final byte[] DIGIT_BYTES = DIGITS.getBytes(UTF_8);
 
-  private byte[] bytes = new byte[16];
+  /** Seven digits hold any distance, and two any weight. */
+  private static final int LONGEST_POSTING = 9;
+
+  private byte[] bytes = new byte[24];
   private int size;
   private int last;
 
@@ -24,7 +27,7 @@ final class Postings {
   }
 
   void add(int section, int weight) {
-    reserve(16);
+    reserve(LONGEST_POSTING);
     write(section - last);
     write(weight);
     last = section;
@@ -60,7 +63,7 @@ final class Postings {
 
   private void reserve(int more) {
     if (size + more > bytes.length) {
-      bytes = Arrays.copyOf(bytes, Math.max(size + more, bytes.length + (bytes.length >> 1)));
+      bytes = Arrays.copyOf(bytes, Math.max(size + more, bytes.length * 2));
     }
   }
 

@@ -2,7 +2,6 @@ package com.spawnite.wiki.internal.emit.search;
 
 import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.graph.EntryNode;
-import com.spawnite.wiki.internal.markdown.Page;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -49,10 +48,10 @@ final class TermCollector implements Tokenizer.Sink {
   }
 
   /** Adds a document whose first section has this number, which is past all earlier ones. */
-  void add(Document document, int firstSection) {
+  void add(Document document, List<Document.Section> sections, int firstSection) {
     section = firstSection;
     String names = Words.composed(document.names());
-    for (Document.Section part : document.sections()) {
+    for (Document.Section part : sections) {
       scan(Field.TITLE, names);
       scan(Field.HEADING, part.heading());
       scan(Field.TEXT, part.text());

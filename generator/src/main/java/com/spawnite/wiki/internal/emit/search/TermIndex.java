@@ -59,7 +59,8 @@ final class TermIndex {
               TermCollector collector = new TermCollector();
               int end = corpus.firstDocument(corpus.chunkCount() * (run + 1) / runs);
               for (int i = corpus.firstDocument(corpus.chunkCount() * run / runs); i < end; i++) {
-                collector.add(corpus.documents().get(i), corpus.firstSection(i));
+                collector.add(
+                    corpus.documents().get(i), corpus.readAndKeep(i), corpus.firstSection(i));
               }
               return collector;
             });

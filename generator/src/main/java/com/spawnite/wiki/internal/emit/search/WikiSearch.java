@@ -4,7 +4,6 @@ import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.Wiki;
-import com.spawnite.wiki.internal.markdown.Page;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -58,7 +57,7 @@ public final class WikiSearch {
   private Hit hit(int number, Query query) {
     int index = corpus.documentOf(number);
     Document document = corpus.documents().get(index);
-    Document.Section section = document.sections().get(number - corpus.firstSection(index));
+    Document.Section section = corpus.take(index).get(number - corpus.firstSection(index));
     return new Hit(
         document.node(),
         section.anchor(),

@@ -1,7 +1,7 @@
 package com.spawnite.wiki.internal.emit.twin;
 
 import com.spawnite.wiki.internal.base.MarkdownText;
-import com.spawnite.wiki.internal.view.page.Summaries;
+import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Node;
@@ -9,6 +9,7 @@ import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Tier;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.view.page.Summaries;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -26,9 +27,10 @@ final class LlmsText {
 
   static String of(Wiki wiki, Twins twins) {
     LlmsText llms = new LlmsText(wiki);
-    String summary = Objects.requireNonNullElse(wiki.settings().description(), Summaries.of(wiki.overview()));
+    String summary =
+        Objects.requireNonNullElse(wiki.settings().description(), Summaries.of(wiki.overview()));
     llms.text.heading(1, wiki.title()).raw("> ");
-    llms.text.text(summary.isBlank() ? "The wiki of " + wiki.title() + "." : summary);
+    llms.text.text(summary.isBlank() ? describe(wiki) : summary);
     llms.text.paragraph(
         "Each link is to a page as Markdown. That of an entry has its facts, prose, properties,"
             + " links and map.");
@@ -48,6 +50,16 @@ final class LlmsText {
     // The format's own heading for what a reader who is short of room can skip.
     llms.list("Optional", unused);
     return llms.text.finish();
+  }
+
+  private static String describe(Wiki wiki) {
+    return "The wiki of "
+        + wiki.title()
+        + ", with "
+        + Words.count(wiki.entries().size(), "entry")
+        + " and "
+        + Words.count(wiki.pages().size(), "written page")
+        + ".";
   }
 
   private void list(String title, List<? extends Node> nodes) {

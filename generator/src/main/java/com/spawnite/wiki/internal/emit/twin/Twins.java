@@ -1,8 +1,5 @@
 package com.spawnite.wiki.internal.emit.twin;
 
-import com.spawnite.wiki.internal.view.page.Summaries;
-import static java.util.Objects.requireNonNull;
-
 import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
@@ -12,6 +9,7 @@ import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.markdown.Fragment;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.view.map.Maps;
+import com.spawnite.wiki.internal.view.page.Summaries;
 import com.spawnite.wiki.internal.view.table.ComparisonTable;
 import java.util.ArrayList;
 import java.util.List;
@@ -105,9 +103,13 @@ public final class Twins {
     if (introduction != null) {
       prose.write(introduction, introduction.page().markdown(), twin);
     }
-    list("Entries", kind.entries(), twin);
     ComparisonTable table = ComparisonTable.of(wiki, kind);
-    if (!kind.entries().isEmpty() && !table.columns().isEmpty()) {
+    boolean hasTable = !kind.entries().isEmpty() && !table.columns().isEmpty();
+    // A list of bare names would only repeat the table's first column.
+    if (!hasTable || kind.entries().stream().anyMatch(entry -> !Summaries.of(entry).isEmpty())) {
+      list("Entries", kind.entries(), twin);
+    }
+    if (hasTable) {
       Prose.table(table, twin.heading(2, "Comparison"));
     }
     twin.heading(2, "Map").fence("mermaid", maps.flowchart(maps.of(kind)));

@@ -3,11 +3,13 @@ package com.spawnite.wiki.internal.view.table;
 import com.spawnite.wiki.internal.base.Values;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Picks the properties worth comparing: the short scalars that many entries share. */
@@ -16,36 +18,47 @@ final class Columns {
   private static final int DEEPEST = 3;
   private static final int LONGEST_ON_AVERAGE = 60;
 
-  private final Map<String, Tally> tallies = new LinkedHashMap<>();
+  private final Map<String, Tally> tallies = new HashMap<>();
+
+  /** Heads the list of columns. A new one goes after the one before it in its row. */
+  private final Tally first = new Tally("");
+
+  private Tally previous = first;
 
   private static final class Tally {
+    final String path;
     int count;
     long length;
     boolean saysMoreThanName;
+    @Nullable Tally next;
+
+    Tally(String path) {
+      this.path = path;
+    }
   }
 
   private Columns() {}
 
-  /** Returns dotted paths, in the order in which the data first has them. */
+  /** Returns dotted paths, in the order of the data, also where the first rows lack some. */
   static List<String> choose(List<EntryNode> rows) {
     Columns columns = new Columns();
     int withProperties = 0;
     for (EntryNode row : rows) {
       withProperties += row.properties().isEmpty() ? 0 : 1;
+      columns.previous = columns.first;
       columns.count(row, "", row.properties(), 1);
     }
     int needed = Math.max(Math.min(2, rows.size()), (withProperties + 3) / 4);
-    List<Map.Entry<String, Tally>> shared =
-        columns.tallies.entrySet().stream()
-            .filter(column -> isWorthShowing(column.getValue(), needed))
+    List<Tally> shared =
+        Stream.iterate(columns.first.next, Objects::nonNull, tally -> tally.next)
+            .filter(tally -> isWorthShowing(tally, needed))
             .toList();
-    Set<String> fullest =
+    Set<Tally> fullest =
         shared.stream()
-            .sorted(Comparator.comparingInt(column -> -column.getValue().count))
+            .sorted(Comparator.comparingInt(tally -> -tally.count))
             .limit(MOST)
-            .map(Map.Entry::getKey)
             .collect(Collectors.toSet());
-    return shared.stream().map(Map.Entry::getKey).filter(fullest::contains).toList();
+    return shared.stream().filter(fullest::contains).map(tally -> tally.path).toList();
   }
 
   private static boolean isWorthShowing(Tally tally, int needed) {
@@ -54,13 +67,25 @@ final class Columns {
         && tally.length <= (long) tally.count * LONGEST_ON_AVERAGE;
   }
 
+  private Tally tallyOf(String path) {
+    Tally tally = tallies.get(path);
+    if (tally == null) {
+      tally = new Tally(path);
+      tally.next = previous.next;
+      previous.next = tally;
+      tallies.put(path, tally);
+    }
+    previous = tally;
+    return tally;
+  }
+
   private void count(
       EntryNode row, String prefix, Map<String, @Nullable Object> object, int depth) {
     for (Map.Entry<String, @Nullable Object> field : object.entrySet()) {
       String path = prefix.isEmpty() ? field.getKey() : prefix + field.getKey();
       String text = Values.text(field.getValue());
       if (text != null && !text.isEmpty() && !text.equals("function")) {
-        Tally tally = tallies.computeIfAbsent(path, key -> new Tally());
+        Tally tally = tallyOf(path);
         tally.count++;
         tally.length += text.length();
         tally.saysMoreThanName |= !text.equals(row.name()) && !text.equals(row.title());

@@ -42,7 +42,7 @@ class WikiSearchTest {
                 """)
             .write(
                 "wiki/armoury.md",
-                "# Armoury\n\n## Zweihander\n\nHeavy.\n\n## Rack\n\nIt holds a spear.\n")
+                "# Armoury\n\n## Zweihander\n\nHeavy.\n\n## Rack\n\nIt holds a spear, [[item:heartStone]] and :value[item:potion]{maxStack} flasks.\n")
             .write(
                 "registries/quests.json",
                 "{\"Torch\": {}, \"torch\": {}, \"torchlight\": {}, \"???\": {}}");
@@ -78,6 +78,13 @@ class WikiSearchTest {
   @ValueSource(strings = {"水药", "down", "epee xyzzy", "", "  ", "kind:nothing potion", "!!"})
   void findsNoSection(String typed) {
     assertThat(sections(typed)).isEmpty();
+  }
+
+  @Test
+  void anExcerptReadsAsThePageDoes() {
+    assertThat(search.search("spear", node -> true, 9, 9).sections())
+        .extracting(WikiSearch.Hit::excerpt)
+        .containsExactly("It holds a spear, Heart Stone and 10 flasks.");
   }
 
   @Test

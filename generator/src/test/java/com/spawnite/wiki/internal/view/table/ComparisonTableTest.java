@@ -36,6 +36,19 @@ class ComparisonTableTest {
   }
 
   @Test
+  void keepsASheetsOrderWhereItsFirstRowHasGaps() {
+    Wiki wiki =
+        Game.in(folder)
+            .write(
+                "registries/moves.csv",
+                "name,power,pp,accuracy,rank\na,,1,,1\nb,2,2,2,2\nc,3,3,3,3\n")
+            .wiki();
+
+    assertThat(ComparisonTable.of(wiki, wiki.kind("move")).columns())
+        .containsExactly("power", "pp", "accuracy", "rank");
+  }
+
+  @Test
   void showsTheColumnsThatSettingsPickWithTheirLinks() {
     Wiki wiki =
         Game.in(folder)
