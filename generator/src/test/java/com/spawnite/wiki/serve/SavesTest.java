@@ -1,5 +1,6 @@
 package com.spawnite.wiki.serve;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.spawnite.wiki.testing.Game;
@@ -10,6 +11,9 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
@@ -126,6 +130,57 @@ class SavesTest {
 
   private String sentence() throws IOException {
     return client.text("/guides/pay.html").replaceAll("<[^>]*>", "");
+  }
+
+  @Test
+  void afterAnySavesItServesWhatACleanBuildWrites() throws Exception {
+    List<String> paths =
+        List.of(
+            "wiki/item/sword.md",
+            "wiki/item/potion.md",
+            "wiki/item/axe.md",
+            "wiki/lore/bell.md",
+            "wiki/item.md",
+            "../engine/engine/world.md");
+    List<String> texts =
+        List.of(
+            "# Other\n\n## Edge\n\nSee [[item:sword]] and `src/notes.txt`.",
+            "[[bell]], [[sword#Edge]] and :value[quest:bell]{gold}.",
+            "---\ntags: [old]\n---\n![](/art/coin.svg)\n\n::entries[item]");
+    List<String> others = List.of("registries/quests.csv", "src/notes.txt", "art/coin.svg");
+    Random random = new Random(11);
+    start();
+
+    for (int save = 1; save <= 24; save++) {
+      String path = paths.get(random.nextInt(paths.size()));
+      if (save % 4 == 1) {
+        game.write(others.get(save / 4 % others.size()), "name,gold\nbell," + save + "\n");
+      } else if (random.nextInt(8) == 0) {
+        Files.deleteIfExists(game.folder().resolve(path));
+      } else {
+        game.write(path, texts.get(random.nextInt(texts.size())) + "\n\n" + "x".repeat(save));
+      }
+      // This route answers only once the server has caught up.
+      client.get("/__spawnite/wiki.json");
+      if (save % 8 == 0) {
+        assertServesACleanBuild();
+      }
+    }
+  }
+
+  private void assertServesACleanBuild() throws IOException {
+    game.build();
+    Map<String, byte[]> built = new TreeMap<>(Game.snapshot(game.site()));
+    built.keySet().removeIf(path -> path.startsWith(".") || path.startsWith("theme/"));
+    assertThat(built).hasSizeGreaterThan(100);
+    for (Map.Entry<String, byte[]> file : built.entrySet()) {
+      assertThat(
+              client
+                  .text("/" + file.getKey())
+                  .replaceAll("<script src=\"/__spawnite/[^>]*></script>", ""))
+          .as(file.getKey())
+          .isEqualTo(new String(file.getValue(), UTF_8));
+    }
   }
 
   @Test
