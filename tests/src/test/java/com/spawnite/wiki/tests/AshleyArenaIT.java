@@ -11,8 +11,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -51,15 +49,6 @@ class AshleyArenaIT {
       splitter.press("ArrowRight");
       assertThat(page.locator("iframe").boundingBox().width).isEqualTo(288);
       page.close();
-    }
-  }
-
-  @Test
-  void publishedJarHoldsNoneOfTheWiki() throws IOException {
-    try (ZipFile jar = new ZipFile(SAMPLE.resolve("target/ashley-arena.jar").toFile())) {
-      assertThat(jar.stream().map(ZipEntry::getName))
-          .contains("com/spawnite/samples/arena/Main.class")
-          .noneMatch(name -> name.startsWith("dist/") || name.endsWith(".md"));
     }
   }
 

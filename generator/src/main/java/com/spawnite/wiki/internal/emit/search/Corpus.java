@@ -4,11 +4,11 @@ import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Wiki;
-import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The documents of a wiki, with their sections numbered and their text cut into chunks. Entries
@@ -19,10 +19,16 @@ final class Corpus {
   private static final int CHUNK_LENGTH = 25_000;
   private static final int CHUNKS_PER_SHARD = 4;
 
+  /**
+   * The text is kept between its two uses where it takes at most one part in this many of the heap.
+   */
+  private static final int HEAP_SHARE = 20;
+
   private final List<Document> documents = new ArrayList<>();
   private final List<Integer> chunkStarts = new ArrayList<>();
   private final int[] firstSections;
-  private final AtomicReferenceArray<SoftReference<List<Document.Section>>> kept;
+  private final AtomicReferenceArray<@Nullable List<Document.Section>> kept;
+  private final boolean hasRoom;
 
   Corpus(Wiki wiki) {
     for (KindNode kind : wiki.kinds()) {
@@ -50,6 +56,8 @@ final class Corpus {
       }
       filled += length;
     }
+    hasRoom =
+        (long) chunkStarts.size() * CHUNK_LENGTH * HEAP_SHARE < Runtime.getRuntime().maxMemory();
   }
 
   List<Document> documents() {
@@ -62,14 +70,13 @@ final class Corpus {
    */
   List<Document.Section> readAndKeep(int document) {
     List<Document.Section> sections = documents.get(document).sections();
-    kept.set(document, new SoftReference<>(sections));
+    kept.set(document, hasRoom ? sections : null);
     return sections;
   }
 
   /** Returns a document's sections, and no longer keeps them. */
   List<Document.Section> take(int document) {
-    SoftReference<List<Document.Section>> reference = kept.getAndSet(document, null);
-    List<Document.Section> sections = reference == null ? null : reference.get();
+    List<Document.Section> sections = kept.getAndSet(document, null);
     return sections == null ? documents.get(document).sections() : sections;
   }
 

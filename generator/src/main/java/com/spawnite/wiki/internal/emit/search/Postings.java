@@ -53,6 +53,11 @@ final class Postings {
     }
   }
 
+  /** Gives back the room that was held for more. */
+  void trim() {
+    bytes = Arrays.copyOf(bytes, size);
+  }
+
   int size() {
     return size;
   }

@@ -43,6 +43,7 @@ final class TermIndex {
         filled = 0;
       }
       Postings postings = requireNonNull(merged.get(term));
+      postings.trim();
       Shard shard = shards.get(shards.size() - 1);
       shard.terms().add(term);
       shard.postings().add(postings);
