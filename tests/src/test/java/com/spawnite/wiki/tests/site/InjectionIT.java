@@ -74,9 +74,8 @@ class InjectionIT extends Reading {
     expect(page, ".results").containsText(text("description"));
     expect(page, ".results").containsText(text("guide"));
     expect(page, INJECTED).hasCount(0);
-    page.locator(".search input").fill("zz<img class=injected>");
-    expect(page, ".results-status").containsText("zz<img");
-    expect(page, INJECTED).hasCount(0);
+    page.locator(".search input").fill("<zzq></zzq>");
+    expect(page, ".results-status").containsText("<zzq></zzq>");
 
     page.locator(".search input").fill("title");
     page.locator(".result:has-text('description')").first().click();

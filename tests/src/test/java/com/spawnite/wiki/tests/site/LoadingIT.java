@@ -33,6 +33,16 @@ class LoadingIT extends Reading {
   @ValueSource(ints = {WIDE, PANEL})
   void nothingShifts(int width) {
     Page page = open(Sites.MEADOW, "item:sword", width);
+    // A quick machine paints only after the scripts have run, so the places before that are kept
+    // too.
+    page.addInitScript(
+        """
+        window.placeOf = element => (({ x, y }) => `${x} ${y}`)(element.getBoundingClientRect());
+        document.addEventListener('DOMContentLoaded', () => {
+          window.places = [...document.querySelectorAll('body *')]
+            .filter(element => element.checkVisibility())
+            .map(element => [element, placeOf(element)]);
+        });""");
     // A remembered fold is the likeliest thing to move.
     page.locator(section("properties") + " > summary").click();
     for (String address :
@@ -51,8 +61,10 @@ class LoadingIT extends Reading {
                 for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
                 const observer = new PerformanceObserver(() => {});
                 observer.observe({ type: 'layout-shift', buffered: true });
-                return observer.takeRecords().flatMap(shift => shift.sources)
-                  .map(source => source.node?.outerHTML?.slice(0, 80) ?? source.node?.textContent);
+                const moved = places.filter(([element, place]) => element.isConnected && placeOf(element) !== place);
+                return observer.takeRecords().flatMap(shift => shift.sources).map(source => source.node)
+                  .concat(moved.map(([element]) => element))
+                  .map(node => node?.outerHTML?.slice(0, 80) ?? node?.textContent);
               }""");
       assertThat((List<?>) shifted).as(address).isEmpty();
     }

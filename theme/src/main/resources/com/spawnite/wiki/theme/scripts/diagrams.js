@@ -30,6 +30,10 @@
     doneTaskBkgColor: "surface-raised",
     doneTaskBorderColor: "line",
     activeTaskBkgColor: "accent-soft",
+    activeTaskBorderColor: "accent-text",
+    excludeBkgColor: "surface-raised",
+    critBorderColor: "red",
+    todayLineColor: "red",
     altSectionBkgColor: "surface",
     pieStrokeColor: "surface",
     pieOuterStrokeColor: "border-strong",
@@ -73,6 +77,7 @@
       useGradient: false,
       dropShadow: "none",
       pieOpacity: "1",
+      critBkgColor: colour("red", 0.3),
       xyChart: {
         backgroundColor: colour("surface"),
         plotColorPalette: SERIES.map((token) => colour(token)).join(),
@@ -130,6 +135,8 @@
         theme: "base",
         themeVariables: variables,
         themeCSS: LIKE_THE_MAP,
+        // A Gantt chart would take the width of the body, in which it is drawn.
+        gantt: { useWidth: 700 },
         maxEdges: 2000,
         maxTextSize: 200_000,
       });
