@@ -1,5 +1,8 @@
 package com.spawnite.wiki;
 
+import com.spawnite.wiki.testing.Game;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.spawnite.wiki.internal.base.Code;
@@ -29,11 +32,17 @@ class ManualTest {
   }
 
   @Test
-  void theVersionIsTheOneInThePomAndTheReadme() throws IOException {
+  void theVersionIsTheOneInThePomAndTheManual() throws IOException {
     String version = "<version>" + Product.VERSION + "</version>";
     assertThat(Files.readString(Repository.path("pom.xml")))
         .containsPattern("spawnite-wiki-parent</artifactId>\\s*" + version);
-    assertThat(Files.readString(Repository.path("README.md")))
-        .containsPattern("spawnite-maven-plugin</artifactId>\\s*" + version);
+    StringBuilder manual = new StringBuilder(Files.readString(Repository.path("README.md")));
+    Game.snapshot(Repository.path("docs")).values().forEach(page -> manual.append(new String(page, UTF_8)));
+    assertThat(
+            Pattern.compile("(?:spawnite[\\w:-]*|engine-pages)(?:</artifactId>\\s*<version>|[:-])(\\d+\\.\\d+\\.\\d+)")
+                .matcher(manual)
+                .results()
+                .map(quoted -> quoted.group(1)))
+        .containsOnly(Product.VERSION);
   }
 }
