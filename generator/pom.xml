@@ -104,6 +104,13 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <!-- For users' editors; the manual says how to unpack them. -->
+        <directory>../schemas</directory>
+        <targetPath>schemas</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

@@ -1,12 +1,11 @@
 package com.spawnite.wiki;
 
-import com.spawnite.wiki.testing.Game;
 import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.Product;
+import com.spawnite.wiki.testing.Game;
 import com.spawnite.wiki.testing.Repository;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,9 +36,12 @@ class ManualTest {
     assertThat(Files.readString(Repository.path("pom.xml")))
         .containsPattern("spawnite-wiki-parent</artifactId>\\s*" + version);
     StringBuilder manual = new StringBuilder(Files.readString(Repository.path("README.md")));
-    Game.snapshot(Repository.path("docs")).values().forEach(page -> manual.append(new String(page, UTF_8)));
+    Game.snapshot(Repository.path("docs"))
+        .values()
+        .forEach(page -> manual.append(new String(page, UTF_8)));
     assertThat(
-            Pattern.compile("(?:spawnite[\\w:-]*|engine-pages)(?:</artifactId>\\s*<version>|[:-])(\\d+\\.\\d+\\.\\d+)")
+            Pattern.compile(
+                    "(?:spawnite[\\w:-]*|engine-pages)(?:</artifactId>\\s*<version>|[:-])(\\d+\\.\\d+\\.\\d+)")
                 .matcher(manual)
                 .results()
                 .map(quoted -> quoted.group(1)))

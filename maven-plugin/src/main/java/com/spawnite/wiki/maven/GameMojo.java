@@ -60,6 +60,8 @@ public abstract class GameMojo extends AbstractMojo {
       } catch (ProblemException e) {
         report(List.of(e.problem()));
         throw failure(List.of(e.problem()));
+      } catch (OutOfMemoryError e) {
+        throw new MojoFailureException("Out of memory; give Java more, as in MAVEN_OPTS=-Xmx4g");
       }
     }
   }

@@ -1,5 +1,8 @@
 package com.spawnite.wiki.tests;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.spawnite.wiki.BuildResult;
@@ -14,12 +17,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Builds other people's wikis, which are not ours to commit, from the folder that is named. */
@@ -28,7 +28,10 @@ class RealWikisIT {
   static List<Path> games() throws IOException {
     try (Stream<Path> folders = Files.walk(Path.of(System.getenv("SPAWNITE_CORPORA")), 3)) {
       return folders
-          .filter(folder -> Files.isDirectory(folder.resolve("wiki")) || Files.exists(folder.resolve("wiki.yml")))
+          .filter(
+              folder ->
+                  Files.isDirectory(folder.resolve("wiki"))
+                      || Files.exists(folder.resolve("wiki.yml")))
           .sorted()
           .toList();
     }
@@ -36,14 +39,16 @@ class RealWikisIT {
 
   @ParameterizedTest
   @MethodSource("games")
-  void everyPageIsThereAndEveryLinkLeadsSomewhere(Path game, @TempDir Path site) throws IOException {
+  void everyPageIsThereAndEveryLinkLeadsSomewhere(Path game, @TempDir Path site)
+      throws IOException {
     WikiRequest request = WikiRequest.builder(game).engine(Repository.path("engine-pages")).build();
     BuildResult result = SpawniteWiki.build(request, site);
 
     assertThat(result.succeeded()).as("%s", result.problems()).isTrue();
     assertThat(SiteLinks.faults(site)).isEmpty();
     List<String> built = new ArrayList<>();
-    for (JsonNode page : new ObjectMapper().readTree(site.resolve("manifest.json").toFile()).get("pages")) {
+    for (JsonNode page :
+        new ObjectMapper().readTree(site.resolve("manifest.json").toFile()).get("pages")) {
       assertThat(site.resolve(page.get("url").asText())).exists();
       built.add(page.get("source").asText());
     }
