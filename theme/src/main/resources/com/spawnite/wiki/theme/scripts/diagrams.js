@@ -42,6 +42,7 @@
 
   const LIKE_THE_MAP = `
     .node rect:not([rx]) { rx: 6px; }
+    .grid .tick line { stroke: var(--sw-border-strong); }
     .edgeLabel, .labelBkg { background: none; }
     .edgeLabel p {
       padding: 0 8px; border: 1px solid var(--sw-border); border-radius: 11px;
@@ -136,7 +137,7 @@
         themeVariables: variables,
         themeCSS: LIKE_THE_MAP,
         // A Gantt chart would take the width of the body, in which it is drawn.
-        gantt: { useWidth: 700 },
+        gantt: { useWidth: 900 },
         maxEdges: 2000,
         maxTextSize: 200_000,
       });
