@@ -123,6 +123,8 @@
           <version>3.16.0</version>
           <configuration>
             <proc>none</proc>
+            <!-- Bootstrapping each concatenation at run time costs a cold JVM more than it saves. -->
+            <compilerArgument>-XDstringConcat=inline</compilerArgument>
           </configuration>
         </plugin>
         <plugin>

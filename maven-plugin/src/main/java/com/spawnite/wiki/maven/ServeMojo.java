@@ -25,7 +25,8 @@ public final class ServeMojo extends GameMojo {
     ServeLog log = new ServeLog(getLog()::info, this::report);
     try (LiveServer server =
         LiveServer.builder(request().build()).port(port).listener(log::accept).start()) {
-      getLog().info(ServeLog.started(server.uri(), port));
+      // Also under -q, where the address is all that the user waits for.
+      StandardOutput.println(ServeLog.started(server.uri(), port));
       server.awaitClose();
     } catch (IllegalArgumentException e) {
       throw new MojoFailureException("spawnite.port: " + e.getMessage(), e);

@@ -21,7 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -77,7 +77,7 @@ public final class BuildStamp {
   }
 
   public void save(Observations inputs, Observations outputs, Summary summary) {
-    Path draft = file.resolveSibling(UUID.randomUUID() + ".tmp");
+    Path draft = file.resolveSibling(ThreadLocalRandom.current().nextLong(Long.MAX_VALUE) + ".tmp");
     try {
       Files.createDirectories(requireNonNull(file.getParent()));
       try (DataOutputStream out =
