@@ -74,6 +74,8 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <!-- The published jar stays thin, so its POM must keep the dependencies. -->
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/spawnite-wiki.jar</outputFile>
               <filters>
                 <filter>

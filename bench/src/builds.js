@@ -55,7 +55,9 @@ export async function maven(shop) {
     const { wiki, validate } = await inTurns(shop.runs, {
       wiki: () => {
         const site = shop.fresh();
-        const result = shop.run([...mvn, "spawnite:wiki", `-Dspawnite.out=${site}`], { MAVEN_OPTS });
+        const result = shop.run([...mvn, "spawnite:wiki", `-Dspawnite.out=${site}`], {
+          MAVEN_OPTS,
+        });
         requirePages(site, game.pages);
         return result;
       },
