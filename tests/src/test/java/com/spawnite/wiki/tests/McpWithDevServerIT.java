@@ -1,16 +1,17 @@
 package com.spawnite.wiki.tests;
 
-import com.spawnite.wiki.testing.Game;
-import java.io.IOException;
-import com.spawnite.wiki.serve.LiveServer;
-import java.util.Map;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.microsoft.playwright.Page;
+import com.spawnite.wiki.serve.LiveServer;
+import com.spawnite.wiki.testing.Game;
 import io.modelcontextprotocol.client.McpSyncClient;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 class McpWithDevServerIT {
   @RegisterExtension final Tabs tabs = new Tabs();
@@ -19,13 +20,20 @@ class McpWithDevServerIT {
   void aPageThatAnAgentWritesAppearsInTheOpenTab(@TempDir Path folder) throws IOException {
     Game game = Game.meadow(folder);
     try (LiveServer server = LiveServer.builder(game.request()).port(0).start();
-        McpSyncClient client = McpIT.connect("mcp", game.folder().toString(), "--engine", folder.resolve("engine").toString());
+        McpSyncClient client =
+            McpIT.connect(
+                "mcp", game.folder().toString(), "--engine", folder.resolve("engine").toString());
         Page page = tabs.open(server.uri() + "item/sword.html")) {
       page.evaluate("window.notReloaded = true");
 
-      McpIT.call(client, "write_wiki_page", Map.of("kind", "item", "name", "sword", "markdown", "Held in the :value{equip.slot}."), false);
+      McpIT.call(
+          client,
+          "write_wiki_page",
+          Map.of("kind", "item", "name", "sword", "markdown", "Held in the :value{equip.slot}."),
+          false);
 
-      page.waitForFunction("document.querySelector('main').innerText.includes('Held in the hand.')");
+      page.waitForFunction(
+          "document.querySelector('main').innerText.includes('Held in the hand.')");
       assertThat(page.evaluate("window.notReloaded")).isEqualTo(true);
     }
   }

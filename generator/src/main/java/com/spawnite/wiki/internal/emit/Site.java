@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 public final class Site {
   private final Map<OutputPath, SiteFile> files = new LinkedHashMap<>();
 
-  private Site(Wiki wiki, @Nullable List<String> javaKinds, List<Emitter> emitters, Problems problems) {
+  private Site(
+      Wiki wiki, @Nullable List<String> javaKinds, List<Emitter> emitters, Problems problems) {
     // The slowest single files come first, so that no thread is left alone with one at the end.
     add(SiteFile.text(new OutputPath("wiki.json"), () -> WikiJson.text(wiki)));
     add(SiteFile.text(new OutputPath("manifest.json"), () -> ManifestJson.text(wiki, javaKinds)));

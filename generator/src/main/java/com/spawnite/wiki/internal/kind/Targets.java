@@ -112,7 +112,10 @@ final class Targets {
       if (!names.containsKey(kind)) {
         hint = new Nearest(names.keySet()).hint(kind, "no entry has the kind \"" + kind + "\"");
       } else if (by == null && index(kind, "id").containsKey(pointer.value())) {
-        hint = "that is the id of a " + kind + ", not its name; write by: id, or name the kind by its id";
+        hint =
+            "that is the id of a "
+                + kind
+                + ", not its name; write by: id, or name the kind by its id";
       } else if (by == null) {
         hint =
             nearest

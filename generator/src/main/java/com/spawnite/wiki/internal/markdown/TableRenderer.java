@@ -15,8 +15,9 @@ final class TableRenderer {
     FragmentBuilder out = writer.out;
     List<String> alignments = table.alignments();
     out.raw("<div class=\"table-scroll\" tabindex=\"0\"><table>\n<thead>\n");
-    writer.elements.enter(table.rows().size() > 1 ? "</tbody>\n</table></div>\n" : "</table></div>\n");
-for (int r = 0; r < table.rows().size(); r++) {
+    writer.elements.enter(
+        table.rows().size() > 1 ? "</tbody>\n</table></div>\n" : "</table></div>\n");
+    for (int r = 0; r < table.rows().size(); r++) {
       List<Excerpt> cells = table.rows().get(r);
       out.raw(r == 1 ? "<tbody>\n<tr>" : "<tr>");
       int columns = Math.min(alignments.size(), cells.size() + MOST_ADDED_CELLS);

@@ -1,9 +1,8 @@
 package com.spawnite.wiki.internal.read;
 
-import java.text.Normalizer;
-import com.spawnite.wiki.internal.kind.data.Row;
 import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.Numeral;
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -137,11 +136,15 @@ final class CellTypes {
 
   /** Undoes full-width digits, and the minus as typesetters and accountants write it. */
   private static String usualSpelling(String cell) {
-    String text = (cell.charAt(0) > '\uFF00' ? Normalizer.normalize(cell, Normalizer.Form.NFKC) : cell).replace('−', '-');
+    String text =
+        (cell.charAt(0) > '\uFF00' ? Normalizer.normalize(cell, Normalizer.Form.NFKC) : cell)
+            .replace('−', '-');
     if (text.startsWith("(") && text.endsWith(")") && text.indexOf(',') < 0) {
       return "-" + text.substring(1, text.length() - 1);
     }
-    return text.length() > 1 && text.endsWith("-") ? "-" + text.substring(0, text.length() - 1) : text;
+    return text.length() > 1 && text.endsWith("-")
+        ? "-" + text.substring(0, text.length() - 1)
+        : text;
   }
 
   /** Takes the separators out of {@code 1,234,567}; null where they do not part groups of three. */

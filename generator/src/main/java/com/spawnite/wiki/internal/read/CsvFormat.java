@@ -64,7 +64,8 @@ final class CsvFormat {
 
   /** Tells whether the last row is called a total, and does add up a column. */
   private static boolean endsInTotals(List<Sheet.Row> rows, CellTypes types) {
-    if (rows.size() < 3 || !rows.get(rows.size() - 1).cell(0).matches("(?i)((grand )?totals?|sum):?")) {
+    if (rows.size() < 3
+        || !rows.get(rows.size() - 1).cell(0).matches("(?i)((grand )?totals?|sum):?")) {
       return false;
     }
     Sheet.Row last = rows.get(rows.size() - 1);
@@ -73,7 +74,8 @@ final class CsvFormat {
       for (Sheet.Row row : rows.subList(0, rows.size() - 1)) {
         sum += types.value(column, row.cell(column)) instanceof Number n ? n.doubleValue() : 0;
       }
-      if (types.value(column, last.cell(column)) instanceof Number total && Math.abs(total.doubleValue() - sum) < 1e-6) {
+      if (types.value(column, last.cell(column)) instanceof Number total
+          && Math.abs(total.doubleValue() - sum) < 1e-6) {
         return true;
       }
     }

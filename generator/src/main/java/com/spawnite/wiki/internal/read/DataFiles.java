@@ -1,12 +1,12 @@
 package com.spawnite.wiki.internal.read;
 
-import java.nio.charset.Charset;
-import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.Limits;
 import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.path.SourcePath;
+import java.nio.charset.Charset;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +40,8 @@ public final class DataFiles {
     Reading reading = new Reading(files.label(file), limits, problems);
     try {
       byte[] bytes = bytes(files, file, limits);
-      return parse(unfenced(Words.composed(decode(bytes, file, reading))), file.extension(), reading);
+      return parse(
+          unfenced(Words.composed(decode(bytes, file, reading))), file.extension(), reading);
     } catch (OutOfMemoryError e) {
       // All that the parser held is garbage by now, so there is room to say so.
       throw new ProblemException(
@@ -102,7 +103,9 @@ public final class DataFiles {
   /** Takes off the code fence that comes along when a file is copied from a page or a chat. */
   private static String unfenced(String text) {
     int first = text.startsWith("```") ? text.indexOf('\n') : -1;
-    return first > 0 && text.stripTrailing().endsWith("\n```") ? text.substring(first, text.lastIndexOf("```")) : text;
+    return first > 0 && text.stripTrailing().endsWith("\n```")
+        ? text.substring(first, text.lastIndexOf("```"))
+        : text;
   }
 
   static @Nullable Object parse(String text, String extension, Reading reading) {

@@ -32,7 +32,10 @@ public final class TextDecoder {
     }
     return run == 4
         && wideCharset(bytes) == null
-        && UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), CharBuffer.allocate(bytes.length), true).isError();
+        && UTF_8
+            .newDecoder()
+            .decode(ByteBuffer.wrap(bytes), CharBuffer.allocate(bytes.length), true)
+            .isError();
   }
 
   static String normalize(String text) {

@@ -1,15 +1,16 @@
 package com.spawnite.wiki.internal.kind;
 
-import com.spawnite.wiki.internal.graph.Edge;
-import com.spawnite.wiki.api.EntryId;
-import com.spawnite.wiki.internal.graph.EntryNode;
-import com.spawnite.wiki.testing.Game;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import com.spawnite.wiki.internal.graph.Wiki;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.internal.graph.Edge;
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.testing.Game;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Registries that are shaped nothing like the thirteen fit with no code. */
 class OtherEnginesTest {
@@ -28,7 +29,9 @@ class OtherEnginesTest {
     Game game =
         Game.in(temp)
             .write("plugins/net.json", "{methods: {send: {params: ['text']}}}")
-            .write("plugins/chat.json", "{uses: ['net'], methods: {say: {description: 'Speaks.'}, mute: {}}}")
+            .write(
+                "plugins/chat.json",
+                "{uses: ['net'], methods: {say: {description: 'Speaks.'}, mute: {}}}")
             .write("plugins/guild.json", "{uses: ['chat']}")
             .write(
                 "wiki.yml",
@@ -92,8 +95,12 @@ class OtherEnginesTest {
                 """);
     assertThat(game.problems()).isEmpty();
     Wiki wiki = game.wiki();
-    assertThat(entry(wiki, "node:flow/delay").parts()).extracting(EntryNode::name).containsExactly("flow/delay.done", "flow/delay.seconds");
-    assertThat(edges(entry(wiki, "event:elapsed").backlinks())).containsExactly("Emitted by node:flow/delay");
-    assertThat(edges(entry(wiki, "type:flow").backlinks())).containsExactly("Carried by port:flow/delay.done", "Carried by port:logic/branch.done");
+    assertThat(entry(wiki, "node:flow/delay").parts())
+        .extracting(EntryNode::name)
+        .containsExactly("flow/delay.done", "flow/delay.seconds");
+    assertThat(edges(entry(wiki, "event:elapsed").backlinks()))
+        .containsExactly("Emitted by node:flow/delay");
+    assertThat(edges(entry(wiki, "type:flow").backlinks()))
+        .containsExactly("Carried by port:flow/delay.done", "Carried by port:logic/branch.done");
   }
 }

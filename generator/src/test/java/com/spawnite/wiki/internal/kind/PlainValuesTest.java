@@ -1,19 +1,20 @@
 package com.spawnite.wiki.internal.kind;
 
-import java.math.BigDecimal;
-import java.util.Collections;
-import java.time.Duration;
-import java.util.EnumMap;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.base.Plain;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import com.spawnite.wiki.internal.base.Plain;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class PlainValuesTest {
   private enum Slot {
@@ -21,7 +22,8 @@ class PlainValuesTest {
     FOOT
   }
 
-  private record Item(double weight, float chance, Slot slot, Runnable onUse, int[] sizes, Optional<String> note) {}
+  private record Item(
+      double weight, float chance, Slot slot, Runnable onUse, int[] sizes, Optional<String> note) {}
 
   static final class Component {
     public int speed = 3;
@@ -52,9 +54,18 @@ class PlainValuesTest {
   @Test
   void readsRecordsBeansAndLambdas() {
     assertThat(plain(new Item(100.0, 0.1f, Slot.HAND, () -> {}, new int[] {1}, Optional.empty())))
-        .isEqualTo("{'weight':100,'chance':0.1,'slot':'HAND','onUse':'function','sizes':[1],'note':null}");
+        .isEqualTo(
+            "{'weight':100,'chance':0.1,'slot':'HAND','onUse':'function','sizes':[1],'note':null}");
     assertThat(plain(new Bean())).isEqualTo("{'name':'a','alive':'(unreadable)'}");
-    assertThat(plain(List.of(Double.NaN, new BigDecimal("1.10"), Duration.ofSeconds(2), String.class, new Object(), 'c')))
+    assertThat(
+            plain(
+                List.of(
+                    Double.NaN,
+                    new BigDecimal("1.10"),
+                    Duration.ofSeconds(2),
+                    String.class,
+                    new Object(),
+                    'c')))
         .isEqualTo("['NaN',1.10,'PT2S','String','Object','c']");
   }
 
@@ -62,14 +73,18 @@ class PlainValuesTest {
   void cutsACycleAndKeepsASharedValue() {
     Component component = new Component();
     component.next = component;
-    assertThat(plain(List.of(component, component))).isEqualTo("[{'speed':3,'next':'(cycle)'},{'speed':3,'next':'(cycle)'}]");
+    assertThat(plain(List.of(component, component)))
+        .isEqualTo("[{'speed':3,'next':'(cycle)'},{'speed':3,'next':'(cycle)'}]");
   }
 
   @Test
   void sortsOnlyWhatHasNoOrderOfItsOwn() {
-    assertThat(plain(Map.of("b", Set.of(10, 9, 2), "a", new LinkedHashSet<>(List.of(2, 1))))).isEqualTo("{'a':[2,1],'b':[2,9,10]}");
-    assertThat(plain(Collections.unmodifiableMap(Plain.object("b", 1, "a", 2)))).isEqualTo("{'b':1,'a':2}");
-    assertThat(plain(new EnumMap<>(Map.of(Slot.FOOT, 1, Slot.HAND, 2)))).isEqualTo("{'HAND':2,'FOOT':1}");
+    assertThat(plain(Map.of("b", Set.of(10, 9, 2), "a", new LinkedHashSet<>(List.of(2, 1)))))
+        .isEqualTo("{'a':[2,1],'b':[2,9,10]}");
+    assertThat(plain(Collections.unmodifiableMap(Plain.object("b", 1, "a", 2))))
+        .isEqualTo("{'b':1,'a':2}");
+    assertThat(plain(new EnumMap<>(Map.of(Slot.FOOT, 1, Slot.HAND, 2))))
+        .isEqualTo("{'HAND':2,'FOOT':1}");
   }
 
   @Test
@@ -79,6 +94,7 @@ class PlainValuesTest {
       graph = List.of(graph, graph);
     }
     Object whole = graph;
-    assertThatThrownBy(() -> PlainValues.of(whole)).hasMessageContaining("more than 1,000,000 values");
+    assertThatThrownBy(() -> PlainValues.of(whole))
+        .hasMessageContaining("more than 1,000,000 values");
   }
 }

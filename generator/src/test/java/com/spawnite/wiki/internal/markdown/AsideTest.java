@@ -1,13 +1,14 @@
 package com.spawnite.wiki.internal.markdown;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 import static com.spawnite.wiki.internal.markdown.Pages.html;
 import static com.spawnite.wiki.internal.markdown.Pages.md;
 import static com.spawnite.wiki.internal.markdown.Pages.mdx;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AsideTest {
   private static String aside(String kind, String title, String content) {
@@ -40,7 +41,12 @@ class AsideTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"> [!tip]-,> ,''", "> [!tip]+,> ,' open'", "??? tip,'    ',''", "???+ tip,'    ',' open'"})
+  @CsvSource({
+    "> [!tip]-,> ,''",
+    "> [!tip]+,> ,' open'",
+    "??? tip,'    ',''",
+    "???+ tip,'    ',' open'"
+  })
   void anAsideFolds(String first, String prefix, String open) {
     assertThat(html(md(first + "\n" + prefix + "Text")))
         .isEqualTo(

@@ -1,14 +1,15 @@
 package com.spawnite.wiki.internal.markdown;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static com.spawnite.wiki.internal.markdown.Pages.html;
 import static com.spawnite.wiki.internal.markdown.Pages.md;
 import static com.spawnite.wiki.internal.markdown.Pages.mdx;
 import static com.spawnite.wiki.internal.markdown.Pages.problems;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class DirectiveTest {
   @ParameterizedTest

@@ -1,18 +1,18 @@
 package com.spawnite.wiki.internal.markdown;
 
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import com.spawnite.wiki.problem.Problem;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 import static com.spawnite.wiki.internal.markdown.Pages.html;
 import static com.spawnite.wiki.internal.markdown.Pages.md;
 import static com.spawnite.wiki.internal.markdown.Pages.problems;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.spawnite.wiki.problem.Problem;
+import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.StringLength;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FrontMatterTest {
   private static Page withFrontMatter(String yaml) {
@@ -39,7 +39,8 @@ class FrontMatterTest {
     assertThat(page.frontMatter().tags()).containsExactly("quest");
     assertThat(html(page)).isEqualTo("<p>Body.</p>");
     assertThat(problems(page))
-        .containsExactly("3 invalid-front-matter: the value of title needs quotes to be valid YAML");
+        .containsExactly(
+            "3 invalid-front-matter: the value of title needs quotes to be valid YAML");
     assertThat(page.problems().get(0).hint()).isEqualTo("write title: \"" + title + "\"");
   }
 

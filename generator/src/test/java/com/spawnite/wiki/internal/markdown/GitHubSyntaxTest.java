@@ -1,17 +1,19 @@
 package com.spawnite.wiki.internal.markdown;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 import static com.spawnite.wiki.internal.markdown.Pages.html;
 import static com.spawnite.wiki.internal.markdown.Pages.md;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GitHubSyntaxTest {
   @Test
   void anEscapedBarStaysInItsCell() {
-    assertThat(html(md("Text above\n| a | b |\n|-|-:|\n| `fire\\|ice` | [[item/wand\\|the wand]] |")))
+    assertThat(
+            html(md("Text above\n| a | b |\n|-|-:|\n| `fire\\|ice` | [[item/wand\\|the wand]] |")))
         .isEqualTo(
             "<p>Text above</p><div class=\"table-scroll\" tabindex=\"0\"><table><thead><tr><th>a</th>"
                 + "<th align=\"right\">b</th></tr></thead><tbody><tr><td><code>fire|ice</code></td>"
@@ -74,7 +76,10 @@ class GitHubSyntaxTest {
 
   @Test
   void aBareAddressEndsBeforeTheSentencesPunctuationAndMakesNoLinkInALink() {
-    assertThat(html(md("(https://example.com/a_b_(c)). [https://example.com](x) 见https://example.com。")))
+    assertThat(
+            html(
+                md(
+                    "(https://example.com/a_b_(c)). [https://example.com](x) 见https://example.com。")))
         .isEqualTo(
             "<p>(<a href=\"https://example.com/a_b_(c)\">https://example.com/a_b_(c)</a>). <a"
                 + " href=\"x\">https://example.com</a> 见<a"

@@ -1,20 +1,22 @@
 package com.spawnite.wiki.internal.markdown;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import com.spawnite.wiki.internal.base.Html;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static com.spawnite.wiki.internal.markdown.Pages.html;
 import static com.spawnite.wiki.internal.markdown.Pages.md;
 import static com.spawnite.wiki.internal.markdown.Pages.mdx;
 import static com.spawnite.wiki.internal.markdown.Pages.problems;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.spawnite.wiki.internal.base.Html;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MdxTest {
   @Test
   void bracesAndGenericsAreTextInBothFormats() {
-    String sentence = "Deals {damage} to a List<Enemy> when hp <5. Give <Name> a Set<Card> or <name>.";
+    String sentence =
+        "Deals {damage} to a List<Enemy> when hp <5. Give <Name> a Set<Card> or <name>.";
     for (Page page : List.of(md(sentence), mdx(sentence))) {
       assertThat(html(page)).isEqualTo("<p>" + Html.escape(sentence) + "</p>");
       assertThat(page.problems()).isEmpty();

@@ -1,10 +1,11 @@
 package com.spawnite.wiki.internal.markdown;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Attribute;
 import org.jsoup.nodes.Document;
@@ -28,7 +29,9 @@ final class PageInvariants {
         idHoles.add(id.id());
       }
     }
-    assertThat(idHoles).doesNotHaveDuplicates().noneMatch(id -> id.isEmpty() || id.startsWith("sw:"));
+    assertThat(idHoles)
+        .doesNotHaveDuplicates()
+        .noneMatch(id -> id.isEmpty() || id.startsWith("sw:"));
     assertThat(idHoles).containsAll(ids);
     assertThat(page.anchors()).containsAll(idHoles);
     contained(page.opening());
@@ -37,11 +40,14 @@ final class PageInvariants {
       assertThat(page.markdownSection(anchor)).isNotNull();
     }
     page.sections().forEach(section -> assertThat(section.text()).doesNotContain("\n"));
-    assertThat(Pages.parse(text, mdx, true).title()).satisfiesAnyOf(
-        title -> assertThat(title).isNull(), title -> assertThat(title).isNotBlank());
+    assertThat(Pages.parse(text, mdx, true).title())
+        .satisfiesAnyOf(
+            title -> assertThat(title).isNull(), title -> assertThat(title).isNotBlank());
   }
 
-  /** Puts the HTML inside elements of the sorts that the site has, and checks that it stays there. */
+  /**
+   * Puts the HTML inside elements of the sorts that the site has, and checks that it stays there.
+   */
   private static Element contained(Fragment html) {
     Document document =
         Jsoup.parse(
@@ -49,13 +55,17 @@ final class PageInvariants {
                 + Pages.fill(html)
                 + "</div><hr></section></details></article></main>");
     Element section = document.selectFirst("section");
-    assertThat(section.childNodes()).extracting(node -> node.nodeName()).containsExactly("div", "hr");
+    assertThat(section.childNodes())
+        .extracting(node -> node.nodeName())
+        .containsExactly("div", "hr");
     return section.child(0);
   }
 
   private static void checkHasNoScript(Element element) {
     assertThat(element.normalName())
-        .isNotIn("script", "style", "iframe", "object", "embed", "svg", "math", "form", "base", "meta", "link");
+        .isNotIn(
+            "script", "style", "iframe", "object", "embed", "svg", "math", "form", "base", "meta",
+            "link");
     for (Attribute attribute : element.attributes()) {
       assertThat(attribute.getKey()).doesNotStartWith("on").isNotIn("style", "srcdoc");
       if (Set.of("href", "src", "poster", "srcset").contains(attribute.getKey())) {

@@ -1,13 +1,14 @@
 package com.spawnite.wiki.internal.markdown;
 
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static com.spawnite.wiki.internal.markdown.Pages.compact;
 import static com.spawnite.wiki.internal.markdown.Pages.html;
 import static com.spawnite.wiki.internal.markdown.Pages.md;
 import static com.spawnite.wiki.internal.markdown.Pages.mdx;
 import static com.spawnite.wiki.internal.markdown.Pages.problems;
 import static com.spawnite.wiki.internal.markdown.Pages.source;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
 
 /** What a page knows of itself: its title, anchors, opening, sections and Markdown. */
 class PageTest {
@@ -73,7 +74,8 @@ class PageTest {
   @Test
   void theOpeningIsTheFirstParagraphOfProse() {
     Page page =
-        md("[![ci](ci.svg)](ci)\n\n> quoted\n\n:::note\nAside\n:::\n\nA [**bell**](b.md)\n& `x`.\n\nMore.");
+        md(
+            "[![ci](ci.svg)](ci)\n\n> quoted\n\n:::note\nAside\n:::\n\nA [**bell**](b.md)\n& `x`.\n\nMore.");
     assertThat(compact(page.opening()))
         .isEqualTo("<p>A <a href=\"b.md\"><strong>bell</strong></a>&amp; <code>x</code>.</p>");
     assertThat(page.openingText()).isEqualTo("A bell & x.");

@@ -1,20 +1,21 @@
 package com.spawnite.wiki.internal.read;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.spawnite.wiki.internal.base.Limits;
+import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.path.SourcePath;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import com.spawnite.wiki.internal.base.Problems;
 import java.util.Set;
-import com.spawnite.wiki.internal.path.SourcePath;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import java.util.TreeSet;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SettingsReaderTest {
   private final Problems problems = new Problems();
@@ -58,14 +59,26 @@ class SettingsReaderTest {
         .ignoringFields("exclude", "kinds")
         .isEqualTo(
             new Settings(
-                "1.10", "A game.", new SourcePath("art/logo.png"), "#ff00aa", "https://example.com/wiki/",
-                "https://example.com/blob/main/{path}", "pt-BR", null, Map.of("drops", "dropped by"), List.of(), true, false,
-                new TreeSet<>(Set.of("broken-link")), new Limits(10, 100, 256, 200, 1_000_000, 1_000_000, 2048),
+                "1.10",
+                "A game.",
+                new SourcePath("art/logo.png"),
+                "#ff00aa",
+                "https://example.com/wiki/",
+                "https://example.com/blob/main/{path}",
+                "pt-BR",
+                null,
+                Map.of("drops", "dropped by"),
+                List.of(),
+                true,
+                false,
+                new TreeSet<>(Set.of("broken-link")),
+                new Limits(10, 100, 256, 200, 1_000_000, 1_000_000, 2048),
                 new Settings.Theme(
                     Map.of("all", Map.of("radius", "0"), "dark", Map.of("bg", "#000")),
                     List.of(new SourcePath("a.css")),
                     Map.of("footer", new SourcePath("f.peb"))),
-                "code -g", List.of("http://localhost:5173")));
+                "code -g",
+                List.of("http://localhost:5173")));
     assertThat(settings.excludes(new SourcePath("wiki/notes/a.md"))).isTrue();
   }
 

@@ -1,9 +1,6 @@
 package com.spawnite.wiki.internal.emit.twin;
 
 import com.spawnite.wiki.internal.base.MarkdownText;
-import com.spawnite.wiki.internal.view.page.Summaries;
-import com.spawnite.wiki.internal.base.Json;
-import com.spawnite.wiki.internal.base.Values;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Target;
@@ -12,6 +9,7 @@ import com.spawnite.wiki.internal.markdown.Fragment;
 import com.spawnite.wiki.internal.markdown.Hole;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.view.map.Maps;
+import com.spawnite.wiki.internal.view.page.Summaries;
 import com.spawnite.wiki.internal.view.table.Cell;
 import com.spawnite.wiki.internal.view.table.ComparisonTable;
 import java.util.Objects;

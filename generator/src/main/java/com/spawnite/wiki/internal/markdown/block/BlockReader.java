@@ -34,13 +34,19 @@ final class BlockReader extends DocumentParser {
       DataHolder options,
       Parsing parsing,
       InlineParser inlines) {
-    super(options, List.of(new Starts(grammar, blocks, new LongComments(blocks))), List.of(), List.of(), inlines);
+    super(
+        options,
+        List.of(new Starts(grammar, blocks, new LongComments(blocks))),
+        List.of(),
+        List.of(),
+        inlines);
     this.blocks = blocks;
     this.parsing = parsing;
   }
 
   static boolean opensContainer(BlockStart start) {
-    return first(start).isContainer(); }
+    return first(start).isContainer();
+  }
 
   private static BlockParser first(BlockStart start) {
     return ((BlockStartImpl) start).getBlockParsers()[0];

@@ -19,7 +19,7 @@ public final class InlineGrammar {
       add(new WikiLinkSyntax());
       add(new FootnoteSyntax());
       add(new ValueSyntax());
-add(new MisplacedDirectiveSyntax());
+      add(new MisplacedDirectiveSyntax());
       add(new BareLinkSyntax());
       add(new DelimiterSyntax("~="));
     }

@@ -22,7 +22,7 @@ public final class PageSource {
   private final List<Problem> problems = new ArrayList<>();
   private final List<Range> hidden = new ArrayList<>();
   private final Set<Integer> longComments = new HashSet<>();
-private int @Nullable [] lineStarts;
+  private int @Nullable [] lineStarts;
   private @Nullable Set<String> closedTags;
   private boolean reportedDepth;
 

@@ -1,8 +1,6 @@
 package com.spawnite.wiki.internal.view.table;
 
-import com.spawnite.wiki.internal.view.page.Summaries;
 import com.spawnite.wiki.api.EntryId;
-import com.spawnite.wiki.internal.base.Json;
 import com.spawnite.wiki.internal.base.Lazy;
 import com.spawnite.wiki.internal.base.Values;
 import com.spawnite.wiki.internal.graph.EntryNode;
@@ -10,13 +8,13 @@ import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.view.map.Maps;
+import com.spawnite.wiki.internal.view.page.Summaries;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
