@@ -16,6 +16,8 @@ import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
+// These are types as a game may write them, not as we would.
+@SuppressWarnings({"ArrayRecordComponent", "DoNotCallSuggester"})
 class PlainValuesTest {
   private enum Slot {
     HAND,
