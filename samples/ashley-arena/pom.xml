@@ -81,7 +81,6 @@
             <configuration>
               <includeScope>runtime</includeScope>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
-              <silent>true</silent>
             </configuration>
           </execution>
         </executions>
