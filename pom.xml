@@ -309,7 +309,6 @@
                 <configuration>
                   <doclint>all,-missing</doclint>
                   <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
-                  <legacyMode>true</legacyMode>
                   <quiet>true</quiet>
                 </configuration>
               </execution>

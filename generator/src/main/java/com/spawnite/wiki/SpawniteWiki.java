@@ -61,7 +61,11 @@ public final class SpawniteWiki {
       List<CheckResult.Coverage> coverage = List.of();
       if (wiki != null) {
         // Listing the site's files checks the theme and the assets.
-        Site.of(wiki, loaded.collector());
+        try {
+          Site.of(wiki, loaded.collector());
+        } catch (ProblemException e) {
+          loaded.collector().add(e.problem());
+        }
         coverage = CoverageCheck.run(wiki, loaded.collector());
       }
       List<Problem> problems = loaded.problems();
@@ -86,7 +90,7 @@ public final class SpawniteWiki {
       }
       Observations outputs = new Observations();
       BuildResult result =
-          write(request, loaded, purpose, new OutputFolder(output, outputs)::write);
+          write(request, loaded, purpose, new OutputFolder(output, purpose == Loader.Purpose.BUNDLE, outputs)::write);
       if (stamp != null
           && result.succeeded()
           && loaded.dependsOnFilesAlone()

@@ -14,6 +14,7 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -69,7 +70,9 @@ class StoredFormatTest {
             .orElseThrow()
             .url()
             .value();
-    assertThat(Jsoup.parse(game.output(url)).text())
+    Document guide = Jsoup.parse(game.output(url));
+    guide.select("template").remove();
+    assertThat(guide.text())
         .contains(
             "The Old Yeti has 80 health, and likes weather.",
             "Look down",

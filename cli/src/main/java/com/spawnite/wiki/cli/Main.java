@@ -38,6 +38,8 @@ public final class Main {
         new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));
     PrintWriter err =
         new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), UTF_8));
+    // What a game's Java kinds print is no part of a result, nor of the MCP protocol.
+    System.setOut(System.err);
     System.exit(run(out, err, args));
   }
 

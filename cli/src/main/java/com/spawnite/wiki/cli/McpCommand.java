@@ -41,8 +41,6 @@ final class McpCommand extends WikiCommand {
     }
     McpJsonMapper json = McpJsonDefaults.getMapper();
     McpStreams streams = new McpStreams(json, System.in, new FileOutputStream(FileDescriptor.out));
-    // A game's Java kinds may print, and nothing but protocol may reach standard output.
-    System.setOut(System.err);
     try (WikiTools tools = new WikiTools(request)) {
       // The transport's own bound on a message would end the session; the JSON parser has one too.
       McpSyncServer server =

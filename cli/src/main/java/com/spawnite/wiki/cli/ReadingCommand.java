@@ -22,8 +22,6 @@ abstract class ReadingCommand extends WikiCommand {
   @Override
   public Integer call() {
     WikiRequest request = request(game).build();
-    // What a game's Java kinds print is no part of the result.
-    System.setOut(System.err);
     try (Loaded loaded = new Loader(request, Loader.Purpose.SITE).load()) {
       Wiki wiki = loaded.wiki();
       if (wiki == null) {

@@ -2,7 +2,7 @@ package com.spawnite.wiki.problem;
 
 import java.util.Locale;
 
-/** How much a problem matters. */
+/** How much a problem matters. A later version may add a constant. */
 public enum Severity {
   /** The input cannot be built; nothing is written. */
   ERROR,

@@ -28,7 +28,9 @@ final class MediaTypes {
       case "ogv" -> "video/ogg";
       case "mp3" -> "audio/mpeg";
       case "m4a" -> "audio/mp4";
-      case "ogg", "wav", "flac" -> "audio/" + extension;
+      case "oga", "opus" -> "audio/ogg";
+ case "mkv" -> "video/x-matroska";
+ case "ogg", "wav", "flac", "aac" -> "audio/" + extension;
       case "woff", "woff2", "ttf", "otf" -> "font/" + extension;
       case "vtt" -> "text/vtt" + TEXT;
       case "glb" -> "model/gltf-binary";

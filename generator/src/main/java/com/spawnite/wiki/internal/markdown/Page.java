@@ -67,17 +67,6 @@ public record Page(
    */
   public record Section(
       int level, String anchor, String heading, Fragment body, long from, long to) {
-    /** Makes a section of plain text that is in no page. */
-    public Section(int level, String anchor, String heading, String text) {
-      this(
-          level,
-          anchor,
-          heading,
-          new Fragment(List.of(new Fragment.Text(Html.escape(text)))),
-          0,
-          Long.MAX_VALUE);
-    }
-
     /** Returns plain text for search, with code but without diagrams. It is made on each call. */
     public String text() {
       return PlainText.of(content());

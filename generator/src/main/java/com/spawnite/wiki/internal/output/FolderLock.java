@@ -17,10 +17,10 @@ final class FolderLock implements AutoCloseable {
     this.channel = channel;
   }
 
-  static FolderLock acquire(Path folder) throws IOException {
+  static FolderLock acquire(Path file) throws IOException {
     FileChannel channel =
         FileChannel.open(
-            folder.resolve(".spawnite-lock"),
+            file,
             StandardOpenOption.CREATE,
             StandardOpenOption.WRITE,
             LinkOption.NOFOLLOW_LINKS);

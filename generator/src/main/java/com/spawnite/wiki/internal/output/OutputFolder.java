@@ -34,15 +34,18 @@ import java.util.function.IntConsumer;
  */
 public final class OutputFolder {
   private final Path folder;
+  private final WrittenPaths record;
   private final Observations outputs;
 
   /**
    * Opens a folder, which need not exist.
    *
+   * @param forAJar whether a jar will be made from it
    * @param outputs is told of each file as it is left
    */
-  public OutputFolder(Path folder, Observations outputs) {
+  public OutputFolder(Path folder, boolean forAJar, Observations outputs) {
     this.folder = folder;
+    this.record = new WrittenPaths(folder, forAJar);
     this.outputs = outputs;
   }
 
@@ -55,7 +58,7 @@ public final class OutputFolder {
   public int write(List<SiteFile> files, IntConsumer onEach) {
     try {
       Files.createDirectories(folder);
-      try (FolderLock turn = FolderLock.acquire(folder)) {
+      try (FolderLock turn = FolderLock.acquire(record.lock())) {
         return update(files, onEach);
       }
     } catch (IOException e) {
@@ -64,7 +67,7 @@ public final class OutputFolder {
   }
 
   private int update(List<SiteFile> files, IntConsumer onEach) throws IOException {
-    Set<OutputPath> recorded = WrittenPaths.read(folder);
+    Set<OutputPath> recorded = record.read();
     Set<OutputPath> planned = new HashSet<>();
     files.forEach(file -> planned.add(file.path()));
     Set<String> folders = foldersOf(planned);
@@ -80,16 +83,16 @@ public final class OutputFolder {
     if (!recorded.containsAll(planned)) {
       Set<OutputPath> both = new HashSet<>(recorded);
       both.addAll(planned);
-      WrittenPaths.write(folder, both);
+      record.write( both);
     }
     // Deleting comes first: where case is ignored, a stale name may be a new one too.
     for (OutputPath path : stale) {
       delete(path);
     }
     if (!stale.isEmpty()) {
-      WrittenPaths.write(folder, planned);
+      record.write( planned);
     }
-    Files.deleteIfExists(WrittenPaths.draftIn(folder));
+    Files.deleteIfExists(record.draft());
     for (String name : folders) {
       Files.createDirectories(NativePaths.resolve(folder, name));
     }
@@ -103,7 +106,7 @@ public final class OutputFolder {
           }
           onEach.accept(done.incrementAndGet());
         });
-    observe(WrittenPaths.fileIn(folder));
+    observe(record.file());
     return written.get();
   }
 

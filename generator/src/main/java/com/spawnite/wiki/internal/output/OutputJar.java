@@ -1,5 +1,9 @@
 package com.spawnite.wiki.internal.output;
 
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.ProblemException;
+import com.spawnite.wiki.problem.Place;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -21,6 +25,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.function.IntConsumer;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 
@@ -51,6 +56,8 @@ public final class OutputJar {
       } finally {
         Files.deleteIfExists(draft);
       }
+    } catch (ZipException e) {
+      throw new ProblemException(Code.WRITE_FAILED, Place.of(given.toString()), "is not a jar, so it was left as it is: " + e.getMessage(), "name the engine's jar, or a file that does not exist yet");
     } catch (IOException e) {
       throw OutputFolder.failure(given, e);
     }

@@ -13,22 +13,36 @@ import java.util.Set;
 
 /** The record, kept in an output folder, of the paths that builds wrote or meant to write there. */
 final class WrittenPaths {
-  private static final String FILE = ".spawnite-files";
+  private final Path folder;
+  private final String ending;
 
-  private WrittenPaths() {}
+  WrittenPaths(Path folder, boolean forAJar) {
+    this.folder = folder;
+    // Maven and Gradle leave a name that ends in a tilde out of a jar.
+    this.ending = forAJar ? "~" : "";
+  }
 
   static boolean existsIn(Path folder) {
-    return Files.isRegularFile(fileIn(folder));
+    return new WrittenPaths(folder, false).exists() || new WrittenPaths(folder, true).exists();
   }
 
-  static Path fileIn(Path folder) {
-    return folder.resolve(FILE);
+  Path file() {
+    return folder.resolve(".spawnite-files" + ending);
   }
 
-  static Set<OutputPath> read(Path folder) throws IOException {
+  Path draft() {
+    return folder.resolve(".spawnite-files.new" + ending);
+  }
+
+  /** Returns the file that a build locks while it holds the record. */
+  Path lock() {
+    return folder.resolve(".spawnite-lock" + ending);
+  }
+
+  Set<OutputPath> read() throws IOException {
     Set<OutputPath> paths = new HashSet<>();
-    if (existsIn(folder)) {
-      new String(Files.readAllBytes(fileIn(folder)), UTF_8)
+    if (exists()) {
+      new String(Files.readAllBytes(file()), UTF_8)
           .lines()
           // The record may have been edited, and what it names gets deleted.
           .filter(line -> !line.startsWith(".") && !line.isEmpty() && isPlain(line))
@@ -38,16 +52,16 @@ final class WrittenPaths {
   }
 
   /** Replaces the record in one step, so that a killed build leaves the old one or the new one. */
-  static void write(Path folder, Set<OutputPath> paths) throws IOException {
+  void write( Set<OutputPath> paths) throws IOException {
     StringBuilder text = new StringBuilder();
     paths.stream().map(OutputPath::value).sorted().forEach(path -> text.append(path).append('\n'));
-    Files.deleteIfExists(draftIn(folder));
-    Files.write(draftIn(folder), text.toString().getBytes(UTF_8), StandardOpenOption.CREATE_NEW);
-    Files.move(draftIn(folder), fileIn(folder), StandardCopyOption.ATOMIC_MOVE);
+    Files.deleteIfExists(draft());
+    Files.write(draft(), text.toString().getBytes(UTF_8), StandardOpenOption.CREATE_NEW);
+    Files.move(draft(), file(), StandardCopyOption.ATOMIC_MOVE);
   }
 
-  static Path draftIn(Path folder) {
-    return folder.resolve(FILE + ".new");
+  private boolean exists() {
+    return Files.isRegularFile(file());
   }
 
   private static boolean isPlain(String line) {

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.report;
 
+import java.util.regex.Pattern;
+
 import com.spawnite.wiki.BuildResult;
 import com.spawnite.wiki.CheckResult;
 import com.spawnite.wiki.internal.base.Json;
@@ -16,6 +18,8 @@ import java.util.Map;
 
 /** Puts results into words and JSON. */
 public final class Reports {
+  private static final Pattern ABSOLUTE = Pattern.compile("[/\\\\]|\\w+:[/\\\\]");
+
   private Reports() {}
 
   /**
@@ -24,7 +28,7 @@ public final class Reports {
   public static String line(Problem problem, Path game) {
     Path here = Path.of("").toAbsolutePath();
     String file = problem.place().file();
-    boolean isRelative = !file.startsWith("/") && !file.contains(":");
+    boolean isRelative = !ABSOLUTE.matcher(file).lookingAt();
     String prefix =
         !isRelative || game.equals(here)
             ? ""

@@ -162,7 +162,7 @@ public final class LiveSite implements AutoCloseable {
       Load load;
       try {
         load = load();
-      } catch (RuntimeException | StackOverflowError | LinkageError e) {
+      } catch (RuntimeException | VirtualMachineError | LinkageError e) {
         inputs = Inputs.NONE.completedBy(inputs);
         announce(Map.of(), List.of(crash(e)));
         return;
@@ -223,7 +223,7 @@ public final class LiveSite implements AutoCloseable {
     return Code.SERVER_FAILED.at(
         Place.of(request.folder().toString()),
         "the wiki could not be loaded: " + cause,
-        "this is a fault in Spawnite Wiki; please report it, with what you changed last");
+        cause instanceof OutOfMemoryError ? "give Java more memory, as with -Xmx4g" : "this is a fault in Spawnite Wiki; please report it, with what you changed last");
   }
 
   private static Path realPath(Path path) {

@@ -74,7 +74,7 @@ final class EntryTwin {
       twin.raw("- Part of: ").link(entry.parent()).raw("\n");
     }
     codeFact("Phase", entry.entry().phase());
-    codeFact("Source", entry.entry().source());
+    codeFact("Source", entry.sourceFile() == null ? null : entry.entry().source());
     String picture = Prose.address(entry.image(), twin);
     if (picture != null) {
       twin.raw("- Picture: !").link(entry.title(), picture).raw("\n");
