@@ -90,7 +90,11 @@ public final class SpawniteWiki {
       }
       Observations outputs = new Observations();
       BuildResult result =
-          write(request, loaded, purpose, new OutputFolder(output, purpose == Loader.Purpose.BUNDLE, outputs)::write);
+          write(
+              request,
+              loaded,
+              purpose,
+              new OutputFolder(output, purpose == Loader.Purpose.BUNDLE, outputs)::write);
       if (stamp != null
           && result.succeeded()
           && loaded.dependsOnFilesAlone()

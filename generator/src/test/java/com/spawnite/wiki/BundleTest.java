@@ -168,8 +168,9 @@ class BundleTest {
   void aFileThatIsNoJarIsLeftAsItWas() throws IOException {
     Path notes = Files.writeString(folder.resolve("notes.jar"), "my notes");
     assertThat(SpawniteWiki.bundleIntoJar(engine().request(), notes).problems())
-        .extracting(Problem::code)
-        .containsExactly("write-failed");
+        .singleElement()
+        .asString()
+        .contains("is not a jar", "[write-failed]");
     assertThat(notes).hasContent("my notes");
   }
 

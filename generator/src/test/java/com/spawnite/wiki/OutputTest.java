@@ -157,6 +157,20 @@ class OutputTest {
   }
 
   @Test
+  void aDumpsAbsoluteSourceReachesNoFile() {
+    Game game =
+        Game.in(folder)
+            .write(
+                "registries/wiki.json",
+                "{entries: [{kind: 'item', name: 'rope', source: '/home/someone/items.ts'}]}");
+    game.build();
+    assertThat(Game.snapshot(game.site()))
+        .allSatisfy(
+            (path, bytes) ->
+                assertThat(new String(bytes, UTF_8).contains("/home/someone")).as(path).isFalse());
+  }
+
+  @Test
   void aSiteHoldsNoPathOfThisMachineAndNoBrokenLink() {
     Game game =
         Game.copyOf("samples/lanternfall", folder)

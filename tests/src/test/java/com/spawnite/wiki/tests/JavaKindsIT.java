@@ -22,7 +22,10 @@ class JavaKindsIT {
     String manual = Files.readString(Repository.path("docs/java-kinds.md"));
     String example = manual.split("```java\n", 2)[1].split("```", 2)[0];
     Game.in(folder)
-        .write("SpellKind.java", example)
+        // What a kind prints must stay out of a command's result.
+        .write(
+            "SpellKind.java",
+            example.replaceFirst("}\\s*$", "static { System.out.println(\"chatter\"); } }"))
         .write("classes/META-INF/services/" + WikiKind.class.getName(), "game.SpellKind\n")
         .write("registries/items.json", "{ember: {}}");
     assertThat(Cli.run(folder, "build", "--classpath", "classes").err())
@@ -38,6 +41,9 @@ class JavaKindsIT {
       folder.resolve("SpellKind.java").toString()
     };
     assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, javac)).isZero();
+    Cli.Run check = Cli.run(folder, "check", "--format", "json", "--classpath", "classes");
+    assertThat(check.out()).startsWith("{");
+    assertThat(check.err()).contains("chatter");
     assertThat(Cli.run(folder, "query", "--kind", "spell", "--classpath", "classes").out())
         .containsIgnoringWhitespaces(
             "\"name\": \"fireball\"",

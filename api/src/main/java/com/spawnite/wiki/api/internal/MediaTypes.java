@@ -29,8 +29,8 @@ final class MediaTypes {
       case "mp3" -> "audio/mpeg";
       case "m4a" -> "audio/mp4";
       case "oga", "opus" -> "audio/ogg";
- case "mkv" -> "video/x-matroska";
- case "ogg", "wav", "flac", "aac" -> "audio/" + extension;
+      case "mkv" -> "video/x-matroska";
+      case "ogg", "wav", "flac", "aac" -> "audio/" + extension;
       case "woff", "woff2", "ttf", "otf" -> "font/" + extension;
       case "vtt" -> "text/vtt" + TEXT;
       case "glb" -> "model/gltf-binary";

@@ -1,6 +1,5 @@
 package com.spawnite.wiki.internal.markdown;
 
-import com.spawnite.wiki.internal.base.Html;
 import com.spawnite.wiki.problem.Problem;
 import java.util.List;
 import java.util.Map;

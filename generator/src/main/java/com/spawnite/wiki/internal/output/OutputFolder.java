@@ -83,14 +83,14 @@ public final class OutputFolder {
     if (!recorded.containsAll(planned)) {
       Set<OutputPath> both = new HashSet<>(recorded);
       both.addAll(planned);
-      record.write( both);
+      record.write(both);
     }
     // Deleting comes first: where case is ignored, a stale name may be a new one too.
     for (OutputPath path : stale) {
       delete(path);
     }
     if (!stale.isEmpty()) {
-      record.write( planned);
+      record.write(planned);
     }
     Files.deleteIfExists(record.draft());
     for (String name : folders) {

@@ -1,15 +1,14 @@
 package com.spawnite.wiki.internal.output;
 
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.ProblemException;
-import com.spawnite.wiki.problem.Place;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.emit.SiteFile;
 import com.spawnite.wiki.internal.path.NativePaths;
 import com.spawnite.wiki.internal.read.JarTree;
+import com.spawnite.wiki.problem.Place;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -57,7 +56,11 @@ public final class OutputJar {
         Files.deleteIfExists(draft);
       }
     } catch (ZipException e) {
-      throw new ProblemException(Code.WRITE_FAILED, Place.of(given.toString()), "is not a jar, so it was left as it is: " + e.getMessage(), "name the engine's jar, or a file that does not exist yet");
+      throw new ProblemException(
+          Code.WRITE_FAILED,
+          Place.of(given.toString()),
+          "is not a jar, so it was left as it is: " + e.getMessage(),
+          "name the engine's jar, or a file that does not exist yet");
     } catch (IOException e) {
       throw OutputFolder.failure(given, e);
     }

@@ -52,7 +52,7 @@ final class WrittenPaths {
   }
 
   /** Replaces the record in one step, so that a killed build leaves the old one or the new one. */
-  void write( Set<OutputPath> paths) throws IOException {
+  void write(Set<OutputPath> paths) throws IOException {
     StringBuilder text = new StringBuilder();
     paths.stream().map(OutputPath::value).sorted().forEach(path -> text.append(path).append('\n'));
     Files.deleteIfExists(draft());

@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.report;
 
-import java.util.regex.Pattern;
-
 import com.spawnite.wiki.BuildResult;
 import com.spawnite.wiki.CheckResult;
 import com.spawnite.wiki.internal.base.Json;
@@ -15,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Puts results into words and JSON. */
 public final class Reports {

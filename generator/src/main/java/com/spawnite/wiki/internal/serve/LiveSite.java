@@ -223,7 +223,9 @@ public final class LiveSite implements AutoCloseable {
     return Code.SERVER_FAILED.at(
         Place.of(request.folder().toString()),
         "the wiki could not be loaded: " + cause,
-        cause instanceof OutOfMemoryError ? "give Java more memory, as with -Xmx4g" : "this is a fault in Spawnite Wiki; please report it, with what you changed last");
+        cause instanceof OutOfMemoryError
+            ? "give Java more memory, as with -Xmx4g"
+            : "this is a fault in Spawnite Wiki; please report it, with what you changed last");
   }
 
   private static Path realPath(Path path) {
