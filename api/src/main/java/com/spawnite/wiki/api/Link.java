@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Spliterator;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,14 +18,20 @@ import org.jspecify.annotations.Nullable;
  */
 public record Link(
     EntryId target, @Nullable String relation, Map<String, @Nullable Object> values) {
-  /** Copies the values, keeping their order. */
+  /** Copies the values: in their own order where the map has one, and otherwise by key. */
   public Link {
     requireNonNull(target, "target");
-    values = values.isEmpty() ? Map.of() : Collections.unmodifiableMap(new LinkedHashMap<>(values));
+    values = values.isEmpty() ? Map.of() : Collections.unmodifiableMap(inOrder(values));
   }
 
   /** A link with no values beside it. */
   public Link(EntryId target, @Nullable String relation) {
     this(target, relation, Map.of());
+  }
+
+  /** {@code Map.of} lists its keys in another order in each run, and a copy would keep that. */
+  private static Map<String, @Nullable Object> inOrder(Map<String, @Nullable Object> values) {
+    boolean isOrdered = values.keySet().spliterator().hasCharacteristics(Spliterator.ORDERED);
+    return new LinkedHashMap<>(isOrdered ? values : new TreeMap<>(values));
   }
 }

@@ -31,7 +31,7 @@ public final class WikiKinds {
   public List<WikiKind> kinds() {
     Map<String, WikiKind> latest = new LinkedHashMap<>();
     for (Registration registration : registrations) {
-      latest.put(registration.kind.name(), registration.kind);
+      latest.put(registration.name, registration.kind);
     }
     return List.copyOf(latest.values());
   }
@@ -39,9 +39,12 @@ public final class WikiKinds {
   /** Undoes one registration. */
   public final class Registration implements AutoCloseable {
     private final WikiKind kind;
+    private final String name;
 
     private Registration(WikiKind kind) {
       this.kind = kind;
+      // Asked now, so that a name that throws fails its caller and not some later build.
+      this.name = requireNonNull(kind.name(), "name() returned null");
     }
 
     @Override

@@ -44,6 +44,8 @@ record EntryQuery(List<Condition> conditions, List<String> sort) {
           values.stream()
               .map(Values::text)
               .filter(Objects::nonNull)
+              // A "tbd" among prices is neither above 100 nor below it.
+              .filter(text -> isNumber(text) == isNumber(operand))
               .mapToInt(text -> compare(text, operand));
       return switch (operator) {
         case "!=" -> orders.noneMatch(order -> order == 0);
@@ -77,10 +79,17 @@ record EntryQuery(List<Condition> conditions, List<String> sort) {
             .toList();
   }
 
-  /** Returns a property; {@code name} is the entry's own where it has no such property. */
-  static @Nullable Object valueOf(EntryNode entry, String path) {
+  /** Tells whether every entry answers to this path, though its properties may not have it. */
+  static boolean isOwnField(String path) {
+    return path.equals("name") || path.equals("description");
+  }
+
+  private static @Nullable Object valueOf(EntryNode entry, String path) {
     Object value = Values.at(entry.properties(), path);
-    return value == null && path.equals("name") ? entry.name() : value;
+    if (value != null || !isOwnField(path)) {
+      return value;
+    }
+    return path.equals("name") ? entry.name() : entry.description();
   }
 
   List<String> paths() {
@@ -117,10 +126,14 @@ record EntryQuery(List<Condition> conditions, List<String> sort) {
     return key.startsWith("-") || key.startsWith("+") ? key.substring(1) : key;
   }
 
+  private static boolean isNumber(String text) {
+    return NUMBER.matcher(text).matches();
+  }
+
   /** Compares numbers as numbers, and puts them before words. */
   private static int compare(String a, String b) {
-    boolean aIsNumber = NUMBER.matcher(a).matches();
-    boolean bIsNumber = NUMBER.matcher(b).matches();
+    boolean aIsNumber = isNumber(a);
+    boolean bIsNumber = isNumber(b);
     if (aIsNumber && bIsNumber) {
       return new BigDecimal(a).compareTo(new BigDecimal(b));
     }

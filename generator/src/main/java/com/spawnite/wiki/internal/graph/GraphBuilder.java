@@ -27,12 +27,16 @@ public final class GraphBuilder {
     catalog.entries().forEach(entries::add);
     new PageMatcher(wiki, entries, problems).match(content);
     EntryLinker.link(wiki);
-    Addresses.assign(wiki, content, problems);
+    SitePaths.assign(wiki, content, problems);
+    TagLists.collect(wiki);
     Sidebar.arrange(wiki);
     PageIndex pages = new PageIndex(wiki);
     References references = new References(wiki, pages, problems);
-    resolver = new LinkResolver(wiki, entries, pages, references, content.partial(), problems);
-    resolver.resolveEntryFiles();
+    SourceFiles files = new SourceFiles(wiki, pages);
+    resolver =
+        new LinkResolver(wiki, entries, pages, references, files, content.partial(), problems);
+    new EntryFiles(wiki, files, problems).resolve();
+    DeclaredColumns.check(wiki, problems);
     Parallel.forEach(wiki.pages, resolver::resolve);
     collectMentions();
   }

@@ -1,9 +1,7 @@
 package com.spawnite.wiki.internal.graph;
 
-import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.markdown.Hole;
-import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.read.Source;
 import com.spawnite.wiki.problem.Place;
 import java.util.ArrayList;
@@ -16,7 +14,7 @@ final class LinkResolver {
   private final SourceFiles files;
   private final PathLinks paths;
   private final WikiLinks wikiLinks;
-  private final Directives directives;
+  private final DirectiveResolver directives;
   private final boolean partial;
   private final Problems problems;
 
@@ -25,14 +23,15 @@ final class LinkResolver {
       EntryIndex entries,
       PageIndex pages,
       References references,
+      SourceFiles files,
       boolean partial,
       Problems problems) {
     this.wiki = wiki;
     this.entries = entries;
-    this.files = new SourceFiles(wiki, pages);
+    this.files = files;
     this.paths = new PathLinks(wiki, entries, pages, references, files);
     this.wikiLinks = new WikiLinks(entries, pages, files);
-    this.directives = new Directives(wiki, entries);
+    this.directives = new DirectiveResolver(wiki, entries);
     this.partial = partial;
     this.problems = problems;
   }
@@ -96,40 +95,5 @@ final class LinkResolver {
     }
     Target file = files.namedInCode(source, text);
     return file == null ? Target.PLAIN : file;
-  }
-
-  /** Finds each entry's picture and source file, and the logo. */
-  void resolveEntryFiles() {
-    for (EntryNode entry : wiki.entries()) {
-      Source origin = entry.listed().origin();
-      String source = entry.entry().source();
-      String image = entry.entry().image();
-      entry.sourceFile = source == null ? null : files.sourceOf(origin, source);
-      entry.image =
-          image == null || image.isBlank()
-              ? null
-              : files.picture(origin, image, entry.listed().place());
-      if (image != null
-          && !image.isBlank()
-          && entry.image == null
-          && origin.equals(wiki.subject())) {
-        problems.add(
-            Code.MISSING_IMAGE,
-            entry.listed().place(),
-            "the picture of " + entry.id() + ", " + image + ", is not there",
-            "give the path of an image from the game's folder");
-      }
-    }
-    SourcePath logo = wiki.settings().logo();
-    if (logo != null) {
-      wiki.logo = files.copyMedia(wiki.subject(), logo);
-      if (wiki.logo == null) {
-        problems.add(
-            Code.MISSING_IMAGE,
-            Place.of("wiki.yml"),
-            "the logo, " + logo + ", is not there",
-            "give the path of an image from the game's folder");
-      }
-    }
   }
 }

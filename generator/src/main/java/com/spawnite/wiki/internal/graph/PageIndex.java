@@ -74,7 +74,7 @@ final class PageIndex {
         }
       }
     }
-    for (PageNode page : Addresses.byPrecedence(wiki)) {
+    for (PageNode page : SitePaths.byPrecedence(wiki)) {
       pagesByKey.putIfAbsent(PagePaths.key(page.path().value()), page);
       SourcePath path = page.path().parent();
       Folder folder = page.folder;

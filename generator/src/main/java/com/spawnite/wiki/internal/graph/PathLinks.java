@@ -21,6 +21,7 @@ final class PathLinks {
   private final PageIndex pages;
   private final References references;
   private final SourceFiles files;
+  private final PathLookup lookup;
 
   PathLinks(
       Wiki wiki, EntryIndex entries, PageIndex pages, References references, SourceFiles files) {
@@ -29,6 +30,7 @@ final class PathLinks {
     this.pages = pages;
     this.references = references;
     this.files = files;
+    this.lookup = new PathLookup(entries, pages, files);
   }
 
   Target link(String destination, Spot spot) {
@@ -54,11 +56,12 @@ final class PathLinks {
           "the link to " + destination + " leaves the game's folder",
           () -> "link to its address on the web instead");
     }
-    Target found = exactly(path, spot);
-    found = found != null ? found : leniently(written, path, spot);
+    Target found = lookup.exactly(path, spot);
+    found = found != null ? found : lookup.leniently(written, path, spot);
     return found != null
         ? spot.at(found, anchor)
-        : missing(Code.BROKEN_LINK, "the link to " + destination + " leads nowhere", path, spot);
+        : lookup.missing(
+            Code.BROKEN_LINK, "the link to " + destination + " leads nowhere", path, spot);
   }
 
   /** Tells {@code item:potion} from {@code mailto:mira@example.com}. */
@@ -99,11 +102,17 @@ final class PathLinks {
         return new Target.Asset(copy, hash < 0 ? null : destination.substring(hash + 1));
       }
     }
-    Target found = beside == null ? null : misspelt(beside, spot);
-    found = found != null ? found : byShortestPath(written);
+    if (beside != null && spot.source().files().isFile(beside)) {
+      return spot.broken(
+          Code.MISSING_IMAGE,
+          destination + " is in no format that browsers show",
+          () -> "export " + beside.fileName() + " as PNG, WebP or SVG, or link to it");
+    }
+    Target found = beside == null ? null : lookup.misspelt(beside, spot);
+    found = found != null ? found : lookup.byShortestPath(written);
     return found instanceof Target.Asset
         ? found
-        : missing(
+        : lookup.missing(
             Code.MISSING_IMAGE,
             "the image " + destination + " is not there",
             beside == null ? SourcePath.ROOT : beside,
@@ -121,7 +130,7 @@ final class PathLinks {
     boolean inManual = whole.equals(Content.MANUAL) || whole.isUnder(Content.MANUAL);
     SourcePath inWiki = new SourcePath(route.path().isEmpty() ? "wiki" : "wiki/" + route.path());
     for (SourcePath path : inManual ? List.of(whole, inWiki) : List.of(inWiki, whole)) {
-      Target found = exactly(path, spot);
+      Target found = lookup.exactly(path, spot);
       PageIndex.Found slugged = found != null ? null : pages.bySlug(path.value());
       if (found != null || slugged != null) {
         return spot.at(found != null ? found : requireNonNull(slugged).target(), route.anchor());
@@ -129,7 +138,7 @@ final class PathLinks {
     }
     List<PageIndex.Found> aliased =
         route.path().contains("/") ? pages.aliased(route.path()) : List.of();
-    Target found = aliased.size() == 1 ? aliased.get(0).target() : entryAt(inWiki, false);
+    Target found = aliased.size() == 1 ? aliased.get(0).target() : lookup.entryAt(inWiki, false);
     found = found != null ? found : files.existing(spot.source(), whole);
     if (found != null) {
       return spot.at(found, route.anchor());
@@ -141,7 +150,8 @@ final class PathLinks {
             Code.BROKEN_LINK,
             "no page has the route " + written,
             () -> {
-              String nearest = nearestPath(new SourcePath((inManual ? whole : inWiki) + ".md"));
+              String nearest =
+                  lookup.nearestPath(new SourcePath((inManual ? whole : inWiki) + ".md"));
               return (nearest == null
                       ? "write that page"
                       : "did you mean " + nearest + "? Otherwise write that page")
@@ -164,104 +174,6 @@ final class PathLinks {
         .filter(Objects::nonNull)
         .findFirst()
         .orElse(null);
-  }
-
-  private @Nullable Target exactly(SourcePath path, Spot spot) {
-    OutputPath asset = pages.asset(spot.source(), path);
-    if (asset != null) {
-      return new Target.Asset(asset, null);
-    }
-    PageNode page = pages.page(spot.source(), path.value());
-    if (page != null) {
-      return new Target.Internal(page.shownAt(), null);
-    }
-    Target entry = entryAt(path, true);
-    return entry != null ? entry : pages.listing(path.value());
-  }
-
-  private @Nullable Target leniently(String written, SourcePath path, Spot spot) {
-    SourcePath undecoded = spot.page().path().parent().resolve(written);
-    Target found = undecoded == null || undecoded.equals(path) ? null : exactly(undecoded, spot);
-    found = found != null ? found : misspelt(path, spot);
-    found = found != null ? found : entryAt(path, false);
-    if (found == null && !(path.isMarkdown() && path.isUnder(Content.WIKI))) {
-      found = files.existing(spot.source(), path);
-    }
-    if (found == null && !path.isMarkdown()) {
-      // Sites that serve a/b.md at a/b/ have their links written from there.
-      SourcePath served =
-          new SourcePath(PagePaths.key(spot.page().path().value()))
-              .resolve(Percent.decode(written));
-      found = served == null ? null : exactly(served, spot);
-    }
-    return found != null ? found : byShortestPath(Percent.decode(written));
-  }
-
-  /** Obsidian lets a link give only the end of a path, where that is enough to tell files apart. */
-  private @Nullable Target byShortestPath(String written) {
-    SourcePath ending = written.startsWith("..") ? null : SourcePath.ROOT.resolve(written);
-    List<PageIndex.Found> found = ending == null ? List.of() : pages.endingWith(ending.value());
-    return found.size() == 1 ? found.get(0).target() : null;
-  }
-
-  private @Nullable Target misspelt(SourcePath path, Spot spot) {
-    PageIndex.Found found = pages.ignoringCase(path.value());
-    if (found == null) {
-      return null;
-    }
-    spot.warn(
-        Code.LINK_SPELLING,
-        "the link says " + path + ", but the file is " + found.path(),
-        () ->
-            "write "
-                + found.path().fileName()
-                + " and its folders as they are spelt, so that the link works in other tools too");
-    return found.target();
-  }
-
-  /** Finds the kind or the entry whose page a path would be, though no such file need exist. */
-  private @Nullable Target entryAt(SourcePath path, boolean exact) {
-    if (!path.isUnder(Content.WIKI)) {
-      return null;
-    }
-    String[] names = PagePaths.key(path.within(Content.WIKI).value()).split("/", 2);
-    KindNode kind = entries.kind(names[0]);
-    if (kind == null || kind.entries.isEmpty()) {
-      return null;
-    }
-    Node node =
-        names.length == 1
-            ? kind
-            : exact ? entries.exact(kind, names[1]) : entries.find(kind, names[1]);
-    return node == null ? null : new Target.Internal(node, null);
-  }
-
-  private Target missing(Code code, String message, SourcePath path, Spot spot) {
-    return spot.broken(
-        code,
-        message,
-        () -> {
-          if (path.isMarkdown() && spot.source().files().isFile(path)) {
-            return path + " is a draft, or is excluded in wiki.yml; publish it, or remove the link";
-          }
-          String nearest = nearestPath(path);
-          return nearest != null
-              ? "did you mean " + nearest + "?"
-              : "add " + path + ", or correct the path";
-        });
-  }
-
-  /** Returns the closest entry's page, written or not, or else the closest file. */
-  private @Nullable String nearestPath(SourcePath path) {
-    boolean inKindsFolder =
-        path.isUnder(Content.WIKI) && path.names().size() == 3 && !SourceFiles.isMedia(path);
-    KindNode kind = inKindsFolder ? entries.kind(path.parent().fileName()) : null;
-    String name = kind == null ? null : entries.nearest(kind, path.stem());
-    EntryNode entry = kind == null || name == null ? null : entries.exact(kind, name);
-    if (entry != null) {
-      return entry.pagePath();
-    }
-    return pages.nearestName(path.fileName()) == null ? null : pages.nearestPath(path.value());
   }
 
   /** Editors write such a path for a picture that is pasted in. */
@@ -291,7 +203,7 @@ final class PathLinks {
     return destination;
   }
 
-  static boolean isAddress(String destination) {
+  private static boolean isAddress(String destination) {
     for (int i = 0; i < destination.length(); i++) {
       char c = destination.charAt(i);
       boolean isLetter = (c | 0x20) >= 'a' && (c | 0x20) <= 'z';

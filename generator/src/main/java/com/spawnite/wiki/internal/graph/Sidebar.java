@@ -29,7 +29,7 @@ final class Sidebar {
   }
 
   static void arrange(Wiki wiki) {
-    new Sidebar(wiki).arrange(Addresses.byPrecedence(wiki));
+    new Sidebar(wiki).arrange(SitePaths.byPrecedence(wiki));
   }
 
   private void arrange(List<PageNode> pages) {

@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.graph;
 
+
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.read.FileTree;
@@ -17,12 +18,14 @@ final class SourceFiles {
       Set.of("png", "jpg", "jpeg", "gif", "webp", "avif", "svg", "bmp", "ico", "apng");
   private static final Set<String> OTHER_MEDIA =
       Set.of(
-          "mp4", "webm", "ogv", "mov", "mp3", "ogg", "oga", "wav", "flac", "m4a", "opus", "vtt",
-          "pdf");
+          "mp4", "webm", "ogv", "mov", "mkv", "aac", "mp3", "ogg", "oga", "wav", "flac", "m4a",
+          "opus", "vtt", "pdf");
 
   /** Folders that come and go with builds. Linking into them would make two builds differ. */
   private static final Set<String> TRANSIENT =
       Set.of("target", "node_modules", ".spawnite", ".git");
+
+  private static final Pattern WITH_LINE = Pattern.compile("(.+?)(?::|#L)(\\d+)(?::\\d+)?");
 
   private final Wiki wiki;
   private final PageIndex pages;
@@ -32,8 +35,12 @@ final class SourceFiles {
     this.pages = pages;
   }
 
+  static boolean isPicture(SourcePath path) {
+    return PICTURES.contains(path.extension());
+  }
+
   static boolean isMedia(SourcePath path) {
-    return PICTURES.contains(path.extension()) || OTHER_MEDIA.contains(path.extension());
+    return isPicture(path) || OTHER_MEDIA.contains(path.extension());
   }
 
   Target.@Nullable File existing(Source source, SourcePath path) {
@@ -54,7 +61,7 @@ final class SourceFiles {
 
   /** Returns an entry's source, which need not be at hand: a bundle holds none. */
   Target.@Nullable File sourceOf(Source origin, String written) {
-    Matcher line = Pattern.compile("(.+?)(?::|#L)(\\d+)(?::\\d+)?").matcher(written);
+    Matcher line = WITH_LINE.matcher(written);
     String file = line.matches() ? line.group(1) : written;
     SourcePath path = isAbsolute(file) ? null : SourcePath.ROOT.resolve(file);
     return path == null
@@ -75,8 +82,7 @@ final class SourceFiles {
             Content.WIKI,
             new SourcePath("public"))) {
       SourcePath path = SourcePath.ROOT.resolve(folder + "/" + name);
-      OutputPath copy =
-          path == null || !PICTURES.contains(path.extension()) ? null : copyMedia(origin, path);
+      OutputPath copy = path == null || !isPicture(path) ? null : copyMedia(origin, path);
       if (copy != null) {
         return new Target.Asset(copy, null);
       }
@@ -90,7 +96,7 @@ final class SourceFiles {
     if (known != null || !isMedia(path) || !source.files().isFile(path)) {
       return known;
     }
-    OutputPath url = Addresses.media(source, path);
+    OutputPath url = SitePaths.media(source, path);
     wiki.assets.putIfAbsent(url, new Wiki.Asset(url, source, path));
     return url;
   }

@@ -39,6 +39,9 @@ record Spot(PageNode page, Place place, Problems problems, boolean quiet) {
     if (target instanceof Target.File file) {
       return new Target.File(file.source(), file.path(), file.isFolder(), anchor);
     }
+    if (target instanceof Target.External external) {
+      return new Target.External(external.url() + "#" + anchor);
+    }
     if (target instanceof Target.Internal link) {
       PageNode shown = pageOf(link.node());
       return shown == null ? target : new Target.Internal(link.node(), idIn(shown, anchor));

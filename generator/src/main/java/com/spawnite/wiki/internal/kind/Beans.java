@@ -64,10 +64,11 @@ final class Beans {
     if (value instanceof Record) {
       return Map.of();
     }
-    String text = String.valueOf(value);
-    return text.contains("@" + Integer.toHexString(value.hashCode()))
-        ? value.getClass().getSimpleName()
-        : text;
+    return printsAnAddress(value) ? value.getClass().getSimpleName() : String.valueOf(value);
+  }
+
+  static boolean printsAnAddress(Object value) {
+    return String.valueOf(value).contains("@" + Integer.toHexString(value.hashCode()));
   }
 
   private static List<Field> fields(@Nullable Class<?> type) {

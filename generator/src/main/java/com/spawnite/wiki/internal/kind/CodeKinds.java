@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Runs a game's own code, which may fail in any way without taking the wiki with it. */
@@ -41,8 +42,27 @@ public final class CodeKinds {
       }
     }
     List<Listing> listings = new ArrayList<>();
-    latest.forEach((name, kind) -> listings.add(listing(name, kind, world, source, problems)));
+    latest.forEach(
+        (name, kind) ->
+            listings.add(
+                withLoader(
+                    kind.getClass().getClassLoader(),
+                    () -> listing(name, kind, world, source, problems))));
     return listings;
+  }
+
+  /**
+   * Runs a game's code with the context class loader through which its libraries find its files.
+   */
+  public static <T> T withLoader(ClassLoader loader, Supplier<T> code) {
+    Thread thread = Thread.currentThread();
+    ClassLoader ours = thread.getContextClassLoader();
+    thread.setContextClassLoader(loader);
+    try {
+      return code.get();
+    } finally {
+      thread.setContextClassLoader(ours);
+    }
   }
 
   private static Listing listing(

@@ -2,14 +2,17 @@ package com.spawnite.wiki.internal.kind;
 
 import com.spawnite.wiki.internal.base.Json;
 import com.spawnite.wiki.internal.base.Numeral;
+import com.spawnite.wiki.internal.base.Plain;
 import com.spawnite.wiki.internal.base.Words;
 import java.io.File;
 import java.lang.reflect.Array;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Date;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.IdentityHashMap;
@@ -17,6 +20,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.Spliterator;
 import java.util.TreeMap;
@@ -26,6 +32,8 @@ import org.jspecify.annotations.Nullable;
 final class PlainValues {
   private static final int DEEPEST = 100;
   private static final int MOST_VALUES = 1_000_000;
+  private static final Comparator<@Nullable Object> AS_JSON =
+      Comparator.comparing(Json::compact, Words.NATURAL_ORDER);
 
   private final Set<Object> enclosing = Collections.newSetFromMap(new IdentityHashMap<>());
   private int count;
@@ -68,8 +76,20 @@ final class PlainValues {
     if (value instanceof Class<?> || value instanceof Enum<?>) {
       return nameOf(value);
     }
-    if (value instanceof Path path) {
-      return path.toString().replace(File.separatorChar, '/');
+    if (value instanceof Path || value instanceof File) {
+      return value.toString().replace(File.separatorChar, '/');
+    }
+    if (value instanceof Date date) {
+      return inUtc(date);
+    }
+    if (value instanceof OptionalInt optional) {
+      return optional.isPresent() ? number(optional.getAsInt()) : null;
+    }
+    if (value instanceof OptionalLong optional) {
+      return optional.isPresent() ? number(optional.getAsLong()) : null;
+    }
+    if (value instanceof OptionalDouble optional) {
+      return optional.isPresent() ? number(optional.getAsDouble()) : null;
     }
     if (value instanceof Optional<?> optional) {
       return plain(optional.orElse(null));
@@ -99,9 +119,12 @@ final class PlainValues {
     if (value instanceof Iterable<?> iterable) {
       iterable.forEach(item -> items.add(plain(item)));
       if (value instanceof Set<?> set && !(set instanceof EnumSet<?>) && !isOrdered(set)) {
-        items.sort(Comparator.comparing(Json::compact, Words.NATURAL_ORDER));
+        items.sort(AS_JSON);
       }
       return items;
+    }
+    if (value instanceof Map<?, ?> map && map.keySet().stream().anyMatch(PlainValues::hasNoName)) {
+      return pairs(map);
     }
     Map<String, @Nullable Object> fields =
         value instanceof Map<?, ?> map ? inOrder(map) : Beans.fieldsOf(value);
@@ -111,6 +134,26 @@ final class PlainValues {
     Map<String, @Nullable Object> object = new LinkedHashMap<>();
     fields.forEach((key, field) -> object.put(key, plain(field)));
     return object;
+  }
+
+  /** Lists a map whose keys would read as addresses in memory, which differ from run to run. */
+  private List<@Nullable Object> pairs(Map<?, ?> map) {
+    List<@Nullable Object> pairs = new ArrayList<>();
+    map.forEach((key, value) -> pairs.add(Plain.object("key", plain(key), "value", plain(value))));
+    if (!isOrdered(map.keySet())) {
+      pairs.sort(AS_JSON);
+    }
+    return pairs;
+  }
+
+  private static boolean hasNoName(@Nullable Object key) {
+    return key != null && !(key instanceof String) && Beans.printsAnAddress(key);
+  }
+
+  /** A date's own text depends on the time zone, and SQL's dates refuse {@code toInstant}. */
+  @SuppressWarnings("JavaUtilDate")
+  private static String inUtc(Date date) {
+    return Instant.ofEpochMilli(date.getTime()).toString();
   }
 
   private static Object number(Number number) {

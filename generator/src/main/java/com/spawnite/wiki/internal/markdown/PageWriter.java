@@ -55,7 +55,7 @@ final class PageWriter {
 
   /** Writes an attribute whose value is the address of an image or another medium. */
   void media(String attribute, String destination, int at, Range written) {
-    if (Addresses.isSafeMedium(destination)) {
+    if (SafeAddresses.isSafeMedium(destination)) {
       out.raw(" ").raw(attribute).raw("=\"");
       hole(new Hole.Media(next(), page.place(at), destination), written);
       out.raw("\"");
@@ -73,7 +73,7 @@ final class PageWriter {
    * another link, or with a script's address, only the label is left.
    */
   Runnable startLink(LinkTarget target, String cssClass, int at) {
-    if (!Addresses.isSafeLink(target.destination())) {
+    if (!SafeAddresses.isSafeLink(target.destination())) {
       dropAddress(target.destination(), at);
       return () -> {};
     }
@@ -109,7 +109,7 @@ final class PageWriter {
     page.report(
         Code.DROPPED_HTML,
         at,
-        "dropped a " + Addresses.scheme(destination) + ": address",
+        "dropped a " + SafeAddresses.scheme(destination) + ": address",
         "link to a page, a file or a web address");
   }
 }

@@ -28,7 +28,7 @@ final class UncheckedHtml {
               || (anchor && attribute.name().equals("name") && tag.attribute("id") == null);
       String value = TagValues.of(attribute);
       if (attribute.form() != Tag.Form.HTML
-          || !(id || (TagValues.isMedium(attribute) && Addresses.isSafeMedium(value)))) {
+          || !(id || (TagValues.isMedium(attribute) && SafeAddresses.isSafeMedium(value)))) {
         continue;
       }
       int name = text.lastIndexOf(attribute.name(), text.lastIndexOf('=', attribute.start() - 1));
@@ -57,7 +57,7 @@ final class UncheckedHtml {
         || tag.selfClosing()
         || writer.inLink()
         || !writer.page.closes(tag.name())
-        || !Addresses.isSafeLink(target.destination())) {
+        || !SafeAddresses.isSafeLink(target.destination())) {
       return false;
     }
     writer.elements.open(

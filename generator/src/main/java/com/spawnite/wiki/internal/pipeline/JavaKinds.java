@@ -6,19 +6,23 @@ import com.spawnite.wiki.api.WikiKind;
 import com.spawnite.wiki.api.WikiKinds;
 import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.kind.CodeKinds;
 import com.spawnite.wiki.internal.read.Observations;
 import com.spawnite.wiki.internal.read.Source;
 import com.spawnite.wiki.internal.read.TextDecoder;
 import com.spawnite.wiki.problem.Place;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.net.URLConnection;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -58,8 +62,10 @@ final class JavaKinds implements AutoCloseable {
     return classNames.getOrDefault(source, List.of());
   }
 
+  /** Tells whether no kind is declared, since one that cannot be made now may be mended. */
   boolean isEmpty() {
-    return kinds.values().stream().allMatch(List::isEmpty);
+    return kinds.values().stream().allMatch(List::isEmpty)
+        && classNames.values().stream().allMatch(List::isEmpty);
   }
 
   @Override
@@ -75,15 +81,15 @@ final class JavaKinds implements AutoCloseable {
 
   private List<WikiKind> load(
       Source source, List<String> names, List<Path> classpath, Problems problems) {
-    List<WikiKind> loaded = new ArrayList<>();
     if (names.isEmpty()) {
-      return loaded;
+      return new ArrayList<>();
     }
     ClassLoader loader = loaderFor(names.get(0), classpath);
     Place place =
         source.files().isFile(Folders.DECLARED_KINDS)
             ? source.files().place(Folders.DECLARED_KINDS)
             : Place.of(Folders.KIND_SERVICES);
+    Set<String> services = servicesOf(loader);
     for (String name : names) {
       if (!has(loader, name)) {
         problems.add(
@@ -91,9 +97,23 @@ final class JavaKinds implements AutoCloseable {
             place,
             "the kind " + name + " is not on the class path",
             "compile first, as in `mvn compile spawnite:wiki`; on the command line, pass --classpath");
-        return loaded;
+        return new ArrayList<>();
+      }
+      if (!services.contains(name)) {
+        problems.add(
+            Code.KINDS_NOT_COMPILED,
+            place,
+            "the kind " + name + " is compiled, but no services file on the class path names it",
+            "compile again; on the command line, add the folder of the resources to --classpath");
+        return new ArrayList<>();
       }
     }
+    return CodeKinds.withLoader(loader, () -> instantiate(names, loader, place, problems));
+  }
+
+  private static List<WikiKind> instantiate(
+      List<String> names, ClassLoader loader, Place place, Problems problems) {
+    List<WikiKind> loaded = new ArrayList<>();
     Iterator<ServiceLoader.Provider<WikiKind>> providers =
         ServiceLoader.load(WikiKind.class, loader).stream().iterator();
     // The loader goes on to the next provider after one fails, but does not promise to.
@@ -138,6 +158,24 @@ final class JavaKinds implements AutoCloseable {
 
   private static boolean has(ClassLoader loader, String className) {
     return loader.getResource(className.replace('.', '/') + ".class") != null;
+  }
+
+  /** Returns the classes that a {@link ServiceLoader} will be told of. */
+  private static Set<String> servicesOf(ClassLoader loader) {
+    Set<String> names = new HashSet<>();
+    for (URL file : loader.resources(Folders.KIND_SERVICES).toList()) {
+      try {
+        URLConnection connection = file.openConnection();
+        // A cached jar stays open for as long as the JVM runs.
+        connection.setUseCaches(false);
+        try (InputStream in = connection.getInputStream()) {
+          names.addAll(parse(in.readAllBytes()));
+        }
+      } catch (IOException unreadable) {
+        // Its kinds are then reported as undeclared.
+      }
+    }
+    return names;
   }
 
   private static List<String> declaredIn(Path entry, Observations observations) {

@@ -41,7 +41,13 @@ final class PageReader {
   private Map<PageParser.Input, Page> bodies = Map.of();
 
   /** A page, and all that it depends on. */
-  private record Kept(long version, long size, boolean unsafeHtml, Limits limits, Page page) {
+  private record Kept(
+      long version,
+      long size,
+      boolean unsafeHtml,
+      Limits limits,
+      Page page,
+      List<Problem> ofEncoding) {
     boolean isFor(FileTree.Item item, boolean unsafe, Limits current) {
       return version == item.version()
           && size == item.size()
@@ -134,18 +140,22 @@ final class PageReader {
               "the page is larger than " + limits.pageMegabytes() + " MB",
               "pageMegabytes");
         }
-        String text = TextDecoder.decode(tree.read(item.path()));
+        List<Problem> ofEncoding = new ArrayList<>(0);
+        String text = TextDecoder.decode(tree.read(item.path()), label, ofEncoding::add);
         Page parsed =
             parser.parse(
                 new PageParser.Input(
                     label, text, item.path().extension().equals("mdx"), unsafe, limits));
-        page = new Kept(item.version(), item.size(), unsafe, limits, parsed);
+        page = new Kept(item.version(), item.size(), unsafe, limits, parsed, ofEncoding);
       }
     } catch (ProblemException e) {
       problems.add(e.problem());
       return Optional.empty();
     }
     kept.put(label, page);
+    if (found.source().equals(subject)) {
+      problems.addAll(page.ofEncoding());
+    }
     return Optional.of(page.page());
   }
 

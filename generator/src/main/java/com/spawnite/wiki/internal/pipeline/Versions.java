@@ -28,6 +28,7 @@ import com.spawnite.wiki.problem.Severity;
 import com.spawnite.wiki.request.WikiRequest;
 import java.io.File;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -67,8 +68,8 @@ public final class Versions {
    *     folder, where that is a game and the versions are an engine's
    */
   public Result compare(Path oldPath, Path newPath, @Nullable Path game) {
-    Version before = open(oldPath);
-    Version after = open(newPath);
+    Version before = open(oldPath, null);
+    Version after = open(newPath, request.url());
     if (before == null || after == null) {
       return new Result(null, problems.sorted());
     }
@@ -89,7 +90,7 @@ public final class Versions {
 
   /** Opens one version, or throws a {@link ProblemException} with its first error. */
   Version openOrThrow(Path path) {
-    Version version = open(path);
+    Version version = open(path, null);
     if (version != null) {
       return version;
     }
@@ -101,7 +102,8 @@ public final class Versions {
         first.hint());
   }
 
-  private @Nullable Version open(Path written) {
+  /** Opens a version; a game's folder takes its dump from the running game, where one is given. */
+  private @Nullable Version open(Path written, @Nullable URI running) {
     Path path = written.toAbsolutePath().normalize();
     try {
       Path site = siteIn(path);
@@ -111,7 +113,8 @@ public final class Versions {
       if (Files.isDirectory(path)) {
         boolean isEngine = Folders.roleOf(new FolderTree(path), false) == Source.Role.ENGINE;
         return load(
-            requestFor(path).build(), isEngine ? Loader.Purpose.BUNDLE : Loader.Purpose.SITE);
+            requestFor(path).url(isEngine ? null : running).build(),
+            isEngine ? Loader.Purpose.BUNDLE : Loader.Purpose.SITE);
       }
       if (!Files.isRegularFile(path)) {
         throw notAVersion(path, "there is no such file or folder");

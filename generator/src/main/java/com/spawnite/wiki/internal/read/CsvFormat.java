@@ -51,8 +51,12 @@ final class CsvFormat {
       Sheet.Row row = sample.get(i);
       Sheet.Row next = sample.get(i + 1);
       boolean setApart = next.line() > row.line() + 1 || row.cell(0).startsWith("#");
+      // A header may leave the column of the rows' names blank.
+      boolean headsNumbers =
+          row.cell(0).isEmpty() && row.cells().size() == next.cells().size() && hasNumber(next);
       boolean isTitle =
-          row.filled() < fullest
+          !headsNumbers
+              && row.filled() < fullest
               && ((row.filled() == 1 && (usual > 1 || setApart))
                   || ((setApart || row.filled() * 2 <= usual) && !hasNumber(next)));
       if (!isTitle) {

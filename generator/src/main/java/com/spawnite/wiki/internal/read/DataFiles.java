@@ -84,20 +84,9 @@ public final class DataFiles {
 
   private static String decode(byte[] bytes, SourcePath file, Reading reading) {
     Charset declared = file.extension().equals("xml") ? XmlFormat.declaredCharset(bytes) : null;
-    if (declared != null) {
-      return TextDecoder.normalize(new String(bytes, declared));
-    }
-    String text = TextDecoder.decode(bytes);
-    if (TextDecoder.isLikelyGarbled(bytes)) {
-      reading
-          .problems()
-          .add(
-              Code.AMBIGUOUS_DATA,
-              reading.place(0, 0),
-              "it is not UTF-8 and does not look like Windows-1252 either, so its text may be garbled",
-              "save it as UTF-8; a spreadsheet calls that CSV UTF-8");
-    }
-    return text;
+    return declared != null
+        ? TextDecoder.normalize(new String(bytes, declared))
+        : TextDecoder.decode(bytes, reading.label(), reading.problems()::add);
   }
 
   /** Takes off the code fence that comes along when a file is copied from a page or a chat. */

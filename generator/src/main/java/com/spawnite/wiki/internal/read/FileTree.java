@@ -47,6 +47,9 @@ public interface FileTree extends AutoCloseable {
     return files;
   }
 
+  /** Says why nothing is found at a path, where a symbolic link is there that is not followed. */
+  default void reportIfSkipped(SourcePath path, Problems problems) {}
+
   default boolean isFile(SourcePath path) {
     Item item = find(path);
     return item != null && !item.isFolder();

@@ -67,13 +67,17 @@ public final class FolderTree implements FileTree {
   @Override
   public List<Item> children(SourcePath folder, Problems problems) {
     if (!isFolder(folder)) {
+      reportIfSkipped(folder, problems);
       return List.of();
     }
     Path directory = onDisk(folder);
     List<Item> items = new ArrayList<>();
+    // Summed from this very listing: a second one could hold a file that this one missed.
+    long names = 0;
     try (DirectoryStream<Path> files = Files.newDirectoryStream(directory)) {
       for (Path file : files) {
         String name = NativePaths.fileName(file);
+        names += Observations.hashOfName(name);
         Item item = FileTree.isIgnored(name) ? null : child(folder.child(name), file, problems);
         if (item != null && !isHidden(item.path())) {
           listed.put(item.path(), item);
@@ -82,8 +86,9 @@ public final class FolderTree implements FileTree {
       }
     } catch (IOException e) {
       problems.add(unreadable(folder, e).problem());
+      names = Observations.listingOf(directory);
     }
-    observations.listed(directory);
+    observations.listed(directory, names);
     items.sort(Comparator.comparing(Item::path));
     return items;
   }
@@ -99,17 +104,34 @@ public final class FolderTree implements FileTree {
       String fault = faultOfLink(path, file);
       if (fault != null) {
         observations.saw(file, Observations.attributesOf(file));
-        problems.add(
-            Code.SKIPPED_FILE,
-            place(path),
-            "this symbolic link " + fault + ", so it is skipped",
-            "remove the link, or put the file itself here");
+        reportLink(path, fault, problems);
         return null;
       }
       attributes = Files.readAttributes(file, BasicFileAttributes.class);
     }
     observations.saw(file, attributes);
     return item(path, attributes);
+  }
+
+  @Override
+  public void reportIfSkipped(SourcePath path, Problems problems) {
+    try {
+      Path file = onDisk(path);
+      String fault = Files.isSymbolicLink(file) ? faultOfLink(path, file) : null;
+      if (fault != null) {
+        reportLink(path, fault, problems);
+      }
+    } catch (IllegalArgumentException noSuchName) {
+      // No link can have a name that no file can.
+    }
+  }
+
+  private void reportLink(SourcePath path, String fault, Problems problems) {
+    problems.add(
+        Code.SKIPPED_FILE,
+        place(path),
+        "this symbolic link " + fault + ", so it is skipped",
+        "remove the link, or put the file itself here");
   }
 
   private @Nullable String faultOfLink(SourcePath path, Path link) {

@@ -66,9 +66,9 @@ public final class Observations {
     }
   }
 
-  /** Notes a folder whose list of names matters. */
-  public void listed(Path folder) {
-    listings.putIfAbsent(folder, listingOf(folder));
+  /** Notes a folder whose list of names matters, with the sum of their {@link #hashOfName}. */
+  void listed(Path folder, long names) {
+    listings.putIfAbsent(folder, names);
   }
 
   public Map<Path, Long> versions() {
@@ -110,12 +110,16 @@ public final class Observations {
     long sum = 0;
     try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
       for (Path file : files) {
-        long hash = NativePaths.fileName(file).hashCode() * 0x9E3779B97F4A7C15L;
-        sum += hash ^ (hash >>> 29);
+        sum += hashOfName(NativePaths.fileName(file));
       }
     } catch (IOException absent) {
       return ABSENT;
     }
     return sum;
+  }
+
+  static long hashOfName(String name) {
+    long hash = name.hashCode() * 0x9E3779B97F4A7C15L;
+    return hash ^ (hash >>> 29);
   }
 }

@@ -21,6 +21,10 @@ final class Positions {
     packed[count++] = (long) line << 32 | Math.max(0, column);
   }
 
+  void setLine(int index, int line) {
+    packed[index] = (long) line << 32;
+  }
+
   @Nullable Place at(int index) {
     return index < 0 || index >= count
         ? null

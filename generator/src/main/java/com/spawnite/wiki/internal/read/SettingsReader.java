@@ -6,6 +6,7 @@ import com.spawnite.wiki.internal.base.Nearest;
 import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Severity;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -68,6 +69,8 @@ public final class SettingsReader {
   public static Settings read(FileTree files, Problems problems) {
     SourcePath file = file(files);
     if (!files.isFile(file)) {
+      files.reportIfSkipped(USUAL_FILE, problems);
+      files.reportIfSkipped(OTHER_FILE, problems);
       return Settings.DEFAULT;
     }
     if (file.equals(USUAL_FILE) && files.isFile(OTHER_FILE)) {
@@ -84,6 +87,20 @@ public final class SettingsReader {
       problems.add(e.problem());
       return Settings.DEFAULT;
     }
+  }
+
+  /** Puts what parameters or flags say in place of the file's values, checked as those are. */
+  public static Settings overridden(
+      Settings settings,
+      @Nullable String title,
+      @Nullable String siteUrl,
+      @Nullable String sourceUrl,
+      Problems problems) {
+    Place place = Place.of("the options");
+    return settings.override(
+        title,
+        url(Datum.of(siteUrl, "siteUrl", place, problems, Code.INVALID_SETTING)),
+        url(Datum.of(sourceUrl, "sourceUrl", place, problems, Code.INVALID_SETTING)));
   }
 
   private static Settings settings(Datum root) {

@@ -2,11 +2,15 @@ package com.spawnite.wiki.internal.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.problem.Place;
+import com.spawnite.wiki.problem.Problem;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.StandardCharsets;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a file's bytes into text, however it was saved. */
@@ -17,21 +21,36 @@ public final class TextDecoder {
 
   /** Returns the text without a byte order mark, and with {@code \n} line ends. */
   public static String decode(byte[] bytes) {
+    return decode(bytes, "", doubt -> {});
+  }
+
+  /** Decodes a file, and hands over a warning where its encoding is likely none that we read. */
+  public static String decode(byte[] bytes, String label, Consumer<Problem> warnings) {
     Charset wide = wideCharset(bytes);
-    return normalize(wide == null ? narrow(bytes) : new String(bytes, wide));
+    String text = new String(bytes, wide == null ? UTF_8 : wide);
+    if (wide == null && text.indexOf('\uFFFD') >= 0) {
+      text = mixed(bytes);
+      if (isLikelyGarbled(bytes)) {
+        warnings.accept(
+            Code.AMBIGUOUS_DATA.at(
+                Place.of(label),
+                "it is not UTF-8 and does not look like Windows-1252 either, so its text may be garbled",
+                "save it as UTF-8; a spreadsheet calls that CSV UTF-8"));
+      }
+    }
+    return normalize(text);
   }
 
   /**
    * Tells whether text was read as Windows-1252 and is more likely Cyrillic or East Asian: western
    * words do not have four accented letters in a row.
    */
-  static boolean isLikelyGarbled(byte[] bytes) {
+  private static boolean isLikelyGarbled(byte[] bytes) {
     int run = 0;
     for (int i = 0; i < bytes.length && run < 4; i++) {
       run = bytes[i] < 0 ? run + 1 : 0;
     }
     return run == 4
-        && wideCharset(bytes) == null
         && UTF_8
             .newDecoder()
             .decode(ByteBuffer.wrap(bytes), CharBuffer.allocate(bytes.length), true)
@@ -70,11 +89,7 @@ public final class TextDecoder {
   }
 
   /** Reads UTF-8, and as Windows-1252 each byte that is not, so a file may even mix the two. */
-  private static String narrow(byte[] bytes) {
-    String text = new String(bytes, UTF_8);
-    if (text.indexOf('\uFFFD') < 0) {
-      return text;
-    }
+  private static String mixed(byte[] bytes) {
     Charset windows = Charset.forName("windows-1252");
     CharsetDecoder utf8 = UTF_8.newDecoder();
     ByteBuffer in = ByteBuffer.wrap(bytes);

@@ -11,7 +11,7 @@ import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
-/** TOML. Its parser gives the line of an error, but not of a value. */
+/** TOML. Its parser gives the line of an error; {@link TomlLines} finds those of the values. */
 final class TomlFormat {
   private TomlFormat() {}
 
@@ -25,9 +25,12 @@ final class TomlFormat {
             .build();
     try (JsonParser parser =
         TomlFactory.builder().streamReadConstraints(bounds).build().createParser(text)) {
-      return parser.nextToken() == null
-          ? null
-          : new TokenReader(parser, reading, TomlFormat::plainDigits).value(0);
+      Object value =
+          parser.nextToken() == null
+              ? null
+              : new TokenReader(parser, reading, TomlFormat::plainDigits).value(0);
+      TomlLines.of(text).assignTo(value);
+      return value;
     } catch (StreamConstraintsException e) {
       throw reading.tooDeep(0, 0);
     } catch (JsonProcessingException e) {

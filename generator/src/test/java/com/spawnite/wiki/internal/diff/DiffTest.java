@@ -12,6 +12,7 @@ import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.pipeline.Versions;
 import com.spawnite.wiki.internal.read.DataFiles;
 import com.spawnite.wiki.request.WikiRequest;
+import com.spawnite.wiki.serve.LiveServer;
 import com.spawnite.wiki.testing.Game;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -231,5 +232,15 @@ class DiffTest {
     assertThat(result.errors())
         .extracting(problem -> Path.of(problem.place().file()))
         .containsExactly(broken.resolve("registries/items.json"), temp.resolve("b.jar"));
+  }
+
+  @Test
+  void theRunningGameStandsInForTheLaterVersionsDump() throws IOException {
+    Path folder = older().folder();
+    try (LiveServer running = LiveServer.builder(newer().request()).port(0).start()) {
+      Versions versions = new Versions(WikiRequest.builder(temp).url(running.uri()).build());
+      assertThat(PatchNotes.markdown(versions.compare(folder, folder, null).comparison()))
+          .contains("New: **Long Bow**", "use.cooldownSeconds: 5 → 3");
+    }
   }
 }

@@ -100,6 +100,8 @@ class LinksTest {
       [[heart stone]] → item/heartStone~20.html
       [[the old war#First Battle|then]] → guides/lore/the-old-war.html#first-battle
       [[history/war]] → guides/lore/the-old-war.html
+      [[https://example.com/a#b]] → https://example.com/a#b
+      ::entries[item]{columns="description" sort="description"} → Table
       [a](item:sword) → item/sword.html
       [a](mailto:mira@example.com) → mailto:mira@example.com
       [a](lore/the%20old%20war.md) → guides/lore/the-old-war.html
@@ -150,7 +152,7 @@ class LinksTest {
       [a](sword.md#stast) → item/sword.html → broken-anchor → stats
       [a](Sword.md) → item/sword.html → link-spelling → sword.md
       ![a](../lore/mop.png) → Broken → missing-image → wiki/lore/map.png
-      ![a](../../secret.txt) → Broken → missing-image → secret.txt
+      ![a](../../secret.txt) → Broken → missing-image → export secret.txt as PNG
       [[roll]] → behaviour/roll.html → ambiguous-link → [[trait:roll]]
       :value{use.cooldownSecond} → Broken → unknown-property → use.cooldownSeconds
       :value[item:potoin]{maxStack} → Broken → unknown-entry → item:potion
@@ -226,7 +228,7 @@ class LinksTest {
         Game.in(folder.resolve("shop"))
             .write(
                 "registries/items.yml",
-                "a: {price: 9, slot: hand}\nb: {price: 10, slot: hand}\nc: {slot: hand}\nd: {price: 50, slot: head}")
+                "a: {price: 9, slot: hand}\nb: {price: 10, slot: hand}\nc: {slot: hand}\ne: {price: tbd}\nd: {price: 50, slot: head}")
             .write(
                 "wiki/index.md",
                 "::entries[item]{where=\"slot=hand\" sort=\"-price\"}\n\n::entries[item]{where=\"price>=10, slot!='head'\"}")
@@ -239,5 +241,26 @@ class LinksTest {
                         ((Target.Table) page.target(hole))
                             .rows().stream().map(EntryNode::name).toList()))
         .containsExactly(List.of("b", "a", "c"), List.of("b"));
+  }
+
+  @Test
+  void aPictureThatNoBrowserShowsIsNotCalledMissing() {
+    Game shop =
+        Game.in(folder.resolve("shop"))
+            .write("registries/wiki.json", "[{kind: 'item', name: 'axe', image: 'axe.dds'}]")
+            .write("axe.dds", "dds");
+    assertThat(shop.problems())
+        .extracting(Problem::message)
+        .containsExactly("the picture of item:axe, axe.dds, is in no format that browsers show");
+  }
+
+  @Test
+  void aDeclaredColumnThatNoEntryHasIsReported() {
+    game.write("wiki.yml", "kinds:\n  item:\n    columns: [name, description, maxStack, maxStak]");
+    assertThat(linkProblems())
+        .singleElement()
+        .asString()
+        .startsWith("wiki.yml:3:44:")
+        .contains("did you mean \"maxStack\"?");
   }
 }

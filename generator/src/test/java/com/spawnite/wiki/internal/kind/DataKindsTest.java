@@ -2,6 +2,8 @@ package com.spawnite.wiki.internal.kind;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.spawnite.wiki.internal.kind.data.DataKinds;
+import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.read.Source;
 import com.spawnite.wiki.problem.Problem;
 import java.nio.file.Path;
@@ -286,5 +288,29 @@ class DataKindsTest {
             "{quests: [{id: 1, name: 'a', title: 'A', next: 2}, {id: 2, name: 'b', next: 1}]}");
     assertThat(game.problems()).extracting(Problem::code).containsExactly(code);
     assertThat(game.problems().get(0).hint()).startsWith(hint);
+  }
+
+  @Test
+  void omitReachesAKeyWithDotsAndReportsAPathThatNoRecordHas() {
+    Catalogs game =
+        Catalogs.game(
+            temp,
+            "wiki.yml",
+            "kinds:\n  boss:\n    omit: [loot.v1.2.seed, weaknes]",
+            "registries/bosses.json",
+            "{ogre: {weakness: 'fire', loot: {'v1.2': {seed: 7, gold: 3}}}}");
+    assertThat(game.properties("boss:ogre"))
+        .isEqualTo("{'weakness':'fire','loot':{'v1.2':{'gold':3}}}");
+    assertThat(game.problems())
+        .singleElement()
+        .asString()
+        .startsWith("wiki.yml:3:")
+        .contains("did you mean \"weakness\"?");
+  }
+
+  @Test
+  void aKindsNameDoesNotDependOnHowTheSystemStoresAccents() {
+    assertThat(DataKinds.kindOf(new SourcePath("registries/e\u0301pe\u0301es.csv")))
+        .isEqualTo("épée");
   }
 }

@@ -3,16 +3,22 @@ package com.spawnite.wiki.internal.kind;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.api.Link;
 import com.spawnite.wiki.internal.base.Json;
 import com.spawnite.wiki.internal.base.Plain;
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Collections;
+import java.util.Date;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
@@ -98,5 +104,26 @@ class PlainValuesTest {
     Object whole = graph;
     assertThatThrownBy(() -> PlainValues.of(whole))
         .hasMessageContaining("more than 1,000,000 values");
+  }
+
+  @Test
+  void givesTheSameValuesInEveryRunAndTimeZone() {
+    Component slow = new Component();
+    slow.speed = 1;
+    assertThat(plain(Map.of(new Component(), "b", slow, "a")))
+        .isEqualTo(
+            "[{'key':{'speed':1,'next':null},'value':'a'},{'key':{'speed':3,'next':null},'value':'b'}]");
+    assertThat(plain(List.of(Date.from(Instant.EPOCH), OptionalInt.of(3), OptionalDouble.of(0.5))))
+        .isEqualTo("['1970-01-01T00:00:00Z',3,0.5]");
+  }
+
+  @Test
+  void aLinksValuesAreSortedWhereTheirMapHasNoOrder() {
+    EntryId rope = new EntryId("item", "rope");
+    Map<String, Object> unordered = Map.of("e", 1, "a", 2, "q", 3, "chance", 4, "most", 5, "z", 6);
+    assertThat(new Link(rope, null, unordered).values().keySet())
+        .containsExactly("a", "chance", "e", "most", "q", "z");
+    assertThat(new Link(rope, null, Plain.object("b", 1, "a", 2)).values().keySet())
+        .containsExactly("b", "a");
   }
 }

@@ -250,4 +250,46 @@ class DataFilesTest {
                 .line())
         .isEqualTo(3);
   }
+
+  @Test
+  void aHeaderMayLeaveItsFirstColumnBlank() throws IOException {
+    assertThat(read("a.csv", ",hp\nslime,3\nbat,5"))
+        .isEqualTo("[{'column1':'slime','hp':3},{'column1':'bat','hp':5}]");
+  }
+
+  @Test
+  void tomlValuesKnowTheirLines() throws IOException {
+    Files.writeString(
+        temp.resolve("a.toml"),
+        """
+        # Quests
+        [[quest]]
+        text = '''
+        [[quest]]
+        gold = 0'''
+        gold = 1
+
+        [[quest]]
+        "the gold" . most = 2
+        steps = [
+          { at = "mill" },
+        ]
+        [quest.reward]
+        item = "rope"
+        """);
+    Object value =
+        DataFiles.read(new FolderTree(temp), new SourcePath("a.toml"), Limits.DEFAULT, problems);
+    List<Datum> quests = Datum.quiet(value).get("quest").items();
+    Datum second = quests.get(1);
+    assertThat(
+            List.of(
+                quests.get(0),
+                quests.get(0).get("gold"),
+                second,
+                second.get("the gold").get("most"),
+                second.get("steps").items().get(0).get("at"),
+                second.get("reward").get("item")))
+        .extracting(datum -> datum.place().line())
+        .containsExactly(2, 6, 8, 9, 10, 14);
+  }
 }

@@ -109,4 +109,17 @@ class SettingsReaderTest {
               assertThat(problem.hint()).startsWith(hint);
             });
   }
+
+  @Test
+  void anAddressFromAFlagIsCheckedAsOneInTheFileIs() {
+    Settings settings =
+        SettingsReader.overridden(
+            Settings.DEFAULT, "A", "example.com", "https://example.com/blob", problems);
+    assertThat(settings.siteUrl()).isNull();
+    assertThat(settings.sourceUrl()).isEqualTo("https://example.com/blob/{path}");
+    assertThat(problems.sorted())
+        .singleElement()
+        .asString()
+        .contains("\"siteUrl\" must be an http or https address");
+  }
 }

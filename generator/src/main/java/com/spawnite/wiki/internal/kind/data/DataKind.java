@@ -4,7 +4,6 @@ import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.Values;
 import com.spawnite.wiki.internal.base.Words;
-import com.spawnite.wiki.internal.kind.draft.DataPath;
 import com.spawnite.wiki.internal.kind.draft.Draft;
 import com.spawnite.wiki.internal.kind.draft.Pointer;
 import com.spawnite.wiki.internal.kind.draft.Prose;
@@ -51,7 +50,7 @@ final class DataKind {
   private final List<Field> bodies;
   private final String bodyFormat;
   private final List<Join> merges = new ArrayList<>();
-  private final List<DataPath> omitted;
+  private final List<Field> omitted;
   private final @Nullable LinkRule parent;
   private final List<LinkRule> links = new ArrayList<>();
 
@@ -69,7 +68,7 @@ final class DataKind {
     images = field(fields.get("image"), keys);
     bodies = field(fields.get("body"), keys);
     bodyFormat = bodyFormat(declaration.get("bodyFormat"));
-    omitted = declaration.get("omit").texts().stream().map(DataPath::new).toList();
+    omitted = Field.allOf(declaration.get("omit"));
     for (Datum merge : declaration.get("merge").items()) {
       merge.allowOnly(MERGE_KEYS);
       if (merge.get("from").requiredText("name the file to merge") != null) {
@@ -133,6 +132,7 @@ final class DataKind {
       Stream.of(titles, descriptions, images, bodies)
           .flatMap(List::stream)
           .forEach(field -> field.reportIfNeverFound(records));
+      omitted.forEach(field -> field.reportIfAbsent(records));
       merges.forEach(merge -> merge.reportUnfound(records));
       Stream.concat(Stream.ofNullable(parent), links.stream())
           .forEach(rule -> rule.reportUnfound(records));
@@ -188,8 +188,8 @@ final class DataKind {
         shown = field.removeIfBlank(shown);
       }
     }
-    for (DataPath path : omitted) {
-      shown = path.removeFrom(shown);
+    for (Field field : omitted) {
+      shown = field.removeFrom(shown);
     }
     List<Pointer> parents = new ArrayList<>();
     if (parent != null) {

@@ -36,7 +36,7 @@ public final class DataKinds {
 
   /** Returns the kind that a file or a folder stands for: {@code quests.csv} gives quest. */
   public static String kindOf(SourcePath path) {
-    String stem = DataFiles.isData(path) ? path.stem() : path.fileName();
+    String stem = Words.composed(DataFiles.isData(path) ? path.stem() : path.fileName());
     // Quests.csv is a quest too; NPCs.csv keeps its capitals.
     String name =
         stem.matches("\\p{Lu}\\p{Ll}.*")

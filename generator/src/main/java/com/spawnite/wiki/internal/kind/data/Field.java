@@ -54,6 +54,10 @@ final class Field {
     return written == null ? null : new Field(written, setting);
   }
 
+  static List<Field> allOf(Datum setting) {
+    return setting.items().stream().map(Field::of).filter(Objects::nonNull).toList();
+  }
+
   /** Returns the record without this field. A pattern takes nothing out. */
   Map<String, @Nullable Object> removeFrom(Map<String, @Nullable Object> record) {
     return holes.isEmpty() ? path.removeFrom(record) : record;
@@ -132,6 +136,14 @@ final class Field {
       out.append(text).append(literals.get(i + 1));
     }
     return complete ? out.toString() : null;
+  }
+
+  /** Looks in the records for a path that nothing has read, and reports it where none has it. */
+  void reportIfAbsent(List<Row> rows) {
+    for (int i = 0; i < rows.size() && !found; i++) {
+      hits(rows.get(i));
+    }
+    reportIfNeverFound(rows);
   }
 
   /** Reports a path that none of these records had. Returns whether it did. */

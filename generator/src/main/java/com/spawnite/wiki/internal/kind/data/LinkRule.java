@@ -7,7 +7,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -30,8 +29,7 @@ final class LinkRule {
     this.by = setting.get("by").text();
     this.relation = setting.get("relation").text();
     this.ignored = new HashSet<>(setting.get("ignore").texts());
-    this.shown =
-        setting.get("show").items().stream().map(Field::of).filter(Objects::nonNull).toList();
+    this.shown = Field.allOf(setting.get("show"));
     this.via =
         setting.get("via").isPresent()
             ? new Join(tables.rows(setting.get("via"), null), setting.get("match"))

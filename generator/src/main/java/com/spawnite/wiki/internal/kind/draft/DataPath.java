@@ -66,12 +66,9 @@ public final class DataPath {
         out.add(new Hit(field.with(field.key()), join(path, field.key()) + ".$key"));
       }
     } else if (at.isObject()) {
-      String key = step;
-      int next = index + 1;
-      while (!at.object().containsKey(key) && next < steps.size()) {
-        key = key + "." + steps.get(next++);
-      }
-      if (at.object().containsKey(key)) {
+      int next = endOfKey(at.object(), index);
+      if (next > 0) {
+        String key = key(index, next);
         walk(at.get(key), next, join(path, key), out);
       }
     } else if (at.isList()) {
@@ -111,18 +108,34 @@ public final class DataPath {
     if (step.equals("*") && !last && DataFiles.isXmlElement(value)) {
       return without(value, index + 1);
     }
-    if (!(value instanceof Map<?, ?> map) || !(step.equals("*") || map.containsKey(step))) {
+    int next = step.equals("*") ? index + 1 : endOfKey(Values.object(value), index);
+    if (!(value instanceof Map<?, ?>) || next < 0) {
       return value;
     }
+    String key = key(index, next);
     Map<String, @Nullable Object> rest = new LinkedHashMap<>();
     for (Map.Entry<String, @Nullable Object> field : Values.object(value).entrySet()) {
-      if (!step.equals("*") && !step.equals(field.getKey())) {
+      if (!step.equals("*") && !key.equals(field.getKey())) {
         rest.put(field.getKey(), field.getValue());
-      } else if (!last) {
-        rest.put(field.getKey(), without(field.getValue(), index + 1));
+      } else if (next < steps.size()) {
+        rest.put(field.getKey(), without(field.getValue(), next));
       }
     }
     return rest;
+  }
+
+  /** Returns the step after the shortest key of the object that starts at this step, or -1. */
+  private int endOfKey(Map<String, ?> object, int index) {
+    for (int end = index + 1; end <= steps.size(); end++) {
+      if (object.containsKey(key(index, end))) {
+        return end;
+      }
+    }
+    return -1;
+  }
+
+  private String key(int from, int to) {
+    return to == from + 1 ? steps.get(from) : String.join(".", steps.subList(from, to));
   }
 
   public boolean endsInWildcard() {

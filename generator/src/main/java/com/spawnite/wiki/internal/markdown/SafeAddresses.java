@@ -4,12 +4,12 @@ import java.util.List;
 import java.util.Set;
 
 /** Tells the addresses that could run a script from the others. */
-final class Addresses {
+final class SafeAddresses {
   private static final Set<String> SCRIPTS = Set.of("javascript", "vbscript", "data", "blob");
   private static final List<String> INLINE_MEDIA =
       List.of("data:image/", "data:audio/", "data:video/");
 
-  private Addresses() {}
+  private SafeAddresses() {}
 
   static boolean isSafeLink(String address) {
     return !SCRIPTS.contains(scheme(address));

@@ -15,12 +15,12 @@ import org.jspecify.annotations.Nullable;
  * Resolves what a page reads from the registries: {@code :value}, {@code ::entries} and {@code
  * ::map}.
  */
-final class Directives {
+final class DirectiveResolver {
   private final Wiki wiki;
   private final EntryIndex entries;
   private final Map<Node, PropertyPaths> properties = new ConcurrentHashMap<>();
 
-  Directives(Wiki wiki, EntryIndex entries) {
+  DirectiveResolver(Wiki wiki, EntryIndex entries) {
     this.wiki = wiki;
     this.entries = entries;
   }
@@ -85,7 +85,9 @@ final class Directives {
     }
     List<String> columns = EntryQuery.list(table.columns());
     for (String path : Stream.concat(columns.stream(), query.paths().stream()).toList()) {
-      if (!path.equals("name") && !propertiesOf(kind).has(path) && !kind.entries.isEmpty()) {
+      if (!EntryQuery.isOwnField(path)
+          && !propertiesOf(kind).has(path)
+          && !kind.entries.isEmpty()) {
         return spot.broken(
             Code.UNKNOWN_PROPERTY,
             "no " + kind.name() + " has the property " + path,

@@ -9,51 +9,47 @@ import com.spawnite.wiki.internal.path.SafeNames;
 import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.read.Source;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 
 /**
- * Gives guides, the manual, assets and tags their paths in the site. A name is kept where it can
- * be, and hashed where it would clash or where a system could not hold it.
+ * Gives guides, the manual and assets their paths in the site. A name is kept where it can be, and
+ * hashed where it would clash or where a system could not hold it.
  */
-final class Addresses {
+final class SitePaths {
   private final Set<String> taken = new HashSet<>();
   private final Map<String, String> folders = new HashMap<>();
 
-  private Addresses() {}
+  private SitePaths() {}
 
   static void assign(Wiki wiki, Content content, Problems problems) {
-    Addresses addresses = new Addresses();
-    addresses.taken.add(SiteLayout.GUIDES + "/index.html");
+    SitePaths paths = new SitePaths();
+    paths.taken.add(SiteLayout.GUIDES + "/index.html");
     for (PageNode page : byPrecedence(wiki)) {
       if (page.role == PageNode.Role.GUIDE) {
-        page.url = addresses.guide(page);
+        page.url = paths.guide(page);
       } else if (page.role == PageNode.Role.MANUAL) {
-        addresses.placeManualPage(wiki, page);
+        paths.placeManualPage(wiki, page);
       }
     }
     for (Content.OtherFile file : content.files()) {
       boolean inManual = file.path().isUnder(Content.MANUAL);
       SourcePath inside = file.path().within(inManual ? Content.MANUAL : Content.WIKI);
       String folder =
-          addresses.folder(
-              inManual ? SiteLayout.MANUAL : SiteLayout.ASSETS, inside.parent(), Addresses::kept);
+          paths.folder(
+              inManual ? SiteLayout.MANUAL : SiteLayout.ASSETS, inside.parent(), SitePaths::kept);
       if (inManual) {
         // The folder's list goes there.
-        addresses.taken.add(PagePaths.folded(folder + "/index.html"));
+        paths.taken.add(PagePaths.folded(folder + "/index.html"));
       }
-      OutputPath url = new OutputPath(addresses.file(folder, file.source(), file.path()));
+      OutputPath url = new OutputPath(paths.file(folder, file.source(), file.path()));
       wiki.assets.put(url, new Wiki.Asset(url, file.source(), file.path()));
     }
-    addresses.collectTags(wiki);
     reportHiddenRoutes(wiki, problems);
   }
 
@@ -88,7 +84,7 @@ final class Addresses {
 
   private OutputPath guide(PageNode page) {
     SourcePath inside = page.path().within(Content.WIKI);
-    String folder = folder(SiteLayout.GUIDES, inside.parent(), Addresses::slugged);
+    String folder = folder(SiteLayout.GUIDES, inside.parent(), SitePaths::slugged);
     String name = page.isIndex() ? "index" : slugged(inside.stem());
     // Slugs can make "index" of other names, and a folder's list needs that path.
     boolean isFree =
@@ -102,7 +98,7 @@ final class Addresses {
 
   private void placeManualPage(Wiki wiki, PageNode page) {
     SourcePath inside = page.path().within(Content.MANUAL);
-    String folder = folder(SiteLayout.MANUAL, inside.parent(), Addresses::kept);
+    String folder = folder(SiteLayout.MANUAL, inside.parent(), SitePaths::kept);
     OutputPath copy = new OutputPath(file(folder, page.source(), page.path()));
     wiki.assets.put(copy, new Wiki.Asset(copy, page.source(), page.path()));
     page.copy = copy;
@@ -161,26 +157,6 @@ final class Addresses {
         + hash.substring(0, 14)
         + "."
         + SafeNames.slug(path.extension());
-  }
-
-  private void collectTags(Wiki wiki) {
-    Map<String, Wiki.Tag> tags = new TreeMap<>(Words.NATURAL_ORDER);
-    List<PageNode> tagged =
-        wiki.pages.stream().filter(page -> !page.page().frontMatter().tags().isEmpty()).toList();
-    for (PageNode page : GraphBuilder.byTitle(tagged)) {
-      for (String name : new LinkedHashSet<>(page.page().frontMatter().tags())) {
-        tags.computeIfAbsent(
-                name,
-                key ->
-                    new Wiki.Tag(
-                        key,
-                        new OutputPath(SiteLayout.TAGS + "/" + SafeNames.of(key) + ".html"),
-                        new ArrayList<>()))
-            .pages()
-            .add(page);
-      }
-    }
-    wiki.tags.addAll(tags.values());
   }
 
   private static void reportHiddenRoutes(Wiki wiki, Problems problems) {

@@ -1,0 +1,44 @@
+package com.spawnite.wiki.internal.graph;
+
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.read.Datum;
+import com.spawnite.wiki.internal.read.FileTree;
+import com.spawnite.wiki.internal.read.SettingsReader;
+
+/** Reports each of {@code wiki.yml}'s {@code columns} that would stay empty in every row. */
+final class DeclaredColumns {
+  private DeclaredColumns() {}
+
+  static void check(Wiki wiki, Problems problems) {
+    FileTree files = wiki.subject().files();
+    // A value of the wrong type was reported when the kinds were read.
+    Datum declarations =
+        Datum.of(
+            wiki.settings().kinds(),
+            "kinds",
+            files.place(SettingsReader.file(files)),
+            new Problems(),
+            Code.INVALID_SETTING);
+    for (Datum declaration : declarations.fields()) {
+      KindNode kind = wiki.kind(declaration.key());
+      if (kind != null && !kind.entries.isEmpty()) {
+        declaration.get("columns").items().forEach(column -> check(column, kind, problems));
+      }
+    }
+  }
+
+  private static void check(Datum column, KindNode kind, Problems problems) {
+    String path = column.text();
+    if (path != null
+        && !EntryQuery.isOwnField(path)
+        && kind.entries.stream().allMatch(entry -> Values.at(entry.properties(), path) == null)) {
+      problems.add(
+          Code.UNKNOWN_PROPERTY,
+          column.place(),
+          "no " + kind.name() + " has the property " + path + ", so its column is empty",
+          new PropertyPaths(kind.entries).hint(path));
+    }
+  }
+}

@@ -1,0 +1,110 @@
+package com.spawnite.wiki.internal.graph;
+
+
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.path.Percent;
+import com.spawnite.wiki.internal.path.SourcePath;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds what lies at a path of the game or its engine: exactly, or as its writer likely meant. */
+record PathLookup(EntryIndex entries, PageIndex pages, SourceFiles files) {
+  @Nullable Target exactly(SourcePath path, Spot spot) {
+    OutputPath asset = pages.asset(spot.source(), path);
+    if (asset != null) {
+      return new Target.Asset(asset, null);
+    }
+    PageNode page = pages.page(spot.source(), path.value());
+    if (page != null) {
+      return new Target.Internal(page.shownAt(), null);
+    }
+    Target entry = entryAt(path, true);
+    return entry != null ? entry : pages.listing(path.value());
+  }
+
+  @Nullable Target leniently(String written, SourcePath path, Spot spot) {
+    SourcePath undecoded = spot.page().path().parent().resolve(written);
+    Target found = undecoded == null || undecoded.equals(path) ? null : exactly(undecoded, spot);
+    found = found != null ? found : misspelt(path, spot);
+    found = found != null ? found : entryAt(path, false);
+    if (found == null && !(path.isMarkdown() && path.isUnder(Content.WIKI))) {
+      found = files.existing(spot.source(), path);
+    }
+    if (found == null && !path.isMarkdown()) {
+      // Sites that serve a/b.md at a/b/ have their links written from there.
+      SourcePath served =
+          new SourcePath(PagePaths.key(spot.page().path().value()))
+              .resolve(Percent.decode(written));
+      found = served == null ? null : exactly(served, spot);
+    }
+    return found != null ? found : byShortestPath(Percent.decode(written));
+  }
+
+  /** Obsidian lets a link give only the end of a path, where that is enough to tell files apart. */
+  @Nullable Target byShortestPath(String written) {
+    SourcePath ending = written.startsWith("..") ? null : SourcePath.ROOT.resolve(written);
+    List<PageIndex.Found> found = ending == null ? List.of() : pages.endingWith(ending.value());
+    return found.size() == 1 ? found.get(0).target() : null;
+  }
+
+  @Nullable Target misspelt(SourcePath path, Spot spot) {
+    PageIndex.Found found = pages.ignoringCase(path.value());
+    if (found == null) {
+      return null;
+    }
+    spot.warn(
+        Code.LINK_SPELLING,
+        "the link says " + path + ", but the file is " + found.path(),
+        () ->
+            "write "
+                + found.path().fileName()
+                + " and its folders as they are spelt, so that the link works in other tools too");
+    return found.target();
+  }
+
+  /** Finds the kind or the entry whose page a path would be, though no such file need exist. */
+  @Nullable Target entryAt(SourcePath path, boolean exact) {
+    if (!path.isUnder(Content.WIKI)) {
+      return null;
+    }
+    String[] names = PagePaths.key(path.within(Content.WIKI).value()).split("/", 2);
+    KindNode kind = entries.kind(names[0]);
+    if (kind == null || kind.entries.isEmpty()) {
+      return null;
+    }
+    Node node =
+        names.length == 1
+            ? kind
+            : exact ? entries.exact(kind, names[1]) : entries.find(kind, names[1]);
+    return node == null ? null : new Target.Internal(node, null);
+  }
+
+  Target missing(Code code, String message, SourcePath path, Spot spot) {
+    return spot.broken(
+        code,
+        message,
+        () -> {
+          if (path.isMarkdown() && spot.source().files().isFile(path)) {
+            return path + " is a draft, or is excluded in wiki.yml; publish it, or remove the link";
+          }
+          String nearest = nearestPath(path);
+          return nearest != null
+              ? "did you mean " + nearest + "?"
+              : "add " + path + ", or correct the path";
+        });
+  }
+
+  /** Returns the closest entry's page, written or not, or else the closest file. */
+  @Nullable String nearestPath(SourcePath path) {
+    boolean inKindsFolder =
+        path.isUnder(Content.WIKI) && path.names().size() == 3 && !SourceFiles.isMedia(path);
+    KindNode kind = inKindsFolder ? entries.kind(path.parent().fileName()) : null;
+    String name = kind == null ? null : entries.nearest(kind, path.stem());
+    EntryNode entry = kind == null || name == null ? null : entries.exact(kind, name);
+    if (entry != null) {
+      return entry.pagePath();
+    }
+    return pages.nearestName(path.fileName()) == null ? null : pages.nearestPath(path.value());
+  }
+}
