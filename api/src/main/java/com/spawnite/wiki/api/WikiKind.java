@@ -4,8 +4,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns one of a game's registries into entries. Implementations are found by {@link ServiceLoader}
- * on the game's class path, or given to {@link WikiKinds#registerWikiKind}.
+ * Turns one of a game's registries into entries. Implementations are found by {@link
+ * java.util.ServiceLoader} on the game's class path, or given to {@link
+ * WikiKinds#registerWikiKind}.
  */
 public interface WikiKind {
   /** Returns the kind's name, in the singular: {@code quest}. */
