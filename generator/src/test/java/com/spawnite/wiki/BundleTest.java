@@ -165,6 +165,22 @@ class BundleTest {
   }
 
   @Test
+  void twoEnginesWithoutNamesKeepTheirOwnPictures() {
+    Game game = Game.in(folder.resolve("game")).write("wiki/index.md", "Hi");
+    for (String name : List.of("first", "second")) {
+      Game engine =
+          Game.in(folder.resolve(name))
+              .write("art/icon.svg", "<svg id='" + name + "'/>")
+              .write("engine/" + name + ".md", "![](../art/icon.svg)");
+      game.with(request -> request.engine(engine.folder()));
+    }
+    game.build();
+    assertThat(Game.snapshot(game.site().resolve("media")).values())
+        .map(bytes -> new String(bytes, UTF_8))
+        .containsExactlyInAnyOrder("<svg id='first'/>", "<svg id='second'/>");
+  }
+
+  @Test
   void aFileThatIsNoJarIsLeftAsItWas() throws IOException {
     Path notes = Files.writeString(folder.resolve("notes.jar"), "my notes");
     assertThat(SpawniteWiki.bundleIntoJar(engine().request(), notes).problems())

@@ -157,6 +157,17 @@ class OutputTest {
   }
 
   @Test
+  void aSiteUrlFromTheOptionsIsCheckedAsOneFromTheSettingsIs() {
+    Game game =
+        Game.in(folder)
+            .write("wiki/index.md", "Hi")
+            .with(request -> request.siteUrl("example.com"));
+    assertThat(game.tryBuild().problems())
+        .extracting(Problem::code)
+        .containsExactly("invalid-setting");
+  }
+
+  @Test
   void aDumpsAbsoluteSourceReachesNoFile() {
     Game game =
         Game.in(folder)

@@ -100,7 +100,7 @@ class StoredFormatTest {
     URL[] jar = {STORED.resolve("engine.jar").toUri().toURL()};
     try (URLClassLoader engine = new URLClassLoader(jar, null)) {
       WikiBundle bundle = WikiBundle.all(engine).get(0);
-      assertThat(bundle.version()).hasValue("1.0");
+      assertThat(bundle.version()).isEqualTo("1.0");
       assertThat(bundle.section("/engine/behaviours/stats/", "the-formula")).isPresent();
     }
   }

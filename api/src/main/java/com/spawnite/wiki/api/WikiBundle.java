@@ -117,9 +117,9 @@ public final class WikiBundle {
     return manifest.text("name");
   }
 
-  /** Returns the engine's version, where the bundle was given one. */
-  public Optional<String> version() {
-    return Optional.of(manifest.text("version")).filter(version -> !version.isEmpty());
+  /** Returns the engine's version, or {@code 0.0.0} where its build named none. */
+  public String version() {
+    return manifest.text("version");
   }
 
   /** Returns the title of the site. */
@@ -208,7 +208,7 @@ public final class WikiBundle {
 
   @Override
   public String toString() {
-    return name() + version().map(version -> " " + version).orElse("");
+    return name() + " " + version();
   }
 
   /**

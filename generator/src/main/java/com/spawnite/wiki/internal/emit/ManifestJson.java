@@ -18,7 +18,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -40,7 +39,7 @@ final class ManifestJson {
     put(head, "formatVersion", Product.FORMAT_VERSION);
     put(head, "generator", Product.VERSION);
     put(head, "name", subject.name());
-    put(head, "version", Objects.requireNonNullElse(subject.version(), "0.0.0"));
+    put(head, "version", subject.knownVersion());
     put(head, "title", wiki.title());
     put(head, "bundle", javaKinds != null);
     put(head, "siteUrl", settings.siteUrl());

@@ -5,7 +5,6 @@ import com.spawnite.wiki.internal.path.Percent;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.read.Source;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What a hole in a page stands for. */
@@ -42,7 +41,7 @@ public sealed interface Target {
           ? null
           : pattern
                   .replace("{path}", Percent.encodePath(path.value()))
-                  .replace("{version}", Objects.toString(source.version(), ""))
+                  .replace("{version}", source.knownVersion())
               + (anchor == null ? "" : "#" + Percent.encodeAnchor(anchor));
     }
   }

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
  * @param title the front matter's title, else a leading heading's text; null where it has neither
  * @param body the whole page as HTML, without the heading that gave the title
  * @param opening the first paragraph of prose, as a {@code <p>}; empty where there is none
- * @param openingText that paragraph as plain text, without the values that it quotes
  * @param markdown the page's source, without front matter, comments, MDX statements and the heading
  *     that gave the title. In it a {@link Hole.Link} or {@link Hole.Media} stands for the
  *     destination alone, and any other hole for its whole syntax; it has no {@link Hole.Id} or
@@ -29,7 +28,6 @@ public record Page(
     @Nullable String title,
     Fragment body,
     Fragment opening,
-    String openingText,
     Fragment markdown,
     List<Section> sections,
     List<Hole> holes,

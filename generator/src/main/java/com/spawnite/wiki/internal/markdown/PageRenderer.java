@@ -52,7 +52,6 @@ final class PageRenderer {
         title,
         body,
         opening,
-        PlainText.of(opening),
         writer.markdown.build(writer.page.hidden()),
         writer.outline.sections(body, end),
         List.copyOf(writer.holes),

@@ -68,8 +68,12 @@ public final class Sources implements AutoCloseable {
       files.hide(output);
     }
     Settings settings =
-        SettingsReader.read(files, problems)
-            .override(request.title(), request.siteUrl(), request.sourceUrl());
+        SettingsReader.overridden(
+            SettingsReader.read(files, problems),
+            request.title(),
+            request.siteUrl(),
+            request.sourceUrl(),
+            problems);
     subject =
         folderSource(
             Folders.roleOf(files, bundling), files, settings, request.name(), request.version());
@@ -224,13 +228,18 @@ public final class Sources implements AutoCloseable {
         Stream.of(name, Values.text(node.get("name")), settings.title())
             .filter(Objects::nonNull)
             .findFirst()
-            .orElse(role == Source.Role.GAME ? "wiki" : "engine");
+            .orElse(role == Source.Role.GAME ? "wiki" : freeEngineName());
     return new Source(
         role,
         chosen,
         version != null ? version : Values.text(node.get("version")),
         files,
         settings);
+  }
+
+  /** An engine's name keeps its files apart from another's. */
+  private String freeEngineName() {
+    return engines.isEmpty() ? "engine" : "engine-" + (engines.size() + 1);
   }
 
   private static Map<String, @Nullable Object> packageJson(FileTree files) {

@@ -22,6 +22,11 @@ public record Source(
     SITE
   }
 
+  /** Returns the version as a manifest has it, so that a folder and its bundle read alike. */
+  public String knownVersion() {
+    return version == null ? "0.0.0" : version;
+  }
+
   public boolean isEngine() {
     return role != Role.GAME;
   }

@@ -78,7 +78,7 @@ class PageTest {
             "[![ci](ci.svg)](ci)\n\n> quoted\n\n:::note\nAside\n:::\n\nA [**bell**](b.md)\n& `x`.\n\nMore.");
     assertThat(compact(page.opening()))
         .isEqualTo("<p>A <a href=\"b.md\"><strong>bell</strong></a>&amp; <code>x</code>.</p>");
-    assertThat(page.openingText()).isEqualTo("A bell & x.");
+    assertThat(PlainText.of(page.opening())).isEqualTo("A bell & x.");
     assertThat(md("- only a list").opening().isEmpty()).isTrue();
     assertThat(PlainText.of(md("Heals :value{heal} points.").opening(), value -> "25"))
         .isEqualTo("Heals 25 points.");

@@ -17,6 +17,8 @@ class DiagramsIT extends ReadingOnEachHost {
     expect(page, ".diagram-error").containsText("Parse error");
     expect(page, "[data-state=drawn]").hasCount(3);
     expect(page, "[role=progressbar]").hasCount(0);
+    expect(page, "[data-state=drawn] figcaption").hasText("In plain sight");
+    expect(page, "div.diagram").hasText("Drawn by hand.");
 
     page.locator("summary:text-is('Folded')").click();
     assertThat(page.locator("details svg .node").first().boundingBox().width)

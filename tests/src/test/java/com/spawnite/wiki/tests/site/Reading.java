@@ -98,7 +98,7 @@ abstract class Reading {
 
   /** Waits until no diagram of the page is still to come. */
   static void awaitDiagrams(Page page) {
-    expect(page, ".diagram:is(:not([data-state]), [aria-busy])").hasCount(0);
+    expect(page, "figure.diagram:is(:not([data-state]), [aria-busy])").hasCount(0);
   }
 
   /** Presses a button that copies, and returns what a paste then gives. */

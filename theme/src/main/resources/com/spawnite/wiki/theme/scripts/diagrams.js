@@ -101,7 +101,7 @@
    * @param {Node} content
    */
   function settle(figure, state, content) {
-    figure.replaceChildren(...sw.all(".diagram-source", figure), content);
+    figure.replaceChildren(...sw.all("figcaption, .diagram-source", figure), content);
     figure.dataset.state = state;
     if (state !== "loading") figure.ariaBusy = null;
   }
@@ -145,13 +145,14 @@
       return (await mermaid.render(`sw-diagram-new${++count}x`, text)).svg;
     } catch (error) {
       settle(figure, "failed", sw.element("pre", "diagram-error", sw.reason(error)));
-      figure.firstElementChild?.setAttribute("tabindex", "0");
+      figure.querySelector(".diagram-source")?.setAttribute("tabindex", "0");
       return null;
     }
   }
 
   function drawAll() {
-    const figures = sw.all(".diagram");
+    // A page's own HTML may use the class too.
+    const figures = sw.all(".diagram:has(> .diagram-source)");
     if (figures.length === 0) return;
     const variables = themeVariables();
     const colours = Object.values(variables).slice(0, 20).join();

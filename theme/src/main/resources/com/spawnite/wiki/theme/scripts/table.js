@@ -196,7 +196,7 @@
 
   sw.enhance((scope) => {
     refreshes++;
-    for (const box of sw.all(".comparison", scope)) {
+    for (const box of sw.all(".comparison[data-page]", scope)) {
       if (!box.querySelector("button.comparison-sort")) enhance(box);
     }
   });

@@ -11,10 +11,10 @@ import java.util.regex.Pattern;
 /** Writes {@code ![[file|label]]} as the element that shows such a file. */
 final class EmbeddedMedia {
   private static final Set<String> IMAGES =
-      Set.of("png", "jpg", "jpeg", "gif", "svg", "webp", "avif", "bmp", "ico");
+      Set.of("png", "jpg", "jpeg", "gif", "svg", "webp", "avif", "bmp", "ico", "apng");
   private static final Set<String> VIDEOS = Set.of("mp4", "webm", "ogv", "mov", "mkv");
   private static final Set<String> SOUNDS =
-      Set.of("mp3", "wav", "ogg", "m4a", "flac", "opus", "aac");
+      Set.of("mp3", "wav", "ogg", "oga", "m4a", "flac", "opus", "aac");
   private static final Pattern SIZED =
       Pattern.compile("(?s)(?:(.*)\\|)?\\s*(\\d{1,5})(?:x(\\d{1,5}))?\\s*");
 

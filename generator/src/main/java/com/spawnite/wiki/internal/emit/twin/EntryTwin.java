@@ -12,6 +12,7 @@ import com.spawnite.wiki.internal.view.map.Maps;
 import com.spawnite.wiki.internal.view.map.NodeList;
 import com.spawnite.wiki.internal.view.map.PageMap;
 import com.spawnite.wiki.internal.view.map.StateDiagram;
+import com.spawnite.wiki.internal.view.page.Summaries;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -106,7 +107,7 @@ final class EntryTwin {
       if (section != null) {
         prose.write(reference.page(), section, twin);
       } else {
-        twin.paragraph(page.openingText());
+        twin.paragraph(Summaries.openingOf(reference.page()));
       }
     }
   }

@@ -52,7 +52,8 @@ public final class Summaries {
     return Objects.requireNonNullElseGet(Values.text(value), () -> Json.compact(value));
   }
 
-  private static String openingOf(PageNode page) {
+  /** Returns a page's first paragraph as plain text, with the values that it quotes. */
+  public static String openingOf(PageNode page) {
     return PlainText.of(
         page.page().opening(),
         hole -> page.target(hole) instanceof Target.Value found ? ofValue(found.value()) : "");

@@ -79,6 +79,19 @@ class GameThemeTest {
     assertThat(game.site().resolve("index.html")).doesNotExist();
   }
 
+  @Test
+  void aSlotComputesWithFractions() {
+    Game game =
+        Game.in(folder)
+            .write("registries/items.json", "{rope: {weight: 1.50, drops: [{chance: 0.25}]}}")
+            .write("wiki.yml", "theme: { slots: { afterEntry: note.peb } }")
+            .write(
+                "note.peb",
+                "{% set own = entry.properties %}[{{ own.weight }} {{ own.weight * 3 }} {{ own.drops[0].chance > 0 }}]");
+    game.build();
+    assertThat(game.output("item/rope.html")).contains("[1.50 4.50 true]");
+  }
+
   private static double contrast(Map<String, String> values, String ink, String ground) {
     return Colour.parse(values.get(ink)).contrast(Colour.parse(values.get(ground)));
   }

@@ -44,6 +44,17 @@ class TwinTest {
   }
 
   @Test
+  void anEngineEntrysOpeningKeepsTheValuesThatItQuotes() {
+    Game engine =
+        Game.in(folder)
+            .write(
+                "registries/traits.yml", "float: { wiki: /engine/float/, fields: { lift: 1.5 } }")
+            .write("engine/float.md", "It lifts :value[trait:float]{lift} times its weight.");
+    engine.build();
+    assertThat(engine.output("trait/float.md")).contains("It lifts 1.5 times its weight.");
+  }
+
+  @Test
   void aManualsPageIsItsOwnTwin() throws IOException {
     Game game = Game.meadow(folder);
     game.build();

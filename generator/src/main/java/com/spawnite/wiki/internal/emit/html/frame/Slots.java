@@ -1,6 +1,9 @@
 package com.spawnite.wiki.internal.emit.html.frame;
 
+import static java.util.Objects.requireNonNull;
+
 import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.Numeral;
 import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.graph.EntryNode;
@@ -14,10 +17,12 @@ import io.pebbletemplates.pebble.PebbleEngine;
 import io.pebbletemplates.pebble.error.PebbleException;
 import io.pebbletemplates.pebble.loader.MemoryLoader;
 import io.pebbletemplates.pebble.template.PebbleTemplate;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** A game's own Pebble files, each shown at a named place of every page. */
 public final class Slots {
@@ -61,7 +66,20 @@ public final class Slots {
             "name", entry.name(),
             "title", entry.title(),
             "description", Objects.requireNonNullElse(entry.description(), ""),
-            "properties", entry.properties()));
+            "properties", requireNonNull(withDecimals(entry.properties()))));
+  }
+
+  /** Pebble computes with the whole part of any number whose class it does not know. */
+  private static @Nullable Object withDecimals(@Nullable Object value) {
+    if (value instanceof Map<?, ?> map) {
+      Map<Object, @Nullable Object> copy = new LinkedHashMap<>();
+      map.forEach((key, item) -> copy.put(key, withDecimals(item)));
+      return copy;
+    }
+    if (value instanceof List<?> items) {
+      return items.stream().map(Slots::withDecimals).toList();
+    }
+    return value instanceof Numeral number ? number.decimal() : value;
   }
 
   private void compile(String name, SourcePath path, Problems problems) {
