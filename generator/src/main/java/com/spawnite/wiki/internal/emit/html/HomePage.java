@@ -32,6 +32,7 @@ record HomePage(Site site) {
             : MapHtml.onTop(site, map, links);
     variables
         .with("description", wiki.settings().description())
+        .with("pagesFirst", map.groups().isEmpty() || site.frame().hasOnlyEngineEntries())
         .with("news", wiki.news())
         .with("kindsTitle", site.frame().kindsTitle())
         .with("entryCount", Words.count(wiki.entries().size(), "entry"))

@@ -5,6 +5,7 @@ import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Folder;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Node;
+import com.spawnite.wiki.internal.graph.Tier;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.view.page.NavItem;
@@ -99,7 +100,15 @@ public final class Frame {
 
   /** Returns the heading under which the kinds are listed. */
   public String kindsTitle() {
-    return wiki.isEngineSite() ? "Reference" : "Your game";
+    return wiki.isEngineSite()
+        ? "Reference"
+        : hasOnlyEngineEntries() ? "From the engine" : "Your game";
+  }
+
+  /** Tells whether a game lists nothing of its own, so that its pages matter most. */
+  public boolean hasOnlyEngineEntries() {
+    return !wiki.isEngineSite()
+        && wiki.kinds().stream().noneMatch(kind -> kind.tier() == Tier.GAME);
   }
 
   private String describeSite() {
