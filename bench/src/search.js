@@ -32,6 +32,8 @@ export async function search(shop) {
     });
     const shown = tab.evaluate(timeUntilShown, { hit, word: shop.game.searchWord });
     await tab.keyboard.press("/");
+    // mdBook takes no keys until its index has loaded.
+    await tab.locator("input:focus").waitFor({ timeout: 120_000 });
     await tab.keyboard.type(shop.game.searchWord);
     const seconds = (await shown) / 1000;
     await tab.close();

@@ -27,7 +27,6 @@
               <goal>bundle</goal>
             </goals>
             <configuration>
-              <attach>true</attach>
               <strict>true</strict>
             </configuration>
           </execution>

@@ -5,6 +5,7 @@ import com.spawnite.wiki.SpawniteWiki;
 import com.spawnite.wiki.internal.report.Reports;
 import com.spawnite.wiki.request.WikiRequest;
 import java.nio.file.Path;
+import java.util.Locale;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -13,7 +14,13 @@ import picocli.CommandLine.Parameters;
 final class CheckCommand extends WikiCommand {
   enum Format {
     TEXT,
-    JSON
+    JSON;
+
+    /** As completion offers it. */
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
   }
 
   @Parameters(

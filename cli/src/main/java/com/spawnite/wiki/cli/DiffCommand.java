@@ -6,6 +6,7 @@ import com.spawnite.wiki.internal.diff.PatchNotes;
 import com.spawnite.wiki.internal.pipeline.Versions;
 import com.spawnite.wiki.request.WikiRequest;
 import java.nio.file.Path;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -15,7 +16,13 @@ import picocli.CommandLine.Parameters;
 final class DiffCommand extends WikiCommand {
   enum Format {
     MARKDOWN,
-    JSON
+    JSON;
+
+    /** As completion offers it. */
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
   }
 
   @Parameters(
@@ -49,7 +56,7 @@ final class DiffCommand extends WikiCommand {
   public Integer call() {
     WikiRequest request = request(Path.of("")).build();
     Versions.Result result = new Versions(request).compare(before, after, game);
-    report(result.errors(), request);
+    report(result.problems(), request);
     Comparison comparison = result.comparison();
     if (comparison == null) {
       return Main.BAD_INPUT;

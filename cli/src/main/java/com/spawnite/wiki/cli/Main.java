@@ -58,7 +58,7 @@ public final class Main {
     root.setOut(out).setErr(err).setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
     root.setParameterExceptionHandler(
         (wrong, given) -> {
-          err.println("spawnite-wiki: " + wrong.getMessage());
+          err.println("spawnite-wiki: " + withoutIndexes(String.valueOf(wrong.getMessage())));
           CommandLine.UnmatchedArgumentException.printSuggestions(wrong, err);
           err.println(
               "See `" + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help`.");
@@ -85,6 +85,13 @@ public final class Main {
       out.flush();
       err.flush();
     }
+  }
+
+  /** Picocli counts the arguments from 0, which tells a user nothing. */
+  private static String withoutIndexes(String message) {
+    return message
+        .replaceFirst("^Unmatched (arguments?) \\w+ index \\d+", "Unknown $1")
+        .replaceFirst("positional parameter at index \\d+ \\((.*?)\\)", "$1");
   }
 
   private static Map<String, Supplier<Object>> commands() {

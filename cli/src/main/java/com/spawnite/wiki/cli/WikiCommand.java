@@ -1,5 +1,6 @@
 package com.spawnite.wiki.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.report.Reports;
@@ -7,8 +8,10 @@ import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
 import com.spawnite.wiki.request.WikiRequest;
 import java.io.File;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -50,6 +53,12 @@ abstract class WikiCommand implements Callable<Integer> {
   WikiRequest.Builder request(Path game) {
     WikiRequest.Builder request = WikiRequest.builder(game).url(url);
     engines.forEach(request::engine);
+    if (engines.isEmpty() && classpath.isEmpty() && usesTheGoalsOnDependencies(game)) {
+      err()
+          .println(
+              "note: only the Maven goals find engines in pom.xml; here, name one with --engine");
+      err().flush();
+    }
     return request.classpath(
         classpath.stream()
             .flatMap(paths -> Arrays.stream(paths.split(File.pathSeparator)))
@@ -71,6 +80,15 @@ abstract class WikiCommand implements Callable<Integer> {
         .filter(problem -> problem.severity() != Severity.INFO)
         .forEach(problem -> err().println(Reports.line(problem, request.folder())));
     err().flush();
+  }
+
+  private static boolean usesTheGoalsOnDependencies(Path game) {
+    try {
+      String pom = new String(Files.readAllBytes(game.resolve("pom.xml")), UTF_8);
+      return pom.contains("spawnite-maven-plugin") && pom.contains("<dependency>");
+    } catch (IOException noPom) {
+      return false;
+    }
   }
 
   /** Reads {@code lib/*} as the {@code java} command does. */

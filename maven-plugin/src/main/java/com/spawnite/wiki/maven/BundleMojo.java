@@ -1,6 +1,9 @@
 package com.spawnite.wiki.maven;
 
 import com.spawnite.wiki.SpawniteWiki;
+import com.spawnite.wiki.internal.output.OutputFolder;
+import com.spawnite.wiki.internal.read.JarTree;
+import com.spawnite.wiki.internal.read.Observations;
 import java.nio.file.Path;
 import javax.inject.Inject;
 import org.apache.maven.model.Build;
@@ -26,16 +29,19 @@ public final class BundleMojo extends WritingMojo {
   @Override
   void run() throws MojoExecutionException, MojoFailureException {
     Build build = project().getBuild();
+    Path classes = Path.of(build.getOutputDirectory());
+    Path inClasses = classes.resolve(JarTree.BUNDLE_FOLDER);
     if (attach) {
+      // What a build without this setting left would go into the module's jar, ever staler.
+      new OutputFolder(inClasses, true, new Observations()).clear();
       Path jar = Path.of(build.getDirectory(), build.getFinalName() + "-wiki.jar");
       write(request -> SpawniteWiki.bundleIntoJar(request, jar), "Bundled", jar.toString());
       projectHelper.attachArtifact(project(), "jar", "wiki", jar.toFile());
     } else {
-      Path classes = Path.of(build.getOutputDirectory());
       write(
           request -> SpawniteWiki.bundleIntoFolder(request, classes),
           "Bundled",
-          classes.resolve("dist/wiki/index.html").toUri().toString());
+          inClasses.resolve("index.html").toUri().toString());
     }
   }
 }

@@ -29,7 +29,7 @@ public final class CheckMojo extends GameMojo {
     if (format.equals("json")) {
       StandardOutput.println(Reports.json(result));
     } else {
-      report(result.problems());
+      report(result.problems(), strict);
       Reports.coverage(result).forEach(getLog()::info);
       getLog().info("Found " + Reports.tally(result.problems()) + ".");
     }

@@ -15,11 +15,10 @@ import org.jspecify.annotations.Nullable;
  * leads with what this module's game uses.
  */
 @Mojo(name = "diff", threadSafe = true)
-@SuppressWarnings("NullAway.Init") // Maven sets the fields.
 public final class DiffMojo extends GameMojo {
   /** The earlier version: a folder, a built site, a wiki.json, a jar, or Maven coordinates. */
-  @Parameter(property = "spawnite.old", required = true)
-  private String oldVersion;
+  @Parameter(property = "spawnite.old")
+  private @Nullable String oldVersion;
 
   /** The later version, in any of those forms. By default, this module as it is now. */
   @Parameter(property = "spawnite.new")
@@ -39,13 +38,17 @@ public final class DiffMojo extends GameMojo {
     if (!format.equals("markdown") && !format.equals("json")) {
       throw new MojoFailureException("spawnite.format is markdown or json, not " + format);
     }
+    if (oldVersion == null) {
+      throw new MojoFailureException(
+          "Name the earlier version with -Dspawnite.old: a folder, a built site, a wiki.json, a jar, or group:artifact:version");
+    }
     Versions.Result result =
         new Versions(request().build())
             .compare(locate(oldVersion), newVersion == null ? folder() : locate(newVersion), null);
-    report(result.errors());
+    report(result.problems());
     Comparison comparison = result.comparison();
     if (comparison == null) {
-      throw failure(result.errors());
+      throw failure(result.problems());
     }
     StandardOutput.println(
         (format.equals("json") ? DiffJson.text(comparison) : PatchNotes.markdown(comparison))

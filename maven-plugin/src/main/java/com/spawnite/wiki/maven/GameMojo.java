@@ -19,9 +19,6 @@ import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
 import org.apache.maven.project.ProjectDependenciesResolver;
 import org.eclipse.aether.RepositorySystem;
-import org.eclipse.aether.artifact.DefaultArtifact;
-import org.eclipse.aether.resolution.ArtifactRequest;
-import org.eclipse.aether.resolution.ArtifactResolutionException;
 import org.jspecify.annotations.Nullable;
 
 /** What every goal shares: the module's folder, its engines, and reporting. */
@@ -53,7 +50,12 @@ public abstract class GameMojo extends AbstractMojo {
     if (skip) {
       getLog().info("Skipped, as spawnite.skip asks.");
     } else if (needsAWiki() && url == null && !Folders.hasWiki(folder())) {
-      getLog().info("Skipped: this module has no wiki/, registries/ or wiki.yml.");
+      String skipped = "Skipped: this module has no wiki/, registries/ or wiki.yml.";
+      if (session.getProjects().size() > 1) {
+        getLog().info(skipped);
+      } else {
+        getLog().warn(skipped + " Write wiki/index.md, or run mvn spawnite:init.");
+      }
     } else {
       try {
         run();
@@ -99,28 +101,24 @@ public abstract class GameMojo extends AbstractMojo {
 
   /** Returns the path, from the module's folder; or else the jar that Maven coordinates name. */
   Path locate(String pathOrCoordinates) throws MojoFailureException {
-    if (!pathOrCoordinates.matches("[\\w.-]{2,}(:[\\w.+-]+){2,4}")) {
-      return project.getBasedir().toPath().resolve(pathOrCoordinates);
-    }
-    try {
-      ArtifactRequest request =
-          new ArtifactRequest(
-              new DefaultArtifact(pathOrCoordinates), project.getRemoteProjectRepositories(), null);
-      return repositories
-          .resolveArtifact(session.getRepositorySession(), request)
-          .getArtifact()
-          .getFile()
-          .toPath();
-    } catch (ArtifactResolutionException e) {
-      throw new MojoFailureException("Cannot find " + pathOrCoordinates + ": " + e.getMessage());
-    }
+    return new ReleaseFinder(repositories, session, project).find(pathOrCoordinates);
   }
 
   /** Logs the errors and warnings. */
   void report(List<Problem> problems) {
+    report(problems, false);
+  }
+
+  /**
+   * Logs the errors and warnings.
+   *
+   * @param strict whether warnings fail the build, and so must show under {@code -q} too
+   */
+  void report(List<Problem> problems, boolean strict) {
     for (Problem problem : problems) {
       for (String line : Reports.line(problem, folder()).split("\n")) {
-        if (problem.severity() == Severity.ERROR) {
+        if (problem.severity() == Severity.ERROR
+            || (strict && problem.severity() == Severity.WARNING)) {
           getLog().error(line);
         } else if (problem.severity() == Severity.WARNING) {
           getLog().warn(line);

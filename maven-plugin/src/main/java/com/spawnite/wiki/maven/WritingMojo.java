@@ -49,7 +49,7 @@ public abstract class WritingMojo extends GameMojo {
                 .sourceUrl(sourceUrl)
                 .progress(new TimedProgress(getLog()::info, false, System::currentTimeMillis))
                 .build());
-    report(result.problems());
+    report(result.problems(), strict);
     if (!result.succeeded()) {
       throw failure(result.problems());
     }

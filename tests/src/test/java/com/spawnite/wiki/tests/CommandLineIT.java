@@ -72,7 +72,7 @@ class CommandLineIT {
   void aWrongCallExitsWithTwo(String arguments) {
     Cli.Run run = Cli.run(folder, arguments.split(" "));
     assertThat(run.status()).isEqualTo(2);
-    assertThat(run.err()).contains("--help").doesNotContain("\tat ");
+    assertThat(run.err()).contains("--help").doesNotContain("\tat ", " index ");
   }
 
   @Test
@@ -80,6 +80,15 @@ class CommandLineIT {
     Cli.Run run = Cli.run(folder, "build");
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.err()).contains("[no-wiki]", "wiki/index.md");
+  }
+
+  @Test
+  void theWrongFolderAndAnUnreadPomAreBothPointedOut() {
+    Game.in(folder)
+        .write("wiki/index.md", "Hi")
+        .write("pom.xml", "<dependency></dependency> spawnite-maven-plugin");
+    assertThat(Cli.run(folder.resolve("wiki"), "build").err()).contains("the folder above");
+    assertThat(Cli.run(folder, "build").err()).contains("pom.xml", "--engine");
   }
 
   @Test

@@ -102,6 +102,19 @@ class DevtoolsIT {
   }
 
   @Test
+  void hostOnAnotherSiteIsHeardThoughTheFrameHasNoStorage() throws IOException {
+    site = tabs.serve(game.site());
+    host = tabs.open(tabs.serve(folder.resolve("host")).replace("127.0.0.1", "localhost"));
+    host.addInitScript(
+        "Object.defineProperty(window, 'sessionStorage', { get() { throw new Error('denied'); } })");
+    load("?host=HOST");
+    awaitMessage("page null");
+
+    askFor("item:potion");
+    awaitMessage("page item:potion");
+  }
+
+  @Test
   void hostThatIsNotTheOneNamedHearsNothing() throws IOException {
     FrameLocator panel = dock("trait/health.html?host=http://localhost:5173");
     panel.locator("[data-entity='1'] .entity-name").click();

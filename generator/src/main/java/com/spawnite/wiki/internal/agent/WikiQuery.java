@@ -96,7 +96,7 @@ public final class WikiQuery {
     }
     List<String> names = WikiJson.kinds(wiki).stream().map(KindNode::name).sorted().toList();
     String all =
-        names.isEmpty() ? "this wiki has no entries" : "the kinds are " + String.join(", ", names);
+        names.isEmpty() ? "this wiki has no entries" : "the kinds are: " + String.join(", ", names);
     String nearest = new Nearest(names).hint(name, "");
     throw new ProblemException(
         Code.UNKNOWN_KIND, Place.of(name), "there is no such kind", (nearest + " " + all).strip());

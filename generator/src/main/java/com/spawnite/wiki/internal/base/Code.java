@@ -55,6 +55,7 @@ public enum Code {
   // Bundles, output and servers
   INVALID_BUNDLE(ERROR),
   NEWER_BUNDLE(ERROR),
+  MISSING_ENGINE(WARNING),
   UNKNOWN_KIND(ERROR),
   NO_SUCH_ENTRY(ERROR),
   UNSAFE_OUTPUT(ERROR),

@@ -15,6 +15,15 @@ public final class Words {
   private static final Set<String> UNCOUNTED =
       Set.of(
           "species",
+          "loot",
+          "gear",
+          "ammo",
+          "lore",
+          "music",
+          "weather",
+          "equipment",
+          "fish",
+          "sheep",
           "series",
           "data",
           "news",

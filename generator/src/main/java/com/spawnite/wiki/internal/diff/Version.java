@@ -55,6 +55,10 @@ public record Version(Map<EntryId, Draft> entries, @Nullable Map<String, String>
     return !entries.isEmpty() && entries.values().stream().allMatch(Draft::engine);
   }
 
+  public boolean hasEngineEntries() {
+    return entries.values().stream().anyMatch(Draft::engine);
+  }
+
   String titleOf(EntryId id) {
     Draft draft = entries.get(id);
     String title = draft == null ? null : draft.entry().title();

@@ -106,7 +106,13 @@ final class EntryIndex {
   }
 
   String hint(String id) {
-    return nearestId.get().hint(id, "name an entry as kind:name");
+    return nearestId
+        .get()
+        .hint(
+            id,
+            id.contains(":")
+                ? "register it in registries/, or correct the name"
+                : "name an entry as kind:name");
   }
 
   /** Returns the registered name of this kind that is closest to the given one. */

@@ -3,6 +3,7 @@ package com.spawnite.wiki.internal.graph;
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.Nearest;
 import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.markdown.Page;
@@ -60,6 +61,8 @@ final class PageMatcher {
     // A folder's index comes before its README.
     others.sort(Comparator.comparing(page -> page.path().stem().equalsIgnoreCase("readme")));
     others.forEach(this::matchOverviewOrIntroduction);
+    Nearest kinds = new Nearest(wiki.kindsByName.keySet());
+    others.forEach(page -> warnIfFolderIsMisspelt(page, kinds));
     addBodies(content.bodies());
   }
 
@@ -150,6 +153,21 @@ final class PageMatcher {
       } else {
         reportDuplicate(page, kind.introduction, "the introduction to " + kind.title());
       }
+    }
+  }
+
+  /** A folder that is nearly a kind's may be a guide's; not so if its page names an entry too. */
+  private void warnIfFolderIsMisspelt(PageNode page, Nearest kinds) {
+    List<String> names = page.path().within(Content.WIKI).names();
+    String meant = names.size() == 2 ? kinds.to(names.get(0)) : null;
+    KindNode kind = meant == null ? null : wiki.kind(meant);
+    EntryNode entry = kind == null ? null : entries.find(kind, page.path().stem());
+    if (entry != null && entry.page == null && !entry.isEngine() && page.owner == null) {
+      problems.add(
+          Code.ORPHAN_PAGE,
+          page.source().files().place(page.path()),
+          "there is no kind \"" + names.get(0) + "\", so this is shown as a guide",
+          "did you mean the page of " + entry.id() + "? Rename the folder to " + meant);
     }
   }
 

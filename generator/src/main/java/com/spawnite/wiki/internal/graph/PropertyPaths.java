@@ -33,7 +33,7 @@ final class PropertyPaths {
 
   String hint(String path) {
     if (leaves.isEmpty()) {
-      return "it has no properties; remove the directive";
+      return "it has no properties; give it some in its registry, or remove the directive";
     }
     String some = leaves.stream().limit(NAMED_IN_A_HINT).collect(Collectors.joining(", "));
     return nearest.get().hint(path, "its properties include " + some);

@@ -37,6 +37,11 @@ public final class Init {
   /** What was written. */
   public record Result(Path file, int kinds, int links) {
     public String summary() {
+      if (kinds == 0) {
+        return "Wrote "
+            + file
+            + ". No data files suggest a kind; declare one there, or write wiki/index.md.";
+      }
       return "Wrote "
           + file
           + " with "

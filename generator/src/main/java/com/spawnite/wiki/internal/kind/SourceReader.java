@@ -5,6 +5,7 @@ import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.Limits;
 import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.base.Values;
 import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.kind.builtin.Registered;
 import com.spawnite.wiki.internal.kind.builtin.Registry;
@@ -110,11 +111,26 @@ final class SourceReader {
       register(registry, item);
     } else if (item.isFolder() ? !folder.under(path).isEmpty() : DataFiles.isData(path)) {
       loose.add(path);
+      warnIfSingularRegistry(item, stem);
     } else if (SPREADSHEETS.contains(path.extension())) {
       skip(
           path,
           "a workbook is not read",
           "export each sheet as CSV, and add the workbook to exclude");
+    }
+  }
+
+  private void warnIfSingularRegistry(FileTree.Item item, String stem) {
+    Registry meant = Registry.named(stem + "s");
+    if (meant != null
+        && source.isEditable()
+        && !Values.object(source.settings().kinds()).containsKey(stem)
+        && holdsRegistrations(item)) {
+      problems.add(
+          Code.AMBIGUOUS_DATA,
+          source.files().place(item.path()),
+          "is read as plain data, so it gets none of the links of the registry " + meant.stem(),
+          "rename it to " + meant.stem() + ", or declare the kind " + stem + " in wiki.yml");
     }
   }
 

@@ -66,6 +66,13 @@ public final class OutputFolder {
     }
   }
 
+  /** Removes all that builds wrote here, if any did. */
+  public void clear() {
+    if (Files.exists(record.file())) {
+      write(List.of(), done -> {});
+    }
+  }
+
   private int update(List<SiteFile> files, IntConsumer onEach) throws IOException {
     Set<OutputPath> recorded = record.read();
     Set<OutputPath> planned = new HashSet<>();

@@ -172,11 +172,14 @@ public final class Loader {
         && sources.all().size() == 1
         && kinds.isEmpty()
         && request.url() == null) {
+      Path above = request.folder().getParent();
       throw new ProblemException(
           Code.NO_WIKI,
           place,
           "has no wiki/, registries/ or wiki.yml",
-          "write wiki/index.md, or run init to describe the game's data files");
+          above != null && Folders.hasWiki(above)
+              ? "the folder above has; run this there"
+              : "write wiki/index.md, or run init to describe the game's data files");
     }
   }
 }

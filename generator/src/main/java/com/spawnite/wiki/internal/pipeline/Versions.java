@@ -53,7 +53,7 @@ public final class Versions {
    *
    * @param comparison null where there are errors
    */
-  public record Result(@Nullable Comparison comparison, List<Problem> errors) {}
+  public record Result(@Nullable Comparison comparison, List<Problem> problems) {}
 
   /** Takes the engines and the class path with which a game's or an add-on's folder is read. */
   public Versions(WikiRequest request) {
@@ -72,6 +72,19 @@ public final class Versions {
     Version after = open(newPath, request.url());
     if (before == null || after == null) {
       return new Result(null, problems.sorted());
+    }
+    if (before.hasEngineEntries() != after.hasEngineEntries()
+        && !before.isEngine()
+        && !after.isEngine()) {
+      problems.add(
+          Code.MISSING_ENGINE,
+          Place.of(
+              (before.hasEngineEntries() ? newPath : oldPath)
+                  .toAbsolutePath()
+                  .normalize()
+                  .toString()),
+          "has no engine while the other version has one, so all its entries count as changes",
+          "name the engine with --engine, or use mvn spawnite:diff");
     }
     List<Version> games = new ArrayList<>();
     Path user =
@@ -127,7 +140,11 @@ public final class Versions {
       }
       try (JarTree jar = JarTree.open(path, path.toString(), limits)) {
         if (jar == null) {
-          throw notAVersion(path, "this jar holds no wiki");
+          throw new ProblemException(
+              Code.NO_WIKI,
+              Place.of(path.toString()),
+              "this jar holds no wiki",
+              "only a release that ran bundle has one; name that version's folder or built site instead");
         }
         return packed(jar);
       }

@@ -67,7 +67,7 @@ class WikiQueryTest {
             ProblemException.class,
             e ->
                 assertThat(e.problem().hint())
-                    .startsWith("did you mean \"item\"? the kinds are avatar, behaviour, event,"));
+                    .startsWith("did you mean \"item\"? the kinds are: avatar, behaviour, event,"));
   }
 
   private static List<Object> field(Map<String, Object> reply, String list, String name) {

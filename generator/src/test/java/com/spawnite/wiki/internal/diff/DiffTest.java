@@ -64,8 +64,18 @@ class DiffTest {
 
   private Comparison compare(Path before, Path after, Path game) {
     Versions.Result result = result(before, after, game);
-    assertThat(result.errors()).isEmpty();
+    assertThat(result.problems()).isEmpty();
     return result.comparison();
+  }
+
+  @Test
+  void aFolderWithoutTheEngineOfItsOldSiteIsWarnedOf() {
+    Game game = Game.meadow(temp.resolve("meadow"));
+    game.build();
+    assertThat(result(game.site(), game.folder(), null).problems())
+        .singleElement()
+        .asString()
+        .contains("[missing-engine]", "--engine");
   }
 
   private List<Path> forms(Game game) throws IOException {
@@ -229,7 +239,7 @@ class DiffTest {
     Path broken = Game.in(temp.resolve("a")).write("registries/items.json", "{").folder();
     Versions.Result result = result(broken, temp.resolve("b.jar"), null);
     assertThat(result.comparison()).isNull();
-    assertThat(result.errors())
+    assertThat(result.problems())
         .extracting(problem -> Path.of(problem.place().file()))
         .containsExactly(broken.resolve("registries/items.json"), temp.resolve("b.jar"));
   }

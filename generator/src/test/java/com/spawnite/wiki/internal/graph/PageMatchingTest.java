@@ -53,6 +53,19 @@ class PageMatchingTest {
   }
 
   @Test
+  void aMisspeltFolderOrRegistryIsReportedAndAFolderOfGuidesIsNot() {
+    Game game =
+        Game.in(folder)
+            .write("registries/item.json", "{potion: {}, rope: {}}")
+            .write("wiki/itme/potion.md", "Red.")
+            .write("wiki/stem/notes.md", "No item has this name.")
+            .write("wiki/tutorials/rope.md", "No kind is near this folder.");
+    assertThat(game.problems())
+        .extracting(problem -> problem.place().file() + " " + problem.code())
+        .containsExactly("registries/item.json ambiguous-data", "wiki/itme/potion.md orphan-page");
+  }
+
+  @Test
   void theExactPageWinsAndTheOtherIsKeptAsAGuide() {
     Game game =
         Game.meadow(folder)

@@ -2,9 +2,26 @@
 (() => {
   if (window.parent === window) return;
 
+  // A frame on another site may be denied storage, but its name outlives a page too.
+  sw.session.set("works", "yes");
+  const memory = sw.session.get("works") ? sw.session : inFrameName();
+
+  /** @returns {SiteStore} */
+  function inFrameName() {
+    return {
+      get: (key) => new URLSearchParams(window.name).get(key),
+      set(key, value) {
+        const all = new URLSearchParams(window.name);
+        if (value === null) all.delete(key);
+        else all.set(key, value);
+        window.name = all.toString();
+      },
+    };
+  }
+
   const named = new URLSearchParams(location.search).get("host");
-  if (named && URL.canParse(named)) sw.session.set("host", new URL(named).origin);
-  const hosts = new Set([...sw.site.hostOrigins, sw.session.get("host") ?? "null"]);
+  if (named && URL.canParse(named)) memory.set("host", new URL(named).origin);
+  const hosts = new Set([...sw.site.hostOrigins, memory.get("host") ?? "null"]);
   hosts.delete("null");
 
   /** @param {object} message */
@@ -21,19 +38,19 @@
       performance.getEntriesByType("navigation")
     );
     const path = location.href.slice(sw.root.length).replace(/[?#].*/, "");
-    const last = sw.session.get("page");
-    const wasFollowed = sw.session.get("followed") || visit?.type === "back_forward";
-    sw.session.set("followed", null);
+    const last = memory.get("page");
+    const wasFollowed = memory.get("followed") || visit?.type === "back_forward";
+    memory.set("followed", null);
     // Forgotten first, in case that page is gone.
-    sw.session.set("page", null);
-    if (path !== "" && path !== "index.html") sw.session.set("page", path);
+    memory.set("page", null);
+    if (path !== "" && path !== "index.html") memory.set("page", path);
     else if (last && !wasFollowed) location.replace(sw.root + last);
   }
 
   returnToOpenPage();
   sw.on("click", "a[href]", (link) => {
     if (/** @type {HTMLAnchorElement} */ (link).href === `${sw.root}index.html`)
-      sw.session.set("followed", "yes");
+      memory.set("followed", "yes");
   });
   if (hosts.size === 0) return;
 

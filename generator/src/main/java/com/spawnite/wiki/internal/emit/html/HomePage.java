@@ -24,7 +24,9 @@ record HomePage(Site site) {
   String render() {
     Wiki wiki = site.wiki();
     Links links = site.linksFrom(OutputPath.HOME);
-    PageNode overview = wiki.overview();
+    // An engine has no overview, but its manual has a front page.
+    PageNode overview =
+        wiki.overview() == null && wiki.isEngineSite() ? wiki.manual().index() : wiki.overview();
     PageMap map = site.maps().home();
     Variables variables =
         map.groups().isEmpty()
@@ -32,10 +34,12 @@ record HomePage(Site site) {
             : MapHtml.onTop(site, map, links);
     variables
         .with("description", wiki.settings().description())
-        .with("pagesFirst", map.groups().isEmpty() || site.frame().hasOnlyEngineEntries())
+        .with(
+            "pagesFirst",
+            map.groups().isEmpty() || wiki.isEngineSite() || site.frame().hasOnlyEngineEntries())
         .with("news", wiki.news())
         .with("kindsTitle", site.frame().kindsTitle())
-        .with("entryCount", Words.count(wiki.entries().size(), "entry"))
+        .with("entryCount", entryCount())
         .with("kinds", kinds(links))
         .with("moreKinds", site.maps().groups().ofHome().after(NodeList.BOUND))
         .with(
@@ -49,6 +53,14 @@ record HomePage(Site site) {
                 ? "Overview"
                 : overview.title());
     return site.frame().page("home", subject(), variables);
+  }
+
+  private String entryCount() {
+    int all = site.wiki().entries().size();
+    long own = site.wiki().entries().stream().filter(entry -> !entry.isEngine()).count();
+    return own == 0 || own == all
+        ? Words.count(all, "entry")
+        : Words.count(own, "entry") + ", and " + (all - own) + " from the engine";
   }
 
   private List<Section> kinds(Links links) {

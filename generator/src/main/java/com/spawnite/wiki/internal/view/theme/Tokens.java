@@ -1,6 +1,7 @@
 package com.spawnite.wiki.internal.view.theme;
 
 import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.Nearest;
 import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.read.Settings;
 import com.spawnite.wiki.problem.Place;
@@ -72,7 +73,7 @@ public final class Tokens {
                   Code.UNKNOWN_SETTING,
                   place,
                   "the theme has no token \"" + name + "\"",
-                  "use one of " + String.join(", ", known));
+                  new Nearest(known).hint(name, "use one of " + String.join(", ", known)));
             } else if (value.isBlank() || NOT_ONE_VALUE.matcher(value).find()) {
               problems.add(
                   Code.INVALID_THEME,

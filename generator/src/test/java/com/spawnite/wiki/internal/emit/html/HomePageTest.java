@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.spawnite.wiki.testing.Game;
 import com.spawnite.wiki.testing.Repository;
+import com.spawnite.wiki.testing.SiteLinks;
 import java.nio.file.Path;
 import java.util.List;
 import org.jsoup.Jsoup;
@@ -30,6 +31,21 @@ class HomePageTest {
   void aGamesEntriesComeFirst() {
     Document home = home(Game.in(folder).write("registries/items.json", "{rope: {}}"));
     assertThat(order(home)).containsExactly("sw:kinds", "sw:guides", "overview");
+    assertThat(home.select("[id=sw:kinds] > summary .remark").text())
+        .matches("1 entry, and \\d+ from the engine");
+  }
+
+  @Test
+  void anEnginesHomeOpensWithItsManualsFrontPage() {
+    Game engine =
+        Game.in(folder)
+            .write("registries/traits.yml", "float: {}")
+            .write("engine/index.md", "# Tide\n\nFor games at [sea](sea.md).")
+            .write("engine/sea.md", "Wet.");
+    engine.build();
+    assertThat(Jsoup.parse(engine.output("index.html")).select(".overview").text())
+        .isEqualTo("For games at sea.");
+    assertThat(SiteLinks.faults(engine.site())).isEmpty();
   }
 
   @Test

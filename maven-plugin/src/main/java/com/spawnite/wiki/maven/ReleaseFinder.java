@@ -1,0 +1,64 @@
+package com.spawnite.wiki.maven;
+
+import com.spawnite.wiki.internal.read.JarTree;
+import com.spawnite.wiki.internal.read.Manifest;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.zip.ZipFile;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.project.MavenProject;
+import org.eclipse.aether.RepositorySystem;
+import org.eclipse.aether.artifact.Artifact;
+import org.eclipse.aether.artifact.DefaultArtifact;
+import org.eclipse.aether.resolution.ArtifactRequest;
+import org.eclipse.aether.resolution.ArtifactResolutionException;
+
+/** Finds another version of a wiki, by its path or by its Maven coordinates. */
+record ReleaseFinder(RepositorySystem repositories, MavenSession session, MavenProject project) {
+  /** Where coordinates name a jar with no wiki, the attached one beside it is meant. */
+  Path find(String pathOrCoordinates) throws MojoFailureException {
+    if (!pathOrCoordinates.matches("[\\w.-]{2,}(:[\\w.+-]+){2,4}")) {
+      return project.getBasedir().toPath().resolve(pathOrCoordinates);
+    }
+    Artifact named = new DefaultArtifact(pathOrCoordinates);
+    Path jar = null;
+    String failure = "";
+    try {
+      jar = resolve(named);
+    } catch (ArtifactResolutionException e) {
+      failure = String.valueOf(e.getMessage());
+    }
+    if (jar != null && holdsAWiki(jar)) {
+      return jar;
+    }
+    try {
+      return resolve(
+          new DefaultArtifact(
+              named.getGroupId(), named.getArtifactId(), "wiki", "jar", named.getVersion()));
+    } catch (ArtifactResolutionException noneAttached) {
+      if (jar == null) {
+        throw new MojoFailureException("Cannot find " + pathOrCoordinates + ": " + failure);
+      }
+      return jar;
+    }
+  }
+
+  private Path resolve(Artifact artifact) throws ArtifactResolutionException {
+    ArtifactRequest request =
+        new ArtifactRequest(artifact, project.getRemoteProjectRepositories(), null);
+    return repositories
+        .resolveArtifact(session.getRepositorySession(), request)
+        .getArtifact()
+        .getFile()
+        .toPath();
+  }
+
+  private static boolean holdsAWiki(Path jar) {
+    try (ZipFile files = new ZipFile(jar.toFile())) {
+      return files.getEntry(JarTree.BUNDLE_FOLDER + "/" + Manifest.FILE) != null;
+    } catch (IOException reportedWhenItIsRead) {
+      return false;
+    }
+  }
+}
