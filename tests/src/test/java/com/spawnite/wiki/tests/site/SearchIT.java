@@ -19,6 +19,9 @@ class SearchIT extends ReadingOnEachHost {
     page.keyboard().type("potion");
     expect(page, ".results-heading").hasText(new String[] {"Items", "In the pages"});
 
+    page.locator(FIELD).fill("secret");
+    expect(page, ".result b mark").hasText("secret");
+
     page.locator(FIELD).fill("waterfal");
     expect(page, ".result mark").hasText("waterfall");
     page.keyboard().press("Enter");

@@ -72,6 +72,10 @@
     return link;
   }
 
+  /** @param {{text: string, hit: boolean}[]} pieces */
+  const marked = (pieces) =>
+    pieces.map(({ text, hit }) => (hit ? sw.element("mark", "", text) : text));
+
   /**
    * @param {Found} found
    * @param {number} limit
@@ -98,13 +102,12 @@
     }
     if (sections.length > 0) {
       addGroup("In the pages", "sw:manual").append(
-        ...sections.map(({ url, title, heading, excerpt }) =>
-          result(
-            url,
-            heading && heading !== title ? `${title} › ${heading}` : title,
-            excerpt.map(({ text, hit }) => (hit ? sw.element("mark", "", text) : text)),
-          ),
-        ),
+        ...sections.map(({ url, title, heading, markedHeading, excerpt }) => {
+          const link = result(url, title, marked(excerpt));
+          if (heading && heading !== title)
+            link.firstElementChild?.append(" › ", ...marked(markedHeading));
+          return link;
+        }),
       );
     }
     for (const [index, option] of options().entries()) option.id = `sw:result:${index}`;

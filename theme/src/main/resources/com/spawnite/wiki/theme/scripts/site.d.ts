@@ -58,6 +58,7 @@ interface FoundSection {
   url: string;
   title: string;
   heading: string;
+  markedHeading: { text: string; hit: boolean }[];
   excerpt: { text: string; hit: boolean }[];
 }
 

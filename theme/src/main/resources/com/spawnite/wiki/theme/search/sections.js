@@ -106,8 +106,8 @@ export class SectionIndex {
     const chunk = await this.load(`text/${index}`);
     const [url, title, sections] = chunk[page - chunks[index]];
     const [anchor, heading, text] = sections[section - this.firstSections[page]];
-    const excerpt = excerptOf(text, words);
-    return { url: anchor ? `${url}#${anchor}` : url, title, heading, excerpt };
+    const [markedHeading, excerpt] = [heading, text].map((part) => excerptOf(part, words));
+    return { url: anchor ? `${url}#${anchor}` : url, title, heading, markedHeading, excerpt };
   }
 }
 
