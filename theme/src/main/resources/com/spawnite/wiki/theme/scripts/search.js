@@ -1,6 +1,8 @@
 // The search field and its results. The engine and its index load on first use.
 (() => {
   const PAGE = 30;
+  /** Keys that follow this closely are one query, which spares the files of each prefix. */
+  const PAUSE_MILLIS = 40;
   const panel = sw.set(sw.element("div", "results"), { hidden: "", tabindex: "-1" });
   const list = sw.set(sw.element("div"), {
     id: "sw:results",
@@ -21,6 +23,13 @@
     await sw.load("search/engine.js");
     return window.spawniteSearch;
   };
+
+  /** Loads the engine, and the files that every query needs. */
+  async function prepared() {
+    const engine = await sw.searchEngine();
+    await engine.query("", { limit: 0 });
+    return engine;
+  }
 
   const options = () => sw.all('[role="option"]', list);
   const selected = () => options().find((option) => option.ariaSelected === "true");
@@ -124,15 +133,16 @@
     show(text !== "");
     if (text === "") {
       list.replaceChildren();
+      ring.remove();
       select(undefined);
       return;
     }
     if (!list.hasChildNodes()) panel.prepend(ring);
-    settled = sw
-      .searchEngine()
-      .then((engine) => engine.query(text, { limit }))
+    const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MILLIS));
+    settled = Promise.all([prepared(), pause])
+      .then(([engine]) => (turn === latest ? engine.query(text, { limit }) : null))
       .then((found) => {
-        if (turn !== latest) return;
+        if (!found || turn !== latest) return;
         draw(found, limit);
         if (position === 0) panel.scrollTop = 0;
         select(options()[position]);
@@ -141,7 +151,7 @@
         list.replaceChildren();
         status.textContent = `Search failed: ${sw.reason(error)}`;
       })
-      .finally(() => ring.remove());
+      .finally(() => turn === latest && ring.remove());
   }
 
   /** @param {KeyboardEvent} event */
@@ -181,6 +191,8 @@
     });
     field.addEventListener("focus", () => {
       field.select();
+      // A failure shows when there is a query.
+      prepared().catch(() => {});
       search();
       // The entries load while the reader types; the search itself reports a failure.
       sw.searchEngine()
