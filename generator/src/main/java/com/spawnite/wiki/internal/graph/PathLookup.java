@@ -1,6 +1,5 @@
 package com.spawnite.wiki.internal.graph;
 
-
 import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.Percent;

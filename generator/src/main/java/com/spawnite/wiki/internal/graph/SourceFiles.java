@@ -1,6 +1,5 @@
 package com.spawnite.wiki.internal.graph;
 
-
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.read.FileTree;
