@@ -22,7 +22,7 @@ class QueryCommandIT {
 
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.out()).isEmpty();
-    assertThat(run.err()).contains("[unknown-kind]", "the kinds are avatar, behaviour,");
+    assertThat(run.err()).contains("[unknown-kind]", "the kinds are: avatar, behaviour,");
   }
 
   @Test

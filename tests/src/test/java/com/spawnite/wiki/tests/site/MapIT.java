@@ -155,7 +155,8 @@ class MapIT extends ReadingOnEachHost {
 
     page.navigate(url(Sites.ENGINE, "index.html"));
     expect(page, ".tile.game").not().hasCount(0);
-    expect(page, ".unused, .tile.engine, .map-box details, .node:not(.game, .centre)").hasCount(0);
+    expect(page, ".unused, .tile.engine, .map-box details, .map .node:not(.game, .centre)")
+        .hasCount(0);
   }
 
   @Test
