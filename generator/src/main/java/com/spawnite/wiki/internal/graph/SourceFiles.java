@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.graph;
 
+import com.spawnite.wiki.internal.path.Media;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.read.FileTree;
@@ -9,16 +10,16 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The files of a game or an engine that pages and entries point at. */
 final class SourceFiles {
-  private static final Set<String> PICTURES =
-      Set.of("png", "jpg", "jpeg", "gif", "webp", "avif", "svg", "bmp", "ico", "apng");
   private static final Set<String> OTHER_MEDIA =
-      Set.of(
-          "mp4", "webm", "ogv", "mov", "mkv", "aac", "mp3", "ogg", "oga", "wav", "flac", "m4a",
-          "opus", "vtt", "pdf");
+      Stream.of(Media.VIDEOS, Media.SOUNDS, Set.of("vtt", "pdf"))
+          .flatMap(Set::stream)
+          .collect(Collectors.toUnmodifiableSet());
 
   /** Folders that come and go with builds. Linking into them would make two builds differ. */
   private static final Set<String> TRANSIENT =
@@ -35,7 +36,7 @@ final class SourceFiles {
   }
 
   static boolean isPicture(SourcePath path) {
-    return PICTURES.contains(path.extension());
+    return Media.PICTURES.contains(path.extension());
   }
 
   static boolean isMedia(SourcePath path) {

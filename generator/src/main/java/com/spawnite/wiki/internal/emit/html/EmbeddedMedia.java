@@ -2,19 +2,14 @@ package com.spawnite.wiki.internal.emit.html;
 
 import com.spawnite.wiki.internal.base.Html;
 import com.spawnite.wiki.internal.markdown.Hole;
+import com.spawnite.wiki.internal.path.Media;
 import com.spawnite.wiki.internal.path.SourcePath;
 import java.util.Objects;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Writes {@code ![[file|label]]} as the element that shows such a file. */
 final class EmbeddedMedia {
-  private static final Set<String> IMAGES =
-      Set.of("png", "jpg", "jpeg", "gif", "svg", "webp", "avif", "bmp", "ico", "apng");
-  private static final Set<String> VIDEOS = Set.of("mp4", "webm", "ogv", "mov", "mkv");
-  private static final Set<String> SOUNDS =
-      Set.of("mp3", "wav", "ogg", "oga", "m4a", "flac", "opus", "aac");
   private static final Pattern SIZED =
       Pattern.compile("(?s)(?:(.*)\\|)?\\s*(\\d{1,5})(?:x(\\d{1,5}))?\\s*");
 
@@ -36,9 +31,9 @@ final class EmbeddedMedia {
     String source = " src=\"" + address + "\"";
     String name = "=\"" + Html.escape(label) + "\"";
     String element;
-    if (IMAGES.contains(file.extension())) {
+    if (Media.PICTURES.contains(file.extension())) {
       element = "<img" + source + size + " alt" + name + ">";
-    } else if (VIDEOS.contains(file.extension())) {
+    } else if (Media.VIDEOS.contains(file.extension())) {
       element =
           "<video controls preload=\"metadata\""
               + source
@@ -46,7 +41,7 @@ final class EmbeddedMedia {
               + " aria-label"
               + name
               + "></video>";
-    } else if (SOUNDS.contains(file.extension())) {
+    } else if (Media.SOUNDS.contains(file.extension())) {
       element = "<audio controls preload=\"none\"" + source + " aria-label" + name + "></audio>";
     } else {
       return false;
