@@ -1,10 +1,8 @@
 package com.spawnite.wiki.cli;
 
 import com.spawnite.wiki.internal.agent.WikiTools;
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.base.Product;
-import com.spawnite.wiki.problem.Place;
+import com.spawnite.wiki.internal.read.FolderTree;
 import com.spawnite.wiki.request.WikiRequest;
 import io.modelcontextprotocol.json.McpJsonDefaults;
 import io.modelcontextprotocol.json.McpJsonMapper;
@@ -14,7 +12,6 @@ import io.modelcontextprotocol.server.transport.StdioServerTransportProvider;
 import io.modelcontextprotocol.spec.McpSchema.ServerCapabilities;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -32,13 +29,7 @@ final class McpCommand extends WikiCommand {
   @Override
   public Integer call() throws InterruptedException {
     WikiRequest request = request(game).build();
-    if (!Files.isDirectory(request.folder())) {
-      throw new ProblemException(
-          Code.NO_WIKI,
-          Place.of(request.folder().toString()),
-          "there is no such folder",
-          "name the game's folder");
-    }
+    FolderTree.requireGameFolder(request.folder());
     McpJsonMapper json = McpJsonDefaults.getMapper();
     McpStreams streams = new McpStreams(json, System.in, new FileOutputStream(FileDescriptor.out));
     try (WikiTools tools = new WikiTools(request)) {

@@ -55,13 +55,7 @@ public final class Init {
   /** Writes the file into a game's folder, or throws a {@link ProblemException}. */
   public static Result write(Path game) {
     Path folder = game.toAbsolutePath().normalize();
-    if (!Files.isDirectory(folder)) {
-      throw new ProblemException(
-          Code.NO_WIKI,
-          Place.of(folder.toString()),
-          "there is no such folder",
-          "name the game's folder");
-    }
+    FolderTree.requireGameFolder(folder);
     FileTree files = new FolderTree(folder);
     Path file = folder.resolve(SettingsReader.file(files).value());
     if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {

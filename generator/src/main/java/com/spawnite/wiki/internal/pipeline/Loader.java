@@ -12,12 +12,12 @@ import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.kind.CatalogReader;
 import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.markdown.PageParser;
+import com.spawnite.wiki.internal.read.FolderTree;
 import com.spawnite.wiki.internal.read.Observations;
 import com.spawnite.wiki.internal.read.Source;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.request.WikiRequest;
 import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -163,11 +163,7 @@ public final class Loader {
   }
 
   private void checkThereIsAWiki(Sources sources, JavaKinds kinds) {
-    Place place = Place.of(request.folder().toString());
-    if (!Files.isDirectory(request.folder())) {
-      throw new ProblemException(
-          Code.NO_WIKI, place, "there is no such folder", "name the game's folder");
-    }
+    FolderTree.requireGameFolder(request.folder());
     if (!Folders.hasWiki(sources.subject().files())
         && sources.all().size() == 1
         && kinds.isEmpty()
@@ -175,7 +171,7 @@ public final class Loader {
       Path above = request.folder().getParent();
       throw new ProblemException(
           Code.NO_WIKI,
-          place,
+          Place.of(request.folder().toString()),
           "has no wiki/, registries/ or wiki.yml",
           above != null && Folders.hasWiki(above)
               ? "the folder above has; run this there"

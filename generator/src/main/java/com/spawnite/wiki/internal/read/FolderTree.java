@@ -6,6 +6,7 @@ import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.path.NativePaths;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.problem.Place;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -45,6 +46,17 @@ public final class FolderTree implements FileTree {
 
   public FolderTree(Path folder) {
     this(folder, "", new Observations());
+  }
+
+  /** Throws a {@link ProblemException} where the folder named as a game's is not there. */
+  public static void requireGameFolder(Path folder) {
+    if (!Files.isDirectory(folder)) {
+      throw new ProblemException(
+          Code.NO_WIKI,
+          Place.of(folder.toString()),
+          "there is no such folder",
+          "name the game's folder");
+    }
   }
 
   /** Leaves a folder out, so that a build never reads its own output. */
