@@ -5,15 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Page;
-import com.sun.net.httpserver.HttpExchange;
-import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.net.URI;
-import java.net.URLConnection;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -31,7 +26,7 @@ public final class Tabs implements BeforeEachCallback, AfterEachCallback {
       Pattern.compile("^https?://(?!(127\\.0\\.0\\.1|localhost)[:/])");
 
   private final List<BrowserContext> contexts = new ArrayList<>();
-  private final List<HttpServer> servers = new ArrayList<>();
+  private final List<AutoCloseable> servers = new ArrayList<>();
   private final List<String> allowed = new ArrayList<>(List.of("file:", "data:", "blob:"));
   private final List<String> expectedErrors = new ArrayList<>();
   private final List<String> faults = new ArrayList<>();
@@ -78,22 +73,37 @@ public final class Tabs implements BeforeEachCallback, AfterEachCallback {
     expectedErrors.add(text);
   }
 
+  /**
+   * Ends a server once the test's pages are closed. A page whose server went first would log each
+   * request that was still on its way, such as the one for its icon.
+   */
+  public <T extends AutoCloseable> T closeLast(T server) {
+    servers.add(server);
+    return server;
+  }
+
   /** Serves a folder as a static host does, under a sub-path, and returns its address. */
   public String serve(Path folder) throws IOException {
-    HttpServer server =
-        HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-    server.createContext("/games/wiki/", exchange -> send(exchange, folder));
-    server.start();
-    servers.add(server);
-    String url = "http://127.0.0.1:" + server.getAddress().getPort() + "/games/wiki/";
+    return serve(folder, Duration.ZERO);
+  }
+
+  /** Serves a folder whose pages arrive slowly enough to be painted in part. */
+  public String serveSlowly(Path folder) throws IOException {
+    return serve(folder, Duration.ofMillis(35));
+  }
+
+  private String serve(Path folder, Duration pause) throws IOException {
+    String url = closeLast(new StaticHost(folder, pause)).url();
     allow(url);
     return url;
   }
 
   @Override
-  public void afterEach(ExtensionContext context) {
+  public void afterEach(ExtensionContext context) throws Exception {
     contexts.forEach(BrowserContext::close);
-    servers.forEach(server -> server.stop(0));
+    for (AutoCloseable server : servers) {
+      server.close();
+    }
     List<String> unexpected =
         faults.stream()
             .filter(fault -> expectedErrors.stream().noneMatch(fault::contains))
@@ -117,20 +127,5 @@ public final class Tabs implements BeforeEachCallback, AfterEachCallback {
             faults.add("console: " + message.text() + " at " + message.location());
           }
         });
-  }
-
-  private static void send(HttpExchange exchange, Path folder) throws IOException {
-    try (exchange) {
-      String path = exchange.getRequestURI().getPath().substring("/games/wiki/".length());
-      Path file = folder.resolve(path.isEmpty() ? "index.html" : path).normalize();
-      if (!file.startsWith(folder.normalize()) || !Files.isRegularFile(file)) {
-        exchange.sendResponseHeaders(404, -1);
-        return;
-      }
-      String type = URLConnection.guessContentTypeFromName(file.getFileName().toString());
-      exchange.getResponseHeaders().set("Content-Type", type == null ? "text/plain" : type);
-      exchange.sendResponseHeaders(200, Files.size(file));
-      Files.copy(file, exchange.getResponseBody());
-    }
   }
 }

@@ -31,8 +31,22 @@ class LoadingIT extends Reading {
 
   @ParameterizedTest
   @ValueSource(ints = {WIDE, PANEL})
-  void nothingShifts(int width) {
-    Page page = open(Sites.MEADOW, "item:sword", width);
+  void nothingShiftsOnDisk(int width) {
+    assertNothingShifts(publish(Sites.MEADOW.folder()), width);
+  }
+
+  /** A busy machine also pauses within a page from disk, but only now and then. */
+  @ParameterizedTest
+  @ValueSource(ints = {WIDE, PANEL})
+  void nothingShiftsWhileAPageArrivesInPieces(int width) throws IOException {
+    assertNothingShifts(tabs.serveSlowly(Sites.MEADOW.folder()), width);
+  }
+
+  private void assertNothingShifts(String root, int width) {
+    Page page =
+        tabs.open(
+            root + Sites.MEADOW.address("item:sword"),
+            options -> options.setViewportSize(width, HEIGHT));
     // A quick machine paints only after the scripts have run, so the places before that are kept
     // too.
     page.addInitScript(
@@ -53,7 +67,7 @@ class LoadingIT extends Reading {
             "school:fire",
             "guides/basics/start.html",
             "whats-new.html")) {
-      go(page, address);
+      page.navigate(root + Sites.MEADOW.address(address));
       Object shifted =
           page.evaluate(
               """
