@@ -23,33 +23,31 @@ class AshleyArenaIT {
   @Test
   void panelAndGameSelectInEachOther() throws IOException {
     String jar = SAMPLE.resolve("target/ashley-arena.jar").toString();
-    try (Serving game = new Serving(List.of(Cli.java(), "-jar", jar, SAMPLE.toString()))) {
-      String host = game.address();
-      tabs.allow(game.address());
-      Page page = tabs.open(host);
-      page.setDefaultTimeout(30_000);
-      FrameLocator panel = page.frameLocator("iframe");
+    Serving game = tabs.closeLast(new Serving(List.of(Cli.java(), "-jar", jar, SAMPLE.toString())));
+    String host = game.address();
+    tabs.allow(game.address());
+    Page page = tabs.open(host);
+    page.setDefaultTimeout(30_000);
+    FrameLocator panel = page.frameLocator("iframe");
 
-      // The host may ask at once, while the panel is still loading.
-      page.locator("#roster").getByText("Wolf #5").click();
-      panel.locator("main[data-entry='entity:wolf']").waitFor();
+    // The host may ask at once, while the panel is still loading.
+    page.locator("#roster").getByText("Wolf #5").click();
+    panel.locator("main[data-entry='entity:wolf']").waitFor();
 
-      panel.locator("[data-entity='6'] [role=button]").click();
-      assertThat(page.locator("#status")).hasText("Selected: Wolf #6");
-      assertThat(page.locator("#roster [aria-pressed=true]")).hasText("Wolf #6");
-      assertThat(panel.locator("spawnite-problems")).hasCount(0);
+    panel.locator("[data-entity='6'] [role=button]").click();
+    assertThat(page.locator("#status")).hasText("Selected: Wolf #6");
+    assertThat(page.locator("#roster [aria-pressed=true]")).hasText("Wolf #6");
+    assertThat(panel.locator("spawnite-problems")).hasCount(0);
 
-      Locator splitter = page.locator("[role=separator]");
-      splitter.hover();
-      page.mouse().down();
-      page.mouse().move(100, 400);
-      page.mouse().up();
-      assertThat(page.locator("iframe").boundingBox().width).isEqualTo(560);
-      splitter.press("Home");
-      splitter.press("ArrowRight");
-      assertThat(page.locator("iframe").boundingBox().width).isEqualTo(288);
-      page.close();
-    }
+    Locator splitter = page.locator("[role=separator]");
+    splitter.hover();
+    page.mouse().down();
+    page.mouse().move(100, 400);
+    page.mouse().up();
+    assertThat(page.locator("iframe").boundingBox().width).isEqualTo(560);
+    splitter.press("Home");
+    splitter.press("ArrowRight");
+    assertThat(page.locator("iframe").boundingBox().width).isEqualTo(288);
   }
 
   @Test

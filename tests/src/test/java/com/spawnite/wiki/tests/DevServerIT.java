@@ -18,11 +18,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -30,17 +28,9 @@ import org.junit.jupiter.api.io.TempDir;
 class DevServerIT {
   private static final String POTION = "wiki/item/potion.md";
 
-  /** Closed after the tabs, which would otherwise log that it is gone. */
-  @RegisterExtension
-  @Order(1)
-  final AfterEachCallback stop = context -> this.server.close();
-
-  @RegisterExtension
-  @Order(2)
-  final Tabs tabs = new Tabs();
+  @RegisterExtension final Tabs tabs = new Tabs();
 
   private Game game;
-  private LiveServer server;
 
   @BeforeEach
   void copyMeadow(@TempDir Path temp) {
@@ -52,7 +42,7 @@ class DevServerIT {
   }
 
   private Page open(LiveServer.Builder builder, String path) throws IOException {
-    server = builder.port(0).start();
+    LiveServer server = tabs.closeLast(builder.port(0).start());
     return recording(tabs.open(server.uri() + path));
   }
 

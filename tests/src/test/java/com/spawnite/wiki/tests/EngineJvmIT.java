@@ -85,20 +85,19 @@ class EngineJvmIT {
   @Test
   void browserReadsAndSearchesTheManualFromTheJar() throws IOException {
     String classpath = joined(jarOf("api"), jarOf("engine-pages"), compileModule());
-    try (Serving engine =
-        new Serving(List.of(Cli.java(), "-cp", classpath, "forge.Main", "engine-pages"))) {
-      Page page = tabs.open(engine.address() + "engine/world/");
-      assertThat(page.locator("h1"))
-          .containsText(Pattern.compile("world", Pattern.CASE_INSENSITIVE));
+    Serving engine =
+        tabs.closeLast(
+            new Serving(List.of(Cli.java(), "-cp", classpath, "forge.Main", "engine-pages")));
+    Page page = tabs.open(engine.address() + "engine/world/");
+    assertThat(page.locator("h1")).containsText(Pattern.compile("world", Pattern.CASE_INSENSITIVE));
 
-      page.locator("[role=search] input").fill("modifier");
-      page.locator("[role=listbox] a[href*='engine/behaviours/stats.html']").first().click();
+    page.locator("[role=search] input").fill("modifier");
+    page.locator("[role=listbox] a[href*='engine/behaviours/stats.html']").first().click();
 
-      assertThat(page.locator("h1")).containsText("Stats");
-      page.waitForLoadState();
-      assertThat((String) page.evaluate("fetch('/__spawnite/engine/world/').then(r => r.text())"))
-          .isEqualTo(Files.readString(Repository.path("engine-pages/engine/world.md")));
-    }
+    assertThat(page.locator("h1")).containsText("Stats");
+    page.waitForLoadState();
+    assertThat((String) page.evaluate("fetch('/__spawnite/engine/world/').then(r => r.text())"))
+        .isEqualTo(Files.readString(Repository.path("engine-pages/engine/world.md")));
   }
 
   @ParameterizedTest

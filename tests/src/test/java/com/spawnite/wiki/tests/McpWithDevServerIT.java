@@ -19,11 +19,11 @@ class McpWithDevServerIT {
   @Test
   void aPageThatAnAgentWritesAppearsInTheOpenTab(@TempDir Path folder) throws IOException {
     Game game = Game.meadow(folder);
-    try (LiveServer server = LiveServer.builder(game.request()).port(0).start();
-        McpSyncClient client =
-            McpIT.connect(
-                "mcp", game.folder().toString(), "--engine", folder.resolve("engine").toString());
-        Page page = tabs.open(server.uri() + "item/sword.html")) {
+    LiveServer server = tabs.closeLast(LiveServer.builder(game.request()).port(0).start());
+    try (McpSyncClient client =
+        McpIT.connect(
+            "mcp", game.folder().toString(), "--engine", folder.resolve("engine").toString())) {
+      Page page = tabs.open(server.uri() + "item/sword.html");
       page.evaluate("window.notReloaded = true");
 
       McpIT.call(
