@@ -48,23 +48,20 @@ export async function maven(shop) {
   // Online once, for what this Maven adds to a plugin's class path.
   shop.run(["mvn", "-q", "-f", pom, "spawnite:help"]);
   const mvn = ["mvn", "-o", "-q", "-f", pom];
-  for (const [what, MAVEN_OPTS] of [
-    ["`mvn -o spawnite:wiki`, 500 pages", ""],
-    ["the same, both with `-XX:TieredStopAtLevel=1`", "-XX:TieredStopAtLevel=1"],
-  ]) {
-    const { wiki, validate } = await inTurns(shop.runs, {
-      wiki: () => {
-        const site = shop.fresh();
-        const result = shop.run([...mvn, "spawnite:wiki", `-Dspawnite.out=${site}`], {
-          MAVEN_OPTS,
-        });
-        requirePages(site, game.pages);
-        return result;
-      },
-      validate: () => shop.run([...mvn, "validate"], { MAVEN_OPTS }),
-    });
-    printTime(what, wiki, "`mvn -o validate`", validate, 2.5);
-  }
+  /** @param {string[]} options */
+  const build = (...options) => {
+    const site = shop.fresh();
+    const result = shop.run([...mvn, "spawnite:wiki", `-Dspawnite.out=${site}`, ...options]);
+    requirePages(site, game.pages);
+    return result;
+  };
+  const { wiki, inMaven, validate } = await inTurns(shop.runs, {
+    wiki: () => build(),
+    inMaven: () => build("-Dspawnite.fork=false"),
+    validate: () => shop.run([...mvn, "validate"]),
+  });
+  printTime("`mvn -o spawnite:wiki`, 500 pages", wiki, "`mvn -o validate`", validate, 2.5);
+  printTime("the same, in Maven's own JVM", inMaven, "`mvn -o validate`", validate, 2.5);
 }
 
 /** @param {Workshop} shop */

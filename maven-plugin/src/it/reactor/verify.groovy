@@ -8,6 +8,8 @@ def site = filesOf('game/target/dist/wiki')
 assert 'engine/climbing.html' in site.keySet()
 assert filesOf('game/target/clean-tree') == site
 assert filesOf('game/target/from-the-jar') == site
+assert filesOf('game/target/in-maven') == site
+assert !new File(basedir, 'build.log').text.contains('gave no result')
 
 assert new File(basedir, 'engine/target/classes/dist/wiki/engine/climbing.md').exists()
 assert !new File(basedir, 'engine/target/dist/wiki/index.html').getText('UTF-8').contains('Reactor Game')

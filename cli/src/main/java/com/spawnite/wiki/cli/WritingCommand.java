@@ -1,6 +1,7 @@
 package com.spawnite.wiki.cli;
 
 import com.spawnite.wiki.BuildResult;
+import com.spawnite.wiki.internal.report.Outcome;
 import com.spawnite.wiki.internal.report.Reports;
 import com.spawnite.wiki.internal.report.TimedProgress;
 import com.spawnite.wiki.request.WikiRequest;
@@ -85,7 +86,7 @@ abstract class WritingCommand extends WikiCommand {
       err().println("Failed with " + Reports.failure(result.problems()) + ".");
       return Main.BAD_INPUT;
     }
-    out().println(verb + " " + Reports.summary(result, System.nanoTime() - start));
+    out().println(verb + " " + Reports.summary(Outcome.of(result), System.nanoTime() - start));
     out().println(address);
     return Main.OK;
   }

@@ -1,6 +1,5 @@
 package com.spawnite.wiki.maven;
 
-import com.spawnite.wiki.SpawniteWiki;
 import com.spawnite.wiki.internal.output.OutputFolder;
 import com.spawnite.wiki.internal.read.JarTree;
 import com.spawnite.wiki.internal.read.Observations;
@@ -35,12 +34,12 @@ public final class BundleMojo extends WritingMojo {
       // What a build without this setting left would go into the module's jar, ever staler.
       new OutputFolder(inClasses, true, new Observations()).clear();
       Path jar = Path.of(build.getDirectory(), build.getFinalName() + "-wiki.jar");
-      write(request -> SpawniteWiki.bundleIntoJar(request, jar), "Bundled", jar.toString());
+      write(BuildJob.Form.BUNDLE_IN_JAR, jar, jar.toString());
       projectHelper.attachArtifact(project(), "jar", "wiki", jar.toFile());
     } else {
       write(
-          request -> SpawniteWiki.bundleIntoFolder(request, classes),
-          "Bundled",
+          BuildJob.Form.BUNDLE_IN_FOLDER,
+          classes,
           inClasses.resolve("index.html").toUri().toString());
     }
   }

@@ -1,6 +1,5 @@
 package com.spawnite.wiki.maven;
 
-import com.spawnite.wiki.SpawniteWiki;
 import java.io.File;
 import java.nio.file.Path;
 import org.apache.maven.plugin.MojoExecutionException;
@@ -26,9 +25,6 @@ public final class WikiMojo extends WritingMojo {
   @Override
   void run() throws MojoExecutionException, MojoFailureException {
     Path output = outputDirectory.toPath().toAbsolutePath().normalize();
-    write(
-        request -> SpawniteWiki.build(request, output),
-        "Built",
-        output.resolve("index.html").toUri().toString());
+    write(BuildJob.Form.SITE, output, output.resolve("index.html").toUri().toString());
   }
 }

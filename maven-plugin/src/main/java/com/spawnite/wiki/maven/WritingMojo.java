@@ -1,10 +1,9 @@
 package com.spawnite.wiki.maven;
 
-import com.spawnite.wiki.BuildResult;
+import com.spawnite.wiki.internal.report.Outcome;
 import com.spawnite.wiki.internal.report.Reports;
-import com.spawnite.wiki.internal.report.TimedProgress;
 import com.spawnite.wiki.request.WikiRequest;
-import java.util.function.Function;
+import java.nio.file.Path;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -35,25 +34,44 @@ public abstract class WritingMojo extends GameMojo {
   @Parameter(property = "spawnite.sourceUrl")
   private @Nullable String sourceUrl;
 
+  /**
+   * Builds in a JVM of its own, which is faster than Maven's on a cold start. A build that has Java
+   * kinds or a {@code url} always runs in Maven's.
+   */
+  @Parameter(property = "spawnite.fork", defaultValue = "true")
+  private boolean fork;
+
   /** Runs a build and logs it, ending with the address of what was written. */
-  void write(Function<WikiRequest, BuildResult> build, String verb, String address)
+  void write(BuildJob.Form form, Path output, String address)
       throws MojoExecutionException, MojoFailureException {
     long start = System.nanoTime();
-    BuildResult result =
-        build.apply(
-            request()
-                .strict(strict)
-                .baseline(baseline == null ? null : locate(baseline))
-                .title(title)
-                .siteUrl(siteUrl)
-                .sourceUrl(sourceUrl)
-                .progress(new TimedProgress(getLog()::info, false, System::currentTimeMillis))
-                .build());
-    report(result.problems(), strict);
-    if (!result.succeeded()) {
-      throw failure(result.problems());
+    WikiRequest request =
+        request()
+            .strict(strict)
+            .baseline(baseline == null ? null : locate(baseline))
+            .title(title)
+            .siteUrl(siteUrl)
+            .sourceUrl(sourceUrl)
+            .build();
+    Outcome outcome = outcomeOf(new BuildJob(form, output, request));
+    report(outcome.problems(), strict);
+    if (!outcome.succeeded()) {
+      throw failure(outcome.problems());
     }
-    getLog().info(verb + " " + Reports.summary(result, System.nanoTime() - start));
+    String verb = form == BuildJob.Form.SITE ? "Built " : "Bundled ";
+    getLog().info(verb + Reports.summary(outcome, System.nanoTime() - start));
     getLog().info(address);
+  }
+
+  private Outcome outcomeOf(BuildJob job) {
+    if (fork && job.runsAnywhere()) {
+      Outcome outcome = new ForkedBuild(PluginClasspath.find(), getLog()).run(job);
+      if (outcome != null) {
+        return outcome;
+      }
+      getLog()
+          .info("A JVM of its own gave no result (-X shows why), so the build runs in Maven's.");
+    }
+    return job.run(getLog()::info);
   }
 }

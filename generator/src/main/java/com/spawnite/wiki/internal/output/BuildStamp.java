@@ -1,14 +1,14 @@
 package com.spawnite.wiki.internal.output;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static com.spawnite.wiki.internal.base.Wire.readText;
+import static com.spawnite.wiki.internal.base.Wire.writeText;
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.base.Parallel;
 import com.spawnite.wiki.internal.base.Product;
+import com.spawnite.wiki.internal.base.Wire;
 import com.spawnite.wiki.internal.read.Observations;
-import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
-import com.spawnite.wiki.problem.Severity;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -58,19 +58,7 @@ public final class BuildStamp {
           || !allSame(in, path -> Observations.versionOf(Observations.attributesOf(path)))) {
         return null;
       }
-      int entries = in.readInt();
-      int pages = in.readInt();
-      List<Problem> problems = new ArrayList<>();
-      for (int i = in.readInt(); i > 0; i--) {
-        problems.add(
-            new Problem(
-                readText(in),
-                Severity.valueOf(readText(in)),
-                new Place(readText(in), in.readInt(), in.readInt()),
-                readText(in),
-                readText(in)));
-      }
-      return new Summary(entries, pages, problems);
+      return new Summary(in.readInt(), in.readInt(), Wire.readProblems(in));
     } catch (IOException | IllegalArgumentException absentOrDamaged) {
       return null;
     }
@@ -87,16 +75,7 @@ public final class BuildStamp {
         writePaths(out, List.of(inputs.versions(), outputs.versions()));
         out.writeInt(summary.entries());
         out.writeInt(summary.pages());
-        out.writeInt(summary.problems().size());
-        for (Problem problem : summary.problems()) {
-          writeText(out, problem.code());
-          writeText(out, problem.severity().name());
-          writeText(out, problem.place().file());
-          out.writeInt(problem.place().line());
-          out.writeInt(problem.place().column());
-          writeText(out, problem.message());
-          writeText(out, problem.hint());
-        }
+        Wire.writeProblems(out, summary.problems());
       }
       Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException noCache) {
@@ -129,16 +108,6 @@ public final class BuildStamp {
         out.writeLong(one.getValue());
       }
     }
-  }
-
-  private static void writeText(DataOutputStream out, String text) throws IOException {
-    byte[] bytes = text.getBytes(UTF_8);
-    out.writeInt(bytes.length);
-    out.write(bytes);
-  }
-
-  private static String readText(DataInputStream in) throws IOException {
-    return new String(in.readNBytes(in.readInt()), UTF_8);
   }
 
   private static Path cacheFolder() {

@@ -11,6 +11,7 @@ import com.spawnite.wiki.internal.read.Observations;
 import com.spawnite.wiki.internal.read.Source;
 import com.spawnite.wiki.internal.read.TextDecoder;
 import com.spawnite.wiki.problem.Place;
+import com.spawnite.wiki.request.WikiRequest;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -33,7 +34,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /** The kinds that games and engines implement in Java, found by {@link ServiceLoader}. */
-final class JavaKinds implements AutoCloseable {
+public final class JavaKinds implements AutoCloseable {
   private final Map<Source, List<WikiKind>> kinds = new HashMap<>();
   private final Map<Source, List<String>> classNames = new HashMap<>();
   private final List<URLClassLoader> loaders = new ArrayList<>();
@@ -52,6 +53,14 @@ final class JavaKinds implements AutoCloseable {
       kinds.put(source, load(source, names, sources.classpath(source), problems));
     }
     requireNonNull(kinds.get(sources.subject())).addAll(registered.kinds());
+  }
+
+  /** Tells whether a class path of the request declares a kind, whose code a build may then run. */
+  public static boolean anyDeclared(WikiRequest request) {
+    List<Path> entries = new ArrayList<>(request.classpath());
+    request.engines().forEach(engine -> entries.addAll(engine.classpath()));
+    Observations unused = new Observations();
+    return entries.stream().distinct().anyMatch(entry -> !declaredIn(entry, unused).isEmpty());
   }
 
   Map<Source, List<WikiKind>> bySource() {

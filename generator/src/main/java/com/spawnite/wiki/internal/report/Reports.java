@@ -1,6 +1,5 @@
 package com.spawnite.wiki.internal.report;
 
-import com.spawnite.wiki.BuildResult;
 import com.spawnite.wiki.CheckResult;
 import com.spawnite.wiki.internal.base.Json;
 import com.spawnite.wiki.internal.base.Words;
@@ -36,7 +35,7 @@ public final class Reports {
   }
 
   /** Returns {@code 58 entries and 12 pages in 0.4 s}, and what else there is to say of a build. */
-  public static String summary(BuildResult result, long nanos) {
+  public static String summary(Outcome result, long nanos) {
     long tenths = Math.max(1, Math.round(nanos / 1e8));
     return Words.count(result.entries(), "entry")
         + " and "
