@@ -5,15 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.FrameLocator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.TimeoutError;
 import com.spawnite.wiki.testing.Game;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A built site in the frame of a host that has another origin. */
 class DevtoolsIT {
@@ -35,7 +39,10 @@ class DevtoolsIT {
 
   @BeforeAll
   static void build() {
-    game = Game.meadow(folder).write("../host/index.html", HOST);
+    game =
+        Game.meadow(folder)
+            .write("../host/index.html", HOST)
+            .write("wiki.yml", "devtools: { origins: [http://tools.test] }");
     game.build();
   }
 
@@ -50,6 +57,17 @@ class DevtoolsIT {
     host.evaluate(
         "src => new Promise((onload) => Object.assign(document.querySelector('iframe'), {onload, src: src.replace('HOST', origin)})).then(() => {})",
         site + pathAndQuery);
+  }
+
+  /** Hands the browser a folder's files at an address, which is then never contacted. */
+  private void mock(String root, Path files) {
+    tabs.allow(root);
+    host.route(
+        root + "**",
+        route -> {
+          Path file = files.resolve(URI.create(route.request().url()).getPath().substring(1));
+          route.fulfill(new Route.FulfillOptions().setPath(file));
+        });
   }
 
   private void awaitMessage(String message) {
@@ -112,6 +130,24 @@ class DevtoolsIT {
 
     askFor("item:potion");
     awaitMessage("page item:potion");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"http://stranger.test/, 0", "http://tools.test/, 1"})
+  void hostOnAnotherMachineMustBeInTheSettings(String elsewhere, int messages) {
+    host = tabs.open("data:text/html,");
+    site = "http://localhost:4380/";
+    mock(site, game.site());
+    mock(elsewhere, folder.resolve("host"));
+    host.navigate(elsewhere + "index.html");
+    FrameLocator panel = host.frameLocator("iframe");
+
+    load("item/potion.html?host=HOST");
+
+    assertThat(panel.locator("h1")).hasText("Potion");
+    panel.locator("body").evaluate("() => parent.postMessage({name: 'last', entities: 0}, '*')");
+    awaitMessage("last 0");
+    assertThat(host.evaluate("heard.length - 1")).isEqualTo(messages);
   }
 
   @Test

@@ -20,9 +20,24 @@
   }
 
   const named = new URLSearchParams(location.search).get("host");
-  if (named && URL.canParse(named)) memory.set("host", new URL(named).origin);
+  if (named && URL.canParse(named)) takeAsHost(new URL(named));
   const hosts = new Set([...sw.site.hostOrigins, memory.get("host") ?? "null"]);
   hosts.delete("null");
+
+  /**
+   * Any site in the developer's browser can frame a wiki on this machine, which is not public.
+   * @param {URL} host
+   */
+  function takeAsHost(host) {
+    const thisMachine = /^(127\.0\.0\.1|\[::1]|(.+\.)?localhost)$/;
+    if (!thisMachine.test(location.hostname) || thisMachine.test(host.hostname)) {
+      memory.set("host", host.origin);
+    } else if (!sw.site.hostOrigins.includes(host.origin)) {
+      console.warn(
+        `To dock this wiki at ${host.origin}, add that to devtools.origins in wiki.yml.`,
+      );
+    }
+  }
 
   /** @param {object} message */
   function tell(message) {
