@@ -85,15 +85,12 @@ final class PageReading {
 
   private static @Nullable PageNode proseOf(Node node) {
     if (node instanceof EntryNode entry) {
-      return ownOrManual(entry.page(), entry.reference());
+      return entry.ownOrManualPage();
     }
-    return node instanceof KindNode kind
-        ? ownOrManual(kind.introduction(), kind.reference())
-        : (PageNode) node;
-  }
-
-  private static @Nullable PageNode ownOrManual(
-      @Nullable PageNode own, @Nullable Reference manual) {
-    return own != null || manual == null ? own : manual.page();
+    if (node instanceof KindNode kind) {
+      Reference manual = kind.reference();
+      return kind.introduction() != null || manual == null ? kind.introduction() : manual.page();
+    }
+    return (PageNode) node;
   }
 }

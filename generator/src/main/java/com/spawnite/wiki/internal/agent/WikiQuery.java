@@ -9,7 +9,6 @@ import com.spawnite.wiki.internal.emit.WikiJson;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.PageNode;
-import com.spawnite.wiki.internal.graph.Reference;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.problem.Place;
 import java.util.ArrayList;
@@ -104,8 +103,7 @@ public final class WikiQuery {
 
   private static Map<String, Object> json(EntryNode entry) {
     Map<String, Object> json = WikiJson.entry(entry);
-    Reference reference = entry.reference();
-    PageNode page = entry.page() != null || reference == null ? entry.page() : reference.page();
+    PageNode page = entry.ownOrManualPage();
     if (page != null && page.role() != PageNode.Role.BODY) {
       json.put("pagePath", fileOf(page));
     }

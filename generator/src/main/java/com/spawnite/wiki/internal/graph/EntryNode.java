@@ -143,6 +143,11 @@ public final class EntryNode implements Node {
     return reference;
   }
 
+  /** Returns its own page, or else the manual's. */
+  public @Nullable PageNode ownOrManualPage() {
+    return page != null || reference == null ? page : reference.page();
+  }
+
   /** Returns the game's page about this engine entry, which is kept as a guide. */
   public @Nullable PageNode gameGuide() {
     return gameGuide;

@@ -183,9 +183,7 @@ final class Prose {
 
   private static @Nullable PageNode pageOf(Node node) {
     if (node instanceof EntryNode entry) {
-      return entry.page() != null || entry.reference() == null
-          ? entry.page()
-          : entry.reference().page();
+      return entry.ownOrManualPage();
     }
     return node instanceof KindNode kind ? kind.introduction() : (PageNode) node;
   }
