@@ -2,6 +2,7 @@ package com.spawnite.wiki.internal.read;
 
 import com.spawnite.wiki.internal.base.Limits;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.problem.Place;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -105,9 +106,10 @@ public record Settings(
    *     afterEntry}
    */
   public record Theme(
-      Map<String, Map<String, String>> tokens,
-      List<SourcePath> css,
-      Map<String, SourcePath> slots) {
+      Map<String, Map<String, Token>> tokens, List<SourcePath> css, Map<String, SourcePath> slots) {
     public static final Theme DEFAULT = new Theme(Map.of(), List.of(), Map.of());
   }
+
+  /** A design token's value, and where it is written. */
+  public record Token(String value, Place place) {}
 }

@@ -238,7 +238,7 @@ public final class SettingsReader {
 
   private static Settings.Theme theme(Datum setting) {
     setting.allowOnly(List.of("tokens", "css", "slots"));
-    Map<String, Map<String, String>> tokens = new LinkedHashMap<>();
+    Map<String, Map<String, Settings.Token>> tokens = new LinkedHashMap<>();
     for (Datum field : setting.get("tokens").fields()) {
       if (!SCHEMES.contains(field.key()) && !(field.value() instanceof Map<?, ?>)) {
         addToken(field, tokens.computeIfAbsent("all", scheme -> new LinkedHashMap<>()));
@@ -263,10 +263,10 @@ public final class SettingsReader {
     return new Settings.Theme(tokens, css, slots);
   }
 
-  private static void addToken(Datum token, Map<String, String> tokens) {
+  private static void addToken(Datum token, Map<String, Settings.Token> tokens) {
     String value = token.text();
     if (value != null) {
-      tokens.put(token.key(), value);
+      tokens.put(token.key(), new Settings.Token(value, token.place()));
     } else if (!token.isPresent()) {
       token.expected("a CSS value", "put a colour in quotes, since # starts a comment");
     }

@@ -74,11 +74,14 @@ class SettingsReaderTest {
                 new TreeSet<>(Set.of("broken-link")),
                 new Limits(10, 100, 256, 200, 1_000_000, 1_000_000, 2048),
                 new Settings.Theme(
-                    Map.of("all", Map.of("radius", "0"), "dark", Map.of("bg", "#000")),
+                    settings.theme().tokens(),
                     List.of(new SourcePath("a.css")),
                     Map.of("footer", new SourcePath("f.peb"))),
                 "code -g",
                 List.of("http://localhost:5173")));
+    assertThat(settings.theme().tokens()).containsOnlyKeys("all", "dark");
+    assertThat(settings.theme().tokens().get("all").get("radius").value()).isEqualTo("0");
+    assertThat(settings.theme().tokens().get("dark").get("bg").value()).isEqualTo("#000");
     assertThat(settings.excludes(new SourcePath("wiki/notes/a.md"))).isTrue();
   }
 

@@ -4,7 +4,6 @@ import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.Nearest;
 import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.read.Settings;
-import com.spawnite.wiki.problem.Place;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +23,7 @@ public final class Tokens {
   private static final Pattern NOT_ONE_VALUE = Pattern.compile("[;{}\\\\\\p{Cntrl}]|/\\*");
 
   private final Map<String, String> defaults = ThemeResources.pairs("theme/tokens.properties");
-  private final Map<String, Map<String, String>> overrides;
+  private final Map<String, Map<String, Settings.Token>> overrides;
   private final Colour accent;
 
   private Tokens(Settings settings) {
@@ -44,8 +43,12 @@ public final class Tokens {
 
   /** Returns every token of one scheme, by name. */
   public Map<String, String> in(String scheme) {
-    Map<String, String> changed = new TreeMap<>(overrides.getOrDefault(ALL, Map.of()));
-    changed.putAll(overrides.getOrDefault(scheme, Map.of()));
+    Map<String, String> changed = new TreeMap<>();
+    for (String group : List.of(ALL, scheme)) {
+      overrides
+          .getOrDefault(group, Map.of())
+          .forEach((name, token) -> changed.put(name, token.value()));
+    }
     Map<String, String> values = defaultsIn(scheme);
     Colour own = Colour.parse(changed.get(ACCENT));
     deriveAccents(
@@ -60,24 +63,24 @@ public final class Tokens {
   }
 
   /** Reports each override that names no token, or is not one CSS value. */
-  public void check(Place place, Problems problems) {
+  public void check(Problems problems) {
     if (overrides.isEmpty()) {
       return;
     }
     Set<String> known = in(SCHEMES.get(0)).keySet();
-    for (Map<String, String> changed : overrides.values()) {
+    for (Map<String, Settings.Token> changed : overrides.values()) {
       changed.forEach(
-          (name, value) -> {
+          (name, token) -> {
             if (!known.contains(name)) {
               problems.add(
                   Code.UNKNOWN_SETTING,
-                  place,
+                  token.place(),
                   "the theme has no token \"" + name + "\"",
                   new Nearest(known).hint(name, "use one of " + String.join(", ", known)));
-            } else if (value.isBlank() || NOT_ONE_VALUE.matcher(value).find()) {
+            } else if (NOT_ONE_VALUE.matcher(token.value()).find()) {
               problems.add(
                   Code.INVALID_THEME,
-                  place,
+                  token.place(),
                   "the token \"" + name + "\" is not one CSS value",
                   "write a value such as \"#1a1b26\", in quotes; put rules in a file under theme.css");
             }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.spawnite.wiki.BuildResult;
 import com.spawnite.wiki.internal.view.theme.Colour;
 import com.spawnite.wiki.internal.view.theme.Tokens;
-import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.testing.Game;
 import java.nio.file.Path;
 import java.util.List;
@@ -51,12 +50,12 @@ class GameThemeTest {
             .write("wiki/index.md", "Hi")
             .write(
                 "wiki.yml",
-                "theme: { tokens: { all: { bg: red, radius: '0} body { display: none' } } }");
+                "theme:\n  tokens:\n    bg: red\n    dark: { radius: '0} body { display: none' }");
 
     assertThat(game.problems())
-        .extracting(Problem::message)
-        .containsExactlyInAnyOrder(
-            "the theme has no token \"bg\"", "the token \"radius\" is not one CSS value");
+        .extracting(problem -> problem.place().line() + " " + problem.message())
+        .containsExactly(
+            "3 the theme has no token \"bg\"", "4 the token \"radius\" is not one CSS value");
   }
 
   @ParameterizedTest

@@ -68,7 +68,7 @@ public final class ThemeFiles {
 
   public static List<SiteFile> of(Wiki wiki, int previewShards, Problems problems) {
     Tokens tokens = Tokens.of(wiki.settings());
-    tokens.check(wiki.subject().files().place(new SourcePath("wiki.yml")), problems);
+    tokens.check(problems);
     Map<String, String> languages = ThemeResources.pairs("theme/languages.properties");
     List<SiteFile> files = new ArrayList<>();
     files.add(SiteFile.text(path("site.css"), () -> styles(tokens)));
