@@ -44,6 +44,24 @@ public final class Nearest {
     return best == null ? null : byKey.get(best);
   }
 
+  /** Returns the name that one slip of a finger turns into this, or null where there is none. */
+  public @Nullable String oneSlipFrom(String misspelt) {
+    String nearest = to(misspelt);
+    if (nearest == null) {
+      return null;
+    }
+    char[] typed = key(misspelt).toCharArray();
+    char[] meant = key(nearest).toCharArray();
+    int at = Arrays.mismatch(typed, meant);
+    boolean isSwap =
+        at >= 0
+            && at + 1 < Math.min(typed.length, meant.length)
+            && typed[at] == meant[at + 1]
+            && typed[at + 1] == meant[at]
+            && Arrays.equals(typed, at + 2, typed.length, meant, at + 2, meant.length);
+    return isSwap || distance(key(misspelt), key(nearest), 2) < 2 ? nearest : null;
+  }
+
   /** Returns a hint that names the closest name, or {@code otherwise} where none is close. */
   public String hint(String misspelt, String otherwise) {
     String nearest = to(misspelt);

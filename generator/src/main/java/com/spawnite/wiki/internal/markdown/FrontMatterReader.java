@@ -2,6 +2,7 @@ package com.spawnite.wiki.internal.markdown;
 
 import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.ProblemException;
+import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.base.Values;
 import com.spawnite.wiki.internal.markdown.scan.PageSource;
 import com.spawnite.wiki.internal.read.DataFiles;
@@ -49,7 +50,10 @@ final class FrontMatterReader {
   private Map<String, @Nullable Object> parse() {
     Place start = page.place(block.start());
     try {
-      Object parsed = DataFiles.frontMatter(block.text(), block.toml(), start.file(), start.line());
+      Problems found = new Problems();
+      Object parsed =
+          DataFiles.frontMatter(block.text(), block.toml(), start.file(), start.line(), found);
+      found.sorted().forEach(page.problems()::add);
       if (parsed == null || parsed instanceof Map) {
         return Values.object(parsed);
       }

@@ -76,8 +76,8 @@ public final class DataFiles {
    * @param firstLine the page's line on which the text starts
    */
   public static @Nullable Object frontMatter(
-      String text, boolean toml, String label, int firstLine) {
-    Reading reading = new Reading(label, Limits.DEFAULT, new Problems());
+      String text, boolean toml, String label, int firstLine, Problems problems) {
+    Reading reading = new Reading(label, Limits.DEFAULT, problems);
     String placed = "\n".repeat(Math.max(0, firstLine - 1)) + text;
     return toml ? parse(placed, "toml", reading) : YamlFormat.read(placed, true, reading);
   }

@@ -313,4 +313,19 @@ class DataKindsTest {
     assertThat(DataKinds.kindOf(new SourcePath("registries/e\u0301pe\u0301es.csv")))
         .isEqualTo("épée");
   }
+
+  @Test
+  void matchWithoutAJoinTableIsReported() {
+    Catalogs game =
+        Catalogs.game(
+            temp,
+            "registries/quests.csv",
+            "name,next\nbell,fog\nfog,",
+            "wiki.yml",
+            "kinds:\n  quest:\n    links:\n      - at: next\n        kind: quest\n        match: {a: b}");
+    assertThat(game.messages())
+        .containsExactly(
+            "wiki.yml:6:9 unknown-setting: \"match\" is ignored, since this link has no \"via\"");
+    assertThat(game.links("quest:bell")).containsExactly("null quest:fog");
+  }
 }

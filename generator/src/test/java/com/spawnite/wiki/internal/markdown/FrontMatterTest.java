@@ -122,4 +122,12 @@ class FrontMatterTest {
     assertThat(fast.title()).isEqualTo(parsed.title());
     assertThat(fast.problems()).hasSameSizeAs(parsed.problems());
   }
+
+  @Test
+  void aRepeatedKeyKeepsTheFirstWithAWarning() {
+    Page page = withFrontMatter("title: Sword\ntitle: Axe");
+    assertThat(page.title()).isEqualTo("Sword");
+    assertThat(problems(page))
+        .containsExactly("3 duplicate-key: \"title\" is written twice here, and the first is kept");
+  }
 }

@@ -239,12 +239,13 @@ class DataFilesTest {
   void keepsFrontMatterAsTypedAndCountsThePagesLines() {
     assertThat(
             Json.compact(
-                DataFiles.frontMatter("a: 1.10\nb: True\nc: +5\nd: true", false, "p.md", 2)))
+                DataFiles.frontMatter(
+                    "a: 1.10\nb: True\nc: +5\nd: true", false, "p.md", 2, new Problems())))
         .isEqualTo("{\"a\":1.10,\"b\":\"True\",\"c\":\"+5\",\"d\":true}");
     assertThat(
             catchThrowableOfType(
                     ProblemException.class,
-                    () -> DataFiles.frontMatter("a = 1\nb", true, "p.md", 2))
+                    () -> DataFiles.frontMatter("a = 1\nb", true, "p.md", 2, new Problems()))
                 .problem()
                 .place()
                 .line())

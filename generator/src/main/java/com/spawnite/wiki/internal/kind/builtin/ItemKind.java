@@ -3,7 +3,10 @@ package com.spawnite.wiki.internal.kind.builtin;
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.Link;
 import com.spawnite.wiki.api.World;
+import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.Nearest;
 import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.read.Datum;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +28,8 @@ final class ItemKind extends RegistryKind {
     registries
         .all(Registry.EFFECTS)
         .forEach(effect -> changedTraits.put(effect.name(), effect.get("changes").texts()));
+    changedTraits.putIfAbsent("modify", List.of());
+    Nearest effectTypes = new Nearest(changedTraits.keySet());
     return each(
         (item, entry) -> {
           Map<String, @Nullable Object> data = item.ownData();
@@ -32,6 +37,7 @@ final class ItemKind extends RegistryKind {
           for (Object effect : Values.list(Values.at(data, "use.effects"))) {
             linkEffect(Values.object(effect), changedTraits, entry);
           }
+          reportMisspeltEffects(item, effectTypes);
           Object modifiers = Values.at(data, "equip.modifiers");
           Values.object(modifiers).keySet().forEach(stat -> entry.link("stat", stat, "changes"));
           Values.list(modifiers).forEach(modifier -> linkStat(Values.object(modifier), entry));
@@ -52,6 +58,30 @@ final class ItemKind extends RegistryKind {
         .forEach(trait -> entry.link("trait", trait, "changes"));
     if ("modify".equals(type)) {
       linkStat(effect, entry);
+    }
+  }
+
+  /** A type need not be registered, so only one that is nearly another's name is suspect. */
+  private static void reportMisspeltEffects(Registered item, Nearest types) {
+    if (!(Values.at(item.data().value(), "use.effects") instanceof List<?>)
+        || !item.get("use").isObject()) {
+      return;
+    }
+    for (Datum effect : item.get("use").get("effects").items()) {
+      String type = Values.text(Values.object(effect.value()).get("type"));
+      String meant = type == null ? null : types.oneSlipFrom(type);
+      if (meant != null && !meant.equals(type)) {
+        effect
+            .get("type")
+            .report(
+                Code.AMBIGUOUS_DATA,
+                "no effect is registered as \"" + type + "\", so it changes nothing on the map",
+                "did you mean \""
+                    + meant
+                    + "\"? If not, add \""
+                    + type
+                    + "\" to the effects registry");
+      }
     }
   }
 

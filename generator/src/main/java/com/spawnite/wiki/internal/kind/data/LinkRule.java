@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.kind.data;
 
+import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.kind.draft.DataPath;
 import com.spawnite.wiki.internal.kind.draft.Pointer;
 import com.spawnite.wiki.internal.read.Datum;
@@ -38,6 +39,14 @@ final class LinkRule {
 
   static @Nullable LinkRule of(Datum setting, Tables tables) {
     setting.allowOnly(KEYS);
+    if (setting.get("match").isPresent() && !setting.get("via").isPresent()) {
+      setting
+          .get("match")
+          .report(
+              Code.UNKNOWN_SETTING,
+              "\"match\" is ignored, since this link has no \"via\"",
+              "name the join table in via; or, to find the target by one of its properties, use by");
+    }
     String at =
         setting.get("at").requiredText("give the path of the value that names the other entry");
     String kind = setting.get("kind").requiredText("name the kind of the other entry");
