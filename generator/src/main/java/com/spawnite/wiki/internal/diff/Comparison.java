@@ -82,6 +82,11 @@ public final class Comparison {
     return changes;
   }
 
+  /** Returns what readers call a kind's entries, in the later version if it has the kind. */
+  String pluralOf(String kind) {
+    return (after.kinds().containsKey(kind) ? after : before).pluralOf(kind);
+  }
+
   Usage usage() {
     return usage;
   }

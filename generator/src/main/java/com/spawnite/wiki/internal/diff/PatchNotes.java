@@ -80,7 +80,7 @@ public final class PatchNotes {
               out.append('\n')
                   .append(level)
                   .append(' ')
-                  .append(MarkdownText.escape(Words.plural(Words.title(kind))))
+                  .append(MarkdownText.escape(comparison.pluralOf(kind)))
                   .append("\n\n");
               for (Status status : List.of(Status.ADDED, Status.CHANGED, Status.REMOVED)) {
                 ofKind.stream().filter(change -> change.status() == status).forEach(this::entry);

@@ -9,11 +9,13 @@ import com.spawnite.wiki.internal.emit.WikiJson;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.kind.Dump;
 import com.spawnite.wiki.internal.kind.draft.Draft;
+import com.spawnite.wiki.internal.kind.draft.KindTitles;
 import com.spawnite.wiki.internal.kind.draft.Listing;
 import com.spawnite.wiki.internal.read.DataFiles;
 import com.spawnite.wiki.internal.read.Datum;
 import com.spawnite.wiki.internal.read.Source;
 import com.spawnite.wiki.problem.Place;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +26,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param pages a digest of each entry's page, by {@code kind:name}; null where they are not known
  */
-public record Version(Map<EntryId, Draft> entries, @Nullable Map<String, String> pages) {
+public record Version(
+    Map<String, KindTitles> kinds,
+    Map<EntryId, Draft> entries,
+    @Nullable Map<String, String> pages) {
 
   /** Reads a {@code wiki.json} or a dump, or throws a {@link ProblemException}. */
   public static Version parse(String json, String label, Source origin, Limits limits) {
@@ -36,12 +41,14 @@ public record Version(Map<EntryId, Draft> entries, @Nullable Map<String, String>
           "has no list of entries",
           "name a game's folder, a built site, its wiki.json or a jar");
     }
+    Map<String, KindTitles> kinds = new HashMap<>();
     Map<EntryId, Draft> entries = new LinkedHashMap<>();
     for (Listing kind : Dump.read(root, origin, false)) {
+      kinds.put(kind.name(), kind.titles());
       kind.drafts().forEach(draft -> entries.putIfAbsent(draft.id(), draft));
     }
     Datum pages = root.get("pageDigests");
-    return new Version(entries, pages.isObject() ? pages.textsByKey() : null);
+    return new Version(kinds, entries, pages.isObject() ? pages.textsByKey() : null);
   }
 
   public static Version of(Wiki wiki) {
@@ -57,6 +64,10 @@ public record Version(Map<EntryId, Draft> entries, @Nullable Map<String, String>
 
   public boolean hasEngineEntries() {
     return entries.values().stream().anyMatch(Draft::engine);
+  }
+
+  String pluralOf(String kind) {
+    return kinds.getOrDefault(kind, KindTitles.NONE).forSeveral(kind);
   }
 
   String titleOf(EntryId id) {

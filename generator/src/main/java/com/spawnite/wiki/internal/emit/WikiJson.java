@@ -43,6 +43,8 @@ public final class WikiJson {
   public static Map<String, Object> kind(KindNode kind) {
     Map<String, Object> json = new LinkedHashMap<>();
     put(json, "name", kind.name());
+    put(json, "title", kind.kind().titles().title());
+    put(json, "plural", kind.kind().titles().plural());
     put(json, "description", kind.kind().description());
     put(json, "page", kind.kind().page());
     put(json, "url", kind.url().url());

@@ -1,6 +1,5 @@
 package com.spawnite.wiki.internal.graph;
 
-import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SiteLayout;
@@ -29,14 +28,14 @@ public final class KindNode implements Node {
     return kind;
   }
 
-  /** Returns its name in words, in the plural: Items. */
+  /** Returns what readers call its entries: Items. */
   @Override
   public String title() {
-    return Words.plural(singularTitle());
+    return kind.titles().forSeveral(name());
   }
 
   public String singularTitle() {
-    return Words.title(kind.name());
+    return kind.titles().forOne(name());
   }
 
   @Override

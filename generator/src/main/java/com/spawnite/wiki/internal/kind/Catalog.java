@@ -3,6 +3,7 @@ package com.spawnite.wiki.internal.kind;
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.World;
+import com.spawnite.wiki.internal.kind.draft.KindTitles;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.read.Source;
 import com.spawnite.wiki.problem.Place;
@@ -36,10 +37,16 @@ public record Catalog(
    */
   public record Kind(
       String name,
+      KindTitles titles,
       @Nullable String description,
       @Nullable String page,
       List<String> columns,
-      boolean registeredByGame) {}
+      boolean registeredByGame) {
+    /** Returns a kind of which nothing is known but its name. */
+    public static Kind named(String name, boolean registeredByGame) {
+      return new Kind(name, KindTitles.NONE, null, null, List.of(), registeredByGame);
+    }
+  }
 
   /**
    * One entry, and what the site needs to know about it beyond its fields.

@@ -10,6 +10,7 @@ import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.base.Values;
 import com.spawnite.wiki.internal.kind.draft.Draft;
+import com.spawnite.wiki.internal.kind.draft.KindTitles;
 import com.spawnite.wiki.internal.kind.draft.Listing;
 import com.spawnite.wiki.internal.read.Datum;
 import com.spawnite.wiki.internal.read.Source;
@@ -81,7 +82,8 @@ public final class CodeKinds {
     } catch (Throwable failure) {
       problems.add(failed("the kind \"" + name + "\"", kind, failure));
     }
-    return new Listing(name, description, page, List.of(), Listing.Effect.REPLACES, drafts);
+    return new Listing(
+        name, KindTitles.NONE, description, page, List.of(), Listing.Effect.REPLACES, drafts);
   }
 
   /** Returns a running game's world as it is now, in plain values. */

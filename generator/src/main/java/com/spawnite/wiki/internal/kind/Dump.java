@@ -4,6 +4,7 @@ import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.base.Plain;
 import com.spawnite.wiki.internal.kind.draft.Draft;
+import com.spawnite.wiki.internal.kind.draft.KindTitles;
 import com.spawnite.wiki.internal.kind.draft.Listing;
 import com.spawnite.wiki.internal.kind.draft.Pointer;
 import com.spawnite.wiki.internal.kind.draft.Prose;
@@ -99,6 +100,7 @@ public final class Dump {
   private static Listing listing(String name, Datum kind, Listing.Effect effect) {
     return new Listing(
         name,
+        KindTitles.of(kind),
         kind.get("description").text(),
         kind.get("page").text(),
         kind.get("columns").texts(),
@@ -194,14 +196,12 @@ public final class Dump {
 
   private static Map<String, @Nullable Object> writeKind(Listing kind) {
     return Plain.object(
-        "name",
-        kind.name(),
-        "description",
-        kind.description(),
-        "page",
-        kind.page(),
-        "columns",
-        kind.columns());
+        "name", kind.name(),
+        "title", kind.titles().title(),
+        "plural", kind.titles().plural(),
+        "description", kind.description(),
+        "page", kind.page(),
+        "columns", kind.columns());
   }
 
   private static Map<String, @Nullable Object> writeDraft(Draft draft) {

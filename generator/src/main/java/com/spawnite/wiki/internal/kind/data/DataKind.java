@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 final class DataKind {
   static final List<String> KEYS =
       List.of(
+          "title",
+          "plural",
           "description",
           "page",
           "from",

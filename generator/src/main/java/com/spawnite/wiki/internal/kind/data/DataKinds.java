@@ -4,6 +4,7 @@ import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.kind.draft.DataPath;
 import com.spawnite.wiki.internal.kind.draft.Draft;
+import com.spawnite.wiki.internal.kind.draft.KindTitles;
 import com.spawnite.wiki.internal.kind.draft.Listing;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.read.DataFiles;
@@ -17,6 +18,9 @@ import java.util.Locale;
 
 /** The data kinds of one source: those that it declares, and the other files of its registries. */
 public final class DataKinds {
+  private static final List<String> KEYS_THAT_ONLY_DESCRIBE =
+      List.of("title", "plural", "description", "page", "columns");
+
   private final DataFolder folder;
   private final Tables tables;
   private final Datum declarations;
@@ -62,7 +66,7 @@ public final class DataKinds {
             "use a word with no colon, since an entry is written kind:name");
       } else {
         List<SourcePath> own = new ArrayList<>(loose);
-        if (!List.of("description", "page", "columns").containsAll(declaration.object().keySet())) {
+        if (!KEYS_THAT_ONLY_DESCRIBE.containsAll(declaration.object().keySet())) {
           own.addAll(builtIn);
         }
         own.removeIf(path -> !Words.loose(kindOf(path)).equals(Words.loose(declaration.key())));
@@ -73,7 +77,8 @@ public final class DataKinds {
     for (SourcePath path : loose.stream().filter(path -> !tables.isUsed(path)).toList()) {
       String kind = kindOf(path);
       List<Draft> drafts = drafts(kind, none, tables.rows(path, null));
-      listings.add(new Listing(kind, null, null, List.of(), Listing.Effect.ADDS, drafts));
+      listings.add(
+          new Listing(kind, KindTitles.NONE, null, null, List.of(), Listing.Effect.ADDS, drafts));
     }
     return listings;
   }
@@ -95,6 +100,7 @@ public final class DataKinds {
     }
     return new Listing(
         declaration.key(),
+        KindTitles.of(declaration),
         declaration.get("description").text(),
         declaration.get("page").text(),
         declaration.get("columns").texts(),

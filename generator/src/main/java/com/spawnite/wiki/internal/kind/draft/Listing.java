@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** What one source says of one kind, with the entries that it lists for it. */
 public record Listing(
     String name,
+    KindTitles titles,
     @Nullable String description,
     @Nullable String page,
     List<String> columns,

@@ -1,0 +1,34 @@
+package com.spawnite.wiki.internal.kind.draft;
+
+import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.read.Datum;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What readers see in place of a kind's name, where it is given.
+ *
+ * @param title the word for one entry
+ * @param plural the word for several
+ */
+public record KindTitles(@Nullable String title, @Nullable String plural) {
+  public static final KindTitles NONE = new KindTitles(null, null);
+
+  public static KindTitles of(Datum kind) {
+    return new KindTitles(kind.get("title").text(), kind.get("plural").text());
+  }
+
+  /** Lays these over what an earlier source said. A new title drops the plural of the old. */
+  public KindTitles over(KindTitles earlier) {
+    return title != null
+        ? this
+        : new KindTitles(earlier.title, plural != null ? plural : earlier.plural);
+  }
+
+  public String forOne(String kind) {
+    return title != null ? title : Words.title(kind);
+  }
+
+  public String forSeveral(String kind) {
+    return plural != null ? plural : Words.plural(forOne(kind));
+  }
+}
