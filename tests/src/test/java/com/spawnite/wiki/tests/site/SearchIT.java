@@ -64,6 +64,25 @@ class SearchIT extends ReadingOnEachHost {
   }
 
   @Test
+  void keysPressedBeforeTheResultsArriveActOnThem() {
+    Page page = open(Sites.LANTERNFALL, "index.html", WIDE);
+    page.locator(FIELD).focus();
+
+    // In one task, since real keys would race with the search.
+    page.locator(FIELD)
+        .evaluate(
+            """
+            field => {
+              field.value = 'kind:creature';
+              field.dispatchEvent(new Event('input'));
+              for (const key of ['ArrowDown', 'ArrowDown', 'ArrowUp', 'Enter'])
+                field.dispatchEvent(new KeyboardEvent('keydown', { key }));
+            }""");
+
+    arriveAt(page, "Reef Crab");
+  }
+
+  @Test
   void overviewHidesDuringASearch() {
     Page page = open(Sites.PAGES_ONLY, "index.html", WIDE);
 

@@ -154,13 +154,20 @@
       .finally(() => turn === latest && ring.remove());
   }
 
-  /** @param {KeyboardEvent} event */
+  /** @param {number} step */
+  function moveSelection(step) {
+    const all = options();
+    select(all[(all.indexOf(selected() ?? all[0]) + step + all.length) % all.length]);
+  }
+
+  /**
+   * Keys act on the results of what has been typed, so they wait for those.
+   * @param {KeyboardEvent} event
+   */
   function steer(event) {
     if (event.isComposing) return;
     if (event.key === "ArrowDown" || event.key === "ArrowUp") {
-      const all = options();
-      const step = event.key === "ArrowDown" ? 1 : all.length - 1;
-      select(all[(all.indexOf(selected() ?? all[0]) + step) % all.length]);
+      settled.then(() => moveSelection(event.key === "ArrowDown" ? 1 : -1));
     } else if (event.key === "Enter") {
       settled.then(() => selected()?.click());
     } else if (event.key === "Escape") {
