@@ -27,7 +27,6 @@ class AshleyArenaIT {
     String host = game.address();
     tabs.allow(game.address());
     Page page = tabs.open(host);
-    page.setDefaultTimeout(30_000);
     FrameLocator panel = page.frameLocator("iframe");
 
     // The host may ask at once, while the panel is still loading.

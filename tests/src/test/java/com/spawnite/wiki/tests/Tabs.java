@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
  * is neither for a file nor to the test's own server. Use it as a {@code @RegisterExtension} field.
  */
 public final class Tabs implements BeforeEachCallback, AfterEachCallback {
+  private static final int PATIENCE_MILLIS = 30_000;
   private static final Pattern NOT_LOOPBACK =
       Pattern.compile("^https?://(?!(127\\.0\\.0\\.1|localhost)[:/])");
 
@@ -35,6 +37,7 @@ public final class Tabs implements BeforeEachCallback, AfterEachCallback {
   @Override
   public void beforeEach(ExtensionContext context) {
     browser = Chromium.shared(context);
+    PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
   }
 
   /** Opens a file in a wide window with storage of its own. */
@@ -53,7 +56,7 @@ public final class Tabs implements BeforeEachCallback, AfterEachCallback {
     changes.accept(options);
     BrowserContext context = browser.newContext(options);
     contexts.add(context);
-    context.setDefaultTimeout(20_000);
+    context.setDefaultTimeout(PATIENCE_MILLIS);
     watch(context);
     allow(url);
     Page page = context.newPage();

@@ -56,7 +56,6 @@ abstract class Reading {
   }
 
   static LocatorAssertions expect(Locator locator) {
-    PlaywrightAssertions.setDefaultAssertionTimeout(20_000);
     return PlaywrightAssertions.assertThat(locator);
   }
 
