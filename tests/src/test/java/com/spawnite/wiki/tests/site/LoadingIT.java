@@ -48,15 +48,15 @@ class LoadingIT extends Reading {
             root + Sites.MEADOW.address("item:sword"),
             options -> options.setViewportSize(width, HEIGHT));
     // A quick machine paints only after the scripts have run, so the places before that are kept
-    // too.
+    // too. The microtask lets the page's observers see the last elements, as they do before a paint.
     page.addInitScript(
         """
         window.placeOf = element => (({ x, y }) => `${x} ${y}`)(element.getBoundingClientRect());
-        document.addEventListener('DOMContentLoaded', () => {
+        document.addEventListener('DOMContentLoaded', () => queueMicrotask(() => {
           window.places = [...document.querySelectorAll('body *')]
             .filter(element => element.checkVisibility())
             .map(element => [element, placeOf(element)]);
-        });""");
+        }));""");
     // A remembered fold is the likeliest thing to move.
     page.locator(section("properties") + " > summary").click();
     for (String address :
