@@ -17,7 +17,12 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 final class Chromium implements AutoCloseable {
   private static final List<String> COMMANDS =
       List.of(
-          "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe");
+          "chromium-headless-shell",
+          "chromium",
+          "chromium-browser",
+          "google-chrome",
+          "google-chrome-stable",
+          "chrome.exe");
 
   private final Playwright playwright;
   private final Browser browser;

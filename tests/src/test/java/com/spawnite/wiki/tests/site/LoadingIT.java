@@ -48,7 +48,8 @@ class LoadingIT extends Reading {
             root + Sites.MEADOW.address("item:sword"),
             options -> options.setViewportSize(width, HEIGHT));
     // A quick machine paints only after the scripts have run, so the places before that are kept
-    // too. The microtask lets the page's observers see the last elements, as they do before a paint.
+    // too. The microtask lets the page's observers see the last elements, as they do before a
+    // paint.
     page.addInitScript(
         """
         window.placeOf = element => (({ x, y }) => `${x} ${y}`)(element.getBoundingClientRect());
