@@ -36,6 +36,17 @@ class SectionsIT extends ReadingOnEachHost {
   }
 
   @Test
+  void aLongRemarkWrapsBeforeItsHeadingDoes() {
+    Page page = open(Sites.LANTERNFALL, "index.html", WIDE);
+    Locator heading = page.locator(section("kinds") + " > summary > h2");
+    double oneLine = heading.boundingBox().height;
+
+    page.setViewportSize(320, HEIGHT);
+
+    assertThat(heading.boundingBox().height).isLessThanOrEqualTo(oneLine);
+  }
+
+  @Test
   void aGameOfPagesAloneOpensWithThemAndHasNoMap() {
     Page page = open(Sites.PAGES_ONLY, "index.html", PANEL);
 
