@@ -78,7 +78,7 @@ public final class SpawniteWiki {
     Path output = folder.toAbsolutePath().normalize();
     String fingerprint = Fingerprint.of(request);
     BuildStamp stamp = fingerprint == null ? null : new BuildStamp(output, purpose + fingerprint);
-    BuildStamp.Summary last = stamp == null ? null : stamp.ifUnchanged();
+    BuildStamp.Summary last = stamp == null || request.force() ? null : stamp.ifUnchanged();
     if (last != null) {
       return new BuildResult(true, last.problems(), last.entries(), last.pages(), 0);
     }

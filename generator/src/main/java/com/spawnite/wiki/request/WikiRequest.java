@@ -85,6 +85,11 @@ public final class WikiRequest {
     return values.strict;
   }
 
+  /** Returns what {@link Builder#force} set. */
+  public boolean force() {
+    return values.force;
+  }
+
   /** Returns what {@link Builder#progress} set. */
   public Progress progress() {
     return values.progress;
@@ -141,6 +146,7 @@ public final class WikiRequest {
     private @Nullable String sourceUrl;
     private @Nullable Path baseline;
     private boolean strict;
+    private boolean force;
 
     private Builder(Path folder) {
       this.folder = folder.toAbsolutePath().normalize();
@@ -160,6 +166,7 @@ public final class WikiRequest {
       sourceUrl = other.sourceUrl;
       baseline = other.baseline;
       strict = other.strict;
+      force = other.force;
     }
 
     /**
@@ -246,6 +253,12 @@ public final class WikiRequest {
     /** Makes a warning fail the build, as an error does. */
     public Builder strict(boolean strict) {
       this.strict = strict;
+      return this;
+    }
+
+    /** Builds even where no input seems to have changed since the last build. */
+    public Builder force(boolean force) {
+      this.force = force;
       return this;
     }
 
