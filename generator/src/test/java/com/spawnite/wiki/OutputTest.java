@@ -19,7 +19,10 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -130,6 +133,56 @@ class OutputTest {
         .isEqualTo(1);
     assertThat(game.write("notes.txt", "now it exists").build().filesWritten()).isPositive();
     assertThat(game.write("wiki/gone.md", "Back.").build().problems()).isEmpty();
+  }
+
+  @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Java reads no change time there")
+  void aFileRewrittenWithItsOldSizeAndTimeIsSeen() throws IOException {
+    AtomicInteger steps = new AtomicInteger();
+    Game game =
+        Game.in(folder)
+            .write("wiki/index.md", "Costs 10.")
+            .with(request -> request.progress((stage, done, total) -> steps.incrementAndGet()));
+    Path page = folder.resolve("wiki/index.md");
+    FileTime time = FileTime.fromMillis(1_000_001);
+    Files.setLastModifiedTime(page, time);
+    for (int builds = 0; builds == 0 || steps.getAndSet(0) > 0; builds++) {
+      assertThat(builds).as("builds until one stops at once").isLessThan(200);
+      game.build();
+    }
+    game.write("wiki/index.md", "Costs 99.");
+    Files.setLastModifiedTime(page, time);
+    game.build();
+    assertThat(game.output("index.html")).contains("Costs 99.");
+  }
+
+  @Test
+  void jekyllIsTurnedOffAndAUsersOwnMarkerIsLeftAlone() {
+    Game game = Game.in(folder).write("wiki/index.md", "{{ braces }}");
+    game.build();
+    game.build();
+    game.delete("target/dist/wiki/.nojekyll").build();
+    assertThat(game.output(".nojekyll")).isEmpty();
+    game.write("target/dist/wiki/.nojekyll", "mine").write("wiki/index.md", "Other.").build();
+    assertThat(game.output(".nojekyll")).isEqualTo("mine");
+  }
+
+  @Test
+  void noFolderEndsInATildeAndThoseOfAnEarlierReleaseGo() throws IOException {
+    String old = "lists/of/item/index~/entries-2.html";
+    Game game =
+        Game.in(folder)
+            .write(
+                "registries/items.csv",
+                "name\n"
+                    + String.join("\n", IntStream.range(0, 201).mapToObj(i -> "i" + i).toList()))
+            .write("target/dist/wiki/" + old, "A list.")
+            .write("target/dist/wiki/.spawnite-files", old + "\n");
+    game.build();
+    assertThat(game.site().resolve("lists/of/item/index~list/entries-2.html")).exists();
+    try (Stream<Path> paths = Files.walk(game.site())) {
+      assertThat(paths).noneMatch(path -> path.toString().endsWith("~"));
+    }
   }
 
   @Test

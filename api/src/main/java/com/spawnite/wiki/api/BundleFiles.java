@@ -3,6 +3,7 @@ package com.spawnite.wiki.api;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.spawnite.wiki.api.internal.Addresses;
+import com.spawnite.wiki.api.internal.Body;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -24,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.jar.JarEntry;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -99,15 +101,20 @@ record BundleFiles(String root) {
     return new BundleFiles(manifest.substring(0, manifest.length() - MANIFEST.length()));
   }
 
-  /** Reads a file. A folder, and whatever lies outside the bundle, is no file. */
   Optional<byte[]> read(String path) throws IOException {
+    Optional<Body> body = body(path);
+    return body.isEmpty() ? Optional.empty() : Optional.of(body.get().bytes());
+  }
+
+  /** Finds a file. A folder, and whatever lies outside the bundle, is no file. */
+  Optional<Body> body(String path) throws IOException {
     if (path.isEmpty() || path.endsWith("/") || !Addresses.staysInside(path)) {
       return Optional.empty();
     }
-    return root.startsWith("file:") ? readFromFolder(path) : readFromArchive(path);
+    return root.startsWith("file:") ? inFolder(path) : inArchive(path);
   }
 
-  private Optional<byte[]> readFromFolder(String path) throws IOException {
+  private Optional<Body> inFolder(String path) throws IOException {
     // Only an address can name every file under an ASCII locale.
     Path folder = Path.of(URI.create(root.replace(" ", "%20")));
     if (!Files.isDirectory(folder)) {
@@ -120,18 +127,25 @@ record BundleFiles(String root) {
       return Optional.empty();
     }
     return Files.isRegularFile(file) && file.toRealPath().startsWith(folder.toRealPath())
-        ? Optional.of(Files.readAllBytes(file))
+        ? Optional.of(
+            Body.of(
+                Files.size(file),
+                Files.getLastModifiedTime(file).toMillis(),
+                () -> Files.newInputStream(file)))
         : Optional.empty();
   }
 
-  private Optional<byte[]> readFromArchive(String path) throws IOException {
-    URLConnection connection = new URL(root + Addresses.encode(path)).openConnection();
-    // A cached jar stays open for as long as the JVM runs.
-    connection.setUseCaches(false);
-    try (InputStream in = connection.getInputStream()) {
-      return connection instanceof JarURLConnection jar && jar.getJarEntry().isDirectory()
+  private Optional<Body> inArchive(String path) throws IOException {
+    URLConnection connection = connect(path);
+    try (InputStream closesTheJar = connection.getInputStream()) {
+      JarEntry entry = connection instanceof JarURLConnection jar ? jar.getJarEntry() : null;
+      return entry != null && entry.isDirectory()
           ? Optional.empty()
-          : Optional.of(in.readAllBytes());
+          : Optional.of(
+              Body.of(
+                  connection.getContentLengthLong(),
+                  entry == null ? 0 : entry.getCrc(),
+                  () -> connect(path).getInputStream()));
     } catch (FileNotFoundException absent) {
       return Optional.empty();
     } catch (IOException e) {
@@ -141,6 +155,13 @@ record BundleFiles(String root) {
       }
       throw e;
     }
+  }
+
+  private URLConnection connect(String path) throws IOException {
+    URLConnection connection = new URL(root + Addresses.encode(path)).openConnection();
+    // A cached jar stays open for as long as the JVM runs.
+    connection.setUseCaches(false);
+    return connection;
   }
 
   /** Reads a file that every bundle has. */

@@ -1,6 +1,7 @@
 package com.spawnite.wiki.api;
 
 import com.spawnite.wiki.api.internal.Addresses;
+import com.spawnite.wiki.api.internal.Body;
 import com.spawnite.wiki.api.internal.LoopbackServer;
 import com.spawnite.wiki.api.internal.Request;
 import com.spawnite.wiki.api.internal.Response;
@@ -46,11 +47,11 @@ record BundleRoutes(WikiBundle bundle, List<String> hostOrigins) implements Loop
 
   private Response siteFile(String path) throws IOException {
     String name = Addresses.fileOf(path);
-    Optional<byte[]> file = bundle.file(name);
+    Optional<Body> file = bundle.body(name);
     if (file.isPresent()) {
       return Response.file(200, name, file.get());
     }
-    if (bundle.file(path + "/index.html").isPresent()) {
+    if (bundle.body(path + "/index.html").isPresent()) {
       return Response.redirect(Addresses.encode(path) + "/");
     }
     return bundle

@@ -1,6 +1,7 @@
 package com.spawnite.wiki.api;
 
 import com.spawnite.wiki.api.internal.Addresses;
+import com.spawnite.wiki.api.internal.Body;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -204,6 +205,10 @@ public final class WikiBundle {
    */
   public Optional<byte[]> file(String path) throws IOException {
     return manifest.files().read(path);
+  }
+
+  Optional<Body> body(String path) throws IOException {
+    return manifest.files().body(path);
   }
 
   @Override

@@ -38,6 +38,9 @@ final class McpCommand extends WikiCommand {
           McpServer.sync(
                   new StdioServerTransportProvider(
                       json, streams.input(), streams.output(), Integer.MAX_VALUE))
+              // One call at a time, as they came. From several threads, writes would be out of
+              // order, and the SDK ends the session when a reply waits 100 ms for another.
+              .immediateExecution(true)
               .serverInfo("spawnite-wiki", Product.VERSION)
               .instructions(McpToolList.INSTRUCTIONS)
               .capabilities(ServerCapabilities.builder().tools(false).build())

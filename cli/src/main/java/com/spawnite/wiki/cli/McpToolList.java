@@ -32,9 +32,9 @@ final class McpToolList {
           "type",
           "string",
           "enum",
-          List.of("game", "engine"),
+          List.of("game", "engine", "reference"),
           "description",
-          "Keeps only the game's own, or only the engine's. Both by default.");
+          "Keeps only the game's own, or only the engine's (engine or reference). Both by default.");
 
   private McpToolList() {}
 
@@ -175,6 +175,9 @@ final class McpToolList {
       error = String.valueOf(refusal.getMessage());
     } catch (ProblemException failure) {
       error = failure.problem().toString();
+    } catch (VirtualMachineError | LinkageError fatal) {
+      // Left to the SDK, this would end the one thread that reads the calls.
+      error = "The call failed: " + fatal;
     }
     String shown = error.length() > LONGEST_ERROR ? error.substring(0, LONGEST_ERROR) + "…" : error;
     return CallToolResult.builder().addTextContent(shown).isError(true).build();

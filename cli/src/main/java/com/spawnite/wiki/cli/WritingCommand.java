@@ -24,6 +24,9 @@ abstract class WritingCommand extends WikiCommand {
           "Adds a What's new page, against a game's folder, a built site, a wiki.json or a jar.")
   private @Nullable Path baseline;
 
+  @Option(names = "--force", order = 12, description = "Builds even where nothing seems changed.")
+  private boolean force;
+
   @Option(
       names = "--title",
       paramLabel = "TEXT",
@@ -71,6 +74,7 @@ abstract class WritingCommand extends WikiCommand {
     WikiRequest request =
         request(folder)
             .strict(strict)
+            .force(force)
             .baseline(baseline)
             .title(title)
             .siteUrl(siteUrl)

@@ -18,13 +18,22 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The SDK's own client against the command as a process. */
 class McpIT {
+  private static final String HANDSHAKE =
+      """
+      {"jsonrpc":"2.0","id":0,"method":"initialize","params":{"protocolVersion":"2025-06-18","capabilities":{},"clientInfo":{"name":"t","version":"1"}}}
+      {"jsonrpc":"2.0","method":"notifications/initialized"}
+      """;
+
   private final ObjectMapper json = new ObjectMapper();
   @TempDir Path folder;
 
@@ -99,6 +108,12 @@ class McpIT {
               call(client, "write_wiki_page", Map.of("entry", "item:sword", "markdown", "x"), true))
           .contains("entry");
       assertThat(call(client, "list_wiki", Map.of("scope", "all"), true)).contains("engine");
+      assertThat(call(client, "list_wiki", Map.of("scope", "reference"), false))
+          .contains("engine/")
+          .isEqualTo(call(client, "list_wiki", Map.of("scope", "engine"), false));
+      assertThat(call(client, "search_wiki", Map.of("query", "stats", "scope", "reference"), false))
+          .isEqualTo(
+              call(client, "search_wiki", Map.of("query", "stats", "scope", "engine"), false));
       assertThat(game.folder().resolve("wiki/index.md")).content().startsWith("# Meadow");
     }
   }
@@ -140,15 +155,7 @@ class McpIT {
                         + id
                         + ",\"method\":\"tools/call\",\"params\":{\"name\":\"search_wiki\",\"arguments\":{\"query\":\"剣\"}}}\n")
             .collect(Collectors.joining());
-    game.write(
-        "input",
-        """
-        {"jsonrpc":"2.0","id":0,"method":"initialize","params":{"protocolVersion":"2025-06-18","capabilities":{},"clientInfo":{"name":"t","version":"1"}}}
-        {"jsonrpc":"2.0","method":"notifications/initialized"}
-
-        this line is no message
-        """
-            + calls);
+    game.write("input", HANDSHAKE + "\nthis line is no message\n" + calls);
     ProcessBuilder process =
         new ProcessBuilder(Cli.command("mcp"))
             .directory(folder.toFile())
@@ -169,6 +176,42 @@ class McpIT {
     assertThat(byId.get("null").at("/error/code").asInt()).isEqualTo(-32700);
     assertThat(byId.get("20").at("/result/content/0/text").asText())
         .contains("剣 and a broken link");
+  }
+
+  @Test
+  void twoServersApplyPipelinedWritesInOrderAndLoseNoText() {
+    Game game = Game.in(folder).write("wiki/index.md", "start");
+    List<CompletableFuture<Cli.Run>> servers = new ArrayList<>();
+    for (String writer : List.of("a", "b")) {
+      StringBuilder input = new StringBuilder(HANDSHAKE);
+      for (int id = 1; id <= 100; id++) {
+        input.append(
+            """
+            {"jsonrpc":"2.0","id":%d,"method":"tools/call","params":{"name":"write_wiki_page","arguments":{"markdown":"%s"}}}
+            """
+                .formatted(id, writer + id));
+      }
+      game.write(writer, input.toString());
+      ProcessBuilder process =
+          new ProcessBuilder(Cli.command("mcp"))
+              .directory(folder.toFile())
+              .redirectInput(folder.resolve(writer).toFile());
+      servers.add(
+          CompletableFuture.supplyAsync(() -> Cli.run(process), task -> new Thread(task).start()));
+    }
+    servers.forEach(server -> assertThat(server.join().out()).hasLineCount(101));
+
+    List<String> texts =
+        Stream.concat(
+                IntStream.rangeClosed(1, 200).mapToObj(n -> ".spawnite/history/index." + n + ".md"),
+                Stream.of("wiki/index.md"))
+            .map(file -> Assertions.contentOf(folder.resolve(file).toFile()))
+            .toList();
+    for (String writer : List.of("a", "b")) {
+      assertThat(texts)
+          .filteredOn(text -> text.startsWith(writer))
+          .isEqualTo(IntStream.rangeClosed(1, 100).mapToObj(id -> writer + id).toList());
+    }
   }
 
   private JsonNode reply(McpSyncClient client, String tool, Map<String, Object> arguments)

@@ -3,7 +3,9 @@ package com.spawnite.wiki.api.internal;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.BindException;
 import java.net.InetAddress;
@@ -105,19 +107,26 @@ public final class LoopbackServer implements AutoCloseable {
       headers.set("Cross-Origin-Resource-Policy", "same-site");
       // On a kept connection the JDK's server waits 40 ms between the headers and the body.
       headers.set("Connection", "close");
-      boolean hasBody = response.body.length > 0 && !request.method().equals("HEAD");
-      exchange.sendResponseHeaders(response.status, hasBody ? response.body.length : -1);
+      boolean hasBody = response.length > 0 && !request.method().equals("HEAD");
+      exchange.sendResponseHeaders(response.status, hasBody ? response.length : -1);
       if (hasBody) {
-        write(response.body, exchange.getResponseBody());
+        write(response, exchange.getResponseBody());
       }
     }
   }
 
-  /** Writes in pieces, since the JDK's server copies each write into a buffer twice its size. */
-  private static void write(byte[] body, OutputStream out) throws IOException {
-    int piece = 1 << 16;
-    for (int start = 0; start < body.length; start += piece) {
-      out.write(body, start, Math.min(piece, body.length - start));
+  private static void write(Response response, OutputStream out) throws IOException {
+    try (InputStream in = response.body.open()) {
+      in.skipNBytes(response.start);
+      byte[] piece = new byte[1 << 16];
+      for (long left = response.length; left > 0; ) {
+        int count = in.read(piece, 0, (int) Math.min(piece.length, left));
+        if (count < 0) {
+          throw new EOFException("the file shrank while it was sent");
+        }
+        out.write(piece, 0, count);
+        left -= count;
+      }
     }
   }
 

@@ -2,30 +2,39 @@ package com.spawnite.wiki.api.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
-/** One HTTP response, whole, so that no client ever gets a part of a page. */
+/** One HTTP response. A page is made whole first, so that no client ever gets a part of one. */
 public final class Response {
-  private static final Pattern RANGE = Pattern.compile("bytes=(\\d{1,9})-(\\d{0,9})");
+  private static final Pattern RANGE = Pattern.compile("bytes=(\\d{1,18})-(\\d{0,18})");
 
   final int status;
-  final byte[] body;
+  final Body body;
   final Map<String, String> headers = new LinkedHashMap<>();
 
-  private Response(int status, byte[] body) {
+  /** The part of the body that is sent. */
+  final long start;
+
+  final long length;
+
+  private Response(int status, Body body, long start, long length) {
     this.status = status;
     this.body = body;
+    this.start = start;
+    this.length = length;
   }
 
   /** Returns a file, whose name gives its media type. */
+  public static Response file(int status, String name, Body body) {
+    return new Response(status, body, 0, body.size()).header("Content-Type", MediaTypes.of(name));
+  }
+
   public static Response file(int status, String name, byte[] body) {
-    return new Response(status, body).header("Content-Type", MediaTypes.of(name));
+    return file(status, name, Body.of(body));
   }
 
   public static Response json(String json) {
@@ -42,7 +51,7 @@ public final class Response {
   }
 
   public static Response empty(int status) {
-    return new Response(status, new byte[0]);
+    return new Response(status, Body.of(new byte[0]), 0, 0);
   }
 
   /** Sends the client to an encoded address from the site's root. */
@@ -64,30 +73,28 @@ public final class Response {
     if (status != 200 || !request.isRead()) {
       return this;
     }
-    CRC32 checksum = new CRC32();
-    checksum.update(body);
-    String tag = "\"" + body.length + "-" + checksum.getValue() + "\"";
+    String tag = "\"" + length + "-" + body.version().getAsLong() + "\"";
     header("ETag", tag).header("Accept-Ranges", "bytes");
     if (tag.equals(request.header("If-None-Match"))) {
-      return withBody(304, new byte[0]);
+      return part(304, 0, 0);
     }
     Matcher range = RANGE.matcher(String.valueOf(request.header("Range")));
     String condition = request.header("If-Range");
     if (!range.matches() || (condition != null && !condition.equals(tag))) {
       return this;
     }
-    int first = Integer.parseInt(range.group(1));
-    int end = body.length - 1;
-    int last = range.group(2).isEmpty() ? end : Math.min(end, Integer.parseInt(range.group(2)));
+    long first = Long.parseLong(range.group(1));
+    long end = length - 1;
+    long last = range.group(2).isEmpty() ? end : Math.min(end, Long.parseLong(range.group(2)));
     if (first > last) {
-      return empty(416).header("Content-Range", "bytes */" + body.length);
+      return empty(416).header("Content-Range", "bytes */" + length);
     }
-    return withBody(206, Arrays.copyOfRange(body, first, last + 1))
-        .header("Content-Range", "bytes " + first + "-" + last + "/" + body.length);
+    return part(206, first, last + 1 - first)
+        .header("Content-Range", "bytes " + first + "-" + last + "/" + length);
   }
 
-  private Response withBody(int newStatus, byte[] newBody) {
-    Response copy = new Response(newStatus, newBody);
+  private Response part(int newStatus, long first, long count) {
+    Response copy = new Response(newStatus, body, first, count);
     copy.headers.putAll(headers);
     return copy;
   }

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** One load of the wiki, with what the tools make from it when they first need it. */
-final class Snapshot implements AutoCloseable {
+final class Snapshot {
   private static final int MOST_ERRORS = 10;
 
   private final Loaded loaded;
@@ -23,6 +23,8 @@ final class Snapshot implements AutoCloseable {
   Snapshot(Loader loader) {
     long start = System.currentTimeMillis();
     loaded = loader.load();
+    // Windows cannot replace a jar that is open.
+    loaded.close();
     isReusable =
         isLoaded()
             && loaded.dependsOnFilesAlone()
@@ -63,10 +65,5 @@ final class Snapshot implements AutoCloseable {
 
   PageReading reading() {
     return reading.get();
-  }
-
-  @Override
-  public void close() {
-    loaded.close();
   }
 }

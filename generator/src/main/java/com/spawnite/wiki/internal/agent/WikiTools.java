@@ -8,6 +8,7 @@ import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.output.PageFiles;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.pipeline.Loader;
@@ -49,27 +50,22 @@ public final class WikiTools implements AutoCloseable {
 
   public synchronized String writePage(
       @Nullable String kind, @Nullable String name, String markdown) {
-    SourcePath file;
     // A draft is its entry's page too: it is replaced, and not joined by a second file.
-    try (Snapshot before = new Snapshot(withDrafts)) {
-      file = PageWriting.fileFor(before.wiki(), kind, name);
-      PageWriting.checkText(markdown, before.wiki().settings().limits());
-    }
+    SourcePath file = fileFor(new Snapshot(withDrafts).wiki(), kind, name, markdown);
     SourcePath kept = new PageFiles(request.folder()).write(file, markdown);
     Map<String, Object> reply = new LinkedHashMap<>();
     reply.put("path", file.value());
     if (kept != null) {
       reply.put("earlierText", kept.value());
     }
-    try (Snapshot after = new Snapshot(withDrafts)) {
-      List<Problem> problems =
-          after.problems().stream()
-              .filter(problem -> problem.place().file().equals(file.value()))
-              .toList();
-      reply.put("problems", problems.stream().limit(MOST_PROBLEMS).map(Reports::json).toList());
-      if (problems.size() > MOST_PROBLEMS) {
-        reply.put("next", "check_wiki lists all " + problems.size() + " problems.");
-      }
+    List<Problem> problems =
+        new Snapshot(withDrafts)
+            .problems().stream()
+                .filter(problem -> problem.place().file().equals(file.value()))
+                .toList();
+    reply.put("problems", problems.stream().limit(MOST_PROBLEMS).map(Reports::json).toList());
+    if (problems.size() > MOST_PROBLEMS) {
+      reply.put("next", "check_wiki lists all " + problems.size() + " problems.");
     }
     return Json.compact(reply);
   }
@@ -133,12 +129,17 @@ public final class WikiTools implements AutoCloseable {
     return Paging.json(reply, page, "");
   }
 
+  /** Drops the wiki that was last loaded. */
   @Override
   public synchronized void close() {
-    if (last != null) {
-      last.close();
-      last = null;
-    }
+    last = null;
+  }
+
+  private static SourcePath fileFor(
+      Wiki wiki, @Nullable String kind, @Nullable String name, String markdown) {
+    SourcePath file = PageWriting.fileFor(wiki, kind, name);
+    PageWriting.checkText(markdown, wiki.settings().limits());
+    return file;
   }
 
   private Snapshot now() {
@@ -150,7 +151,7 @@ public final class WikiTools implements AutoCloseable {
   }
 
   private static Predicate<Node> inScope(@Nullable String scope) {
-    return node -> scope == null || isEngines(node) == scope.equals("engine");
+    return node -> scope == null || isEngines(node) != scope.equals("game");
   }
 
   private static boolean isEngines(Node node) {

@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.emit;
 
+import com.spawnite.wiki.api.internal.Body;
 import com.spawnite.wiki.internal.base.Lazy;
 import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.emit.search.SearchEmitter;
@@ -35,14 +36,14 @@ public final class PreviewSite {
   }
 
   /** Makes a file's content, or returns null where the site has no such file. */
-  public byte @Nullable [] read(OutputPath path) {
+  public @Nullable Body read(OutputPath path) {
     lock.readLock().lock();
     try {
       SiteFile file = pages.file(path);
       if (file == null) {
         file = (path.value().startsWith(SiteLayout.SEARCH + "/") ? search : twins).get().get(path);
       }
-      return file == null ? null : file.content().get();
+      return file == null ? null : file.content();
     } finally {
       lock.readLock().unlock();
     }

@@ -30,7 +30,7 @@ public final class Site {
     }
     for (Wiki.Asset asset : wiki.assets()) {
       checkReadable(asset, problems);
-      add(new SiteFile(asset.url(), () -> asset.source().files().read(asset.path())));
+      add(new SiteFile(asset.url(), asset.source().files(), asset.path()));
     }
   }
 

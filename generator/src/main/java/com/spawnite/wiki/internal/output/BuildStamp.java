@@ -54,8 +54,8 @@ public final class BuildStamp {
     try (DataInputStream in =
         new DataInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
       if (!readText(in).equals(request)
-          || !allSame(in, path -> Observations.listingOf(path))
-          || !allSame(in, path -> Observations.versionOf(Observations.attributesOf(path)))) {
+          || !allSame(in, Observations::listingOf)
+          || !allSame(in, Observations::versionOf)) {
         return null;
       }
       return new Summary(in.readInt(), in.readInt(), Wire.readProblems(in));

@@ -9,7 +9,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
-/** Makes builds into one folder take turns. The system frees it when a build is killed. */
+/** Makes the writers of one folder take turns. The system frees it when one is killed. */
 final class FolderLock implements AutoCloseable {
   private final FileChannel channel;
 

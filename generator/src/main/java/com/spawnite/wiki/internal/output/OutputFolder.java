@@ -2,6 +2,7 @@ package com.spawnite.wiki.internal.output;
 
 import static java.util.Objects.requireNonNull;
 
+import com.spawnite.wiki.api.internal.Body;
 import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.IoErrors;
 import com.spawnite.wiki.internal.base.Parallel;
@@ -13,12 +14,12 @@ import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.read.Observations;
 import com.spawnite.wiki.problem.Place;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -34,6 +35,7 @@ import java.util.function.IntConsumer;
  */
 public final class OutputFolder {
   private final Path folder;
+  private final boolean forAJar;
   private final WrittenPaths record;
   private final Observations outputs;
 
@@ -45,6 +47,7 @@ public final class OutputFolder {
    */
   public OutputFolder(Path folder, boolean forAJar, Observations outputs) {
     this.folder = folder;
+    this.forAJar = forAJar;
     this.record = new WrittenPaths(folder, forAJar);
     this.outputs = outputs;
   }
@@ -113,21 +116,38 @@ public final class OutputFolder {
           }
           onEach.accept(done.incrementAndGet());
         });
+    if (!forAJar && !files.isEmpty()) {
+      turnOffJekyll();
+    }
     observe(record.file());
     return written.get();
   }
 
+  /**
+   * GitHub Pages would otherwise drop some files, and read the Markdown as templates. The marker is
+   * not recorded, so a user's own is never replaced or deleted.
+   */
+  private void turnOffJekyll() throws IOException {
+    Path marker = folder.resolve(".nojekyll");
+    if (!Files.exists(marker, LinkOption.NOFOLLOW_LINKS)) {
+      Files.createFile(marker);
+    }
+    observe(marker);
+  }
+
   private boolean writeIfChanged(SiteFile file, boolean isNew) {
     Path target = NativePaths.resolve(folder, file.path().value());
-    byte[] bytes = file.content().get();
+    Body body = file.content();
     try {
-      boolean differs = isNew || !holds(target, bytes);
+      boolean differs = isNew || !holds(target, body);
       if (differs) {
         if (!isNew) {
           // A new file, so that a link to the old one is not written through.
           Files.deleteIfExists(target);
         }
-        Files.write(target, bytes, StandardOpenOption.CREATE_NEW);
+        try (InputStream in = body.open()) {
+          Files.copy(in, target);
+        }
       }
       observe(target);
       return differs;
@@ -140,15 +160,29 @@ public final class OutputFolder {
     outputs.saw(file, Observations.attributesOf(file));
   }
 
-  private static boolean holds(Path file, byte[] bytes) throws IOException {
+  private static boolean holds(Path file, Body body) throws IOException {
     try {
       BasicFileAttributes found =
           Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
-      return found.isRegularFile()
-          && found.size() == bytes.length
-          && Arrays.equals(Files.readAllBytes(file), bytes);
+      return found.isRegularFile() && found.size() == body.size() && hasSameBytes(file, body);
     } catch (NoSuchFileException absent) {
       return false;
+    }
+  }
+
+  private static boolean hasSameBytes(Path file, Body body) throws IOException {
+    int piece = (int) Math.min(body.size() + 1, 1 << 16);
+    byte[] old = new byte[piece];
+    byte[] now = new byte[piece];
+    try (InputStream written = Files.newInputStream(file);
+        InputStream wanted = body.open()) {
+      for (int count = piece; count == piece; ) {
+        count = written.readNBytes(old, 0, piece);
+        if (!Arrays.equals(old, 0, count, now, 0, wanted.readNBytes(now, 0, piece))) {
+          return false;
+        }
+      }
+      return true;
     }
   }
 
@@ -170,7 +204,7 @@ public final class OutputFolder {
 
   private void checkNotForeign(SiteFile file, Set<OutputPath> recorded) throws IOException {
     Path path = NativePaths.resolve(folder, file.path().value());
-    if (Files.exists(path, LinkOption.NOFOLLOW_LINKS) && !holds(path, file.content().get())) {
+    if (Files.exists(path, LinkOption.NOFOLLOW_LINKS) && !holds(path, file.content())) {
       // It is ours all the same under another case, or as a folder of files that are now stale.
       String name = file.path().value();
       if (recorded.stream()

@@ -97,7 +97,9 @@ public final class OutputJar {
         }
       }
       begin(name, out);
-      out.write(file.content().get());
+      try (InputStream in = file.content().open()) {
+        in.transferTo(out);
+      }
       onEach.accept(++done);
     }
   }

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class PageFiles {
   private static final SourcePath WIKI = new SourcePath("wiki");
   private static final SourcePath HISTORY = new SourcePath(".spawnite/history");
+  private static final SourcePath LOCK = new SourcePath(".spawnite/pages.lock");
 
   private final Path game;
 
@@ -41,20 +42,12 @@ public final class PageFiles {
     try {
       Path root = game.toRealPath();
       Path file = confine(root, page, confine(root, WIKI, root));
-      byte[] text = markdown.getBytes(UTF_8);
-      SourcePath kept = null;
-      if (Files.exists(file)) {
-        if (!Files.isRegularFile(file) || !Files.isWritable(file)) {
-          throw new IOException("it is read-only, or not a file");
-        }
-        byte[] earlier = Files.readAllBytes(file);
-        if (Arrays.equals(earlier, text)) {
-          return null;
-        }
-        kept = keep(root, page.within(WIKI), earlier);
+      Path lock = confine(root, LOCK, root);
+      Files.createDirectories(lock.getParent());
+      // Another process could replace the page between our keeping its text and our writing.
+      try (FolderLock turn = FolderLock.acquire(lock)) {
+        return keepAndReplace(root, page, file, markdown.getBytes(UTF_8));
       }
-      replace(file, text);
-      return kept;
     } catch (IOException e) {
       throw new ProblemException(
           Code.WRITE_FAILED,
@@ -62,6 +55,23 @@ public final class PageFiles {
           "cannot be written: " + IoErrors.describe(e),
           "the page is as it was; check the disk, and the permissions of wiki/ and .spawnite/");
     }
+  }
+
+  private static @Nullable SourcePath keepAndReplace(
+      Path root, SourcePath page, Path file, byte[] text) throws IOException {
+    SourcePath kept = null;
+    if (Files.exists(file)) {
+      if (!Files.isRegularFile(file) || !Files.isWritable(file)) {
+        throw new IOException("it is read-only, or not a file");
+      }
+      byte[] earlier = Files.readAllBytes(file);
+      if (Arrays.equals(earlier, text)) {
+        return null;
+      }
+      kept = keep(root, page.within(WIKI), earlier);
+    }
+    replace(file, text);
+    return kept;
   }
 
   /** Returns where a path truly leads, which need not exist yet but must lie inside a folder. */
@@ -93,7 +103,7 @@ public final class PageFiles {
         create(file, earlier);
         return copy;
       } catch (java.nio.file.FileAlreadyExistsException taken) {
-        // That is an earlier version, or one that another writer has just kept.
+        // That is an earlier version.
       }
     }
   }

@@ -76,10 +76,7 @@ public final class Fingerprint {
           Collections.list(Fingerprint.class.getClassLoader().getResources("com/spawnite/wiki"))) {
         try (Stream<Path> files =
             Files.walk(Path.of(URI.create(url.toString().replaceAll("^jar:|!/.*", ""))))) {
-          sum +=
-              files
-                  .mapToLong(file -> Observations.versionOf(Observations.attributesOf(file)))
-                  .sum();
+          sum += files.mapToLong(Observations::versionOf).sum();
         }
       }
       return sum;

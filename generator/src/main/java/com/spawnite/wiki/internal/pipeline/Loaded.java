@@ -17,8 +17,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The outcome of one load. Close it when its wiki is no longer read: it holds the engines' jars
- * open.
+ * The outcome of one load. It holds the engines' jars open until it is closed. Its wiki can still
+ * be read after that, with a jar opened for each file.
  */
 public final class Loaded implements AutoCloseable {
   private final Sources sources;
@@ -39,7 +39,7 @@ public final class Loaded implements AutoCloseable {
     this.problems = problems;
   }
 
-  /** Starts a load that shares this one's open sources, and has seen only what its entries took. */
+  /** Starts a load that shares this one's sources, and has seen only what its entries took. */
   Loaded rewoundTo(Entries kept) {
     observations.rewindTo(kept.observations());
     Loaded next = new Loaded(sources, observations, new Problems());

@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.read;
 
+import com.spawnite.wiki.api.internal.Body;
 import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.path.SourcePath;
@@ -23,6 +24,9 @@ public interface FileTree extends AutoCloseable {
   /** Reads a file, or throws a {@link ProblemException} that says why it cannot. */
   byte[] read(SourcePath file);
 
+  /** As {@link #read}, for a file that need not fit in memory. */
+  Body body(SourcePath file);
+
   /**
    * Returns how problems name the file: {@code wiki/index.md}, or {@code engine.jar!/dist/wiki/…}.
    */
@@ -31,6 +35,7 @@ public interface FileTree extends AutoCloseable {
   /** Returns where the file is on disk, or null where it is inside a jar. */
   @Nullable Path onDisk(SourcePath path);
 
+  /** Lets go of the jar. It can still be read, and is then opened for each file. */
   @Override
   void close();
 

@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.read;
 
+import com.spawnite.wiki.api.internal.Body;
 import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.IoErrors;
 import com.spawnite.wiki.internal.base.ProblemException;
@@ -121,8 +122,7 @@ public final class FolderTree implements FileTree {
       }
       attributes = Files.readAttributes(file, BasicFileAttributes.class);
     }
-    observations.saw(file, attributes);
-    return item(path, attributes);
+    return item(path, attributes, observations.saw(file, attributes));
   }
 
   @Override
@@ -174,9 +174,9 @@ public final class FolderTree implements FileTree {
     try {
       Path file = onDisk(path);
       BasicFileAttributes attributes = Observations.attributesOf(file);
-      observations.saw(file, attributes);
+      long version = observations.saw(file, attributes);
       return attributes != null && file.toRealPath().startsWith(root)
-          ? item(path, attributes)
+          ? item(path, attributes, version)
           : null;
     } catch (IOException | IllegalArgumentException noSuchName) {
       return null;
@@ -186,13 +186,28 @@ public final class FolderTree implements FileTree {
   @Override
   public byte[] read(SourcePath file) {
     try {
-      if (!isFile(file)) {
-        throw new NoSuchFileException(file.value());
-      }
-      return Files.readAllBytes(onDisk(file));
+      return Files.readAllBytes(existing(file));
     } catch (IOException e) {
       throw unreadable(file, e);
     }
+  }
+
+  @Override
+  public Body body(SourcePath file) {
+    try {
+      Path path = existing(file);
+      return Body.of(
+          Files.size(path), Observations.versionOf(path), () -> Files.newInputStream(path));
+    } catch (IOException e) {
+      throw unreadable(file, e);
+    }
+  }
+
+  private Path existing(SourcePath file) throws NoSuchFileException {
+    if (!isFile(file)) {
+      throw new NoSuchFileException(file.value());
+    }
+    return onDisk(file);
   }
 
   @Override
@@ -209,11 +224,11 @@ public final class FolderTree implements FileTree {
   public void close() {}
 
   /** Pipes and devices are neither files nor folders: reading one could wait for ever. */
-  private static @Nullable Item item(SourcePath path, BasicFileAttributes attributes) {
+  private static @Nullable Item item(
+      SourcePath path, BasicFileAttributes attributes, long version) {
     return attributes.isOther()
         ? null
-        : new Item(
-            path, attributes.isDirectory(), attributes.size(), Observations.versionOf(attributes));
+        : new Item(path, attributes.isDirectory(), attributes.size(), version);
   }
 
   private ProblemException unreadable(SourcePath path, IOException cause) {

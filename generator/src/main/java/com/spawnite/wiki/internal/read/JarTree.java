@@ -2,6 +2,7 @@ package com.spawnite.wiki.internal.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.spawnite.wiki.api.internal.Body;
 import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.IoErrors;
 import com.spawnite.wiki.internal.base.Limits;
@@ -9,6 +10,8 @@ import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.problem.Place;
+import java.io.Closeable;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -24,11 +27,14 @@ public final class JarTree implements FileTree {
   /** Where a jar or a class folder holds its bundle. */
   public static final String BUNDLE_FOLDER = "dist/wiki";
 
+  private final Path file;
   private final ZipFile jar;
   private final String label;
   private final TreeIndex items = new TreeIndex();
+  private volatile boolean isClosed;
 
-  private JarTree(ZipFile jar, String label) {
+  private JarTree(Path file, ZipFile jar, String label) {
+    this.file = file;
     this.jar = jar;
     this.label = label;
   }
@@ -41,7 +47,7 @@ public final class JarTree implements FileTree {
     } catch (IOException e) {
       throw invalid(label, "cannot be opened as a jar: " + IoErrors.describe(e));
     }
-    JarTree tree = new JarTree(jar, label);
+    JarTree tree = new JarTree(file, jar, label);
     boolean kept = false;
     try {
       if (jar.getEntry(BUNDLE_FOLDER + "/manifest.json") != null) {
@@ -89,20 +95,73 @@ public final class JarTree implements FileTree {
   }
 
   @Override
-  public byte[] read(SourcePath file) {
-    ZipEntry entry = jar.getEntry(BUNDLE_FOLDER + "/" + file);
-    if (entry == null) {
-      throw invalid(label(file), "the bundle has no such file");
-    }
-    // Reading no more than the entry claims keeps a false size from passing the limit.
-    try (InputStream in = jar.getInputStream(entry)) {
-      byte[] bytes = in.readNBytes((int) Math.min(entry.getSize(), Integer.MAX_VALUE - 8));
-      if (in.read() >= 0) {
-        throw invalid(label(file), "it is larger than the jar says");
-      }
-      return bytes;
+  public byte[] read(SourcePath path) {
+    try {
+      return body(path).bytes();
     } catch (IOException e) {
-      throw invalid(label(file), "cannot be read: " + IoErrors.describe(e));
+      throw unreadable(path, e);
+    }
+  }
+
+  @Override
+  public Body body(SourcePath path) {
+    Item item = items.find(path);
+    if (item == null || item.isFolder()) {
+      throw invalid(label(path), "the bundle has no such file");
+    }
+    try {
+      return Body.of(item.size(), item.version(), () -> open(item));
+    } catch (IOException e) {
+      throw unreadable(path, e);
+    }
+  }
+
+  private InputStream open(Item item) {
+    try {
+      ZipFile zip = isClosed ? new ZipFile(file.toFile(), UTF_8) : jar;
+      ZipEntry entry = zip.getEntry(BUNDLE_FOLDER + "/" + item.path());
+      Closeable release = zip.equals(jar) ? () -> {} : zip;
+      if (entry == null || entry.getCrc() != item.version()) {
+        release.close();
+        throw new IOException("the jar was replaced meanwhile");
+      }
+      return new EntryStream(item, zip.getInputStream(entry), release);
+    } catch (IOException e) {
+      throw unreadable(item.path(), e);
+    }
+  }
+
+  /** Blames the jar for a failed read, and keeps a false size from passing the limit. */
+  private final class EntryStream extends FilterInputStream {
+    private final Item item;
+    private final Closeable release;
+    private long total;
+
+    EntryStream(Item item, InputStream in, Closeable release) {
+      super(in);
+      this.item = item;
+      this.release = release;
+    }
+
+    @Override
+    public int read(byte[] into, int offset, int length) {
+      try {
+        int count = in.read(into, offset, length);
+        total += Math.max(0, count);
+        if (total > item.size()) {
+          throw invalid(label(item.path()), "it is larger than the jar says");
+        }
+        return count;
+      } catch (IOException e) {
+        throw unreadable(item.path(), e);
+      }
+    }
+
+    @Override
+    public void close() throws IOException {
+      try (release) {
+        in.close();
+      }
     }
   }
 
@@ -118,11 +177,16 @@ public final class JarTree implements FileTree {
 
   @Override
   public void close() {
+    isClosed = true;
     try {
       jar.close();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private ProblemException unreadable(SourcePath path, IOException cause) {
+    return invalid(label(path), "cannot be read: " + IoErrors.describe(cause));
   }
 
   private static ProblemException invalid(String label, String message) {

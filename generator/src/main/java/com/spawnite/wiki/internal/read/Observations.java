@@ -6,6 +6,7 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,7 +21,9 @@ import org.jspecify.annotations.Nullable;
  * another build would read the same input.
  */
 public final class Observations {
-  private static final long ABSENT = 0;
+  /** The version of a path at which nothing is. */
+  public static final long ABSENT = 0;
+
   private static final long FOLDER = 1;
 
   private final Map<Path, Long> versions = new ConcurrentHashMap<>();
@@ -54,16 +57,23 @@ public final class Observations {
   /** Looks at everything again, and tells whether all is as it was. */
   public boolean stillHold() {
     return versions.entrySet().stream()
-            .allMatch(seen -> seen.getValue() == versionOf(attributesOf(seen.getKey())))
+            .allMatch(seen -> seen.getValue() == versionOf(seen.getKey()))
         && listings.entrySet().stream()
             .allMatch(seen -> seen.getValue() == listingOf(seen.getKey()));
   }
 
-  public void saw(Path path, @Nullable BasicFileAttributes attributes) {
-    versions.putIfAbsent(path, versionOf(attributes));
+  /** Notes what is at a path, and returns its {@linkplain #versionOf(Path) version}. */
+  public long saw(Path path, @Nullable BasicFileAttributes attributes) {
+    long changed = changeNanos(path, attributes);
+    long version = versionOf(attributes, changed);
+    versions.putIfAbsent(path, version);
     if (attributes != null && !attributes.isDirectory()) {
-      newestMillis.accumulateAndGet(attributes.lastModifiedTime().toMillis(), Math::max);
+      long millis =
+          Math.max(
+              attributes.lastModifiedTime().toMillis(), TimeUnit.NANOSECONDS.toMillis(changed));
+      newestMillis.accumulateAndGet(millis, Math::max);
     }
+    return version;
   }
 
   /** Notes a folder whose list of names matters, with the sum of their {@link #hashOfName}. */
@@ -93,7 +103,12 @@ public final class Observations {
   }
 
   /** Returns a number that changes when a file is written or replaced. */
-  public static long versionOf(@Nullable BasicFileAttributes attributes) {
+  public static long versionOf(Path path) {
+    BasicFileAttributes attributes = attributesOf(path);
+    return versionOf(attributes, changeNanos(path, attributes));
+  }
+
+  private static long versionOf(@Nullable BasicFileAttributes attributes, long changeNanos) {
     if (attributes == null) {
       return ABSENT;
     }
@@ -101,8 +116,25 @@ public final class Observations {
       return FOLDER;
     }
     long time = attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS);
-    return (time * 1_000_003 + attributes.size()) * 1_000_003
+    return ((changeNanos * 1_000_003 + time) * 1_000_003 + attributes.size()) * 1_000_003
         + Objects.hashCode(attributes.fileKey());
+  }
+
+  /**
+   * Returns a file's change time, which unlike its modification time {@code cp -p} cannot set back;
+   * 0 where the system tells of none.
+   */
+  private static long changeNanos(Path path, @Nullable BasicFileAttributes attributes) {
+    if (attributes == null
+        || attributes.isDirectory()
+        || !path.getFileSystem().supportedFileAttributeViews().contains("unix")) {
+      return 0;
+    }
+    try {
+      return ((FileTime) Files.getAttribute(path, "unix:ctime")).to(TimeUnit.NANOSECONDS);
+    } catch (IOException removedMeanwhile) {
+      return 0;
+    }
   }
 
   /** Returns a number that changes when a name is added to a folder or removed from it. */

@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.read;
 
+import com.spawnite.wiki.api.internal.Body;
 import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.base.Problems;
@@ -60,6 +61,11 @@ public final class PackedTree implements FileTree {
   @Override
   public byte[] read(SourcePath file) {
     return site.read(storedAt(file));
+  }
+
+  @Override
+  public Body body(SourcePath file) {
+    return site.body(storedAt(file));
   }
 
   @Override

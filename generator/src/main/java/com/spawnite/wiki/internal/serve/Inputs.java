@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.serve;
 
+import static com.spawnite.wiki.internal.read.Observations.ABSENT;
+
 import com.spawnite.wiki.internal.base.Lazy;
 import com.spawnite.wiki.internal.path.NativePaths;
 import com.spawnite.wiki.internal.read.FileTree;
@@ -19,8 +21,6 @@ import org.jspecify.annotations.Nullable;
 /** What one load saw on disk, and so what must change for another load to be worth making. */
 final class Inputs {
   static final Inputs NONE = new Inputs(Map.of(), Map.of());
-
-  private static final long ABSENT = Observations.versionOf(null);
 
   private final Map<Path, Long> versions;
   private final Map<Path, Long> listings;
@@ -43,7 +43,7 @@ final class Inputs {
     earlier
         .versions
         .keySet()
-        .forEach(path -> allVersions.computeIfAbsent(path, Inputs::versionNow));
+        .forEach(path -> allVersions.computeIfAbsent(path, Observations::versionOf));
     earlier
         .listings
         .keySet()
@@ -63,7 +63,7 @@ final class Inputs {
 
   /** Tells whether a file that the load saw, or knew to be absent, has changed since. */
   boolean isStale(Path file) {
-    return knew(file) && versions.getOrDefault(file, ABSENT) != versionNow(file);
+    return knew(file) && versions.getOrDefault(file, ABSENT) != Observations.versionOf(file);
   }
 
   private boolean knew(Path file) {
@@ -78,7 +78,7 @@ final class Inputs {
 
   Stream<Path> staleFiles() {
     return versions.entrySet().stream()
-        .filter(seen -> seen.getValue() != versionNow(seen.getKey()))
+        .filter(seen -> seen.getValue() != Observations.versionOf(seen.getKey()))
         .map(Map.Entry::getKey);
   }
 
@@ -146,9 +146,5 @@ final class Inputs {
     while (folder != null && found.add(folder)) {
       folder = folder.getParent();
     }
-  }
-
-  private static long versionNow(Path file) {
-    return Observations.versionOf(Observations.attributesOf(file));
   }
 }

@@ -176,10 +176,6 @@ public final class LiveSite implements AutoCloseable {
     }
   }
 
-  /**
-   * An earlier load is never closed, since a request or this load may be reading its jars; they
-   * close when nothing refers to them.
-   */
   private Load load() {
     if (game != null) {
       return Load.ofRunningGame(loader, game, inputs);
@@ -213,10 +209,6 @@ public final class LiveSite implements AutoCloseable {
   @Override
   public void close() {
     closed = true;
-    Load load = good;
-    if (load != null) {
-      load.loaded().close();
-    }
   }
 
   private Problem crash(Throwable cause) {

@@ -45,7 +45,8 @@ record Load(Loaded loaded, @Nullable PreviewSite site, Inputs inputs, List<Probl
     Problems collector = loaded.collector();
     Wiki wiki = loaded.wiki();
     PreviewSite site = null;
-    try {
+    // Closed at once, since Windows cannot replace a jar that is open.
+    try (loaded) {
       site = wiki == null ? null : new PreviewSite(wiki, collector);
     } catch (ProblemException e) {
       collector.add(e.problem());

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.api.internal.Addresses;
+import com.spawnite.wiki.api.internal.Body;
 import com.spawnite.wiki.api.internal.Response;
 import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.emit.PreviewSite;
@@ -12,6 +13,7 @@ import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.Digest;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SiteLayout;
+import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +39,7 @@ final class ServedPages {
     this.token = token;
   }
 
-  Response file(String path) {
+  Response file(String path) throws IOException {
     String name = Addresses.fileOf(path);
     if (name.endsWith(".html")) {
       site.catchUpWithGame();
@@ -52,12 +54,12 @@ final class ServedPages {
               503, revision, "The wiki cannot be built yet", "Mend the errors, and it shows here.");
     }
     PreviewSite files = requireNonNull(good.site());
-    byte[] content = contentOf(files, new OutputPath(name));
+    Body content = contentOf(files, new OutputPath(name));
     if (content == null) {
       return elsewhere(path, files, revision);
     }
     return name.endsWith(".html") && !name.startsWith(SiteLayout.ASSETS + "/")
-        ? page(200, revision, new String(content, UTF_8), "")
+        ? page(200, revision, new String(content.bytes(), UTF_8), "")
         : Response.file(200, name, content);
   }
 
@@ -88,8 +90,8 @@ final class ServedPages {
   }
 
   /** A picture is read from its source when asked for, which may be in the middle of a save. */
-  private static byte @Nullable [] contentOf(PreviewSite files, OutputPath path) {
-    AtomicReference<byte @Nullable []> content = new AtomicReference<>();
+  private static @Nullable Body contentOf(PreviewSite files, OutputPath path) {
+    AtomicReference<@Nullable Body> content = new AtomicReference<>();
     boolean wasRead =
         Saves.await(
             () -> {

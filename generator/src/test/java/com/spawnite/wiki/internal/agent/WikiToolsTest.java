@@ -6,10 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.spawnite.wiki.internal.base.Json;
 import com.spawnite.wiki.testing.Game;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -110,11 +107,9 @@ class WikiToolsTest {
   }
 
   @Test
-  void repliesReflectTheFilesAsTheyAreNow() throws IOException {
-    // Old files let the first load be kept, which is the case to test.
-    for (String file : Game.snapshot(folder).keySet()) {
-      Files.setLastModifiedTime(folder.resolve(file), FileTime.fromMillis(1_000_000_001));
-    }
+  void repliesReflectTheFilesAsTheyAreNow() throws InterruptedException {
+    // Files that are not brand new let the first load be kept, which is the case to test.
+    Thread.sleep(50);
     assertThat(tools.search("gleaming", null)).contains("Nothing matches");
     game.write("wiki/item/sword.md", "A gleaming blade.");
     assertThat(tools.search("gleaming", null)).contains("item/sword");

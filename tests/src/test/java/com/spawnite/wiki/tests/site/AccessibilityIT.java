@@ -58,7 +58,7 @@ class AccessibilityIT extends Reading {
             "guides/basics/start.html",
             "guides/basics/diagrams.html",
             "engine/behaviours/inventory/index.html",
-            "lists/of/trait/index~/entries-1.html",
+            "lists/of/trait/index~list/entries-1.html",
             "tags/playing.html",
             "whats-new.html")) {
       go(page, address);

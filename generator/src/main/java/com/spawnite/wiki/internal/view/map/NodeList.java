@@ -46,7 +46,7 @@ public record NodeList(
   public OutputPath pageUrl(int page) {
     String folder = owner.value().substring(0, owner.value().lastIndexOf('.'));
     return new OutputPath(
-        SiteLayout.LISTS + "/of/" + folder + "~/" + SafeNames.of(key) + "-" + page + ".html");
+        SiteLayout.LISTS + "/of/" + folder + "~list/" + SafeNames.of(key) + "-" + page + ".html");
   }
 
   /** Returns what is left after the first nodes, or null where nothing is. */

@@ -30,7 +30,7 @@ class PageWeightTest {
           .isLessThan(small.output(page).length() + 200);
     }
     assertThat(large.output("item/n0005.html").length()).isLessThan(5_000);
-    assertThat(large.output("lists/of/place/hub~/mentions-5.html")).contains("n0820.html");
+    assertThat(large.output("lists/of/place/hub~list/mentions-5.html")).contains("n0820.html");
     assertThat(large.output("guides/n0200.html")).doesNotContain(folder.toString());
   }
 
