@@ -7,6 +7,8 @@ import com.spawnite.wiki.internal.read.FileTree;
 import com.spawnite.wiki.internal.read.SettingsReader;
 import com.spawnite.wiki.internal.read.Source;
 import com.spawnite.wiki.problem.Place;
+import com.spawnite.wiki.problem.Problem;
+import java.util.List;
 
 /** Finds each entry's picture and source file, and the logo. */
 record EntryFiles(Wiki wiki, SourceFiles files, Problems problems) {
@@ -19,7 +21,11 @@ record EntryFiles(Wiki wiki, SourceFiles files, Problems problems) {
       if (image != null && !image.isBlank()) {
         entry.image = files.picture(origin, image, entry.listed().place());
         if (entry.image == null && origin.equals(wiki.subject())) {
-          reportMissing("the picture of " + entry.id(), image, entry.listed().place());
+          // One pattern in wiki.yml gives a whole kind its pictures.
+          SourcePath path = new SourcePath(image);
+          problems.add(
+              missing("the picture of " + entry.id(), image, entry.listed().place()),
+              List.of(entry.id().kind(), path.parent(), path.extension()));
         }
       }
     }
@@ -28,17 +34,16 @@ record EntryFiles(Wiki wiki, SourceFiles files, Problems problems) {
       wiki.logo = files.copyMedia(wiki.subject(), logo);
       if (wiki.logo == null) {
         FileTree game = wiki.subject().files();
-        reportMissing("the logo", logo.value(), game.place(SettingsReader.file(game)));
+        problems.add(missing("the logo", logo.value(), game.place(SettingsReader.file(game))));
       }
     }
   }
 
-  private void reportMissing(String what, String written, Place place) {
+  private static Problem missing(String what, String written, Place place) {
     SourcePath path = new SourcePath(written);
     // Games keep their art as DDS or TGA, where the file is there and its path is right.
     boolean isShowable = path.extension().isEmpty() || SourceFiles.isPicture(path);
-    problems.add(
-        Code.MISSING_IMAGE,
+    return Code.MISSING_IMAGE.at(
         place,
         what
             + ", "

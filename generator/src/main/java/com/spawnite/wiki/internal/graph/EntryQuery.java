@@ -20,17 +20,22 @@ record EntryQuery(List<Condition> conditions, List<String> sort) {
   private static final Pattern COMPARISON =
       Pattern.compile("(?s)(.*?)\\s*(!=|<=|>=|==?|<|>)\\s*(.*)");
   private static final Pattern SECOND_CONDITION = Pattern.compile("[\\s&|;][\\w.]+\\s?(!=|[=<>])");
+
+  /** One condition. A quote opens only after an operator, so {@code Bob's} needs none. */
+  private static final Pattern UP_TO_COMMA =
+      Pattern.compile("(?s)(?:[=<>]\\s*+(['\"]).*?\\1(?=\\s*+(?:,|$))|[^,])++");
+
   private static final Pattern NUMBER =
       Pattern.compile("-?\\d{1,100}(\\.\\d{1,100})?([eE][-+]?\\d{1,4})?");
 
   /** A comparison; with an empty operator, only that the property is there and is not false. */
-  record Condition(String path, String operator, String operand) {
+  record Condition(String path, String operator, String operand, boolean isQuoted) {
     /** Tells {@code price>} and {@code price=3 and slot=hand} from what can be compared. */
     boolean isReadable() {
       return operator.isEmpty()
           || !(path.isEmpty()
               || (operand.isEmpty() && !operator.endsWith("="))
-              || SECOND_CONDITION.matcher(operand).find());
+              || (!isQuoted && SECOND_CONDITION.matcher(operand).find()));
     }
 
     boolean holdsFor(EntryNode entry) {
@@ -60,12 +65,19 @@ record EntryQuery(List<Condition> conditions, List<String> sort) {
 
   static EntryQuery parse(@Nullable String where, @Nullable String sort) {
     List<Condition> conditions = new ArrayList<>();
-    for (String text : list(where)) {
+    Matcher next = UP_TO_COMMA.matcher(where == null ? "" : where);
+    while (next.find()) {
+      String text = next.group().strip();
       Matcher parts = COMPARISON.matcher(text);
-      conditions.add(
-          parts.matches()
-              ? new Condition(parts.group(1), parts.group(2), unquoted(parts.group(3)))
-              : new Condition(text, "", ""));
+      if (parts.matches()) {
+        String written = parts.group(3);
+        String operand = unquoted(written);
+        // In a='b' and c='d', the first and the last quote are no pair.
+        boolean isQuoted = !operand.equals(written) && operand.indexOf(written.charAt(0)) < 0;
+        conditions.add(new Condition(parts.group(1), parts.group(2), operand, isQuoted));
+      } else if (!text.isEmpty()) {
+        conditions.add(new Condition(text, "", "", false));
+      }
     }
     return new EntryQuery(conditions, list(sort));
   }

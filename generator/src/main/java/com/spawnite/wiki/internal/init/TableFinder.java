@@ -8,6 +8,7 @@ import com.spawnite.wiki.internal.kind.data.Row;
 import com.spawnite.wiki.internal.kind.data.Rows;
 import com.spawnite.wiki.internal.kind.draft.DataPath;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.read.BuildFolders;
 import com.spawnite.wiki.internal.read.DataFiles;
 import com.spawnite.wiki.internal.read.DataFolder;
 import com.spawnite.wiki.internal.read.Datum;
@@ -26,20 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Looks through a game's folder for files, and folders of files, that hold records. */
 final class TableFinder {
   private static final Set<String> SKIPPED_FOLDERS =
-      Set.of(
-          "node_modules",
-          "target",
-          "build",
-          "dist",
-          "out",
-          "bin",
-          "obj",
-          "vendor",
-          "test",
-          "tests",
-          "coverage",
-          "Library",
-          "Temp");
+      Set.of("dist", "bin", "obj", "vendor", "test", "tests", "coverage", "Library", "Temp");
   private static final Set<String> READ_ALREADY =
       Set.of("wiki", "engine", "src/maps", "src/models.json");
   private static final Pattern TOOLING =
@@ -99,7 +87,7 @@ final class TableFinder {
     below.forEach(this::search);
   }
 
-  private static boolean isSkipped(FileTree.Item item) {
+  private boolean isSkipped(FileTree.Item item) {
     SourcePath path = item.path();
     boolean isBuiltIn =
         path.parent().value().equals("registries")
@@ -109,7 +97,9 @@ final class TableFinder {
         || READ_ALREADY.contains(path.value())
         || (item.isFolder()
             ? SKIPPED_FOLDERS.contains(path.fileName())
+                || BuildFolders.isBuildFolder(folder.source().files(), path)
             : !DataFiles.isData(path)
+                || path.extension().equals("properties")
                 || item.size() > LARGEST_FILE
                 || TOOLING.matcher(path.stem()).matches());
   }
@@ -159,7 +149,7 @@ final class TableFinder {
     Datum root = folder.read(file);
     List<Row> rows = Rows.of(root, file, null, false);
     if (!rows.isEmpty() && areAlike(rows) && (rows.size() > 1 || rows.get(0).key() == null)) {
-      add(DataKinds.kindOf(file), file.parent(), file.value(), null, rows);
+      add(DataKinds.kindOf(file), file.parent(), file.value(), Rows.pathPastOtherKeys(root), rows);
       return;
     }
     for (Datum field : root.isObject() ? root.fields() : List.<Datum>of()) {

@@ -3,6 +3,7 @@ package com.spawnite.wiki.internal.kind;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.WikiKind;
 import com.spawnite.wiki.api.World;
+import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.Limits;
 import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.kind.builtin.Registries;
@@ -18,10 +19,17 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lists the entries of a game and its engines. */
 public final class CatalogReader {
+  private static final Set<String> UNREAD =
+      Set.of(Code.SYNTAX_ERROR.id(), Code.UNREADABLE_FILE.id(), Code.LIMIT_EXCEEDED.id());
+  private static final Set<String> DANGLING =
+      Set.of(Code.DANGLING_LINK.id(), Code.DANGLING_PARENT.id());
+
   private CatalogReader() {}
 
   /**
@@ -67,9 +75,15 @@ public final class CatalogReader {
     List<Catalog.Listed> entries =
         Linker.link(drafts, source -> problemsBySource.getOrDefault(source, problems));
 
+    // What a file that could not be read lists is unknown, so no link is known to dangle.
+    boolean isWhole =
+        Stream.concat(Stream.of(problems), problemsBySource.values().stream())
+            .flatMap(found -> found.sorted().stream())
+            .noneMatch(problem -> UNREAD.contains(problem.code()));
     for (Contribution part : parts) {
       for (Problem problem : part.problems().sorted()) {
-        if (part.source().isEditable() || problem.severity() == Severity.ERROR) {
+        if ((part.source().isEditable() || problem.severity() == Severity.ERROR)
+            && (isWhole || !DANGLING.contains(problem.code()))) {
           problems.add(problem);
         }
       }
@@ -83,7 +97,7 @@ public final class CatalogReader {
       return false;
     }
     Place place = drafts.stream().skip(limits.entries()).findFirst().orElseThrow().place();
-    problems.add(Draft.pastLimit(place, limits.entries()));
+    problems.add(limits.tooManyEntries(place).problem());
     return true;
   }
 }

@@ -1,12 +1,12 @@
 package com.spawnite.wiki.internal.read;
 
-import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.Json;
 import com.spawnite.wiki.internal.base.Numeral;
 import java.text.Normalizer;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +19,17 @@ final class CellTypes {
       Set.of("-", "--", "–", "—", "?", "n/a", "#n/a", "na", "nan", "null", "none", "tbd", "\\n");
 
   private static final String SPACES = " '’\u00A0\u202F\u2009";
+
+  /** {@code 10-} and {@code (2)} are negative only to accountants, so they stay as typed too. */
+  private static final Pattern MARKED_NUMBER = Pattern.compile("\\([\\d.]++\\)|[\\d.,]++-");
+
+  /** What could be several numbers as well as one. No item of a list starts with a zero. */
+  private static final Pattern LIST =
+      Pattern.compile(
+          "-?\\d++(?:([, ])(?!0\\d)\\d++(?:\\1(?!0\\d)\\d++)*+|(?:\\.(?!0\\d)\\d++){2,}+)");
+
+  private static final Pattern SHORT_HEAD = Pattern.compile("-?\\d\\d?(?:\\D\\d{3})++");
+
   private static final int POINT = 1;
   private static final int COMMA = 2;
   private static final int BOOLEAN = 4;
@@ -26,29 +37,98 @@ final class CellTypes {
   /** For each column, the ways in which all of its cells can be read. */
   private final int[] readings;
 
-  CellTypes(List<Sheet.Row> rows, List<String> names, char separator, Reading reading) {
+  CellTypes(
+      List<Sheet.Row> rows,
+      List<String> names,
+      char separator,
+      ReadOptions options,
+      Reading reading) {
+    Character decimal = options.decimal();
+    int allowed = BOOLEAN | (decimal == null ? POINT | COMMA : decimal == ',' ? COMMA : POINT);
     readings = new int[names.size()];
-    Arrays.fill(readings, POINT | COMMA | BOOLEAN);
     Sheet.@Nullable Row[] marked = new Sheet.Row[names.size()];
-    for (int column = 0; column < readings.length; column++) {
-      marked[column] = narrow(column, rows);
-    }
+    Sheet.@Nullable Row[] listLike = new Sheet.Row[names.size()];
     int proven = 0;
-    for (int ways : readings) {
-      proven |= ways == POINT || ways == COMMA ? ways : 0;
+    boolean hasDecimalCommas = separator == ';';
+    for (int column = 0; column < readings.length; column++) {
+      readings[column] = options.text().contains(names.get(column)) ? 0 : allowed;
+      marked[column] = narrow(column, rows);
+      int ways = readings[column];
+      listLike[column] = decimal == null ? firstListLike(column, rows) : null;
+      proven |= ways == COMMA || (ways == POINT && listLike[column] == null) ? ways : 0;
+      hasDecimalCommas |= ways == COMMA && listLike[column] == null;
     }
     for (int column = 0; column < readings.length; column++) {
       Sheet.Row row = marked[column];
+      Sheet.Row list = listLike[column];
       if (readings[column] == COMMA && separator == ',' && (proven & POINT) != 0) {
         // Beside decimal points, a quoted "1,2" is a list.
         readings[column] = 0;
-      } else if (readings[column] == (POINT | COMMA) && row != null) {
-        readings[column] =
-            proven == POINT || proven == COMMA
-                ? proven
-                : guess(row.cell(column), separator, names.get(column), row.line(), reading);
+        continue;
+      }
+      if (readings[column] == (POINT | COMMA) && row != null) {
+        if (proven != POINT && proven != COMMA) {
+          readings[column] =
+              guess(row.cell(column), separator, names.get(column), row.line(), reading);
+          continue;
+        }
+        readings[column] = proven;
+      }
+      if (list != null) {
+        boolean isDecimal = readings[column] == COMMA && list.cell(column).contains(",");
+        if (!isDecimal || !hasDecimalCommas) {
+          doubtList(
+              column, names.get(column), list, !isDecimal && !hasBareNumber(column, rows), reading);
+        }
       }
     }
+  }
+
+  /** Returns the first row whose number may be a list, unless another shows that it is none. */
+  private Sheet.@Nullable Row firstListLike(int column, List<Sheet.Row> rows) {
+    if ((readings[column] & (POINT | COMMA)) == 0) {
+      return null;
+    }
+    Sheet.Row first = null;
+    boolean hasShortHead = false;
+    for (Sheet.Row row : rows) {
+      String cell = row.cell(column);
+      if (!hasMark(cell) && cell.chars().noneMatch(c -> SPACES.indexOf(c) >= 0)) {
+        continue;
+      }
+      if (LIST.matcher(cell).matches()) {
+        first = first == null ? row : first;
+        hasShortHead |= SHORT_HEAD.matcher(cell).matches();
+      } else if (readingsOf(cell) != 0) {
+        return null;
+      }
+    }
+    // 950 and 1,250 are amounts; the items of a list would not all have three digits but its first.
+    return hasShortHead && hasBareNumber(column, rows) ? null : first;
+  }
+
+  private static boolean hasBareNumber(int column, List<Sheet.Row> rows) {
+    return rows.stream().anyMatch(row -> Scalars.number(row.cell(column)) != null);
+  }
+
+  private void doubtList(int column, String name, Sheet.Row row, boolean asTyped, Reading reading) {
+    String decimal = readings[column] == COMMA ? "," : ".";
+    readings[column] = asTyped ? 0 : readings[column];
+    String cell = row.cell(column);
+    reading.doubt(
+        row.line(),
+        cell
+            + " in the column \""
+            + name
+            + "\" may be one number or several, and is "
+            + (asTyped ? "kept as text" : "read as " + value(column, cell)),
+        asText(name),
+        "decimal: \"" + decimal + "\"");
+  }
+
+  /** Returns the setting that keeps a column as typed. */
+  static String asText(String column) {
+    return "text: [" + Json.compact(column) + "]";
   }
 
   /**
@@ -68,7 +148,9 @@ final class CellTypes {
         marked = marked == null && hasMark(cell) ? rows.get(i) : marked;
       } else if (isCode(cell)) {
         readings[column] = 0;
-      } else if (!cell.isEmpty() && !PLACEHOLDERS.contains(cell.toLowerCase(Locale.ROOT))) {
+      } else if (!cell.isEmpty()
+          && !PLACEHOLDERS.contains(cell.toLowerCase(Locale.ROOT))
+          && !MARKED_NUMBER.matcher(cell).matches()) {
         typedOverText--;
       }
     }
@@ -76,11 +158,13 @@ final class CellTypes {
     return marked;
   }
 
-  /** Tells whether a cell that is no number shows that its like are none either: 007, 1.2.3. */
+  /**
+   * Tells whether a cell that is no number shows that its like are none either: 007, 1.2.3, 6 4.
+   */
   private static boolean isCode(String cell) {
     return !cell.isEmpty()
         && Character.isDigit(cell.charAt(0))
-        && cell.chars().allMatch(c -> Character.isDigit(c) || c == '.' || c == ',');
+        && cell.chars().allMatch(c -> Character.isDigit(c) || c == '.' || c == ',' || c == ' ');
   }
 
   Object value(int column, String cell) {
@@ -89,7 +173,7 @@ final class CellTypes {
       return Boolean.valueOf(cell);
     }
     Numeral number = (ways & (POINT | COMMA)) == 0 ? null : number(cell, (ways & POINT) == 0);
-    return number == null ? cell : number;
+    return number == null ? cell.replace('\u00A0', ' ') : number;
   }
 
   /** Settles {@code 1,234} or {@code 1.234}, where nothing else in the file does. */
@@ -97,17 +181,16 @@ final class CellTypes {
     boolean hasComma = cell.indexOf(',') >= 0;
     boolean decimalComma = hasComma && separator == ';';
     if (hasComma || separator == ';') {
-      reading
-          .problems()
-          .add(
-              Code.AMBIGUOUS_DATA,
-              reading.place(line, 0),
-              cell
-                  + " in the column \""
-                  + column
-                  + "\" may have decimals or thousands, and is read as "
-                  + number(cell, decimalComma),
-              "export numbers with no thousands separator, or write one with another number of decimals");
+      reading.doubt(
+          line,
+          cell
+              + " in the column \""
+              + column
+              + "\" may have decimals or thousands, and is read as "
+              + number(cell, decimalComma),
+          "decimal: \".\"",
+          "decimal: \",\"",
+          asText(column));
     }
     return decimalComma ? COMMA : POINT;
   }
@@ -134,17 +217,10 @@ final class CellTypes {
         : Scalars.number(mark < 0 ? whole : whole + "." + text.substring(mark + 1));
   }
 
-  /** Undoes full-width digits, and the minus as typesetters and accountants write it. */
+  /** Undoes full-width digits, and the minus as typesetters write it. */
   private static String usualSpelling(String cell) {
-    String text =
-        (cell.charAt(0) > '\uFF00' ? Normalizer.normalize(cell, Normalizer.Form.NFKC) : cell)
-            .replace('−', '-');
-    if (text.startsWith("(") && text.endsWith(")") && text.indexOf(',') < 0) {
-      return "-" + text.substring(1, text.length() - 1);
-    }
-    return text.length() > 1 && text.endsWith("-")
-        ? "-" + text.substring(0, text.length() - 1)
-        : text;
+    return (cell.charAt(0) > '\uFF00' ? Normalizer.normalize(cell, Normalizer.Form.NFKC) : cell)
+        .replace('−', '-');
   }
 
   /** Takes the separators out of {@code 1,234,567}; null where they do not part groups of three. */

@@ -1,6 +1,8 @@
 package com.spawnite.wiki.internal.read;
 
 import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.Nearest;
+import com.spawnite.wiki.internal.base.ProblemException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -8,27 +10,48 @@ import java.util.Set;
 
 /** A spreadsheet's export, as a list with an object for each row. An empty cell has no key. */
 final class CsvFormat {
-  private static final int SAMPLED_ROWS = 50;
+  /** How many rows may be titles, comments or repeated headers in a sheet that is at the limit. */
+  private static final int SPARE_ROWS = 10_000;
 
   private CsvFormat() {}
 
-  static DataList read(String text, char usualSeparator, Reading reading) {
-    Sheet sheet = Sheet.read(text, usualSeparator, reading);
+  static DataList read(String text, char usualSeparator, ReadOptions options, Reading reading) {
+    // Far fewer rows than a file may hold would fill the heap, so they are counted early.
+    int most = options.listsEntries() ? reading.limits().entries() : Integer.MAX_VALUE;
+    long mostRead = (long) most + SPARE_ROWS;
+    Sheet sheet = Sheet.read(text, usualSeparator, options, mostRead, reading);
     DataList records = new DataList(reading.label());
+    if (options.header() > 0
+        && (sheet.rows().isEmpty() || sheet.rows().get(0).line() != options.header())) {
+      throw new ProblemException(
+          Code.INVALID_SETTING,
+          reading.place(options.header(), 0),
+          "wiki.yml gives this line as the header, but nothing is on it",
+          "correct header; the file's first line is 1");
+    }
     if (sheet.rows().isEmpty()) {
       return records;
     }
-    int headerAt = findHeader(sheet.rows());
+    int headerAt = options.header() > 0 ? 0 : SheetHeader.find(sheet.rows(), reading);
     Sheet.Row header = sheet.rows().get(headerAt);
     List<Sheet.Row> rows = new ArrayList<>();
     for (Sheet.Row row : sheet.rows().subList(headerAt + 1, sheet.rows().size())) {
-      if (!row.cells().equals(header.cells()) && !isComment(row, header)) {
+      if (!row.cells().equals(header.cells()) && !isComment(row, header, options, reading)) {
         rows.add(row);
       }
     }
     List<String> names = columnNames(header, rows, reading);
-    CellTypes types = new CellTypes(rows, names, sheet.separator(), reading);
-    for (Sheet.Row row : endsInTotals(rows, types) ? rows.subList(0, rows.size() - 1) : rows) {
+    checkTextColumns(options, names, header, reading);
+    CellTypes types = new CellTypes(rows, names, sheet.separator(), options, reading);
+    if (endsInTotals(rows, types)) {
+      rows.remove(rows.size() - 1);
+    }
+    if (rows.size() > most || sheet.rows().size() == mostRead) {
+      int line = (rows.size() > most ? rows.get(most) : sheet.rows().get(most)).line();
+      throw reading.limits().tooManyEntries(reading.place(line, 0));
+    }
+    for (Sheet.Row row : rows) {
+      warnOfStrayQuotes(row, names, sheet.separator(), options, reading);
       DataMap record = new DataMap(reading.label(), false);
       for (int column = 0; column < row.cells().size(); column++) {
         String cell = row.cell(column);
@@ -41,29 +64,35 @@ final class CsvFormat {
     return records;
   }
 
-  /** Skips what stands above the header: rows that are far emptier than the table, or set apart. */
-  private static int findHeader(List<Sheet.Row> rows) {
-    List<Sheet.Row> sample = rows.subList(0, Math.min(rows.size(), SAMPLED_ROWS));
-    int[] filled = sample.stream().mapToInt(Sheet.Row::filled).sorted().toArray();
-    int fullest = filled[filled.length - 1];
-    int usual = filled[filled.length / 2];
-    for (int i = 0; i + 1 < sample.size(); i++) {
-      Sheet.Row row = sample.get(i);
-      Sheet.Row next = sample.get(i + 1);
-      boolean setApart = next.line() > row.line() + 1 || row.cell(0).startsWith("#");
-      // A header may leave the column of the rows' names blank.
-      boolean headsNumbers =
-          row.cell(0).isEmpty() && row.cells().size() == next.cells().size() && hasNumber(next);
-      boolean isTitle =
-          !headsNumbers
-              && row.filled() < fullest
-              && ((row.filled() == 1 && (usual > 1 || setApart))
-                  || ((setApart || row.filled() * 2 <= usual) && !hasNumber(next)));
-      if (!isTitle) {
-        return i;
+  private static void checkTextColumns(
+      ReadOptions options, List<String> names, Sheet.Row header, Reading reading) {
+    for (String column : options.text()) {
+      if (!names.contains(column)) {
+        reading
+            .problems()
+            .add(
+                Code.MISSING_FIELD,
+                reading.place(header.line(), 0),
+                "wiki.yml lists \"" + column + "\" under text, but no column here has that name",
+                new Nearest(names).hint(column, "the columns are " + String.join(", ", names)));
       }
     }
-    return sample.size() - 1;
+  }
+
+  private static void warnOfStrayQuotes(
+      Sheet.Row row, List<String> names, char separator, ReadOptions options, Reading reading) {
+    for (int column = 0; column < row.cells().size(); column++) {
+      String cell = row.cell(column);
+      boolean holdsTabbedLines = separator == '\t' && cell.contains("\n") && cell.contains("\t");
+      if ((holdsTabbedLines || row.holdsRows(column, separator))
+          && !options.text().contains(names.get(column))) {
+        reading.doubt(
+            row.line(),
+            "a quote here makes one cell of lines that look like rows; if they are rows, put the"
+                + " cell in quotes and write its own quote twice",
+            CellTypes.asText(names.get(column)));
+      }
+    }
   }
 
   /** Tells whether the last row is called a total, and does add up a column. */
@@ -86,12 +115,24 @@ final class CsvFormat {
     return false;
   }
 
-  private static boolean hasNumber(Sheet.Row row) {
-    return row.cells().stream().anyMatch(cell -> Scalars.number(cell) != null);
-  }
-
-  private static boolean isComment(Sheet.Row row, Sheet.Row header) {
-    return row.cell(0).startsWith("# ") && row.cells().size() < header.cells().size();
+  /** A name may start with # too, and then has the other cells of a row beside it. */
+  private static boolean isComment(
+      Sheet.Row row, Sheet.Row header, ReadOptions options, Reading reading) {
+    int width = header.cells().size();
+    if (!row.cell(0).startsWith("# ") || row.cells().size() >= width) {
+      return false;
+    }
+    if (row.width() == 1) {
+      return true;
+    }
+    if (options.header() > 0 || (row.width() >= width && row.filled() > 1)) {
+      return false;
+    }
+    reading.doubt(
+        row.line(),
+        "this row starts with # and is skipped as a comment, but has cells as an entry does",
+        "header: " + header.line());
+    return true;
   }
 
   private static List<String> columnNames(Sheet.Row header, List<Sheet.Row> rows, Reading reading) {
@@ -110,7 +151,7 @@ final class CsvFormat {
     }
     Set<String> names = new LinkedHashSet<>();
     for (int column = 0; column < width; column++) {
-      String written = header.cell(column).replace('\n', ' ');
+      String written = header.cell(column).replace('\n', ' ').replace('\u00A0', ' ');
       String name = written.isEmpty() ? "column" + (column + 1) : written;
       while (!names.add(name)) {
         name += "_" + (column + 1);

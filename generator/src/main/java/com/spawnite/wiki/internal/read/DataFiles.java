@@ -10,10 +10,11 @@ import java.nio.charset.Charset;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Reads JSON, YAML, TOML, XML, CSV and TSV into {@linkplain Values plain values}. */
+/** Reads JSON, YAML, TOML, XML, sheets and properties into {@linkplain Values plain values}. */
 public final class DataFiles {
   private static final Set<String> TREES = Set.of("json", "jsonc", "json5", "yml", "yaml");
-  private static final Set<String> OTHERS = Set.of("jsonl", "ndjson", "toml", "xml", "csv", "tsv");
+  private static final Set<String> OTHERS =
+      Set.of("jsonl", "ndjson", "toml", "xml", "csv", "tsv", "properties");
 
   private DataFiles() {}
 
@@ -27,6 +28,13 @@ public final class DataFiles {
     return value instanceof DataMap map && map.isXmlElement;
   }
 
+  /** Tells whether a file is read as a sheet, or may be since its ending does not tell. */
+  public static boolean mayBeSheet(SourcePath file, ReadOptions options) {
+    return options.format() != null
+        ? options.format().equals("csv")
+        : !isData(file) || file.extension().matches("[ct]sv");
+  }
+
   public static boolean isJsonOrYaml(SourcePath file) {
     return TREES.contains(file.extension());
   }
@@ -37,11 +45,16 @@ public final class DataFiles {
    */
   public static @Nullable Object read(
       FileTree files, SourcePath file, Limits limits, Problems problems) {
+    return read(files, file, ReadOptions.NONE, limits, problems);
+  }
+
+  static @Nullable Object read(
+      FileTree files, SourcePath file, ReadOptions options, Limits limits, Problems problems) {
+    String format = options.format() == null ? file.extension() : options.format();
     Reading reading = new Reading(files.label(file), limits, problems);
     try {
-      byte[] bytes = bytes(files, file, limits);
-      return parse(
-          unfenced(Words.composed(decode(bytes, file, reading))), file.extension(), reading);
+      String text = unfenced(Words.composed(decode(bytes(files, file, limits), format, reading)));
+      return parse(text, format, options, reading);
     } catch (OutOfMemoryError e) {
       // All that the parser held is garbage by now, so there is room to say so.
       throw new ProblemException(
@@ -82,8 +95,8 @@ public final class DataFiles {
     return toml ? parse(placed, "toml", reading) : YamlFormat.read(placed, true, reading);
   }
 
-  private static String decode(byte[] bytes, SourcePath file, Reading reading) {
-    Charset declared = file.extension().equals("xml") ? XmlFormat.declaredCharset(bytes) : null;
+  private static String decode(byte[] bytes, String format, Reading reading) {
+    Charset declared = format.equals("xml") ? XmlFormat.declaredCharset(bytes) : null;
     return declared != null
         ? TextDecoder.normalize(new String(bytes, declared))
         : TextDecoder.decode(bytes, reading.label(), reading.problems()::add);
@@ -98,6 +111,11 @@ public final class DataFiles {
   }
 
   static @Nullable Object parse(String text, String extension, Reading reading) {
+    return parse(text, extension, ReadOptions.NONE, reading);
+  }
+
+  private static @Nullable Object parse(
+      String text, String extension, ReadOptions options, Reading reading) {
     // A stray zero is padding; with other control characters it is a workbook or a picture.
     if (text.indexOf('\0') >= 0 && text.chars().anyMatch(c -> c > 0 && c < '\t')) {
       throw reading.syntax(0, 0, "this is not a text file", "export it as CSV, JSON or YAML");
@@ -109,9 +127,10 @@ public final class DataFiles {
         case "yml", "yaml" -> YamlFormat.read(text, false, reading);
         case "toml" -> TomlFormat.read(text, reading);
         case "xml" -> XmlFormat.read(text, reading);
-        case "csv" -> CsvFormat.read(text, ',', reading);
-        case "tsv" -> CsvFormat.read(text, '\t', reading);
-        default -> parse(text, likelyExtension(text.stripLeading()), reading);
+        case "csv" -> CsvFormat.read(text, ',', options, reading);
+        case "tsv" -> CsvFormat.read(text, '\t', options, reading);
+        case "properties" -> PropertiesFormat.read(text, options.separator(), reading);
+        default -> parse(text, likelyExtension(text.stripLeading()), options, reading);
       };
     } catch (StackOverflowError e) {
       throw reading.tooDeep(0, 0);

@@ -9,17 +9,16 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Predicate;
 
 /** The data files of one source. Each is parsed once, and what is wrong with it is reported. */
 public final class DataFolder {
-  private static final Set<String> NEVER_DATA = Set.of("node_modules", "target");
-
   private final Source source;
   private final Limits limits;
   private final Problems problems;
-  private final Map<SourcePath, Datum> parsed = new HashMap<>();
+  private final Map<Request, Datum> parsed = new HashMap<>();
+
+  private record Request(SourcePath file, ReadOptions options) {}
 
   public DataFolder(Source source, Limits limits, Problems problems) {
     this.source = source;
@@ -41,11 +40,15 @@ public final class DataFolder {
 
   /** Returns a file's value, which is absent where the file cannot be read. */
   public Datum read(SourcePath file) {
-    return parsed.computeIfAbsent(file, this::parse);
+    return parsed.computeIfAbsent(new Request(file, ReadOptions.NONE), this::parse);
   }
 
   /** Reads a file that should list something, and says so where a failed export left it empty. */
   public Datum readListing(SourcePath file) {
+    return readListing(file, ReadOptions.NONE);
+  }
+
+  public Datum readListing(SourcePath file, ReadOptions options) {
     FileTree.Item item = source.files().find(file);
     if (item != null && item.size() == 0) {
       problems.add(
@@ -54,13 +57,14 @@ public final class DataFolder {
           "it is empty, so it lists nothing",
           "export it again, or remove it");
     }
-    return read(file);
+    return parsed.computeIfAbsent(new Request(file, options), this::parse);
   }
 
-  private Datum parse(SourcePath file) {
+  private Datum parse(Request request) {
+    SourcePath file = request.file();
     Object value = null;
     try {
-      value = DataFiles.read(source.files(), file, limits, problems);
+      value = DataFiles.read(source.files(), file, request.options(), limits, problems);
     } catch (ProblemException e) {
       problems.add(e.problem());
     }
@@ -77,15 +81,24 @@ public final class DataFolder {
   /** Lists the data files under a folder, at any depth. */
   public List<SourcePath> under(SourcePath folder) {
     List<SourcePath> files = new ArrayList<>();
-    collect(folder, Integer.MAX_VALUE, DataFiles::isData, files);
+    collect(folder, Integer.MAX_VALUE, List.of(), DataFiles::isData, files);
     return files;
   }
 
-  /** Lists the files that a path or a glob names; for a folder, the data files under it. */
-  public List<SourcePath> matching(SourcePath pattern) {
+  /**
+   * Lists the files that a path or a glob names; for a folder, the data files under it.
+   *
+   * @param isData tells the files to take where the pattern names no ending
+   */
+  public List<SourcePath> matching(SourcePath pattern, Predicate<SourcePath> isData) {
+    List<SourcePath> files = new ArrayList<>();
     FileTree.Item exact = source.files().find(pattern);
     if (exact != null) {
-      return exact.isFolder() ? under(pattern) : List.of(pattern);
+      if (!exact.isFolder()) {
+        return List.of(pattern);
+      }
+      collect(pattern, Integer.MAX_VALUE, List.of(), isData, files);
+      return files;
     }
     SourcePath base = pattern;
     while (base.value().matches("(?s).*[*?{].*")) {
@@ -93,24 +106,32 @@ public final class DataFolder {
     }
     Glob glob = new Glob(pattern.value());
     boolean anyExtension = pattern.value().endsWith("*");
-    List<SourcePath> files = new ArrayList<>();
     collect(
         base,
         pattern.value().contains("**")
             ? Integer.MAX_VALUE
             : pattern.names().size() - base.names().size(),
-        file -> glob.matches(file) && (!anyExtension || DataFiles.isData(file)),
+        List.of(pattern.value().substring(base.value().length()).split("[/{},]")),
+        file -> glob.matches(file) && (!anyExtension || isData.test(file)),
         files);
     return files;
   }
 
+  /** Goes into a build folder only where it is among the named ones. */
   private void collect(
-      SourcePath folder, int levels, Predicate<SourcePath> wanted, List<SourcePath> out) {
+      SourcePath folder,
+      int levels,
+      List<String> named,
+      Predicate<SourcePath> wanted,
+      List<SourcePath> out) {
     for (FileTree.Item item : children(folder)) {
       if (!item.isFolder() && wanted.test(item.path())) {
         out.add(item.path());
-      } else if (item.isFolder() && levels > 1 && !NEVER_DATA.contains(item.path().value())) {
-        collect(item.path(), levels - 1, wanted, out);
+      } else if (item.isFolder()
+          && levels > 1
+          && (named.contains(item.path().fileName())
+              || !BuildFolders.isBuildFolder(source.files(), item.path()))) {
+        collect(item.path(), levels - 1, named, wanted, out);
       }
     }
   }

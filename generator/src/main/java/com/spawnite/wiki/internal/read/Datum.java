@@ -5,6 +5,7 @@ import com.spawnite.wiki.internal.base.Nearest;
 import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.base.Values;
 import com.spawnite.wiki.problem.Place;
+import com.spawnite.wiki.problem.Problem;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -230,14 +231,24 @@ public final class Datum {
 
   public void expected(String what, String hint) {
     String path = path();
-    report(
-        origin.code(),
-        (path.isEmpty() ? "the file" : "\"" + path + "\"")
-            + " must be "
-            + what
-            + ", but is "
-            + describe(),
-        hint);
+    String subject = path.isEmpty() ? "the file" : "\"" + path + "\"";
+    Problem problem =
+        origin.code().at(place(), subject + " must be " + what + ", but is " + describe(), hint);
+    if (origin.code() == Code.WRONG_TYPE) {
+      // One field has the same fault in every record, and in every element of its list.
+      Datum field = this;
+      while (field.parent != null && field.parent.isList()) {
+        field = field.parent;
+      }
+      origin.problems().add(problem, List.of(field.key, what, isObject(), isList()));
+    } else {
+      origin.problems().add(problem);
+    }
+  }
+
+  /** Reports a fault that is told once, with a count, for all values that share its cause. */
+  public void report(Code code, String message, String hint, Object cause) {
+    origin.problems().add(code.at(place(), message, hint), cause);
   }
 
   public void report(Code code, String message, String hint) {

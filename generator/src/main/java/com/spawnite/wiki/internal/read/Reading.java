@@ -1,6 +1,7 @@
 package com.spawnite.wiki.internal.read;
 
 import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.Json;
 import com.spawnite.wiki.internal.base.Limits;
 import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.base.Problems;
@@ -37,6 +38,30 @@ record Reading(String label, Limits limits, Problems problems) {
           "\"" + key + "\" is written twice here, and the first is kept",
           "remove or rename one of them");
     }
+  }
+
+  /** Adds a key as the parsers of JSON and of properties do, where a later value wins. */
+  void putLast(DataMap map, String key, @Nullable Object value, int line, int column) {
+    if (!map.add(key, value, line, column)) {
+      map.put(key, value);
+      problems.add(
+          Code.DUPLICATE_KEY.at(
+              place(line, column),
+              "\"" + key + "\" is written twice here, and the last is kept",
+              "remove or rename one of them"),
+          key);
+    }
+  }
+
+  /** Says that a line can be read in two ways, and how its source in wiki.yml settles that. */
+  void doubt(int line, String message, String... settings) {
+    String source = "{ path: " + Json.compact(label) + ", ";
+    String hint =
+        "settle it in wiki.yml, by naming the file (in a kind's from, say) as "
+            + source
+            + String.join(" } or " + source, settings)
+            + " }";
+    problems.add(Code.AMBIGUOUS_DATA.at(place(line, 0), message, hint), hint);
   }
 
   /** Turns a library's sentence into one of our messages. */

@@ -14,14 +14,19 @@ import java.util.List;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** The cells of a spreadsheet's export, trimmed, whichever separator it uses. */
 record Sheet(char separator, List<Row> rows) {
   private static final int SAMPLED_LINES = 100;
   private static final Pattern DECLARED_SEPARATOR = Pattern.compile("(?i)\"?sep=(.)\"?\\1*\n");
 
-  /** One row, up to its last filled cell. */
-  record Row(int line, List<String> cells) {
+  /**
+   * One row, up to its last filled cell.
+   *
+   * @param width how many cells were written, the empty ones at its end too
+   */
+  record Row(int line, List<String> cells, int width) {
     String cell(int column) {
       return column < cells.size() ? cells.get(column) : "";
     }
@@ -29,38 +34,70 @@ record Sheet(char separator, List<Row> rows) {
     int filled() {
       return cells.size() - Collections.frequency(cells, "");
     }
+
+    /** Tells whether each line of a quoted cell would be a whole row if the quotes were text. */
+    boolean holdsRows(int column, char separator) {
+      String cell = cell(column);
+      // Prose puts a space after its commas.
+      if (cell.indexOf('\n') < 0 || width < 2 || cell.contains(separator + " ")) {
+        return false;
+      }
+      String mark = String.valueOf(separator);
+      return (mark.repeat(column) + cell + mark.repeat(width - 1 - column))
+          .lines()
+          .allMatch(text -> text.chars().filter(c -> c == separator).count() == width - 1);
+    }
   }
 
-  static Sheet read(String text, char usual, Reading reading) {
+  /** Reads rows, and stops at {@code most} of them. */
+  static Sheet read(String text, char usual, ReadOptions options, long most, Reading reading) {
     Matcher declared = DECLARED_SEPARATOR.matcher(text);
     boolean isDeclared = declared.lookingAt();
-    char separator = isDeclared ? declared.group(1).charAt(0) : guessSeparator(text, usual);
-    String body = isDeclared ? text.substring(declared.end() - 1) : text;
-    List<Row> rows = new ArrayList<>();
+    String body = fromLine(text, Math.max(options.header(), isDeclared ? 2 : 1));
+    Character given = options.separator();
+    char separator =
+        given != null
+            ? given
+            : isDeclared ? declared.group(1).charAt(0) : guessSeparator(body, usual);
+    CsvSchema schema = CsvSchema.emptySchema().withColumnSeparator(separator);
     try {
-      readRows(body, CsvSchema.emptySchema().withColumnSeparator(separator), rows, reading);
+      List<Row> rows = readRows(body, schema, most, reading);
+      if (separator != '\t' || rows.stream().noneMatch(Sheet::hasStrayQuote)) {
+        return new Sheet(separator, rows);
+      }
     } catch (ProblemException badQuotes) {
       if (separator != '\t') {
         throw badQuotes;
       }
-      // Many programs write tab-separated text with no quoting, so a quote is only a character.
-      rows.clear();
-      readRows(
-          body,
-          CsvSchema.emptySchema().withColumnSeparator('\t').withoutQuoteChar(),
-          rows,
-          reading);
     }
-    return new Sheet(separator, rows);
+    // Many programs write tab-separated text with no quoting, so a quote is only a character.
+    return new Sheet(separator, readRows(body, schema.withoutQuoteChar(), most, reading));
   }
 
-  private static void readRows(String text, CsvSchema schema, List<Row> rows, Reading reading) {
+  private static boolean hasStrayQuote(Row row) {
+    return IntStream.range(0, row.cells().size()).anyMatch(column -> row.holdsRows(column, '\t'));
+  }
+
+  /** Empties the lines above this one, so that lines are still counted right. */
+  private static String fromLine(String text, int line) {
+    int start = 0;
+    for (int above = 1; above < line; above++) {
+      start = text.indexOf('\n', start) + 1;
+      if (start == 0) {
+        return "";
+      }
+    }
+    return start == 0 ? text : "\n".repeat(line - 1) + text.substring(start);
+  }
+
+  private static List<Row> readRows(String text, CsvSchema schema, long most, Reading reading) {
+    List<Row> rows = new ArrayList<>();
     int line = 1;
     try (CsvParser parser = new CsvFactory().createParser(text)) {
       parser.setSchema(schema);
       // With this, a quote that follows ", " still opens a cell; but it would swallow empty tabs.
-      parser.configure(CsvParser.Feature.TRIM_SPACES, schema.getColumnSeparator() != '\t');
-      while (parser.nextToken() == JsonToken.START_ARRAY) {
+      parser.configure(CsvParser.Feature.TRIM_SPACES, schema.getColumnSeparator() > ' ');
+      while (rows.size() < most && parser.nextToken() == JsonToken.START_ARRAY) {
         List<String> cells = new ArrayList<>();
         int lines = 1;
         while (parser.nextToken() != JsonToken.END_ARRAY) {
@@ -70,14 +107,16 @@ record Sheet(char separator, List<Row> rows) {
           }
           cells.add(trim(cell));
         }
+        int width = cells.size();
         while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
           cells.remove(cells.size() - 1);
         }
         if (!cells.isEmpty()) {
-          rows.add(new Row(line, cells));
+          rows.add(new Row(line, cells, width));
         }
         line += lines;
       }
+      return rows;
     } catch (JsonProcessingException e) {
       throw reading.syntax(
           line,
@@ -136,7 +175,7 @@ record Sheet(char separator, List<Row> rows) {
     while (start < end && isPadding(cell.charAt(end - 1))) {
       end--;
     }
-    return cell.substring(start, end).replace('\u00A0', ' ');
+    return cell.substring(start, end);
   }
 
   private static boolean isPadding(char c) {

@@ -44,7 +44,7 @@ final class TokenReader {
       String key = parser.currentName();
       JsonLocation at = parser.currentTokenLocation();
       parser.nextToken();
-      reading.put(map, key, value(depth + 1), Math.max(0, at.getLineNr()), at.getColumnNr());
+      reading.putLast(map, key, value(depth + 1), Math.max(0, at.getLineNr()), at.getColumnNr());
     }
     return map;
   }

@@ -7,6 +7,8 @@ import com.spawnite.wiki.problem.Place;
 import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.xml.XMLConstants;
@@ -25,8 +27,19 @@ final class XmlFormat {
   private static final Pattern DECLARED =
       Pattern.compile("<\\?xml[^>]*encoding\\s*=\\s*[\"']([A-Za-z][\\w.-]*)");
 
+  private static final Pattern ENDS_IN_GAP = Pattern.compile("\\S ");
+
+  /** Elements that only style the words inside them. */
+  private static final Set<String> STYLES =
+      Set.of("b", "i", "u", "s", "em", "strong", "span", "code", "sub", "sup", "small", "br");
+
+  /** All text so far, in the order written. */
+  private final StringBuilder allText = new StringBuilder();
+
   private final XMLStreamReader in;
   private final Reading reading;
+
+  private record Child(String name, Object value, int line) {}
 
   private XmlFormat(XMLStreamReader in, Reading reading) {
     this.in = in;
@@ -104,16 +117,38 @@ final class XmlFormat {
         add(map, in.getAttributeLocalName(i), Scalars.exact(in.getAttributeValue(i)), line);
       }
     }
+    int start = allText.length();
     StringBuilder text = new StringBuilder();
+    List<Child> children = new ArrayList<>();
+    boolean hasWords = false;
+    boolean wordsBeforeChild = false;
+    boolean isSentence = false;
     while (in.next() != XMLStreamConstants.END_ELEMENT) {
       if (in.isStartElement()) {
+        String name = in.getLocalName();
         int childLine = in.getLocation().getLineNumber();
-        add(map, in.getLocalName(), element(depth + 1), childLine);
+        wordsBeforeChild = hasWords;
+        isSentence |= STYLES.contains(name) || ENDS_IN_GAP.matcher(tail(text)).matches();
+        allText.append(name.equals("br") ? "\n" : "");
+        children.add(new Child(name, element(depth + 1), childLine));
       } else if (in.isCharacters() || in.getEventType() == XMLStreamConstants.CDATA) {
-        text.append(in.getText());
+        String piece = in.getText();
+        if (!piece.isBlank()) {
+          isSentence |= wordsBeforeChild || (!children.isEmpty() && piece.startsWith(" "));
+          hasWords = true;
+        }
+        text.append(piece);
+        allText.append(piece);
       }
     }
-    Object own = Scalars.exact(dedent(text.toString()));
+    // Elements that stand inside a sentence are part of it; others are the fields of a record.
+    isSentence &= hasWords;
+    for (Child child : children) {
+      if (!isSentence || !STYLES.contains(child.name()) || child.value() instanceof DataMap) {
+        add(map, child.name(), child.value(), child.line());
+      }
+    }
+    Object own = Scalars.exact(dedent(isSentence ? allText.substring(start) : text.toString()));
     if (map.isEmpty()) {
       return own;
     }
@@ -121,6 +156,10 @@ final class XmlFormat {
       map.add("$text", own, line, 0);
     }
     return map;
+  }
+
+  private static String tail(StringBuilder text) {
+    return text.substring(Math.max(0, text.length() - 2));
   }
 
   private void add(DataMap map, String key, Object value, int line) {

@@ -1,7 +1,9 @@
 package com.spawnite.wiki.internal.read;
 
+import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.Limits;
 import com.spawnite.wiki.internal.base.Numeral;
+import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.base.Values;
 import com.spawnite.wiki.internal.base.Words;
 import java.util.Arrays;
@@ -40,11 +42,15 @@ final class YamlFormat {
   private record Anchored(@Nullable Object value, long size, int height) {}
 
   private YamlFormat(YamlText text, boolean asTyped, Reading reading) {
-    LoaderOptions options = new LoaderOptions();
-    options.setCodePointLimit(Integer.MAX_VALUE);
-    this.parser = new ParserImpl(text, options);
+    this.parser = new ParserImpl(text, options());
     this.reading = reading;
     this.asTyped = asTyped;
+  }
+
+  private static LoaderOptions options() {
+    LoaderOptions options = new LoaderOptions();
+    options.setCodePointLimit(Integer.MAX_VALUE);
+    return options;
   }
 
   /**
@@ -56,7 +62,19 @@ final class YamlFormat {
     if (!StreamReader.isPrintable(text)) {
       throw YamlErrors.unprintable(text, reading);
     }
-    YamlText source = new YamlText(plainSpaces(text));
+    String prepared = YamlGaps.hideSlashes(plainSpaces(text));
+    try {
+      return parse(prepared, asTyped, reading);
+    } catch (ProblemException e) {
+      if (prepared.indexOf('\t') < 0 || !e.problem().code().equals(Code.SYNTAX_ERROR.id())) {
+        throw e;
+      }
+      return parse(YamlGaps.withoutSpacingTabs(prepared, options()), asTyped, reading);
+    }
+  }
+
+  private static @Nullable Object parse(String text, boolean asTyped, Reading reading) {
+    YamlText source = new YamlText(text);
     try {
       return new YamlFormat(source, asTyped, reading).documents();
     } catch (MarkedYAMLException e) {
@@ -160,7 +178,10 @@ final class YamlFormat {
       int line = start.getStartMark().getLine() + 1;
       int column = start.getStartMark().getColumn() + 1;
       String resolved = Values.text(value(depth + 1));
-      String key = start instanceof ScalarEvent scalar ? scalar.getValue() : resolved;
+      String key =
+          start instanceof ScalarEvent scalar
+              ? YamlGaps.restoreSlashes(scalar.getValue())
+              : resolved;
       if (key == null) {
         throw reading.syntax(
             line, column, "a key is a list or an object", "put text that holds { or [ in quotes");
@@ -187,7 +208,7 @@ final class YamlFormat {
   }
 
   private @Nullable Object scalar(ScalarEvent scalar) {
-    String text = scalar.getValue();
+    String text = YamlGaps.restoreSlashes(scalar.getValue());
     String tag = scalar.getTag() == null ? "" : scalar.getTag();
     boolean typed = tag.endsWith(":int") || tag.endsWith(":float") || tag.endsWith(":bool");
     if (!typed && (!scalar.isPlain() || tag.endsWith(":str"))) {

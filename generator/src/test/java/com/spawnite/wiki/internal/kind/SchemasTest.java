@@ -125,6 +125,7 @@ class SchemasTest {
           properties.theme.properties.slots.properties                     | {theme: {slots: {zzzzzzzzzzzz: a}}}
           definitions.kind.properties                                      | {kinds: {a: {zzzzzzzzzzzz: 1}}}
           definitions.kind.properties.fields.properties                    | {kinds: {a: {fields: {zzzzzzzzzzzz: 1}}}}
+          definitions.source.properties                                    | {kinds: {a: {from: {path: wiki.yml, zzzzzzzzzzzz: 1}}}}
           definitions.link.properties                                      | {kinds: {a: {parent: {at: a, kind: a, zzzzzzzzzzzz: 1}}}}
           """)
   void theSchemaListsEverySettingThatIsRead(String path, String settings) throws IOException {

@@ -46,6 +46,7 @@ class DataFilesPropertiesTest {
             "e9",
             "\\",
             "\\U",
+            "\\/",
             "\\x",
             "&a ",
             "*a",
@@ -77,7 +78,7 @@ class DataFilesPropertiesTest {
 
   @Property(seed = "3", tries = 3000)
   void anyTextGivesValidJsonOrAProblemWithAHint(@ForAll("texts") String text) {
-    for (String extension : List.of("json", "yml", "toml", "xml", "csv", "tsv")) {
+    for (String extension : List.of("json", "yml", "toml", "xml", "csv", "tsv", "properties")) {
       String json;
       try {
         json =

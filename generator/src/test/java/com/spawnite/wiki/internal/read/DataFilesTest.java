@@ -96,8 +96,37 @@ class DataFilesTest {
         arguments(
             "a.csv",
             "n\n1\n(2)\n3-\n−4\nn/a\nabout 5",
-            "[{'n':1},{'n':-2},{'n':-3},{'n':-4},{'n':'n/a'},{'n':'about 5'}]"),
+            "[{'n':1},{'n':'(2)'},{'n':'3-'},{'n':-4},{'n':'n/a'},{'n':'about 5'}]"),
         arguments("a.csv", "w,ids\n1.5,\"1,2\"", "[{'w':1.5,'ids':'1,2'}]"),
+        arguments(
+            "a.csv", "n,w\n# 1 Fan,5,\n# a remark\nb,3", "[{'n':'# 1 Fan','w':5},{'n':'b','w':3}]"),
+        arguments("a.csv", "n,w,x\n# 1 Fan,5,", "[{'n':'# 1 Fan','w':5}]"),
+        arguments("a.csv", ",d\nsword,Sharp", "[{'column1':'sword','d':'Sharp'}]"),
+        arguments("a.csv", ",Arms\nname,d\nsword,Sharp", "[{'name':'sword','d':'Sharp'}]"),
+        arguments("a.csv", "p\n100 200\n64 32", "[{'p':'100 200'},{'p':'64 32'}]"),
+        arguments("a.csv", "n;p\na;950\nb;1 250", "[{'n':'a','p':950},{'n':'b','p':1250}]"),
+        arguments("a.csv", "n,p\na,\"1,250,000\"", "[{'n':'a','p':1250000}]"),
+        arguments("a.tsv", "n\tq\na\t\"x\nb\ty\"", "[{'n':'a','q':'\\'x'},{'n':'b','q':'y\\''}]"),
+        arguments("a.tsv", "n\tq\na\t\"x\ny\"", "[{'n':'a','q':'x\\ny'}]"),
+        arguments(
+            "a.yml",
+            "a:\n  b: 1\n\t\n\t# c\n  c:\t[1,\n\t2]\t# d\nd: \"x\ty\"\n\t",
+            "{'a':{'b':1,'c':[1,2]},'d':'x\\ty'}"),
+        arguments("a.yml", "a: |\n  x\n  \ty\n\t\nb: 1", "{'a':'x\\n\\ty\\n','b':1}"),
+        arguments(
+            "a.yml", "\"a\\/\": [\"x\\/y\", \"\\\\/\", x\\/y]", "{'a/':['x/y','\\\\/','x\\\\/y']}"),
+        arguments(
+            "a.xml", "<a>Deals <b>5</b> to <i>all</i>.<br/>Hot</a>", "'Deals 5 to all.\\nHot'"),
+        arguments(
+            "a.xml",
+            "<a>Needs <ref id='r'>rope</ref></a>",
+            "{'ref':{'id':'r','$text':'rope'},'$text':'Needs rope'}"),
+        arguments("a.xml", "<a>Burns\n  <cost>5</cost>\n</a>", "{'cost':5,'$text':'Burns'}"),
+        arguments("a.xml", "<a><r>1</r> <b>2</b></a>", "{'r':1,'b':2}"),
+        arguments(
+            "a.properties",
+            "# c \\\nz.name = Zoë, \\\n   \\u00e9\n! c\na:5\nb\\ c=\n",
+            "{'z.name':'Zoë, é','a':5,'b c':''}"),
         arguments("a.txt", "name;w\na;1.5\nb;1250", sheet));
   }
 
@@ -131,7 +160,7 @@ class DataFilesTest {
   void warnsOfWhatIsAmbiguous() throws IOException {
     assertThat(read("a.csv", "n,w\n\"two\nlines\",1\nb,\"1,250\"")).contains("'w':1250");
     assertThat(read("b.csv", "n,n\na,b,c")).isEqualTo("[{'n':'a','n_2':'b','column3':'c'}]");
-    assertThat(read("c.json", "{\"a\": 1,\n \"a\": 2}")).isEqualTo("{'a':1}");
+    assertThat(read("c.json", "{\"a\": 1,\n \"a\": 2}")).isEqualTo("{'a':2}");
     read("d.csv", "name\nЗелье".getBytes(Charset.forName("windows-1251")));
     assertThat(problems.sorted())
         .extracting(problem -> problem.place() + " " + problem.code())
@@ -175,6 +204,11 @@ class DataFilesTest {
             "&e; is not read, since no declared or external entity is"),
         arguments("a.xml", "\n<a x:n='2'/>", 2, "a name here has a prefix that is not declared"),
         arguments("a.xml", "<a n='1' n='2'/>", 1, "an attribute is written twice"),
+        arguments(
+            "a.properties",
+            "a=1\nb=C:\\users",
+            2,
+            "\\u is not followed by four hexadecimal digits"),
         arguments("a.toml", "a = 1\nb = c", 2, "this is not valid TOML"),
         arguments(
             "a.csv",

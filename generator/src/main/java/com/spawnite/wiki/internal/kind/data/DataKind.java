@@ -73,8 +73,9 @@ final class DataKind {
     omitted = Field.allOf(declaration.get("omit"));
     for (Datum merge : declaration.get("merge").items()) {
       merge.allowOnly(MERGE_KEYS);
-      if (merge.get("from").requiredText("name the file to merge") != null) {
-        merges.add(new Join(tables.rows(merge.get("from"), null), merge.get("match")));
+      if (merge.get("from").isObject()
+          || merge.get("from").requiredText("name the file to merge") != null) {
+        merges.add(new Join(tables.joined(merge.get("from")), merge.get("match")));
       }
     }
     parent = LinkRule.of(declaration.get("parent"), tables);
@@ -87,7 +88,7 @@ final class DataKind {
   }
 
   /** Returns the declared field, or else the keys that are spelt like the defaults. */
-  private static List<Field> field(Datum setting, Set<String> keys, String... defaults) {
+  private List<Field> field(Datum setting, Set<String> keys, String... defaults) {
     Field declared = Field.of(setting);
     if (declared != null) {
       return List.of(declared);
@@ -97,6 +98,9 @@ final class DataKind {
     for (String usual : defaults) {
       keys.stream().filter(key -> Words.loose(key).equals(usual)).forEach(candidates::add);
       candidates.add(usual.replace("displayname", "displayName"));
+    }
+    if (!rows.isEmpty() && rows.get(0).data().isXmlElement()) {
+      List.copyOf(candidates).forEach(key -> candidates.add(key + ".$text"));
     }
     return candidates.stream().map(key -> new Field(key, null)).toList();
   }

@@ -1,6 +1,7 @@
 package com.spawnite.wiki.internal.kind.data;
 
 import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.base.Values;
 import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.kind.draft.DataPath;
 import com.spawnite.wiki.internal.kind.draft.Draft;
@@ -76,7 +77,8 @@ public final class DataKinds {
     Datum none = declarations.with(null);
     for (SourcePath path : loose.stream().filter(path -> !tables.isUsed(path)).toList()) {
       String kind = kindOf(path);
-      List<Draft> drafts = drafts(kind, none, tables.rows(path, null));
+      List<Draft> drafts =
+          drafts(kind, none, Tables.rows(tables.listed(none, List.of(path)), null));
       listings.add(
           new Listing(kind, KindTitles.NONE, null, null, List.of(), Listing.Effect.ADDS, drafts));
     }
@@ -87,16 +89,16 @@ public final class DataKinds {
     Datum from = declaration.get("from");
     String records = declaration.get("records").text();
     DataPath path = records == null ? null : new DataPath(records);
-    List<Row> rows = tables.rows(from, path);
-    if (!from.isPresent()) {
-      ownFiles.forEach(file -> rows.addAll(tables.rows(file, path)));
-    }
+    List<Tables.File> files = tables.listed(from, ownFiles);
+    List<Row> rows = Tables.rows(files, path);
     if (records != null && rows.isEmpty()) {
-      List<Row> files = new ArrayList<>();
-      for (Row row : tables.rows(from, null).stream().limit(1).toList()) {
-        files.add(new Row(folder.read(row.file()), row.file(), null, 0, true));
-      }
-      new Field(records, declaration.get("records")).reportIfNeverFound(files);
+      List<Row> first =
+          files.stream()
+              .filter(file -> !Values.leaves(file.root().value()).isEmpty())
+              .limit(1)
+              .map(file -> new Row(file.root(), file.path(), null, 0, true))
+              .toList();
+      new Field(records, declaration.get("records")).reportIfNeverFound(first);
     }
     return new Listing(
         declaration.key(),
@@ -114,7 +116,9 @@ public final class DataKinds {
   private List<Draft> drafts(String kind, Datum declaration, List<Row> rows) {
     int most = folder.limits().entries();
     if (rows.size() > most) {
-      folder.problems().add(Draft.pastLimit(rows.get(most).data().place(), most));
+      folder
+          .problems()
+          .add(folder.limits().tooManyEntries(rows.get(most).data().place()).problem());
       return List.of();
     }
     return new DataKind(kind, declaration, rows, tables, folder.source()).drafts();

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -83,7 +84,7 @@ final class Field {
           ? List.of()
           : outer.hits(around).stream().map(hit -> new DataPath.Hit(hit.datum(), "")).toList();
     }
-    String made = holes.isEmpty() ? row.variable(written) : fill(row);
+    String made = holes.isEmpty() ? row.variable(written) : fill(hole -> hole.text(row));
     List<DataPath.Hit> hits =
         made != null
             ? List.of(new DataPath.Hit(row.data().with(made), ""))
@@ -105,20 +106,29 @@ final class Field {
 
   /** Returns its first value. A default that finds no text there is not at fault. */
   @Nullable String text(Row row) {
-    if (setting == null && !Values.isScalar(Values.object(row.data().value()).get(written))) {
+    if (setting == null && !Values.isScalar(Values.at(row.data().value(), written))) {
       return null;
     }
     List<String> texts = texts(row);
     return texts.isEmpty() ? null : texts.get(0);
   }
 
-  /** Returns its value in the innermost object around a value that has one. */
-  @Nullable Object valueBeside(Datum start, Row row) {
-    for (Datum at = start; at != null; at = at.parent()) {
+  /**
+   * Returns its value for one hit of another field: in the same element of a list that both go
+   * through, or else in the innermost object around the hit that has one.
+   */
+  @Nullable Object valueBeside(Field other, DataPath.Hit hit, Row row) {
+    List<DataPath.Hit> beside = holes.isEmpty() ? path.selectBeside(other.path, hit) : null;
+    if (beside != null) {
+      return beside.isEmpty() ? null : valueOf(beside);
+    }
+    if (!holes.isEmpty()) {
+      return fill(hole -> hole.textBeside(other, hit, row));
+    }
+    for (Datum at = hit.path().isEmpty() ? row.data() : hit.datum(); at != null; at = at.parent()) {
       List<DataPath.Hit> hits = path.select(at);
       if (!hits.isEmpty()) {
-        found = true;
-        return hits.get(0).datum().value();
+        return valueOf(hits);
       }
       if (at.equals(row.data())) {
         break;
@@ -127,11 +137,24 @@ final class Field {
     return text(row);
   }
 
-  private @Nullable String fill(Row row) {
+  private @Nullable String textBeside(Field other, DataPath.Hit hit, Row row) {
+    List<DataPath.Hit> beside = path.selectBeside(other.path, hit);
+    return beside == null ? text(row) : beside.isEmpty() ? null : Values.text(valueOf(beside));
+  }
+
+  /** Several values are all shown, since the first alone would pass for the only one. */
+  private @Nullable Object valueOf(List<DataPath.Hit> hits) {
+    found = true;
+    return hits.size() == 1
+        ? hits.get(0).datum().value()
+        : hits.stream().map(hit -> hit.datum().value()).toList();
+  }
+
+  private @Nullable String fill(Function<Field, @Nullable String> textOfHole) {
     StringBuilder out = new StringBuilder(literals.get(0));
     boolean complete = true;
     for (int i = 0; i < holes.size(); i++) {
-      String text = holes.get(i).text(row);
+      String text = textOfHole.apply(holes.get(i));
       complete &= text != null;
       out.append(text).append(literals.get(i + 1));
     }

@@ -33,7 +33,7 @@ final class LinkRule {
     this.shown = Field.allOf(setting.get("show"));
     this.via =
         setting.get("via").isPresent()
-            ? new Join(tables.rows(setting.get("via"), null), setting.get("match"))
+            ? new Join(tables.joined(setting.get("via")), setting.get("match"))
             : null;
   }
 
@@ -71,7 +71,7 @@ final class LinkRule {
     }
     Map<String, @Nullable Object> values = new LinkedHashMap<>();
     for (Field field : shown) {
-      Object value = field.valueBeside(hit.path().isEmpty() ? row.data() : hit.datum(), row);
+      Object value = field.valueBeside(at, hit, row);
       if (value != null) {
         values.put(field.toString(), value);
       }

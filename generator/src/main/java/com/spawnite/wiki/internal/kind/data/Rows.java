@@ -2,6 +2,7 @@ package com.spawnite.wiki.internal.kind.data;
 
 import static java.util.Objects.requireNonNull;
 
+import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.Values;
 import com.spawnite.wiki.internal.kind.draft.DataPath;
 import com.spawnite.wiki.internal.path.SourcePath;
@@ -41,7 +42,9 @@ public final class Rows {
     } else if (isOneOfMany && root.isObject()) {
       rows.add(new Row(root, file, null, 0, true));
     } else {
-      addChildren(unwrapped(root), file, rows);
+      Datum list = unwrapped(root);
+      warnOfLeftOut(root, list);
+      addChildren(list, file, rows);
     }
     return rows;
   }
@@ -60,7 +63,42 @@ public final class Rows {
     if (only.isXmlElement()) {
       return only.with(List.of(requireNonNull(only.value())));
     }
-    return only.isList() && only.items().stream().allMatch(Datum::isObject) ? only : root;
+    boolean isRecords =
+        only.isList()
+            && only.items().stream().allMatch(Datum::isObject)
+            && (!only.items().isEmpty() || keysBeside(root, only).isEmpty());
+    return isRecords ? only : root;
+  }
+
+  /** Returns the path of the records where a file has other data beside them, or else null. */
+  public static @Nullable String pathPastOtherKeys(Datum root) {
+    Datum list = unwrapped(root);
+    return list.equals(root) || keysBeside(root, list).isEmpty() ? null : list.key() + ".*";
+  }
+
+  /** A file's version or comment is no data of the game's. */
+  private static List<String> keysBeside(Datum root, Datum list) {
+    return root.fields().stream()
+        .map(Datum::key)
+        .filter(key -> !key.equals(list.key()) && !key.matches("(?i).*version|[_$]?comment"))
+        .toList();
+  }
+
+  private static void warnOfLeftOut(Datum root, Datum list) {
+    List<String> keys = list.equals(root) ? List.of() : keysBeside(root, list);
+    if (!keys.isEmpty()) {
+      root.get(keys.get(0))
+          .report(
+              Code.AMBIGUOUS_DATA,
+              "the records are taken from \""
+                  + list.key()
+                  + "\", which leaves out "
+                  + String.join(", ", keys),
+              "in wiki.yml, give the kind records: \""
+                  + list.key()
+                  + ".*\" to say so, or records: \"*\" to keep every key",
+              keys);
+    }
   }
 
   private static boolean holdsOnlyObjects(Datum value) {

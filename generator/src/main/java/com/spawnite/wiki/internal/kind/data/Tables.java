@@ -4,11 +4,14 @@ import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.Nearest;
 import com.spawnite.wiki.internal.kind.draft.DataPath;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.read.DataFiles;
 import com.spawnite.wiki.internal.read.DataFolder;
 import com.spawnite.wiki.internal.read.Datum;
+import com.spawnite.wiki.internal.read.ReadOptions;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -26,37 +29,70 @@ final class Tables {
     return used.contains(path) || used.stream().anyMatch(file -> file.isUnder(path));
   }
 
-  List<Row> rows(Datum from, @Nullable DataPath records) {
+  /** One parsed file of a source. */
+  record File(Datum root, SourcePath path, boolean isOneOfMany) {}
+
+  static List<Row> rows(List<File> files, @Nullable DataPath records) {
     List<Row> rows = new ArrayList<>();
-    for (Datum item : from.items()) {
-      String written = item.text();
-      SourcePath pattern = written == null ? null : SourcePath.ROOT.resolve(written);
-      if (pattern == null) {
-        if (written != null) {
-          item.expected(
-              "inside the game's folder", "nothing outside it is read; copy the data into it");
-        }
-        continue;
-      }
-      if (folder.matching(pattern).isEmpty()) {
-        List<String> beside =
-            folder.children(pattern.parent()).stream().map(file -> file.path().value()).toList();
-        item.report(
-            Code.MISSING_FILE,
-            "no file matches \"" + written + "\"",
-            new Nearest(beside).hint(pattern.value(), "give its path from the folder of wiki.yml"));
-      }
-      rows.addAll(rows(pattern, records));
+    for (File file : files) {
+      rows.addAll(Rows.of(file.root(), file.path(), records, file.isOneOfMany()));
     }
     return rows;
   }
 
-  List<Row> rows(SourcePath pattern, @Nullable DataPath records) {
-    List<Row> rows = new ArrayList<>();
-    for (SourcePath file : folder.matching(pattern)) {
-      used.add(file);
-      rows.addAll(Rows.of(folder.readListing(file), file, records, !file.equals(pattern)));
+  /** Reads the sources of {@code merge} or {@code via}, whose rows are not entries. */
+  List<Row> joined(Datum sources) {
+    return rows(files(sources, List.of(), false), null);
+  }
+
+  /**
+   * Reads the sources of a kind.
+   *
+   * @param own the kind's files in {@code registries/}, for which a source with no path stands
+   */
+  List<File> listed(Datum from, List<SourcePath> own) {
+    return files(from.isPresent() || own.isEmpty() ? from : from.with(Map.of()), own, true);
+  }
+
+  private List<File> files(Datum sources, List<SourcePath> own, boolean listsEntries) {
+    List<File> files = new ArrayList<>();
+    for (Datum source : sources.items()) {
+      ReadOptions options = ReadOptions.of(source);
+      Datum path = source.isObject() ? source.get("path") : source;
+      boolean isOwn = source.isObject() && !path.isPresent() && !own.isEmpty();
+      for (SourcePath pattern : isOwn ? own : named(path, source.isObject())) {
+        List<SourcePath> found =
+            folder.matching(pattern, file -> options.format() != null || DataFiles.isData(file));
+        if (found.isEmpty()) {
+          reportMissing(path, pattern);
+        }
+        for (SourcePath file : found) {
+          used.add(file);
+          boolean isCounted = listsEntries && DataFiles.mayBeSheet(file, options);
+          Datum root = folder.readListing(file, isCounted ? options.listingEntries() : options);
+          files.add(new File(root, file, !file.equals(pattern)));
+        }
+      }
     }
-    return rows;
+    return files;
+  }
+
+  private static List<SourcePath> named(Datum path, boolean isRequired) {
+    String written = isRequired ? path.requiredText("name the file, folder or glob") : path.text();
+    SourcePath pattern = written == null ? null : SourcePath.ROOT.resolve(written);
+    if (written != null && pattern == null) {
+      path.expected(
+          "inside the game's folder", "nothing outside it is read; copy the data into it");
+    }
+    return pattern == null ? List.of() : List.of(pattern);
+  }
+
+  private void reportMissing(Datum path, SourcePath pattern) {
+    List<String> beside =
+        folder.children(pattern.parent()).stream().map(file -> file.path().value()).toList();
+    path.report(
+        Code.MISSING_FILE,
+        "no file matches \"" + path.text() + "\"",
+        new Nearest(beside).hint(pattern.value(), "give its path from the folder of wiki.yml"));
   }
 }

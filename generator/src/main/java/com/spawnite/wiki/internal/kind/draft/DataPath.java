@@ -21,8 +21,13 @@ public final class DataPath {
    * One value that a path leads to.
    *
    * @param path where it is, with no wildcard; a key's is its value's, then {@code .$key}
+   * @param elements what each wildcard on the way to it stood for
    */
-  public record Hit(Datum datum, String path) {}
+  public record Hit(Datum datum, String path, List<Datum> elements) {
+    public Hit(Datum datum, String path) {
+      this(datum, path, List.of());
+    }
+  }
 
   public DataPath(String text) {
     this.text = text;
@@ -31,7 +36,31 @@ public final class DataPath {
 
   public List<Hit> select(Datum start) {
     List<Hit> hits = new ArrayList<>(1);
-    walk(start, 0, "", hits);
+    walk(start, 0, "", List.of(), hits);
+    return hits;
+  }
+
+  /**
+   * Selects inside the element in which another path made a hit: {@code cost.*.n} beside {@code
+   * cost.*.id}. Returns null where the two paths go through no wildcard together.
+   */
+  public @Nullable List<Hit> selectBeside(DataPath other, Hit hit) {
+    int shared = 0;
+    int next = 0;
+    for (int i = 0; i < Math.min(steps.size(), other.steps.size()); i++) {
+      String step = other.steps.get(i);
+      if (steps.get(i).equals("*") && (step.equals("*") || step.equals("$keys"))) {
+        shared++;
+        next = i + 1;
+      } else if (!steps.get(i).equals(step)) {
+        break;
+      }
+    }
+    if (shared == 0 || shared > hit.elements().size()) {
+      return null;
+    }
+    List<Hit> hits = new ArrayList<>(1);
+    walk(hit.elements().get(shared - 1), next, "", List.of(), hits);
     return hits;
   }
 
@@ -43,42 +72,50 @@ public final class DataPath {
         String path = hit.datum().isList() ? join(hit.path(), item.key()) : hit.path();
         scalars.add(
             item.isXmlElement() && item.get("$text").isPresent()
-                ? new Hit(item.get("$text"), join(path, "$text"))
-                : new Hit(item, path));
+                ? new Hit(item.get("$text"), join(path, "$text"), hit.elements())
+                : new Hit(item, path, hit.elements()));
       }
     }
     return scalars;
   }
 
-  private void walk(Datum at, int index, String path, List<Hit> out) {
+  private void walk(Datum at, int index, String path, List<Datum> elements, List<Hit> out) {
     if (index == steps.size()) {
-      out.add(new Hit(at, path));
+      out.add(new Hit(at, path, elements));
       return;
     }
     String step = steps.get(index);
     if (step.equals("*")) {
       boolean isOne = !at.isList() && (!at.isObject() || at.isXmlElement());
       for (Datum child : isOne || at.isList() ? at.items() : at.fields()) {
-        walk(child, index + 1, isOne ? path : join(path, child.key()), out);
+        walk(child, index + 1, isOne ? path : join(path, child.key()), plus(elements, child), out);
       }
     } else if (step.equals("$keys")) {
       for (Datum field : at.isObject() ? at.fields() : List.<Datum>of()) {
-        out.add(new Hit(field.with(field.key()), join(path, field.key()) + ".$key"));
+        out.add(
+            new Hit(
+                field.with(field.key()), join(path, field.key()) + ".$key", plus(elements, field)));
       }
     } else if (at.isObject()) {
       int next = endOfKey(at.object(), index);
       if (next > 0) {
         String key = key(index, next);
-        walk(at.get(key), next, join(path, key), out);
+        walk(at.get(key), next, join(path, key), elements, out);
       }
     } else if (at.isList()) {
       Object item = Values.at(at.value(), step);
       if (item != null) {
-        walk(at.with(item), index + 1, join(path, step), out);
+        walk(at.with(item), index + 1, join(path, step), elements, out);
       }
     } else if (step.equals("$text")) {
-      walk(at, index + 1, path, out);
+      walk(at, index + 1, path, elements, out);
     }
+  }
+
+  private static List<Datum> plus(List<Datum> elements, Datum last) {
+    List<Datum> all = new ArrayList<>(elements);
+    all.add(last);
+    return all;
   }
 
   /** Returns the record without what this path leads to; the record itself is not changed. */
@@ -124,14 +161,27 @@ public final class DataPath {
     return rest;
   }
 
-  /** Returns the step after the shortest key of the object that starts at this step, or -1. */
+  /**
+   * Returns the step after the object's key that starts at this step, or -1. Of {@code damage} and
+   * {@code damage.type}, it takes the shorter only where the path goes on inside it.
+   */
   private int endOfKey(Map<String, ?> object, int index) {
+    int found = -1;
     for (int end = index + 1; end <= steps.size(); end++) {
       if (object.containsKey(key(index, end))) {
-        return end;
+        if (found > 0 && leadsOn(object.get(key(index, found)), found)) {
+          break;
+        }
+        found = end;
       }
     }
-    return -1;
+    return found;
+  }
+
+  private boolean leadsOn(@Nullable Object value, int index) {
+    List<Hit> hits = new ArrayList<>(1);
+    walk(Datum.quiet(value), index, "", List.of(), hits);
+    return !hits.isEmpty();
   }
 
   private String key(int from, int to) {

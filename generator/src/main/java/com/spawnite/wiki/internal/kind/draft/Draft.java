@@ -3,11 +3,8 @@ package com.spawnite.wiki.internal.kind.draft;
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.Link;
-import com.spawnite.wiki.internal.base.Limits;
-import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.read.Source;
 import com.spawnite.wiki.problem.Place;
-import com.spawnite.wiki.problem.Problem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -57,12 +54,6 @@ public record Draft(
         links,
         null,
         Map.of());
-  }
-
-  /** Says that the entry at this place is one more than a wiki may have. */
-  public static Problem pastLimit(Place place, int limit) {
-    String what = "with this one, the wiki has more than " + Words.count(limit, "entry");
-    return Limits.exceeded(place, what, "entries").problem();
   }
 
   /** Returns it as carried by these entities. */
