@@ -2,6 +2,8 @@ package com.spawnite.wiki.serve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.spawnite.wiki.testing.Game;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -129,6 +131,12 @@ class RoutesTest {
       assertThat(game.folder().resolve(path.replace(".md", ".json")))
           .content()
           .contains("\"Write \\\"it\\\" " + i, "\"pagePath\": \"wiki/item/sword.md\"");
+      JsonNode block =
+          new ObjectMapper()
+              .readTree(game.folder().resolve(path.replace(".md", ".json")).toFile())
+              .at("/content/0");
+      assertThat(block.get("type").asText()).isEqualTo("text");
+      assertThat(game.folder().resolve(path)).hasContent(block.get("text").asText());
     }
     assertThat(saved).hasSize(3);
     assertThat(client.act("chat?entry=item:gone", "Write.").status()).isEqualTo(404);

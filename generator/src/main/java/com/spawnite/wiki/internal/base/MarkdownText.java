@@ -92,6 +92,9 @@ public final class MarkdownText {
       case '\\', '`', '*', '[', ']', '<', '|', '~' -> true;
       case '_' -> !isLetterOrDigit(text, i - 1) || !isLetterOrDigit(text, i + 1);
       case '&' -> i + 1 < text.length() && text.charAt(i + 1) != ' ';
+      // A brace starts the options of a directive after its name, and a heading's id before a #.
+      case '{' -> isLetterOrDigit(text, i - 1) || text.startsWith("#", i + 1);
+      case '^' -> !isLetterOrDigit(text, i - 1);
       case '#' -> !isLetterOrDigit(text, i + 1);
       case '=', '%' -> i + 1 < text.length() && text.charAt(i + 1) == text.charAt(i);
       default -> false;

@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
  * The page of an engine's manual that an entry or a kind shows.
  *
  * @param anchor the route's anchor, which the page may lack
- * @param throughKind whether an entry has it only from its kind, and so links to it and does not
- *     copy it
+ * @param throughKind whether an entry has it only from its kind, and so loads it on demand
  */
 public record Reference(PageNode page, @Nullable String anchor, boolean throughKind) {}

@@ -10,6 +10,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Collects what the sources say of each kind. The later word on each field stands. */
 final class KindTable {
@@ -43,7 +44,8 @@ final class KindTable {
     for (RegistryKind kind : thirteen) {
       describe(
           Catalog.Kind.named(
-              kind.name(), isGame && part.registries().containsKey(kind.registry())));
+              kind.name(),
+              isGame && isComplete(part.registries().get(kind.registry()), kind.registry())));
     }
     for (Registered kind : part.registries().getOrDefault(Registry.KINDS, Map.of()).values()) {
       describe(
@@ -61,6 +63,15 @@ final class KindTable {
     for (Listing kind : part.dump()) {
       describe(kind, isGame && kind.drafts().stream().anyMatch(draft -> !draft.pageOnly()));
     }
+  }
+
+  /** Tells whether a registry lists all of its kind, so that a page which it lacks is an orphan. */
+  private static boolean isComplete(
+      @Nullable Map<String, Registered> registered, Registry registry) {
+    return registered != null
+        && (registry != Registry.MODELS
+            || registered.values().stream()
+                .anyMatch(model -> !model.data().place().file().equals(SourceReader.MODEL_LIST)));
   }
 
   private void describe(Listing kind, boolean byGame) {

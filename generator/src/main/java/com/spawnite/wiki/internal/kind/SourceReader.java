@@ -32,6 +32,13 @@ import org.jspecify.annotations.Nullable;
 /** Sorts one source's files into built-in registries, a world, a dump and data kinds. */
 final class SourceReader {
   private static final SourcePath REGISTRIES = new SourcePath("registries");
+
+  /** The models that the engine's asset tools list. A game registers others in its code. */
+  static final String MODEL_LIST = "src/models.json";
+
+  /** The ground's materials, which the engine keeps beside the maps. */
+  private static final SourcePath MATERIALS = new SourcePath("src/maps/materials.json");
+
   private static final Set<String> SPREADSHEETS = Set.of("xlsx", "xls", "ods", "numbers");
 
   private final DataFolder folder;
@@ -63,10 +70,7 @@ final class SourceReader {
     List<Listing> listings = new ArrayList<>();
     if (source.isEditable()) {
       for (FileTree.Item item :
-          Stream.of("src/models.json", "src/maps")
-              .map(this::find)
-              .filter(Objects::nonNull)
-              .toList()) {
+          Stream.of(MODEL_LIST, "src/maps").map(this::find).filter(Objects::nonNull).toList()) {
         register(item.isFolder() ? Registry.MAPS : Registry.MODELS, item);
       }
       listings.addAll(new DataKinds(folder).list(loose, builtIn));
@@ -151,7 +155,7 @@ final class SourceReader {
       return;
     }
     for (SourcePath file : folder.under(item.path())) {
-      if (DataFiles.isJsonOrYaml(file)) {
+      if (DataFiles.isJsonOrYaml(file) && !file.equals(MATERIALS)) {
         add(
             new Registered(Words.composed(file.stem()), folder.read(file), source),
             registry,

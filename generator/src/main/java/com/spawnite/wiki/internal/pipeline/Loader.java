@@ -99,7 +99,7 @@ public final class Loader {
 
   /**
    * Loads as {@link #load()} does, but keeps the entries of an earlier preview where no file that
-   * they came from has changed. The two then share their sources, so that one must still be open.
+   * they came from has changed. The two then share their sources.
    */
   public synchronized Loaded loadAfter(Loaded earlier) {
     Loaded.Entries kept = earlier.entries;

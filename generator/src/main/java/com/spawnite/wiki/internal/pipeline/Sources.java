@@ -6,7 +6,6 @@ import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.base.Values;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.read.DataFiles;
 import com.spawnite.wiki.internal.read.FileTree;
 import com.spawnite.wiki.internal.read.FolderTree;
 import com.spawnite.wiki.internal.read.JarTree;
@@ -16,7 +15,6 @@ import com.spawnite.wiki.internal.read.PackedTree;
 import com.spawnite.wiki.internal.read.Settings;
 import com.spawnite.wiki.internal.read.SettingsReader;
 import com.spawnite.wiki.internal.read.Source;
-import com.spawnite.wiki.internal.read.TextDecoder;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.request.WikiRequest;
 import java.nio.file.Files;
@@ -30,15 +28,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The game and its engines, opened, each after those that it depends on. */
 public final class Sources implements AutoCloseable {
-  private static final SourcePath PACKAGE_JSON = new SourcePath("package.json");
-  private static final String NODE_ENGINE =
-      "node_modules/@spawnite/engine/" + JarTree.BUNDLE_FOLDER;
+  private static final String NODE_ENGINE = "node_modules/" + EnginePackage.SPAWNITE;
 
   private final WikiRequest request;
   private final Observations observations;
@@ -82,15 +79,14 @@ public final class Sources implements AutoCloseable {
       attempt(() -> openNamed(engine));
     }
     for (Path entry : request.classpath()) {
-      attempt(
-          () -> addFound(Files.isDirectory(entry) ? entry.resolve(JarTree.BUNDLE_FOLDER) : entry));
+      attempt(() -> addPackaged(entry, false));
     }
     // Package managers hoist packages to a workspace's root.
     Stream.iterate(request.folder(), Objects::nonNull, Path::getParent)
         .map(folder -> folder.resolve(NODE_ENGINE))
-        .filter(bundle -> saw(bundle.resolve(Manifest.FILE.value())))
+        .filter(folder -> saw(folder.resolve(JarTree.BUNDLE_FOLDER)))
         .findFirst()
-        .ifPresent(bundle -> attempt(() -> addFound(bundle)));
+        .ifPresent(folder -> attempt(() -> addPackaged(folder, false)));
   }
 
   public Source subject() {
@@ -142,13 +138,11 @@ public final class Sources implements AutoCloseable {
     if (!saw(path)) {
       throw notAnEngine(path, "there is no such file or folder");
     }
-    FileTree packed = packed(path);
-    packed =
-        packed != null || !Files.isDirectory(path) || Files.isDirectory(path.resolve("registries"))
-            ? packed
-            : packed(path.resolve(JarTree.BUNDLE_FOLDER));
-    if (packed != null) {
-      addPacked(packed, true);
+    if (addBuiltSite(path, true)) {
+      return;
+    }
+    Path root = path.endsWith(JarTree.BUNDLE_FOLDER) ? path.resolve("../..").normalize() : path;
+    if (!Files.isDirectory(path.resolve("registries")) && addPackaged(root, true)) {
       return;
     }
     FolderTree files = new FolderTree(path, labelOf(path), observations);
@@ -166,33 +160,54 @@ public final class Sources implements AutoCloseable {
     classpaths.put(source, engine.classpath());
   }
 
-  private void addFound(Path path) {
-    FileTree packed = packed(path);
-    if (packed != null) {
-      addPacked(packed, false);
-    }
-  }
-
-  private @Nullable FileTree packed(Path path) {
+  /** Adds the wiki under {@code dist/wiki} of a jar or a folder, and tells whether there is one. */
+  private boolean addPackaged(Path path, boolean named) {
     if (!saw(path)) {
-      return null;
+      return false;
     }
+    FileTree files;
     if (Files.isDirectory(path)) {
-      FolderTree files = new FolderTree(path, labelOf(path), observations);
-      return files.isFile(Manifest.FILE) && files.isFile(new SourcePath("wiki.json"))
-          ? files
-          : null;
+      if (addBuiltSite(path.resolve(JarTree.BUNDLE_FOLDER), named)) {
+        return true;
+      }
+      files = new FolderTree(path, labelOf(path), observations);
+    } else {
+      JarTree bundle = JarTree.open(path, path.toString(), limits());
+      if (bundle != null) {
+        add(bundle, () -> Manifest.read(bundle, limits()), named);
+        return true;
+      }
+      files = JarTree.openPackage(path, path.toString(), limits());
     }
-    return JarTree.open(path, path.toString(), subject.settings().limits());
+    if (files == null) {
+      return false;
+    }
+    if (!files.isFolder(EnginePackage.MANUAL)) {
+      files.close();
+      return false;
+    }
+    add(files, () -> EnginePackage.manifest(files, freeEngineName(), problems), named);
+    return true;
   }
 
-  /**
-   * One that was found and not named gives way to a source of its name: it is an older build of it.
-   */
-  private void addPacked(FileTree files, boolean named) {
+  /** Adds a built site or an unpacked bundle, and tells whether the folder holds one. */
+  private boolean addBuiltSite(Path folder, boolean named) {
+    if (!saw(folder) || !Files.isDirectory(folder)) {
+      return false;
+    }
+    FolderTree files = new FolderTree(folder, labelOf(folder), observations);
+    if (!files.isFile(Manifest.FILE) || !files.isFile(new SourcePath("wiki.json"))) {
+      return false;
+    }
+    add(files, () -> Manifest.read(files, limits()), named);
+    return true;
+  }
+
+  /** An engine that was found, not named, is skipped if a source already has its name. */
+  private void add(FileTree files, Supplier<Manifest> reader, boolean named) {
     boolean kept = false;
     try {
-      Manifest manifest = Manifest.read(files, subject.settings().limits());
+      Manifest manifest = reader.get();
       if (named
           || Stream.concat(engines.stream(), Stream.of(subject))
               .noneMatch(source -> source.name().equals(manifest.name()))) {
@@ -212,6 +227,10 @@ public final class Sources implements AutoCloseable {
         files.close();
       }
     }
+  }
+
+  private Limits limits() {
+    return subject.settings().limits();
   }
 
   /**
@@ -244,10 +263,7 @@ public final class Sources implements AutoCloseable {
 
   private static Map<String, @Nullable Object> packageJson(FileTree files) {
     try {
-      return files.isFile(PACKAGE_JSON)
-          ? Values.object(
-              DataFiles.json(TextDecoder.decode(files.read(PACKAGE_JSON)), "", Limits.DEFAULT))
-          : Map.of();
+      return EnginePackage.packageJson(files);
     } catch (ProblemException notOursToReport) {
       return Map.of();
     }

@@ -18,11 +18,12 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
-/** The bundle inside a jar, read in place. */
+/** The wiki inside a jar, read in place. */
 public final class JarTree implements FileTree {
   /** Where a jar or a class folder holds its bundle. */
   public static final String BUNDLE_FOLDER = "dist/wiki";
@@ -30,10 +31,12 @@ public final class JarTree implements FileTree {
   private final Path file;
   private final ZipFile jar;
   private final String label;
+  private final String prefix;
   private final TreeIndex items = new TreeIndex();
   private volatile boolean isClosed;
 
-  private JarTree(Path file, ZipFile jar, String label) {
+  private JarTree(Path file, ZipFile jar, String label, String prefix) {
+    this.prefix = prefix;
     this.file = file;
     this.jar = jar;
     this.label = label;
@@ -41,17 +44,43 @@ public final class JarTree implements FileTree {
 
   /** Opens the bundle of a jar, or returns null where the jar has none. */
   public static @Nullable JarTree open(Path file, String label, Limits limits) {
+    String folder = BUNDLE_FOLDER + "/";
+    return open(
+        file,
+        label,
+        limits,
+        folder,
+        List.of(folder + Manifest.FILE),
+        name -> name.startsWith(folder));
+  }
+
+  /** Opens a packed npm package's manual and {@code package.json}, from the jar's root. */
+  public static @Nullable JarTree openPackage(Path file, String label, Limits limits) {
+    String manual = BUNDLE_FOLDER + "/engine/";
+    List<String> signs = List.of("package.json", manual);
+    return open(
+        file, label, limits, "", signs, name -> signs.contains(name) || name.startsWith(manual));
+  }
+
+  /** Lists a jar's entries only if it has one of the signs, since a class path has many jars. */
+  private static @Nullable JarTree open(
+      Path file,
+      String label,
+      Limits limits,
+      String prefix,
+      List<String> signs,
+      Predicate<String> wanted) {
     ZipFile jar;
     try {
       jar = new ZipFile(file.toFile(), UTF_8);
     } catch (IOException e) {
       throw invalid(label, "cannot be opened as a jar: " + IoErrors.describe(e));
     }
-    JarTree tree = new JarTree(file, jar, label);
+    JarTree tree = new JarTree(file, jar, label, prefix);
     boolean kept = false;
     try {
-      if (jar.getEntry(BUNDLE_FOLDER + "/manifest.json") != null) {
-        tree.index(limits);
+      if (signs.stream().anyMatch(sign -> jar.getEntry(sign) != null)) {
+        tree.index(wanted, limits);
         kept = true;
       }
       return kept ? tree : null;
@@ -62,13 +91,13 @@ public final class JarTree implements FileTree {
     }
   }
 
-  private void index(Limits limits) {
+  private void index(Predicate<String> wanted, Limits limits) {
     long unpacked = 0;
     for (ZipEntry entry : Collections.list(jar.entries())) {
-      if (entry.isDirectory() || !entry.getName().startsWith(BUNDLE_FOLDER + "/")) {
+      if (entry.isDirectory() || !wanted.test(entry.getName())) {
         continue;
       }
-      String name = entry.getName().substring(BUNDLE_FOLDER.length() + 1);
+      String name = entry.getName().substring(prefix.length());
       SourcePath path = SourcePath.ROOT.resolve(name);
       if (path == null || !path.value().equals(name)) {
         throw invalid(label, "its entry \"" + entry.getName() + "\" leaves its folder");
@@ -119,7 +148,7 @@ public final class JarTree implements FileTree {
   private InputStream open(Item item) {
     try {
       ZipFile zip = isClosed ? new ZipFile(file.toFile(), UTF_8) : jar;
-      ZipEntry entry = zip.getEntry(BUNDLE_FOLDER + "/" + item.path());
+      ZipEntry entry = zip.getEntry(prefix + item.path());
       Closeable release = zip.equals(jar) ? () -> {} : zip;
       if (entry == null || entry.getCrc() != item.version()) {
         release.close();
@@ -167,7 +196,7 @@ public final class JarTree implements FileTree {
 
   @Override
   public String label(SourcePath path) {
-    return label + "!/" + BUNDLE_FOLDER + "/" + path;
+    return label + "!/" + prefix + path;
   }
 
   @Override

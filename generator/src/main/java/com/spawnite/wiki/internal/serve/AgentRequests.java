@@ -1,6 +1,7 @@
 package com.spawnite.wiki.internal.serve;
 
 import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.base.Plain;
 import com.spawnite.wiki.internal.emit.WikiJson;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.path.SafeNames;
@@ -15,6 +16,7 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
@@ -56,6 +58,8 @@ final class AgentRequests {
       // No line of JSON starts with a backtick, so nothing in it can close the fence.
       markdown += "\n```json\n" + Json.pretty(data) + "\n```\n";
     }
+    // The engine's chat hook reads only this field, and fails on a file without it.
+    json.put("content", List.of(Plain.object("type", "text", "text", markdown)));
     write(folder, name + ".json", Json.pretty(json) + "\n");
     write(folder, name + ".md", markdown);
     return FOLDER + "/" + name + ".md";

@@ -191,9 +191,9 @@ class SectionsIT extends ReadingOnEachHost {
 
     go(page, "system:core.move");
     assertThat(texts(page, ".excerpt :is(h2, h3)")).containsExactly("Systems", "Phases");
-    expect(page, ".whole, .missing-page").hasCount(0);
-    page.locator(".manual-link a").click();
-    expect(page, "#systems").isInViewport();
+    expect(page, ".missing-page, #systems").hasCount(0);
+    page.getByText("Read more").click();
+    expect(page, ".whole #systems").isVisible();
 
     go(page, "event:damaged");
     expect(page, ".excerpt").hasText("A world holds entities and steps them.");

@@ -32,6 +32,20 @@
     sw.remembered.set(keyOf(fold), fold.open ? "folded" : "open");
   });
 
+  // A page that many entries share is one file, which is loaded when its fold first opens.
+  document.addEventListener(
+    "toggle",
+    async ({ target: fold }) => {
+      if (!(fold instanceof HTMLDetailsElement && fold.open && fold.dataset.shared)) return;
+      const prose = /** @type {HTMLElement} */ (fold.lastElementChild);
+      const html = await sw.data(fold.dataset.shared).catch((error) => sw.toast(sw.reason(error)));
+      if (typeof html !== "string" || prose.hasChildNodes()) return;
+      prose.innerHTML = html;
+      for (const enhancer of sw.enhancers) enhancer(prose);
+    },
+    true,
+  );
+
   sw.reveal = (element) => {
     for (let above = /** @type {Element | null} */ (element); above; above = above.parentElement) {
       if (above instanceof HTMLDetailsElement) above.open = true;

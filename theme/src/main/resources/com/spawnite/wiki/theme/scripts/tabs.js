@@ -11,11 +11,9 @@
     }
   }
 
-  /**
-   * @param {HTMLElement} tabs
-   * @param {number} number
-   */
-  function build(tabs, number) {
+  /** @param {HTMLElement} tabs */
+  function build(tabs) {
+    const number = sw.all(".tabs").indexOf(tabs);
     const list = sw.set(sw.element("div", "tab-list"), { role: "tablist" });
     const buttons = sw.all(":scope > .tab", tabs).map((panel, index) => {
       const id = `sw:tab:${number}:${index}`;

@@ -1,12 +1,17 @@
 package com.spawnite.wiki.internal.emit.html;
 
+import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.emit.DataScript;
+import com.spawnite.wiki.internal.emit.SiteFile;
 import com.spawnite.wiki.internal.emit.html.frame.Variables;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Reference;
 import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.Route;
+import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.view.map.Groups;
 import com.spawnite.wiki.internal.view.map.MapGroup;
 import com.spawnite.wiki.internal.view.map.NodeList;
@@ -16,6 +21,8 @@ import com.spawnite.wiki.internal.view.page.Excerpt;
 import com.spawnite.wiki.internal.view.page.Header;
 import com.spawnite.wiki.internal.view.page.NavItem;
 import com.spawnite.wiki.internal.view.page.Subject;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The pages of kinds and of entries. */
@@ -69,7 +76,7 @@ record EntryPages(Site site) {
         .with("source", links.attributes(header.source()));
   }
 
-  /** Its own page or the manual's; else a link to its kind's; else the offer to write one. */
+  /** Its own page or the manual's; else its kind's; else the offer to write one. */
   private void addPage(EntryNode entry, Variables variables, Links links) {
     Prose prose = new Prose(site, links);
     PageNode own = entry.page();
@@ -81,20 +88,48 @@ record EntryPages(Site site) {
     variables
         .with("excerpt", excerpt == null ? "" : prose.excerpt(excerpt))
         .with("isSection", excerpt != null && excerpt.isSection())
-        .with("manual", reference != null && isShared ? linkTo(reference, links) : null)
-        .with("whole", excerpt == null || isShared ? null : whole(excerpt.page(), prose, links))
+        .with(
+            "whole",
+            excerpt == null
+                ? null
+                : whole(excerpt.page(), isShared ? "" : prose.body(excerpt.page()), links))
+        .with("shared", isShared ? sharedPageUrl(entry.kind()).url() : null)
         .with("missingPath", isMissing ? entry.pagePath() : null)
         .with("facts", isMissing ? AgentFacts.of(entry) : null);
   }
 
-  private static Whole whole(PageNode page, Prose prose, Links links) {
+  /** Lists each kind's manual page as data, which the entries without a route of their own load. */
+  List<SiteFile> sharedPages() {
+    List<SiteFile> files = new ArrayList<>();
+    for (KindNode kind : site.wiki().kinds()) {
+      Reference reference = kind.reference();
+      if (reference != null
+          && kind.entries().stream()
+              .map(EntryNode::reference)
+              .anyMatch(own -> own != null && own.throughKind())) {
+        // Its links must work from any page in the kind's folder, so they start from none of them.
+        Links links = site.linksFrom(kind.url().withExtension("js"));
+        files.add(
+            DataScript.file(
+                sharedPageUrl(kind),
+                () -> Json.compact(new Prose(site, links).body(reference.page()))));
+      }
+    }
+    return files;
+  }
+
+  private static OutputPath sharedPageUrl(KindNode kind) {
+    return new OutputPath(SiteLayout.LISTS + "/manual/" + kind.url().withExtension("js").value());
+  }
+
+  private static Whole whole(PageNode page, String html, Links links) {
     boolean isManual = page.role() == PageNode.Role.MANUAL;
     return new Whole(
         page.title(),
         page.page().titleAnchor(),
         isManual ? page.route().toString() : page.path().value(),
         links.attributes(isManual ? new Target.Internal(page, null) : page.file()),
-        prose.body(page));
+        html);
   }
 
   private static ManualLink linkTo(Reference reference, Links links) {

@@ -31,6 +31,7 @@ public final class HtmlEmitter implements Emitter {
     Previews previews = new Previews(nodes);
     List<SiteFile> files = new ArrayList<>(ThemeFiles.of(wiki, previews.shardCount(), problems));
     files.addAll(previews.files());
+    files.addAll(new EntryPages(site).sharedPages());
     files.addAll(site.tables().files());
     String siteUrl = wiki.settings().siteUrl();
     if (siteUrl != null) {
