@@ -117,10 +117,11 @@ final class Merger {
         merged.merge(draft.id(), draft, Merger::takeOver);
       } else {
         problems.add(
-            Code.DUPLICATE_ENTRY,
-            draft.place(),
-            draft.id() + " is listed twice, and the one at " + first.place() + " is kept",
-            "remove or rename one of them");
+            Code.DUPLICATE_ENTRY.at(
+                draft.place(),
+                draft.id() + " is listed twice, and the one at " + first.place() + " is kept",
+                "remove or rename one of them"),
+            draft.id().kind());
       }
     }
   }
