@@ -33,6 +33,7 @@
       <directory>../theme/target/classes/com/spawnite/wiki/theme/vendor</directory>
       <includes>
         <include>*/LICENSE</include>
+        <include>*/THIRD-PARTY.txt</include>
       </includes>
       <outputDirectory>licenses</outputDirectory>
     </fileSet>

@@ -28,6 +28,24 @@ class DiagramsIT extends ReadingOnEachHost {
     page.locator("[role=tab]").first().press("ArrowRight");
     expect(page, ".tab svg").containsText("«enumeration»");
     assertThat(page.locator(".tab svg .node").boundingBox().height).isGreaterThan(80);
+
+    String withOwnSettings =
+        """
+        ---
+        config:
+          fontFamily: OwnFont
+          altFontFamily: OwnFont
+          themeCSS: ".OwnRule { opacity: 0 }"
+          themeVariables: { fontFamily: OwnFont, lineColor: "#123456" }
+        ---
+        flowchart LR
+          a --> b
+        """;
+    assertThat(
+            page.evaluate("async text => (await mermaid.render('own', text)).svg", withOwnSettings))
+        .asString()
+        .contains("#123456")
+        .doesNotContain("OwnFont", "OwnRule");
   }
 
   @Test

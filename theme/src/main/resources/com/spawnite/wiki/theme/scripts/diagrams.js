@@ -132,6 +132,18 @@
       mermaid.initialize({
         startOnLoad: false,
         securityLevel: "strict",
+        // What a diagram's own settings cannot change. The last three would go into CSS unchecked.
+        secure: [
+          "secure",
+          "securityLevel",
+          "startOnLoad",
+          "suppressErrorRendering",
+          "maxEdges",
+          "maxTextSize",
+          "themeCSS",
+          "fontFamily",
+          "altFontFamily",
+        ],
         suppressErrorRendering: true,
         theme: "base",
         themeVariables: variables,

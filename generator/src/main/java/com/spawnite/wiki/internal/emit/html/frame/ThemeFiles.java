@@ -91,6 +91,7 @@ public final class ThemeFiles {
         });
     if (hasDiagram(wiki)) {
       files.add(vendor("mermaid/LICENSE"));
+      files.add(vendor("mermaid/THIRD-PARTY.txt"));
       files.add(vendor("mermaid/mermaid.min.js"));
     }
     return files;
