@@ -10,6 +10,7 @@ assert filesOf('game/target/clean-tree') == site
 assert filesOf('game/target/from-the-jar') == site
 assert filesOf('game/target/in-maven') == site
 assert !new File(basedir, 'build.log').text.contains('gave no result')
+assert !new File(basedir, 'build.log').text.contains('is missing, no dependency information')
 
 assert new File(basedir, 'engine/target/classes/dist/wiki/engine/climbing.md').exists()
 assert !new File(basedir, 'engine/target/dist/wiki/index.html').getText('UTF-8').contains('Reactor Game')

@@ -4,6 +4,9 @@ import com.spawnite.wiki.internal.diff.Comparison;
 import com.spawnite.wiki.internal.diff.DiffJson;
 import com.spawnite.wiki.internal.diff.PatchNotes;
 import com.spawnite.wiki.internal.pipeline.Versions;
+import com.spawnite.wiki.request.WikiRequest;
+import java.net.URI;
+import java.nio.file.Path;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -42,16 +45,24 @@ public final class DiffMojo extends GameMojo {
       throw new MojoFailureException(
           "Name the earlier version with -Dspawnite.old: a folder, a built site, a wiki.json, a jar, or group:artifact:version");
     }
-    Versions.Result result =
-        new Versions(request().build())
-            .compare(locate(oldVersion), newVersion == null ? folder() : locate(newVersion), null);
-    report(result.problems());
-    Comparison comparison = result.comparison();
-    if (comparison == null) {
-      throw failure(result.problems());
+    Path later = newVersion == null ? folder() : locate(newVersion);
+    perform(
+        new Diff(locate(oldVersion).toUri(), later.toUri(), format.equals("json")),
+        request().build());
+  }
+
+  record Diff(URI earlier, URI later, boolean json) implements Task {
+    @Override
+    public @Nullable String run(WikiRequest request, GoalLog log) {
+      Versions.Result result =
+          new Versions(request).compare(Path.of(earlier), Path.of(later), null);
+      Comparison comparison = result.comparison();
+      if (comparison == null) {
+        return log.fail(result.problems());
+      }
+      log.report(result.problems(), false);
+      log.result((json ? DiffJson.text(comparison) : PatchNotes.markdown(comparison)).strip());
+      return null;
     }
-    StandardOutput.println(
-        (format.equals("json") ? DiffJson.text(comparison) : PatchNotes.markdown(comparison))
-            .strip());
   }
 }

@@ -2,9 +2,7 @@ package com.spawnite.wiki.maven;
 
 import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.pipeline.Folders;
-import com.spawnite.wiki.internal.report.Reports;
-import com.spawnite.wiki.problem.Problem;
-import com.spawnite.wiki.problem.Severity;
+import com.spawnite.wiki.internal.pipeline.JavaKinds;
 import com.spawnite.wiki.request.WikiRequest;
 import java.io.File;
 import java.net.URI;
@@ -15,9 +13,11 @@ import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugin.logging.Log;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
 import org.apache.maven.project.ProjectDependenciesResolver;
+import org.apache.maven.toolchain.ToolchainManager;
 import org.eclipse.aether.RepositorySystem;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +44,7 @@ public abstract class GameMojo extends AbstractMojo {
 
   @Inject private ProjectDependenciesResolver dependencies;
   @Inject private RepositorySystem repositories;
+  @Inject private ToolchainManager toolchains;
 
   @Override
   public final void execute() throws MojoExecutionException, MojoFailureException {
@@ -60,8 +61,7 @@ public abstract class GameMojo extends AbstractMojo {
       try {
         run();
       } catch (ProblemException e) {
-        report(List.of(e.problem()));
-        throw failure(List.of(e.problem()));
+        throw new MojoFailureException(log().fail(List.of(e.problem())));
       } catch (OutOfMemoryError e) {
         throw new MojoFailureException("Out of memory; give Java more, as in MAVEN_OPTS=-Xmx4g");
       }
@@ -104,30 +104,39 @@ public abstract class GameMojo extends AbstractMojo {
     return new ReleaseFinder(repositories, session, project).find(pathOrCoordinates);
   }
 
-  /** Logs the errors and warnings. */
-  void report(List<Problem> problems) {
-    report(problems, false);
+  /** Returns the home of the toolchain that the request's Java kinds need, if they need one. */
+  @Nullable Path toolchainFor(WikiRequest request) {
+    Path home = new Toolchains(toolchains, session, project).newerJava();
+    return home != null && JavaKinds.anyDeclared(request) ? home : null;
   }
 
-  /**
-   * Logs the errors and warnings.
-   *
-   * @param strict whether warnings fail the build, and so must show under {@code -q} too
-   */
-  void report(List<Problem> problems, boolean strict) {
-    for (Problem problem : problems) {
-      for (String line : Reports.line(problem, folder()).split("\n")) {
-        if (problem.severity() == Severity.ERROR
-            || (strict && problem.severity() == Severity.WARNING)) {
-          getLog().error(line);
-        } else if (problem.severity() == Severity.WARNING) {
-          getLog().warn(line);
-        }
+  /** Runs a task, on the module's toolchain where its Java kinds need that. */
+  void perform(Task task, WikiRequest request) throws MojoFailureException {
+    Path toolchain = toolchainFor(request);
+    String failure;
+    if (toolchain == null) {
+      failure = task.run(request, log());
+    } else {
+      failure = new ForkedBuild(toolchain, PluginClasspath.find(), getLog()).run(task, request);
+      if (failure == null) {
+        failure = "The Java of the toolchain " + toolchain + " gave no result; -X shows why";
       }
+    }
+    if (failure != null && !failure.isEmpty()) {
+      throw new MojoFailureException(failure);
     }
   }
 
-  static MojoFailureException failure(List<Problem> problems) {
-    return new MojoFailureException("The wiki has " + Reports.failure(problems) + "; see above");
+  GoalLog log() {
+    return new GoalLog((level, text) -> print(getLog(), level, text), folder());
+  }
+
+  static void print(Log log, GoalLog.Level level, String text) {
+    switch (level) {
+      case INFO -> log.info(text);
+      case WARNING -> log.warn(text);
+      case ERROR -> log.error(text);
+      case RESULT -> StandardOutput.println(text);
+    }
   }
 }

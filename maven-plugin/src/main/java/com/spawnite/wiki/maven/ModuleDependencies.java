@@ -4,6 +4,7 @@ import com.spawnite.wiki.internal.pipeline.Folders;
 import com.spawnite.wiki.request.WikiRequest;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -28,29 +29,38 @@ final class ModuleDependencies {
   private static final String PLUGIN = "com.spawnite:spawnite-maven-plugin";
   private static final Set<String> JAR_TYPES = Set.of("jar", "zip");
 
-  private final MavenSession session;
+  private final Reactor reactor;
   private final ProjectDependenciesResolver resolver;
 
   ModuleDependencies(MavenSession session, ProjectDependenciesResolver resolver) {
-    this.session = session;
+    this.reactor = new Reactor(session);
     this.resolver = resolver;
   }
 
   void addTo(WikiRequest.Builder request, MavenProject project) throws MojoExecutionException {
     List<Artifact> artifacts = artifactsOf(project);
     request.classpath(classpath(project, artifacts));
-    // The reactor's order has each module after those that it depends on.
-    for (MavenProject module : session.getProjects()) {
+    addEngines(request, artifacts, new HashSet<>());
+  }
+
+  /** Adds each engine after those that it depends on. */
+  private void addEngines(
+      WikiRequest.Builder request, List<Artifact> artifacts, Set<MavenProject> seen)
+      throws MojoExecutionException {
+    List<MavenProject> used = artifacts.stream().map(reactor::moduleOf).toList();
+    for (MavenProject module : reactor.modules()) {
       PluginExecution bundling = bundlingOf(module);
-      if (bundling != null && artifacts.stream().anyMatch(artifact -> isOf(module, artifact))) {
-        Path folder = folderOf(module, bundling);
-        if (Folders.hasWiki(folder)) {
-          request.engine(
-              folder,
-              module.getArtifactId(),
-              module.getVersion(),
-              classpath(module, artifactsOf(module)));
-        }
+      if (bundling == null || !used.contains(module) || !seen.add(module)) {
+        continue;
+      }
+      Path folder = folderOf(module, bundling);
+      if (Folders.hasWiki(folder)) {
+        List<Artifact> own = artifactsOf(module);
+        addEngines(
+            request,
+            own.stream().filter(artifact -> used.contains(reactor.moduleOf(artifact))).toList(),
+            seen);
+        request.engine(folder, module.getArtifactId(), module.getVersion(), classpath(module, own));
       }
     }
   }
@@ -59,7 +69,7 @@ final class ModuleDependencies {
     Set<Path> paths =
         new LinkedHashSet<>(List.of(Path.of(project.getBuild().getOutputDirectory())));
     for (Artifact artifact : artifacts) {
-      MavenProject module = moduleOf(artifact);
+      MavenProject module = reactor.moduleOf(artifact);
       if (module != null) {
         paths.add(Path.of(module.getBuild().getOutputDirectory()));
       } else if (artifact.getFile() != null && JAR_TYPES.contains(artifact.getExtension())) {
@@ -71,9 +81,9 @@ final class ModuleDependencies {
 
   private List<Artifact> artifactsOf(MavenProject project) throws MojoExecutionException {
     DefaultDependencyResolutionRequest request =
-        new DefaultDependencyResolutionRequest(project, session.getRepositorySession());
+        new DefaultDependencyResolutionRequest(project, reactor.repositorySession());
     request.setResolutionFilter(
-        (node, parents) -> isShipped(node) && moduleOf(node.getArtifact()) == null);
+        (node, parents) -> isShipped(node) && reactor.moduleOf(node.getArtifact()) == null);
     try {
       List<Artifact> artifacts = new ArrayList<>();
       collect(resolver.resolve(request).getDependencyGraph(), artifacts);
@@ -94,19 +104,6 @@ final class ModuleDependencies {
 
   private static boolean isShipped(DependencyNode node) {
     return node.getDependency() != null && !node.getDependency().getScope().equals("test");
-  }
-
-  private @Nullable MavenProject moduleOf(Artifact artifact) {
-    return session.getProjects().stream()
-        .filter(module -> isOf(module, artifact))
-        .findFirst()
-        .orElse(null);
-  }
-
-  private static boolean isOf(MavenProject module, Artifact artifact) {
-    return module.getGroupId().equals(artifact.getGroupId())
-        && module.getArtifactId().equals(artifact.getArtifactId())
-        && module.getVersion().equals(artifact.getBaseVersion());
   }
 
   private static @Nullable PluginExecution bundlingOf(MavenProject module) {

@@ -5,6 +5,7 @@ import com.spawnite.wiki.internal.base.Json;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.pipeline.Loaded;
 import com.spawnite.wiki.internal.pipeline.Loader;
+import com.spawnite.wiki.request.WikiRequest;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -24,13 +25,20 @@ public final class QueryMojo extends GameMojo {
 
   @Override
   void run() throws MojoExecutionException, MojoFailureException {
-    try (Loaded loaded = new Loader(request().build(), Loader.Purpose.SITE).load()) {
-      Wiki wiki = loaded.wiki();
-      if (wiki == null) {
-        report(loaded.problems());
-        throw failure(loaded.problems());
+    perform(new Query(query, kind), request().build());
+  }
+
+  record Query(@Nullable String text, @Nullable String kind) implements Task {
+    @Override
+    public @Nullable String run(WikiRequest request, GoalLog log) {
+      try (Loaded loaded = new Loader(request, Loader.Purpose.SITE).load()) {
+        Wiki wiki = loaded.wiki();
+        if (wiki == null) {
+          return log.fail(loaded.problems());
+        }
+        log.result(Json.pretty(WikiQuery.json(wiki, text, kind)));
+        return null;
       }
-      StandardOutput.println(Json.pretty(WikiQuery.json(wiki, query, kind)));
     }
   }
 }

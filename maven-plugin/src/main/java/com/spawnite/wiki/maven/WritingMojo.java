@@ -15,6 +15,10 @@ public abstract class WritingMojo extends GameMojo {
   @Parameter(property = "spawnite.strict", defaultValue = "false")
   private boolean strict;
 
+  /** Builds even where no input seems to have changed. */
+  @Parameter(property = "spawnite.force", defaultValue = "false")
+  private boolean force;
+
   /**
    * An earlier version, for a What's new page: a game's folder, a built site, a {@code wiki.json},
    * a jar, or Maven coordinates.
@@ -36,7 +40,7 @@ public abstract class WritingMojo extends GameMojo {
 
   /**
    * Builds in a JVM of its own, which is faster than Maven's on a cold start. A build that has Java
-   * kinds or a {@code url} always runs in Maven's.
+   * kinds or a {@code url} runs in Maven's, unless the kinds need a newer toolchain.
    */
   @Parameter(property = "spawnite.fork", defaultValue = "true")
   private boolean fork;
@@ -48,15 +52,16 @@ public abstract class WritingMojo extends GameMojo {
     WikiRequest request =
         request()
             .strict(strict)
+            .force(force)
             .baseline(baseline == null ? null : locate(baseline))
             .title(title)
             .siteUrl(siteUrl)
             .sourceUrl(sourceUrl)
             .build();
     Outcome outcome = outcomeOf(new BuildJob(form, output, request));
-    report(outcome.problems(), strict);
+    log().report(outcome.problems(), strict);
     if (!outcome.succeeded()) {
-      throw failure(outcome.problems());
+      throw new MojoFailureException(GoalLog.failure(outcome.problems()));
     }
     String verb = form == BuildJob.Form.SITE ? "Built " : "Bundled ";
     getLog().info(verb + Reports.summary(outcome, System.nanoTime() - start));
@@ -64,8 +69,10 @@ public abstract class WritingMojo extends GameMojo {
   }
 
   private Outcome outcomeOf(BuildJob job) {
-    if (fork && job.runsAnywhere()) {
-      Outcome outcome = new ForkedBuild(PluginClasspath.find(), getLog()).run(job);
+    Path toolchain = toolchainFor(job.request());
+    if (fork && (toolchain != null || job.runsAnywhere())) {
+      Path java = toolchain != null ? toolchain : Path.of(System.getProperty("java.home"));
+      Outcome outcome = new ForkedBuild(java, PluginClasspath.find(), getLog()).run(job);
       if (outcome != null) {
         return outcome;
       }

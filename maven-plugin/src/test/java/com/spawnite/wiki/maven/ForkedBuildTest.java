@@ -59,6 +59,7 @@ class ForkedBuildTest {
 
   private static ForkedBuild on(String classpath) {
     return new ForkedBuild(
+        Path.of(System.getProperty("java.home")),
         Stream.of(classpath.split(File.pathSeparator)).map(Path::of).toList(),
         new SystemStreamLog());
   }
@@ -90,7 +91,13 @@ class ForkedBuildTest {
 
   @Test
   void jobArrivesWithAllOfItsRequest() throws IOException {
-    BuildJob job = site(request.toBuilder().strict(true).build());
+    BuildJob job =
+        site(
+            request.toBuilder()
+                .strict(true)
+                .force(true)
+                .url(URI.create("http://game.example/"))
+                .build());
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     job.writeTo(new DataOutputStream(bytes));
 
@@ -98,7 +105,7 @@ class ForkedBuildTest {
         BuildJob.readFrom(new DataInputStream(new ByteArrayInputStream(bytes.toByteArray())));
 
     // An option that a request gains fails the first of these until it is set, then the second.
-    assertThat(job.request()).extracting("values").hasNoNullFieldsOrPropertiesExcept("url");
+    assertThat(job.request()).extracting("values").hasNoNullFieldsOrProperties();
     assertThat(read)
         .usingRecursiveComparison()
         .ignoringFields("request.values.progress", "request.values.kinds")

@@ -125,6 +125,10 @@ public final class CodeKinds {
   }
 
   private static Problem failed(String what, Object code, Throwable failure) {
+    Problem tooNew = NewerJava.behind(failure, placeOf(code));
+    if (tooNew != null) {
+      return tooNew;
+    }
     String owner = code.getClass().getNestHost().getName();
     int line =
         Stream.of(failure.getStackTrace())

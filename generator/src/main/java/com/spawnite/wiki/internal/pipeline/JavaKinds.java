@@ -7,10 +7,12 @@ import com.spawnite.wiki.api.WikiKinds;
 import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.kind.CodeKinds;
+import com.spawnite.wiki.internal.kind.NewerJava;
 import com.spawnite.wiki.internal.read.Observations;
 import com.spawnite.wiki.internal.read.Source;
 import com.spawnite.wiki.internal.read.TextDecoder;
 import com.spawnite.wiki.problem.Place;
+import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.request.WikiRequest;
 import java.io.IOException;
 import java.io.InputStream;
@@ -123,10 +125,12 @@ public final class JavaKinds implements AutoCloseable {
   private static List<WikiKind> instantiate(
       List<String> names, ClassLoader loader, Place place, Problems problems) {
     List<WikiKind> loaded = new ArrayList<>();
+    Problem tooNew = null;
     Iterator<ServiceLoader.Provider<WikiKind>> providers =
         ServiceLoader.load(WikiKind.class, loader).stream().iterator();
+    int declared = servicesOf(loader).size();
     // The loader goes on to the next provider after one fails, but does not promise to.
-    for (int failures = 0; failures <= names.size(); ) {
+    for (int failures = 0; failures <= declared; ) {
       try {
         if (!providers.hasNext()) {
           break;
@@ -137,6 +141,11 @@ public final class JavaKinds implements AutoCloseable {
         }
       } catch (ServiceConfigurationError | LinkageError e) {
         failures++;
+        Problem problem = NewerJava.behind(e, place);
+        if (problem != null) {
+          tooNew = problem;
+          continue;
+        }
         problems.add(
             Code.KIND_FAILED,
             place,
@@ -145,6 +154,10 @@ public final class JavaKinds implements AutoCloseable {
                 + (e.getCause() == null ? "" : ": " + e.getCause()),
             "make it a public WikiKind whose public constructor takes no arguments and does not throw");
       }
+    }
+    // An engine's kinds are on the class path too, but its bundle holds their entries.
+    if (tooNew != null && loaded.size() < names.size()) {
+      problems.add(tooNew);
     }
     return loaded;
   }

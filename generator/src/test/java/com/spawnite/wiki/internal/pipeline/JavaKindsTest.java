@@ -10,16 +10,16 @@ import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.testing.Game;
-import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.List;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class JavaKindsTest {
   private static final String SERVICES = "META-INF/services/" + WikiKind.class.getName();
@@ -46,10 +46,12 @@ class JavaKindsTest {
   @BeforeAll
   static void compile() throws URISyntaxException {
     Game.in(classes).write("Spells.java", SOURCE);
+    javac(classes.resolve("Spells.java"));
+  }
+
+  private static void javac(Path source) throws URISyntaxException {
     Path api = Path.of(WikiKind.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-    String[] arguments = {
-      "-proc:none", "-cp", api.toString(), classes.resolve("Spells.java").toString()
-    };
+    String[] arguments = {"-proc:none", "-cp", api.toString(), source.toString()};
     assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments)).isZero();
   }
 
@@ -77,14 +79,48 @@ class JavaKindsTest {
   }
 
   @Test
-  void aKindThatCouldNotBeMadeIsTriedAgainInTheNextBuild() throws IOException {
+  void aKindThatCouldNotBeMadeIsTriedAgainInTheNextBuild() throws InterruptedException {
     Game game = game().write("resources/" + SERVICES, "Spells");
-    for (String file : List.of("wiki/index.md", "resources/" + SERVICES)) {
-      // Only a build whose files are not brand new is remembered.
-      Files.setLastModifiedTime(temp.resolve(file), FileTime.fromMillis(1_000_000));
-    }
+    // Only a build whose files are not brand new is remembered.
+    Thread.sleep(50);
     assertThat(game.build().problems()).extracting(Problem::code).containsExactly("kind-failed");
     assertThat(game.write("resources/spells.txt", "spark").build().entries()).isEqualTo(1);
+  }
+
+  /** Compiles the kinds, and marks one class as made for the next Java. */
+  private Game withNewer(String className, String services) throws Exception {
+    String kind =
+        """
+        public class %s implements com.spawnite.wiki.api.WikiKind {
+          public String name() { return "%s"; }
+          public java.util.List<com.spawnite.wiki.api.Entry> list(com.spawnite.wiki.api.World w) {
+            new Object() {};
+            return java.util.List.of();
+          }
+        }
+        """;
+    Game game = game().write("resources/" + SERVICES, services);
+    for (String name : services.split("\n")) {
+      game.write("resources/" + name + ".java", kind.formatted(name, name));
+      javac(temp.resolve("resources/" + name + ".java"));
+    }
+    Path file = temp.resolve("resources/" + className + ".class");
+    byte[] bytes = Files.readAllBytes(file);
+    bytes[7]++;
+    Files.write(file, bytes);
+    return game;
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Runes", "Runes$1"})
+  void aKindOrAClassItUsesThatNeedsANewerJavaIsAnError(String className) throws Exception {
+    assertThat(withNewer(className, "Runes\nWards").problems())
+        .singleElement()
+        .asString()
+        .contains(
+            "error: the Java kinds need Java " + (Runtime.version().feature() + 1),
+            className,
+            "[newer-java]");
   }
 
   @Test
