@@ -55,7 +55,7 @@
                   <groupId>org.webjars.npm</groupId>
                   <artifactId>lucide-static</artifactId>
                   <version>0.468.0</version>
-                  <includes>**/icon-nodes.json,**/LICENSE</includes>
+                  <includes>**/icons/*.svg,**/LICENSE</includes>
                   <outputDirectory>${vendor.directory}/lucide</outputDirectory>
                   <fileMappers>
                     <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>

@@ -156,12 +156,17 @@ public final class Words {
 
   /** Returns {@code 1 entry} or {@code 1,200 entries}. */
   public static String count(long number, String noun) {
+    return number(number) + " " + (number == 1 ? noun : plural(noun));
+  }
+
+  /** Returns a number with commas between its thousands. */
+  public static String number(long number) {
     String digits = Long.toString(number);
     StringBuilder out = new StringBuilder(digits);
     for (int i = digits.length() - 3; i > 0; i -= 3) {
       out.insert(i, ',');
     }
-    return out + " " + (number == 1 ? noun : plural(noun));
+    return out.toString();
   }
 
   private static boolean endsWithAny(String text, String... endings) {

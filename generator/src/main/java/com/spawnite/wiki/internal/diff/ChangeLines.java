@@ -3,6 +3,7 @@ package com.spawnite.wiki.internal.diff;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.base.Json;
 import com.spawnite.wiki.internal.base.MarkdownText;
+import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.base.Values;
 import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.diff.EntryChange.LinkChange;
@@ -21,12 +22,12 @@ import org.jspecify.annotations.Nullable;
 /** Puts each change to one entry into a line of Markdown. */
 final class ChangeLines {
   private static final int LONGEST_COMPOUND = 160;
-  private static final Map<String, String> FIELD_NAMES =
-      Map.of("image", "Picture", "page", "Manual page", "parent", "Part of");
 
   private final Function<EntryId, String> names;
+  private final Messages messages;
 
-  ChangeLines(Function<EntryId, String> names) {
+  ChangeLines(Function<EntryId, String> names, Messages messages) {
+    this.messages = messages;
     this.names = names;
   }
 
@@ -37,15 +38,12 @@ final class ChangeLines {
     change.fields().forEach(field -> lines.add(field(field)));
     Status page = change.page();
     if (page != null) {
-      lines.add(
-          page == Status.ADDED
-              ? "Has a page now"
-              : page == Status.REMOVED ? "Its page is removed" : "Its page is updated");
+      lines.add(messages.get("notes.page." + page.word()));
     }
     return lines;
   }
 
-  private static String value(Value value) {
+  private String value(Value value) {
     // 5 and "5" would read alike.
     boolean quoted = show(value.before()).equals(show(value.after()));
     return line(
@@ -60,7 +58,7 @@ final class ChangeLines {
 
   private String field(Value field) {
     return line(
-        FIELD_NAMES.getOrDefault(field.path(), Words.capitalize(field.path())),
+        messages.get("notes.field." + field.path()),
         field,
         shown ->
             EntryId.parse(show(shown))
@@ -69,12 +67,12 @@ final class ChangeLines {
                 .orElseGet(() -> MarkdownText.escape(show(shown))));
   }
 
-  private static String line(String label, Value value, Function<@Nullable Object, String> show) {
+  private String line(String label, Value value, Function<@Nullable Object, String> show) {
     return label
         + ": "
         + switch (value.status()) {
-          case ADDED -> show.apply(value.after()) + " (new)";
-          case REMOVED -> "removed (was " + show.apply(value.before()) + ")";
+          case ADDED -> messages.get("notes.value.added", show.apply(value.after()));
+          case REMOVED -> messages.get("notes.value.removed", show.apply(value.before()));
           case CHANGED -> show.apply(value.before()) + " → " + show.apply(value.after());
         };
   }
@@ -96,7 +94,9 @@ final class ChangeLines {
       List<LinkChange> removed =
           group.stream().filter(link -> link.status() == Status.REMOVED).toList();
       if (added.size() == 1 && removed.size() == 1) {
-        lines.add(link(added.get(0)) + " instead of " + names.apply(removed.get(0).target()));
+        lines.add(
+            messages.get(
+                "notes.link.replaced", link(added.get(0)), names.apply(removed.get(0).target())));
         group.removeIf(link -> link.status() != Status.CHANGED);
       }
       group.forEach(link -> lines.add(link(link)));
@@ -105,10 +105,10 @@ final class ChangeLines {
   }
 
   private String link(LinkChange link) {
-    String relation = Objects.requireNonNullElse(link.relation(), "refers to");
-    String target = " " + names.apply(link.target());
+    String relation = Objects.requireNonNullElse(link.relation(), messages.get("notes.link.plain"));
+    String target = names.apply(link.target());
     if (link.status() == Status.REMOVED) {
-      return "No longer " + MarkdownText.escape(relation) + target;
+      return messages.get("notes.link.removed", MarkdownText.escape(relation), target);
     }
     boolean isNew = link.status() == Status.ADDED;
     String values =
@@ -119,29 +119,31 @@ final class ChangeLines {
                         ? MarkdownText.escape(value.path() + ": " + show(value.after()))
                         : value(value))
             .collect(Collectors.joining(", "));
-    return MarkdownText.escape(isNew ? "Now " + relation : Words.capitalize(relation))
-        + target
-        + (values.isEmpty() ? "" : " (" + values + ")");
+    String line =
+        isNew
+            ? messages.get("notes.link.added", MarkdownText.escape(relation), target)
+            : MarkdownText.escape(Words.capitalize(relation)) + " " + target;
+    return line + (values.isEmpty() ? "" : " (" + values + ")");
   }
 
-  private static String show(@Nullable Object value) {
+  private String show(@Nullable Object value) {
     if (value == null || Values.isScalar(value)) {
       return value == null
-          ? "none"
+          ? messages.get("notes.value.none")
           : value.toString().isBlank() ? Json.compact(value) : value.toString();
     }
     Stream<String> items =
         value instanceof Map<?, ?> map
             ? map.entrySet().stream().map(field -> field.getKey() + ": " + nested(field.getValue()))
-            : Values.list(value).stream().map(ChangeLines::nested);
+            : Values.list(value).stream().map(this::nested);
     String text = items.limit(LONGEST_COMPOUND).collect(Collectors.joining(", "));
     if (text.codePointCount(0, text.length()) > LONGEST_COMPOUND) {
       return text.substring(0, text.offsetByCodePoints(0, LONGEST_COMPOUND)) + "…";
     }
-    return text.isEmpty() ? "empty" : text;
+    return text.isEmpty() ? messages.get("value.empty") : text;
   }
 
-  private static String nested(@Nullable Object value) {
+  private String nested(@Nullable Object value) {
     if (value instanceof Map<?, ?>) {
       return "{" + show(value) + "}";
     }

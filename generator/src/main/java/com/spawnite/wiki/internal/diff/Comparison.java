@@ -4,12 +4,14 @@ import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.Link;
 import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.base.Plain;
 import com.spawnite.wiki.internal.base.Values;
 import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.diff.EntryChange.LinkChange;
 import com.spawnite.wiki.internal.diff.EntryChange.Status;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.kind.builtin.KindRole;
 import com.spawnite.wiki.internal.kind.draft.Draft;
 import com.spawnite.wiki.internal.kind.draft.Pointer;
 import java.util.ArrayList;
@@ -83,8 +85,8 @@ public final class Comparison {
   }
 
   /** Returns what readers call a kind's entries, in the later version if it has the kind. */
-  String pluralOf(String kind) {
-    return (after.kinds().containsKey(kind) ? after : before).pluralOf(kind);
+  String pluralOf(String kind, Messages messages) {
+    return (after.kinds().containsKey(kind) ? after : before).pluralOf(kind, messages);
   }
 
   Usage usage() {
@@ -124,7 +126,7 @@ public final class Comparison {
 
   private static Map<String, @Nullable Object> properties(Draft draft) {
     Map<String, @Nullable Object> properties = Values.object(draft.entry().properties());
-    if (draft.id().kind().equals("machine")) {
+    if (KindRole.of(draft.id().kind()) == KindRole.STATE_MACHINE) {
       // The state that a snapshot caught it in is no part of its design.
       properties = new LinkedHashMap<>(properties);
       properties.remove("world");

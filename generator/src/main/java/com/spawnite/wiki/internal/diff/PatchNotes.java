@@ -2,6 +2,7 @@ package com.spawnite.wiki.internal.diff;
 
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.base.MarkdownText;
+import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.diff.Comparison.Concern;
 import com.spawnite.wiki.internal.diff.EntryChange.Status;
@@ -21,12 +22,15 @@ public final class PatchNotes {
 
   private final Comparison comparison;
   private final boolean linked;
-  private final ChangeLines lines = new ChangeLines(this::name);
+  private final Messages messages;
+  private final ChangeLines lines;
   private final Map<List<String>, Integer> titleCounts = new HashMap<>();
   private final StringBuilder out = new StringBuilder();
 
-  private PatchNotes(Comparison comparison, boolean linked) {
+  private PatchNotes(Comparison comparison, boolean linked, Messages messages) {
     this.comparison = comparison;
+    this.messages = messages;
+    this.lines = new ChangeLines(this::name, messages);
     this.linked = linked;
     comparison
         .changes()
@@ -34,54 +38,60 @@ public final class PatchNotes {
   }
 
   public static String markdown(Comparison comparison) {
-    return new PatchNotes(comparison, false).write("Patch notes");
+    return new PatchNotes(comparison, false, Messages.ENGLISH).write("notes.title");
   }
 
   /** Returns the notes as a page of the later version's wiki, linked to its entries. */
-  public static String page(Comparison comparison) {
-    return new PatchNotes(comparison, true).write("What's new");
+  public static String page(Comparison comparison, Messages messages) {
+    return new PatchNotes(comparison, true, messages).write("notes.whats-new");
   }
 
-  private String write(String title) {
-    out.append("# ").append(title).append("\n\n").append(tally(comparison.changes())).append('\n');
+  private String write(String titleKey) {
+    out.append("# ")
+        .append(messages.get(titleKey))
+        .append("\n\n")
+        .append(tally(comparison.changes()))
+        .append('\n');
     Map<Concern, List<EntryChange>> byConcern =
         grouped(comparison.changes(), comparison.usage()::concern);
     List<EntryChange> own = byConcern.getOrDefault(Concern.GAME, List.of());
     kinds(own, "##");
     if (own.size() < comparison.changes().size()) {
-      out.append("\n## Engine changes that touch the game\n");
+      heading("##", messages.get("notes.engine.used"));
       List<EntryChange> used = byConcern.getOrDefault(Concern.ENGINE_USED, List.of());
-      out.append(used.isEmpty() ? "\nNone: the game uses nothing that changed.\n" : "");
+      out.append(used.isEmpty() ? "\n" + messages.get("notes.engine.none") + "\n" : "");
       kinds(used, "###");
     }
     if (byConcern.containsKey(Concern.ENGINE_UNUSED)) {
-      out.append("\n## Other engine changes\n");
+      heading("##", messages.get("notes.engine.other"));
       kinds(byConcern.get(Concern.ENGINE_UNUSED), "###");
     }
     return out.toString();
   }
 
-  private static String tally(List<EntryChange> changes) {
+  private void heading(String level, String text) {
+    out.append('\n').append(level).append(' ').append(MarkdownText.escape(text)).append('\n');
+  }
+
+  private String tally(List<EntryChange> changes) {
     List<String> counts = new ArrayList<>();
     for (Status status : Status.values()) {
       long count = changes.stream().filter(change -> change.status() == status).count();
       if (count > 0) {
-        String counted = Words.count(count, "entry");
-        counts.add((counts.isEmpty() ? counted : counted.split(" ")[0]) + " " + status.word());
+        String counted =
+            counts.isEmpty() ? messages.count("count.entries", count) : Words.number(count);
+        counts.add(messages.get("notes." + status.word(), counted));
       }
     }
-    return counts.isEmpty() ? "No changes." : String.join(", ", counts) + ".";
+    return counts.isEmpty() ? messages.get("notes.none") : String.join(", ", counts) + ".";
   }
 
   private void kinds(List<EntryChange> changes, String level) {
     grouped(changes, change -> change.id().kind())
         .forEach(
             (kind, ofKind) -> {
-              out.append('\n')
-                  .append(level)
-                  .append(' ')
-                  .append(MarkdownText.escape(comparison.pluralOf(kind)))
-                  .append("\n\n");
+              heading(level, comparison.pluralOf(kind, messages));
+              out.append('\n');
               for (Status status : List.of(Status.ADDED, Status.CHANGED, Status.REMOVED)) {
                 ofKind.stream().filter(change -> change.status() == status).forEach(this::entry);
               }
@@ -90,11 +100,11 @@ public final class PatchNotes {
 
   private void entry(EntryChange change) {
     EntryId id = change.id();
-    out.append(
-        change.status() == Status.ADDED
-            ? "- New: **"
-            : change.status() == Status.REMOVED ? "- Removed: **" : "- **");
-    out.append(name(id)).append("**");
+    out.append("- ");
+    if (change.status() != Status.CHANGED) {
+      out.append(messages.get("notes.entry." + change.status().word())).append(' ');
+    }
+    out.append("**").append(name(id)).append("**");
     if (titleCounts.getOrDefault(kindAndTitle(id), 0) > 1) {
       out.append(" (").append(MarkdownText.escape(id.name())).append(')');
     }
@@ -106,7 +116,7 @@ public final class PatchNotes {
     List<String> details = lines.of(change);
     details.stream().limit(MOST_LINES).forEach(this::detail);
     if (details.size() > MOST_LINES) {
-      detail("…and " + Words.count(details.size() - MOST_LINES, "more change"));
+      detail(messages.count("notes.more", details.size() - MOST_LINES));
     }
     if (comparison.usage().concern(change) == Concern.ENGINE_USED) {
       detail(usedBy(comparison.usage().users(id)));
@@ -117,18 +127,18 @@ public final class PatchNotes {
     out.append("  - ").append(line).append('\n');
   }
 
-  private static String usedBy(SortedSet<String> users) {
+  private String usedBy(SortedSet<String> users) {
     if (users.isEmpty()) {
-      return "Entities of the game carry it";
+      return messages.get("notes.carried");
     }
-    return "The game uses it in "
-        + users.stream()
+    String named =
+        users.stream()
             .limit(MOST_USERS)
             .map(MarkdownText::escape)
-            .collect(Collectors.joining(", "))
-        + (users.size() > MOST_USERS
-            ? " and " + Words.count(users.size() - MOST_USERS, "other")
-            : "");
+            .collect(Collectors.joining(", "));
+    int others = users.size() - MOST_USERS;
+    return messages.get(
+        "notes.used-in", others > 0 ? named + " " + messages.count("notes.others", others) : named);
   }
 
   private String name(EntryId id) {

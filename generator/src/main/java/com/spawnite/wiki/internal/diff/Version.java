@@ -3,6 +3,7 @@ package com.spawnite.wiki.internal.diff;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.Limits;
+import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.emit.WikiJson;
@@ -66,8 +67,8 @@ public record Version(
     return entries.values().stream().anyMatch(Draft::engine);
   }
 
-  String pluralOf(String kind) {
-    return kinds.getOrDefault(kind, KindTitles.NONE).forSeveral(kind);
+  String pluralOf(String kind, Messages messages) {
+    return kinds.getOrDefault(kind, KindTitles.NONE).forSeveral(kind, messages);
   }
 
   String titleOf(EntryId id) {

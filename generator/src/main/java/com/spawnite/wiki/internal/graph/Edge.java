@@ -6,14 +6,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * A link, seen from one of its ends.
  *
- * @param relation the word as the link has it, from either end
- * @param heading the title of its group at this end: {@code Changes}, {@code Refers to}, {@code
- *     Changed by}
+ * @param word the relation as the link has it, from either end
+ * @param relation how it reads at this end
  * @param node the other end
  * @param values what is shown beside it
  */
 public record Edge(
-    @Nullable String relation,
-    String heading,
+    @Nullable String word,
+    Relation relation,
     EntryNode node,
     Map<String, @Nullable Object> values) {}

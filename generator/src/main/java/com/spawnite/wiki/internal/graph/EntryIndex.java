@@ -46,7 +46,7 @@ final class EntryIndex {
     EntryId id = listed.entry().id();
     KindNode kind =
         wiki.kindsByName.computeIfAbsent(
-            id.kind(), name -> new KindNode(Catalog.Kind.named(name, true)));
+            id.kind(), name -> new KindNode(Catalog.Kind.named(name, true), wiki.messages()));
     EntryNode entry = new EntryNode(listed, kind);
     wiki.entriesById.put(id, entry);
     kind.entries.add(entry);

@@ -2,7 +2,6 @@ package com.spawnite.wiki.internal.graph;
 
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.Link;
-import com.spawnite.wiki.api.WikiConventions;
 import com.spawnite.wiki.internal.base.Words;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -19,16 +18,16 @@ final class EntryLinker {
   private EntryLinker() {}
 
   static void link(Wiki wiki) {
-    Map<@Nullable String, String> headings = new HashMap<>();
+    Map<@Nullable String, Relation> headings = new HashMap<>();
     for (EntryNode entry : wiki.entries()) {
       EntryId parent = entry.entry().parent();
       entry.parent = parent == null ? null : wiki.entry(parent);
       for (Link link : entry.entry().links()) {
         EntryNode target = wiki.entry(link.target());
         if (target != null) {
-          String heading =
+          Relation heading =
               headings.computeIfAbsent(
-                  link.relation(), word -> word == null ? "Refers to" : Words.capitalize(word));
+                  link.relation(), word -> Relation.forward(word, wiki.messages()));
           entry.links.add(new Edge(link.relation(), heading, target, link.values()));
         }
       }
@@ -44,7 +43,7 @@ final class EntryLinker {
         entry.parent.parts.add(entry);
       }
     }
-    addBacklinks(ordered, wiki.catalog().relations());
+    addBacklinks(ordered, wiki);
     wiki.kindsByName.values().stream()
         .filter(kind -> !kind.entries.isEmpty())
         .sorted(
@@ -91,15 +90,16 @@ final class EntryLinker {
     return ordered;
   }
 
-  private static void addBacklinks(List<EntryNode> ordered, Map<String, String> relations) {
-    Map<@Nullable String, String> headings = new HashMap<>();
+  private static void addBacklinks(List<EntryNode> ordered, Wiki wiki) {
+    Map<@Nullable String, Relation> headings = new HashMap<>();
     for (EntryNode source : ordered) {
       for (Edge link : source.links) {
         if (!link.node().equals(source.parent)) {
-          String heading =
+          Relation heading =
               headings.computeIfAbsent(
-                  link.relation(), word -> WikiConventions.reverseWikiRelation(word, relations));
-          link.node().backlinks.add(new Edge(link.relation(), heading, source, link.values()));
+                  link.word(),
+                  word -> Relation.backward(word, wiki.catalog().relations(), wiki.messages()));
+          link.node().backlinks.add(new Edge(link.word(), heading, source, link.values()));
         }
       }
     }

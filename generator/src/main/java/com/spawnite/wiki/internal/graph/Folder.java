@@ -24,7 +24,10 @@ public final class Folder {
   }
 
   public String title() {
-    return index == null || parent == null ? Words.title(name) : index.label();
+    if (parent == null) {
+      return name;
+    }
+    return index == null ? Words.title(name) : index.label();
   }
 
   /** Returns the page that lists it: its index's page where it has one, else a generated one. */

@@ -21,7 +21,7 @@ public final class GraphBuilder {
   public GraphBuilder(List<Source> sources, Catalog catalog, Content content, Problems problems) {
     wiki = new Wiki(sources, catalog);
     for (Catalog.Kind kind : catalog.kinds()) {
-      wiki.kindsByName.put(kind.name(), new KindNode(kind));
+      wiki.kindsByName.put(kind.name(), new KindNode(kind, wiki.messages()));
     }
     EntryIndex entries = new EntryIndex(wiki);
     catalog.entries().forEach(entries::add);

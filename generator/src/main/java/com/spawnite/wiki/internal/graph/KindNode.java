@@ -1,6 +1,8 @@
 package com.spawnite.wiki.internal.graph;
 
+import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.kind.Catalog;
+import com.spawnite.wiki.internal.kind.builtin.KindRole;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SiteLayout;
 import java.util.ArrayList;
@@ -11,11 +13,15 @@ import org.jspecify.annotations.Nullable;
 public final class KindNode implements Node {
   private final Catalog.Kind kind;
   private final OutputPath url;
+  private final String title;
+  private final String singularTitle;
   final List<EntryNode> entries = new ArrayList<>();
   @Nullable PageNode introduction;
   @Nullable Reference reference;
 
-  KindNode(Catalog.Kind kind) {
+  KindNode(Catalog.Kind kind, Messages messages) {
+    this.title = kind.titles().forSeveral(kind.name(), messages);
+    this.singularTitle = kind.titles().forOne(kind.name(), messages);
     this.kind = kind;
     this.url = SiteLayout.kind(kind.name());
   }
@@ -31,11 +37,15 @@ public final class KindNode implements Node {
   /** Returns what readers call its entries: Items. */
   @Override
   public String title() {
-    return kind.titles().forSeveral(name());
+    return title;
   }
 
   public String singularTitle() {
-    return kind.titles().forOne(name());
+    return singularTitle;
+  }
+
+  public KindRole role() {
+    return KindRole.of(name());
   }
 
   @Override

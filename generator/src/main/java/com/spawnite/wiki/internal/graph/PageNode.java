@@ -104,7 +104,7 @@ public final class PageNode implements Node {
       return owner.title();
     }
     if (role == Role.OVERVIEW) {
-      return "Overview";
+      return source.settings().messages().get("overview");
     }
     return Words.title(isIndex() ? path.parent().fileName() : path.stem());
   }

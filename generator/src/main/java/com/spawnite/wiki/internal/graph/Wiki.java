@@ -2,6 +2,7 @@ package com.spawnite.wiki.internal.graph;
 
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.World;
+import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.path.OutputPath;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class Wiki {
   private final List<Source> sources;
   private final Catalog catalog;
+  private final Messages messages;
   final Map<String, KindNode> kindsByName = new LinkedHashMap<>();
   final Map<EntryId, EntryNode> entriesById = new LinkedHashMap<>();
   final List<KindNode> kinds = new ArrayList<>();
@@ -32,8 +34,8 @@ public final class Wiki {
   final List<Folder> folders = new ArrayList<>();
   final List<Tag> tags = new ArrayList<>();
   final Map<OutputPath, Asset> assets = new ConcurrentHashMap<>();
-  final Folder guides = new Folder(null, "Guides");
-  final Folder manual = new Folder(null, "Engine manual");
+  final Folder guides;
+  final Folder manual;
   Map<EntryId, Change> changes = Map.of();
   @Nullable PageNode overview;
   @Nullable PageNode news;
@@ -42,6 +44,13 @@ public final class Wiki {
   Wiki(List<Source> sources, Catalog catalog) {
     this.sources = sources;
     this.catalog = catalog;
+    this.messages = settings().messages();
+    this.guides = new Folder(null, messages.get("guides"));
+    this.manual = new Folder(null, messages.get("manual.title"));
+  }
+
+  public Messages messages() {
+    return messages;
   }
 
   /** Returns the engines, then the game; or, on an engine's own site, that engine last. */

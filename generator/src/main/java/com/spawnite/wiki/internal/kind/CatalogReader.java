@@ -66,7 +66,7 @@ public final class CatalogReader {
     World world = live == null ? subject.world() : CodeKinds.freeze(live, problems);
 
     List<RegistryKind> thirteen = RegistryKind.thirteen(registries);
-    KindTable kinds = new KindTable(thirteen);
+    KindTable kinds = new KindTable(thirteen, subject.source().settings().messages());
     parts.forEach(part -> kinds.add(part, thirteen));
     Map<EntryId, Draft> drafts = Merger.merge(parts, thirteen, world, live != null);
     if (isPastLimit(drafts.values(), subject.source().settings().limits(), problems)) {

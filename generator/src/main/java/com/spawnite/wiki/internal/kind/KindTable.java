@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.kind;
 
+import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.kind.builtin.Registered;
 import com.spawnite.wiki.internal.kind.builtin.Registry;
 import com.spawnite.wiki.internal.kind.builtin.RegistryKind;
@@ -17,11 +18,11 @@ final class KindTable {
   private final Map<String, Catalog.Kind> kinds = new LinkedHashMap<>();
 
   /** Starts with the thirteen, in their order and with their default lines. */
-  KindTable(List<RegistryKind> thirteen) {
+  KindTable(List<RegistryKind> thirteen, Messages messages) {
     for (RegistryKind kind : thirteen) {
       describe(
           new Catalog.Kind(
-              kind.name(), KindTitles.NONE, kind.description(), null, List.of(), false));
+              kind.name(), KindTitles.NONE, kind.description(messages), null, List.of(), false));
     }
   }
 

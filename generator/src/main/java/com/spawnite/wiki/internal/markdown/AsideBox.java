@@ -32,8 +32,10 @@ record AsideBox(String type, Aside.Fold fold) {
   }
 
   /** Writes a title of plain text; the type stands in for an empty one. */
-  void writeTitle(String title, FragmentBuilder out) {
-    String name = Words.capitalize(type.toLowerCase(Locale.ROOT).replace('-', ' '));
-    out.raw(titleOpener()).text(title.isEmpty() ? name : title).raw(titleCloser());
+  void writeTitle(String title, PageWriter writer) {
+    String word = type.toLowerCase(Locale.ROOT);
+    String name =
+        writer.page.messages().getOrElse("aside." + word, Words.capitalize(word.replace('-', ' ')));
+    writer.out.raw(titleOpener()).text(title.isEmpty() ? name : title).raw(titleCloser());
   }
 }

@@ -77,7 +77,7 @@ final class BlockRenderer {
     long from = out.mark();
     int depth = elements.depth();
     if (block instanceof Fence fence) {
-      CodeFigure.of(fence.info()).write(fence.code(), out);
+      CodeFigure.of(fence.info()).write(fence.code(), writer);
     } else if (block instanceof ListBlock list) {
       lists.write(list, this);
     } else if (block instanceof Table table) {
@@ -87,7 +87,7 @@ final class BlockRenderer {
     } else if (block instanceof Aside aside) {
       writeAside(aside, aside.getFirstChild());
     } else if (block instanceof IndentedCodeBlock code) {
-      CodeFigure.PLAIN.write(text(code), out);
+      CodeFigure.PLAIN.write(text(code), writer);
     } else if (block instanceof ThematicBreak) {
       out.raw("<hr>\n");
     } else if (block instanceof Directive directive) {
@@ -135,7 +135,7 @@ final class BlockRenderer {
       out.raw(box.titleOpener());
       inlines.writeIn(inlines.parse(title), box.titleCloser());
     } else if (title == null || aside.fold() != Aside.Fold.NEVER) {
-      box.writeTitle("", out);
+      box.writeTitle("", writer);
     }
     if (!colons) {
       writeAll(content, false);

@@ -49,8 +49,10 @@ record CodeFigure(String language, String title, String marks) {
     }
   }
 
-  void write(String code, FragmentBuilder out) {
+  void write(String code, PageWriter writer) {
+    FragmentBuilder out = writer.out;
     boolean diagram = language.equalsIgnoreCase("mermaid");
+    writer.hasDiagram |= diagram;
     out.raw(diagram ? "<figure class=\"diagram\">" : "<figure class=\"code\">");
     if (!title.isEmpty()) {
       out.raw("<figcaption>").text(title).raw("\n</figcaption>");

@@ -110,7 +110,7 @@ final class Components {
     String type = TagValues.of(tag, "type");
     AsideBox box = new AsideBox(type.isEmpty() ? "note" : type, Aside.Fold.NEVER);
     out.raw(box.opener());
-    box.writeTitle(TagValues.of(tag, "title"), out);
+    box.writeTitle(TagValues.of(tag, "title"), writer);
     writer.elements.open(tag.name(), box.closer(), null);
   }
 
@@ -153,7 +153,7 @@ final class Components {
     new CodeFigure(TagValues.of(tag, "lang"), valueOrConstant(tag, "title"), marks)
         .write(
             code.stripTrailing().substring(Chars.skipRun(code.stripTrailing(), 0, '\n')) + "\n",
-            out);
+            writer);
   }
 
   private String valueOrConstant(Tag tag, String name) {

@@ -79,7 +79,7 @@ final class Footnotes {
       blocks.writeAll(note.block.getFirstChild(), false);
       writer.elements.leave();
       for (String reference : note.references) {
-        writeLink(reference, "Back to the text", BACK_LINK, "↩", at);
+        writeLink(reference, writer.page.messages().get("prose.footnote-back"), BACK_LINK, "↩", at);
         writer.out.raw("\n");
       }
       writer.out.raw("</li>\n");

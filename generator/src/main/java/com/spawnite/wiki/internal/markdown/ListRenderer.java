@@ -62,10 +62,9 @@ final class ListRenderer {
     }
     if (writer.page.hasExtensions() && isTask(text.text())) {
       out.raw("<li class=\"task\"><input type=\"checkbox\" disabled");
-      out.raw(
-          text.text().charAt(1) == ' '
-              ? " aria-label=\"To do\"> "
-              : " checked aria-label=\"Done\"> ");
+      boolean isDone = text.text().charAt(1) != ' ';
+      String label = writer.page.messages().get(isDone ? "prose.done" : "prose.to-do");
+      out.raw(isDone ? " checked" : "").attribute("aria-label", label).raw("> ");
       prose.writeParagraph(first, text.from(CHECKBOX), true);
     } else {
       out.raw("<li>");

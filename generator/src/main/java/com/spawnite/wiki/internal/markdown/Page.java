@@ -33,6 +33,7 @@ public record Page(
     List<Hole> holes,
     Set<String> anchors,
     @Nullable String titleAnchor,
+    boolean hasDiagram,
     List<Problem> problems,
     Map<String, Extent> extents) {
 

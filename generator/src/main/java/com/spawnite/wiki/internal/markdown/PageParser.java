@@ -2,6 +2,7 @@ package com.spawnite.wiki.internal.markdown;
 
 import com.spawnite.wiki.internal.base.Lazy;
 import com.spawnite.wiki.internal.base.Limits;
+import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.markdown.block.BlockGrammar;
 import com.spawnite.wiki.internal.markdown.block.Blocks;
 import com.spawnite.wiki.internal.markdown.inline.InlineGrammar;
@@ -24,7 +25,13 @@ public final class PageParser {
    * @param text decoded
    * @param unsafeHtml whether raw HTML skips the allow-list
    */
-  public record Input(String label, String text, boolean mdx, boolean unsafeHtml, Limits limits) {}
+  public record Input(
+      String label,
+      String text,
+      boolean mdx,
+      boolean unsafeHtml,
+      Limits limits,
+      Messages messages) {}
 
   private record Grammar(BlockGrammar blocks, InlineGrammar inlines) {
     Grammar(Dialect dialect) {
@@ -53,7 +60,8 @@ public final class PageParser {
             text,
             isMdx ? Dialect.MDX : markdownDialect,
             input.unsafeHtml(),
-            input.limits().pageDepth());
+            input.limits().pageDepth(),
+            input.messages());
     FrontMatter frontMatter = head == null ? FrontMatter.NONE : FrontMatterReader.read(head, page);
     Grammar grammar = (isMdx ? mdx : markdown).get();
     Blocks blocks = grammar.blocks.parse(page, bodyStart);

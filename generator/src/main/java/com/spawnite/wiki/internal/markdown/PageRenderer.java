@@ -57,6 +57,7 @@ final class PageRenderer {
         List.copyOf(writer.holes),
         writer.ids.all(),
         titleAnchor,
+        writer.hasDiagram,
         List.copyOf(writer.page.problems()),
         writer.outline.extents(writer.markdown));
   }

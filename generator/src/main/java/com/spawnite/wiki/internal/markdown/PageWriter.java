@@ -20,6 +20,7 @@ final class PageWriter {
   final PageIds ids;
   final MarkdownCopy markdown;
   final List<Hole> holes = new ArrayList<>();
+  boolean hasDiagram;
   private boolean inLink;
 
   PageWriter(PageSource page, Blocks blocks) {

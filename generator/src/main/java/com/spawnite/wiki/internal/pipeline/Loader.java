@@ -149,7 +149,12 @@ public final class Loader {
           new PageParser()
               .parse(
                   new PageParser.Input(
-                      "What's new", notes.markdown(), false, false, Limits.DEFAULT)),
+                      "What's new",
+                      notes.markdown(),
+                      false,
+                      false,
+                      Limits.DEFAULT,
+                      graph.wiki().messages())),
           notes.marks());
     }
     return graph;

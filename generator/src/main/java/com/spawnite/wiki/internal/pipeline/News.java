@@ -26,6 +26,6 @@ final class News {
   static Notes since(Path baseline, Wiki wiki, WikiRequest request) {
     Comparison comparison =
         new Comparison(new Versions(request).openOrThrow(baseline), Version.of(wiki), List.of());
-    return new Notes(PatchNotes.page(comparison), comparison.marks());
+    return new Notes(PatchNotes.page(comparison, wiki.messages()), comparison.marks());
   }
 }

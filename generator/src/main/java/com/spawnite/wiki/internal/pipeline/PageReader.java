@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.base.Limits;
+import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.base.Parallel;
 import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.base.Problems;
@@ -46,10 +47,12 @@ final class PageReader {
       long size,
       boolean unsafeHtml,
       Limits limits,
+      Messages messages,
       Page page,
       List<Problem> ofEncoding) {
-    boolean isFor(FileTree.Item item, boolean unsafe, Limits current) {
-      return version == item.version()
+    boolean isFor(FileTree.Item item, boolean unsafe, Limits current, Messages words) {
+      return messages.equals(words)
+          && version == item.version()
           && size == item.size()
           && unsafeHtml == unsafe
           && limits.equals(current);
@@ -61,6 +64,7 @@ final class PageReader {
   Content read(
       List<Source> sources, Catalog catalog, boolean drafts, Progress progress, Problems problems) {
     Source subject = sources.get(sources.size() - 1);
+    Messages messages = subject.settings().messages();
     List<Found> markdown = new ArrayList<>();
     List<Content.OtherFile> others = new ArrayList<>();
     for (Source source : sources) {
@@ -79,7 +83,7 @@ final class PageReader {
             markdown,
             found -> {
               progress.report("Reading pages", done.incrementAndGet(), markdown.size());
-              return parse(found, subject, kept, problems);
+              return parse(found, subject, messages, kept, problems);
             });
     files = kept;
     List<Content.PageFile> pages = new ArrayList<>();
@@ -101,7 +105,13 @@ final class PageReader {
     if (item == null || item.size() == 0) {
       return null;
     }
-    Optional<Page> page = parse(new Found(source, item), subject, new HashMap<>(), new Problems());
+    Optional<Page> page =
+        parse(
+            new Found(source, item),
+            subject,
+            subject.settings().messages(),
+            new HashMap<>(),
+            new Problems());
     return item.equals(disk.find(path)) ? page.orElse(null) : null;
   }
 
@@ -125,7 +135,7 @@ final class PageReader {
   }
 
   private Optional<Page> parse(
-      Found found, Source subject, Map<String, Kept> kept, Problems problems) {
+      Found found, Source subject, Messages messages, Map<String, Kept> kept, Problems problems) {
     FileTree.Item item = found.item();
     FileTree tree = found.source().files();
     String label = tree.label(item.path());
@@ -133,7 +143,7 @@ final class PageReader {
     boolean unsafe = allowsAnyHtml(found.source());
     Kept page = files.get(label);
     try {
-      if (page == null || !page.isFor(item, unsafe, limits)) {
+      if (page == null || !page.isFor(item, unsafe, limits, messages)) {
         if (item.size() > (long) limits.pageMegabytes() << 20) {
           throw Limits.exceeded(
               Place.of(label),
@@ -145,8 +155,8 @@ final class PageReader {
         Page parsed =
             parser.parse(
                 new PageParser.Input(
-                    label, text, item.path().extension().equals("mdx"), unsafe, limits));
-        page = new Kept(item.version(), item.size(), unsafe, limits, parsed, ofEncoding);
+                    label, text, item.path().extension().equals("mdx"), unsafe, limits, messages));
+        page = new Kept(item.version(), item.size(), unsafe, limits, messages, parsed, ofEncoding);
       }
     } catch (ProblemException e) {
       problems.add(e.problem());
@@ -160,6 +170,7 @@ final class PageReader {
   }
 
   private Map<EntryId, Page> parseBodies(Catalog catalog, Source subject, Problems problems) {
+    Messages messages = subject.settings().messages();
     List<Catalog.Listed> withBody =
         catalog.entries().stream().filter(listed -> listed.body() != null).toList();
     Map<PageParser.Input, Page> kept = new ConcurrentHashMap<>();
@@ -173,7 +184,8 @@ final class PageReader {
                   requireNonNull(listed.body()).markdown(),
                   false,
                   allowsAnyHtml(listed.origin()),
-                  subject.settings().limits());
+                  subject.settings().limits(),
+                  messages);
           Page earlier = bodies.get(input);
           Page page = earlier != null ? earlier : parser.parse(input);
           kept.put(input, page);

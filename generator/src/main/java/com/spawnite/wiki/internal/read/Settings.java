@@ -1,6 +1,7 @@
 package com.spawnite.wiki.internal.read;
 
 import com.spawnite.wiki.internal.base.Limits;
+import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.problem.Place;
 import java.util.List;
@@ -86,6 +87,10 @@ public record Settings(
         theme,
         editor,
         hostOrigins);
+  }
+
+  public Messages messages() {
+    return Messages.of(language);
   }
 
   public boolean excludes(SourcePath path) {

@@ -17,7 +17,7 @@ class OtherEnginesTest {
   @TempDir Path temp;
 
   private static List<String> edges(List<Edge> edges) {
-    return edges.stream().map(edge -> edge.heading() + " " + edge.node().id()).toList();
+    return edges.stream().map(edge -> edge.relation().title() + " " + edge.node().id()).toList();
   }
 
   private static EntryNode entry(Wiki wiki, String id) {

@@ -2,6 +2,7 @@ package com.spawnite.wiki.internal.markdown;
 
 import com.spawnite.wiki.internal.base.Html;
 import com.spawnite.wiki.internal.base.Limits;
+import com.spawnite.wiki.internal.base.Messages;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -21,7 +22,8 @@ final class Pages {
   }
 
   static Page parse(String text, boolean mdx, boolean unsafeHtml) {
-    return PARSER.parse(new PageParser.Input("page.md", text, mdx, unsafeHtml, Limits.DEFAULT));
+    return PARSER.parse(
+        new PageParser.Input("page.md", text, mdx, unsafeHtml, Limits.DEFAULT, Messages.ENGLISH));
   }
 
   /** Returns the body without the line ends beside its tags. */

@@ -3,6 +3,7 @@ package com.spawnite.wiki.internal.markdown;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.spawnite.wiki.internal.base.Limits;
+import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.problem.Problem;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -110,7 +111,9 @@ class PathologicalTest {
     Limits raised = new Limits(10, 300, 1, 1, 1, 1, 1);
     Page page =
         new PageParser()
-            .parse(new PageParser.Input("page.md", ">".repeat(300) + " a", false, false, raised));
+            .parse(
+                new PageParser.Input(
+                    "page.md", ">".repeat(300) + " a", false, false, raised, Messages.ENGLISH));
     assertThat(page.problems()).isEmpty();
     assertThat(Pages.html(page)).startsWith("<blockquote>".repeat(300) + "<p>a</p>");
   }

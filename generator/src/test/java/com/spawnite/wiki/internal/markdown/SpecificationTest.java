@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.spawnite.wiki.internal.base.Limits;
+import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.markdown.scan.Dialect;
 import com.spawnite.wiki.internal.path.Percent;
 import com.spawnite.wiki.internal.read.TextDecoder;
@@ -83,7 +84,9 @@ class SpecificationTest {
       String source = TextDecoder.decode(example.getSource().getBytes(UTF_8));
       String text = ("---\ntitle: Example\n---\n" + source).replace("\n", lineEnd);
       Page page =
-          parser.parse(new PageParser.Input("example.md", text, false, true, Limits.DEFAULT));
+          parser.parse(
+              new PageParser.Input(
+                  "example.md", text, false, true, Limits.DEFAULT, Messages.ENGLISH));
       String html = Pages.fill(page.body());
       if (!comparable(withoutOurMarkup(html))
           .equals(comparable(example.getHtml().replace('→', '\t')))) {

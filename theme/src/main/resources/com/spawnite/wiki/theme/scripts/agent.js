@@ -18,31 +18,29 @@
     const { live } = window.spawniteWiki;
     const entry = document.querySelector("main")?.dataset.entry ?? "";
     const facts = offer.dataset.facts ?? "";
-    const dialog = sw.set(sw.element("dialog", "dialog"), { "aria-label": "Send to agent" });
+    const dialog = sw.set(sw.element("dialog", "dialog"), { "aria-label": sw.t("agent.title") });
     const request = sw.set(sw.element("textarea", "field"), {
       rows: "3",
-      "aria-label": "The request",
+      "aria-label": sw.t("agent.label"),
     });
-    request.value = `Write the wiki page for ${entry} at ${offer.textContent}: what it is, how it plays, and what it works with.`;
+    request.value = sw.t("agent.request", entry, offer.textContent ?? "");
     const data = sw.element("details");
     data.append(
-      sw.element("summary", "", "The entry’s data"),
+      sw.element("summary", "", sw.t("agent.data")),
       sw.set(sw.element("pre", "", indented(facts)), { tabindex: "0" }),
     );
     const note = sw.set(sw.element("p", "muted"), { role: "status" });
-    note.textContent = live
-      ? "The request is saved under .spawnite/chat/, with the entry’s data."
-      : "No dev server is running, so the request goes to the clipboard, with the entry’s data.";
-    const cancel = sw.element("button", "button", "Cancel");
-    const send = sw.element("button", "button primary", live ? "Send" : "Copy");
+    note.textContent = sw.t(live ? "agent.live" : "agent.offline");
+    const cancel = sw.element("button", "button", sw.t("agent.cancel"));
+    const send = sw.element("button", "button primary", sw.t(live ? "agent.send" : "copy"));
     const buttons = sw.element("div", "dialog-buttons");
     buttons.append(cancel, send);
-    dialog.append(sw.element("h2", "", "Send to agent"), request, data, note, buttons);
+    dialog.append(sw.element("h2", "", sw.t("agent.title")), request, data, note, buttons);
 
     async function deliver() {
-      if (live) return `Saved as ${await live.sendToAgent(request.value, entry)}`;
-      if (await sw.copy(`${request.value}\n\n${facts}`)) return "Copied the request";
-      throw new Error("This browser does not allow copying");
+      if (live) return sw.t("agent.saved", await live.sendToAgent(request.value, entry));
+      if (await sw.copy(`${request.value}\n\n${facts}`)) return sw.t("agent.copied");
+      throw new Error(sw.t("copy.refused"));
     }
 
     send.addEventListener("click", async () => {

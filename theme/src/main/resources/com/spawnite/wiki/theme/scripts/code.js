@@ -48,7 +48,7 @@
       const lines = text.replace(/\n$/, "");
       const button = sw.set(sw.element("button", "tool copy"), {
         type: "button",
-        "aria-label": "Copy the code",
+        "aria-label": sw.t("copy.code"),
         "data-copy": lines,
       });
       code.parentElement?.setAttribute("tabindex", "0");

@@ -33,15 +33,21 @@
    */
   async function copyFrom(button, text, done) {
     const copied = await sw.copy(text);
-    sw.toast(copied ? done : "This browser does not allow copying");
+    sw.toast(copied ? done : sw.t("copy.refused"));
     button.toggleAttribute("data-copied", copied);
     setTimeout(() => button.removeAttribute("data-copied"), 1500);
   }
 
-  sw.on("click", "[data-copy]", (button) => copyFrom(button, button.dataset.copy ?? "", "Copied"));
+  sw.on("click", "[data-copy]", (button) =>
+    copyFrom(button, button.dataset.copy ?? "", sw.t("copy.done")),
+  );
 
   sw.on("click", ".map-copy", (button) =>
-    copyFrom(button, button.querySelector("template")?.content.textContent ?? "", "Copied"),
+    copyFrom(
+      button,
+      button.querySelector("template")?.content.textContent ?? "",
+      sw.t("copy.done"),
+    ),
   );
 
   sw.on("click", "[data-file]", async (link, event) => {
@@ -55,7 +61,7 @@
         sw.toast(sw.reason(error));
       }
     } else if (!link.hasAttribute("href")) {
-      copyFrom(link, path, `Copied ${path}`);
+      copyFrom(link, path, sw.t("copy.path", path));
     }
   });
 })();

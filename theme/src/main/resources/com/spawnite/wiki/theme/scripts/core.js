@@ -4,6 +4,11 @@
   sw.root = new URL("..", script.src).href;
   document.documentElement.classList.add("js");
 
+  sw.t = (key, ...values) =>
+    sw.site.messages[key].replace(/\{(\d)\}/g, (_, index) => String(values[index]));
+  sw.count = (key, number) =>
+    sw.t(`${key}.${number === 1 ? "one" : "other"}`, number.toLocaleString("en"));
+
   sw.enhancers = [];
   sw.enhance = (enhancer) => {
     sw.enhancers.push(enhancer);
@@ -53,7 +58,7 @@
         added.addEventListener("load", () => resolve(undefined));
         added.addEventListener("error", () => {
           loads.delete(path);
-          reject(new Error(`${path} could not be loaded`));
+          reject(new Error(sw.t("not-loaded", path)));
         });
         document.head.append(added);
       });

@@ -96,6 +96,6 @@
     });
     const entry = entries.find(({ kind, name }) => `${kind}:${name}` === id);
     if (entry) location.assign(sw.root + entry.url);
-    else sw.toast(`This wiki has no entry ${id}`);
+    else sw.toast(sw.t("no-entry", id));
   });
 })();

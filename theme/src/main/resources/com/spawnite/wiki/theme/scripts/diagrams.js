@@ -181,7 +181,7 @@
       }
       // A drawing in the last scheme stays until the new one is ready.
       figure.ariaBusy = "true";
-      if (!figure.dataset.state) settle(figure, "loading", sw.ring("Drawing the diagram"));
+      if (!figure.dataset.state) settle(figure, "loading", sw.ring(sw.t("drawing")));
       const isWanted = () => figure.isConnected && figure.dataset.colours === colours;
       queue = queue.then(async () => {
         const svg = isWanted() && (await render(figure, text, variables));

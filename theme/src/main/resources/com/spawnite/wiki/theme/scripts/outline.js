@@ -31,7 +31,7 @@
     for (const heading of sw.all(".prose :is(h1, h2, h3, h4, h5, h6)[id]", scope)) {
       const href = `#${encodeURIComponent(heading.id)}`;
       heading.append(
-        sw.set(sw.element("a", "anchor"), { href, "aria-label": "Link to this section" }),
+        sw.set(sw.element("a", "anchor"), { href, "aria-label": sw.t("section-link") }),
       );
     }
     lines = sw.all(".outline a", scope).flatMap((link) => {

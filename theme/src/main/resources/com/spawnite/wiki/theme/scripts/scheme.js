@@ -1,6 +1,6 @@
 // The colour scheme: the system's until the reader picks one.
 (() => {
-  const names = { "": "System", dark: "Dark", light: "Light", contrast: "High contrast" };
+  const SCHEMES = ["", "dark", "light", "contrast"];
   const { dataset } = document.documentElement;
   const announce = () => window.dispatchEvent(new Event("spawnite:scheme"));
 
@@ -19,7 +19,9 @@
   sw.enhance((scope) => {
     const select = scope.querySelector(".scheme select");
     if (!(select instanceof HTMLSelectElement) || select.length > 0) return;
-    select.append(...Object.entries(names).map(([value, name]) => new Option(name, value)));
+    select.append(
+      ...SCHEMES.map((value) => new Option(sw.t(`scheme.${value || "system"}`), value)),
+    );
     select.value = dataset.scheme ?? "";
     select.addEventListener("change", () => {
       sw.remembered.set("scheme", select.value || null);

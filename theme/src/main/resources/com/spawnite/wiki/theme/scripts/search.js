@@ -7,10 +7,10 @@
   const list = sw.set(sw.element("div"), {
     id: "sw:results",
     role: "listbox",
-    "aria-label": "Results",
+    "aria-label": sw.t("search.results"),
   });
   const status = sw.set(sw.element("p", "results-status"), { role: "status" });
-  const ring = sw.ring("Searching");
+  const ring = sw.ring(sw.t("search.busy"));
   panel.append(list, status);
 
   /** @type {HTMLInputElement} */
@@ -103,14 +103,14 @@
     }
     if (entryCount > entries.length) {
       const more = sw.set(
-        sw.element("div", "result muted", `${entryCount - entries.length} more entries`),
+        sw.element("div", "result muted", sw.t("search.more", entryCount - entries.length)),
         { role: "option" },
       );
       more.addEventListener("click", () => search(limit * 4, entries.length));
       list.append(more);
     }
     if (sections.length > 0) {
-      addGroup("In the pages", "sw:manual").append(
+      addGroup(sw.t("search.pages"), "sw:manual").append(
         ...sections.map(({ url, title, heading, markedHeading, excerpt }) => {
           const link = result(url, title, marked(excerpt));
           if (heading && heading !== title)
@@ -122,9 +122,7 @@
     for (const [index, option] of options().entries()) option.id = `sw:result:${index}`;
     const count = entryCount + sections.length;
     status.textContent =
-      count === 0
-        ? `Nothing matches “${field.value.trim()}”`
-        : `${count} ${count === 1 ? "result" : "results"}`;
+      count === 0 ? sw.t("search.none", field.value.trim()) : sw.count("search.count", count);
   }
 
   function search(limit = PAGE, position = 0) {
@@ -149,7 +147,7 @@
       })
       .catch((error) => {
         list.replaceChildren();
-        status.textContent = `Search failed: ${sw.reason(error)}`;
+        status.textContent = sw.t("search.failed", sw.reason(error));
       })
       .finally(() => turn === latest && ring.remove());
   }

@@ -1,6 +1,15 @@
 /** What the site's scripts share. The build sets `site`; each script adds its own part. */
 interface SiteKit {
-  site: { hostOrigins: string[]; previewShards: number; languages: Record<string, string> };
+  site: {
+    hostOrigins: string[];
+    previewShards: number;
+    languages: Record<string, string>;
+    messages: Record<string, string>;
+  };
+  /** Gives one of the messages under `script.`, with its values filled in. */
+  t(key: string, ...values: (string | number)[]): string;
+  /** Gives the singular or the plural of a message. */
+  count(key: string, number: number): string;
   /** The site's folder, as an absolute URL that ends in a slash. */
   root: string;
   enhancers: ((scope: Element) => void)[];

@@ -131,7 +131,7 @@
       box.removeAttribute("aria-busy");
       if (!rows) {
         all = undefined;
-        status.textContent = "The other rows could not be loaded";
+        status.textContent = sw.t("table.failed");
         return;
       }
       inOrder ??= order.direction ? sorted(rows, order.column, order.direction) : rows;
@@ -156,13 +156,16 @@
         const shown = rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE);
         body.replaceChildren(...shown.map((row) => row.draw()));
         part(".table-scroll").scrollTop = 0;
-        const some = rows.length < total ? `${rows.length.toLocaleString("en")} of ` : "";
-        status.textContent = `${some}${total.toLocaleString("en")} ${total === 1 ? "entry" : "entries"}`;
+        const counted = sw.count("table.count", total);
+        status.textContent =
+          rows.length < total
+            ? sw.t("table.some", rows.length.toLocaleString("en"), counted)
+            : counted;
         steps.forEach((step, i) => {
           step.setAttribute("aria-disabled", String(page === (i < 2 ? 1 : pageCount)));
         });
         if (steps.length)
-          part(".comparison-pager span").textContent = `Page ${page} of ${pageCount}`;
+          part(".comparison-pager span").textContent = sw.t("table.page", page, pageCount);
       });
 
     headings.forEach((heading, column) => {

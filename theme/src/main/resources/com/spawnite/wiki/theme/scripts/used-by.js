@@ -34,11 +34,11 @@
     if (isGroup(value)) return [rows(value)];
     if (isContainer(value)) {
       const items = Object.values(value);
-      if (items.length === 0) return [sw.element("span", "word", "empty")];
+      if (items.length === 0) return [sw.element("span", "word", sw.t("entities.empty"))];
       if (items.length <= MOST_ROWS) return items.flatMap(draw);
       const huge = sw.element("details", "huge");
       huge.append(
-        sw.element("summary", "", `${items.length} items`),
+        sw.element("summary", "", sw.t("entities.items", items.length)),
         sw.set(sw.element("pre", "", JSON.stringify(value)), { tabindex: "0" }),
       );
       return [huge];
@@ -71,7 +71,7 @@
     if (!live || !section.hasAttribute("open") || section.ariaBusy) return;
     const id = document.querySelector("main")?.dataset.entry ?? "";
     const name = id.slice(id.indexOf(":") + 1);
-    const ring = sw.ring("Reading the entities");
+    const ring = sw.ring(sw.t("entities.busy"));
     section.ariaBusy = "true";
     section.querySelector("summary")?.append(ring);
     try {
@@ -79,14 +79,14 @@
       for (const row of sw.all("[data-entity]", section)) {
         const traits = entities[row.dataset.entity ?? ""];
         row.replaceChildren(...sw.all(".entity-name", row));
-        if (!traits) row.append(sw.element("span", "word", "gone"));
+        if (!traits) row.append(sw.element("span", "word", sw.t("entities.gone")));
         else if (Object.hasOwn(traits, name)) {
           const value = traits[name];
           row.append(rows(isGroup(value) ? value : { [name]: value }));
         }
       }
     } catch (error) {
-      sw.toast(`The entities could not be read: ${sw.reason(error)}`);
+      sw.toast(sw.t("entities.failed", sw.reason(error)));
     } finally {
       ring.remove();
       section.ariaBusy = null;

@@ -1,66 +1,78 @@
 package com.spawnite.wiki.internal.emit.html;
 
+import com.spawnite.wiki.internal.base.Json;
 import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.emit.DataScript;
 import com.spawnite.wiki.internal.emit.Emitter;
 import com.spawnite.wiki.internal.emit.SiteFile;
-import com.spawnite.wiki.internal.emit.html.frame.Frame;
 import com.spawnite.wiki.internal.emit.html.frame.Slots;
+import com.spawnite.wiki.internal.emit.html.frame.Templates;
 import com.spawnite.wiki.internal.emit.html.frame.ThemeFiles;
-import com.spawnite.wiki.internal.emit.html.frame.Variables;
-import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
-import com.spawnite.wiki.internal.graph.Node;
-import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.Reference;
 import com.spawnite.wiki.internal.graph.Wiki;
-import com.spawnite.wiki.internal.view.page.Lists;
-import com.spawnite.wiki.internal.view.page.Subject;
+import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.view.page.EntryView;
+import com.spawnite.wiki.internal.view.page.PageInfo;
+import com.spawnite.wiki.internal.view.page.PageView;
+import com.spawnite.wiki.internal.view.page.Views;
+import com.spawnite.wiki.internal.view.table.PagedTable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
 
-/** Every HTML page, the theme, and the sitemap. */
+/** Every HTML page, the data that pages load on demand, the theme, and the sitemap. */
 public final class HtmlEmitter implements Emitter {
+  static final OutputPath NOT_FOUND = new OutputPath("404.html");
+
   @Override
   public List<SiteFile> files(Wiki wiki, Problems problems) {
+    Views views = new Views(wiki);
     Slots slots = new Slots(wiki, problems);
-    Site site = Site.of(wiki, slots);
-    List<Node> nodes = new ArrayList<>(wiki.kinds());
-    nodes.addAll(wiki.entries());
-    wiki.pages().stream().filter(Lists::hasOwnFile).forEach(nodes::add);
-    List<HtmlPage> pages = pagesOf(site, nodes);
+    Templates templates = new Templates(wiki.messages());
+    Function<PageInfo, PageHtml> html = info -> new PageHtml(views, templates, slots, info);
+    Previews previews = new Previews(views.nodes(), wiki.messages());
 
-    Previews previews = new Previews(nodes);
     List<SiteFile> files = new ArrayList<>(ThemeFiles.of(wiki, previews.shardCount(), problems));
     files.addAll(previews.files());
-    files.addAll(new EntryPages(site).sharedPages());
-    files.addAll(site.tables().files());
+    wiki.kinds().forEach(kind -> sharedPage(kind, html).ifPresent(files::add));
+    List<Views.SitePage> pages = new ArrayList<>(views.pages());
     String siteUrl = wiki.settings().siteUrl();
     if (siteUrl != null) {
-      files.addAll(Sitemap.of(siteUrl, pages.stream().map(page -> page.subject().url()).toList()));
-      Subject missing = Subject.ofList(Frame.NOT_FOUND, "Page not found");
-      pages.add(
-          new HtmlPage(missing, () -> site.frame().page("not-found", missing, new Variables())));
+      files.addAll(Sitemap.of(siteUrl, pages.stream().map(page -> page.info().url()).toList()));
+      PageInfo missing = PageInfo.ofList(NOT_FOUND, wiki.messages().get("not-found"));
+      pages.add(new Views.SitePage(missing, PageView.NotFound::new));
     }
-    slots.check(pages.stream().map(HtmlPage::subject).toList(), problems);
-    pages.forEach(page -> files.add(SiteFile.text(page.subject().url(), page.html())));
+    for (PagedTable table : PagedTable.allLong(wiki)) {
+      files.add(DataScript.file(table.dataUrl(), () -> TableRows.json(table.table())));
+      pages.addAll(views.furtherPages(table));
+    }
+    slots.check(pages.stream().map(Views.SitePage::info).toList(), problems);
+    for (Views.SitePage page : pages) {
+      files.add(
+          SiteFile.text(
+              page.info().url(), () -> html.apply(page.info()).render(page.view().get())));
+    }
     return files;
   }
 
-  private static List<HtmlPage> pagesOf(Site site, List<Node> nodes) {
-    HomePage home = new HomePage(site);
-    EntryPages entries = new EntryPages(site);
-    GuidePages guides = new GuidePages(site);
-    List<HtmlPage> pages = new ArrayList<>();
-    pages.add(new HtmlPage(home.subject(), home::render));
-    for (Node node : nodes) {
-      if (node instanceof EntryNode entry) {
-        pages.add(new HtmlPage(Subject.of(entry), () -> entries.entry(entry)));
-      } else if (node instanceof KindNode kind) {
-        pages.add(new HtmlPage(Subject.of(kind), () -> entries.kind(kind)));
-      } else if (node instanceof PageNode page) {
-        pages.add(new HtmlPage(Subject.of(page), () -> guides.render(page)));
-      }
+  /** Returns a kind's manual page as data, where some of its entries load it. */
+  private static Optional<SiteFile> sharedPage(KindNode kind, Function<PageInfo, PageHtml> html) {
+    Reference reference = kind.reference();
+    if (reference == null) {
+      return Optional.empty();
     }
-    pages.addAll(new ListPages(site).all());
-    return pages;
+    // Its links must work from any page in the kind's folder, so they start from none of them.
+    PageInfo inFolder = PageInfo.ofList(kind.url().withExtension("js"), kind.title());
+    return kind.entries().stream()
+        .map(EntryView::sharedPageUrl)
+        .filter(Objects::nonNull)
+        .findFirst()
+        .map(
+            url ->
+                DataScript.file(
+                    url, () -> Json.compact(html.apply(inFolder).body(reference.page()))));
   }
 }

@@ -18,7 +18,7 @@ record Links(Wiki wiki, OutputPath here) {
         : here.linkTo(url, anchor);
   }
 
-  /** Returns a target's address, safe in an attribute, or null where it has none. */
+  /** Returns a target's address, not yet escaped, or null where it has none. */
   @Nullable String address(@Nullable Target target) {
     if (target instanceof Target.Internal internal) {
       return to(internal.node().url(), internal.anchor());
@@ -27,7 +27,7 @@ record Links(Wiki wiki, OutputPath here) {
     } else if (target instanceof Target.Asset asset) {
       return to(asset.url(), asset.anchor());
     } else if (target instanceof Target.External external) {
-      return Html.escape(external.url());
+      return external.url();
     }
     return null;
   }
@@ -48,6 +48,8 @@ record Links(Wiki wiki, OutputPath here) {
     String address = address(target);
     return address == null
         ? null
-        : " href=\"" + address + (target instanceof Target.External ? "\"" + NEW_TAB : "\"");
+        : " href=\""
+            + Html.escape(address)
+            + (target instanceof Target.External ? "\"" + NEW_TAB : "\"");
   }
 }

@@ -2,13 +2,14 @@ package com.spawnite.wiki.internal.emit.html;
 
 import com.spawnite.wiki.internal.base.Html;
 import com.spawnite.wiki.internal.base.Json;
-import com.spawnite.wiki.internal.emit.html.frame.Variables;
+import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.graph.Tier;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.view.map.MapGroup;
 import com.spawnite.wiki.internal.view.map.MapNode;
 import com.spawnite.wiki.internal.view.map.Maps;
 import com.spawnite.wiki.internal.view.map.PageMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws a map as nested boxes, which the styles join with connectors. It is written here and not in
@@ -18,27 +19,17 @@ final class MapHtml {
   private final StringBuilder out = new StringBuilder(2048);
   private final Links links;
 
-  private MapHtml(Links links) {
+  private final Messages messages;
+
+  MapHtml(Links links) {
+    this.messages = links.wiki().messages();
     this.links = links;
   }
 
-  /** Gives a page's template its map. */
-  static Variables onTop(Site site, PageMap map, Links links) {
-    return new Variables()
-        .with("map", new MapHtml(links).draw(map))
-        // As an element's text, its many quotes and arrows need no escape.
-        .with("flowchart", site.maps().flowchart(map).replace("&", "&amp;").replace("<", "&lt;"));
-  }
-
-  /** Returns the figure that stands for {@code ::map}. */
-  static String inProse(Site site, PageMap map, Links links) {
-    return site.frame().templates().render("partials/map-figure", onTop(site, map, links));
-  }
-
-  private String draw(PageMap map) {
+  String draw(PageMap map) {
     Html.escape(
-        map.centre().title(),
-        out.append("<div class=\"map-box\" tabindex=\"0\" role=\"group\" aria-label=\"Map of "));
+        messages.get("map.label", map.centre().title()),
+        out.append("<div class=\"map-box\" tabindex=\"0\" role=\"group\" aria-label=\""));
     out.append("\"><div class=\"map-drawing\"><div class=\"map-stem\"><div class=\"map-chain\">");
     map.chain().forEach(ancestor -> node(ancestor, styleOf(ancestor)));
     out.append("</div>");
@@ -62,7 +53,7 @@ final class MapHtml {
     out.append("</span></p>");
     if (isLong && !group.hasParts()) {
       // One arrow to a frame of several columns shows more of a hub than an arrow to each node.
-      cluster(group, "map-cluster", group.unseen() + " more");
+      cluster(group, "map-cluster", more(group));
     } else {
       rows(group);
     }
@@ -75,7 +66,7 @@ final class MapHtml {
     group.shown().forEach(this::row);
     if (isFolded) {
       out.append("<details><summary class=\"row\"><span class=\"node more\"><b>");
-      out.append(group.unseen()).append(" more</b></span></summary>");
+      out.append(more(group)).append("</b></span></summary>");
       group.folded().forEach(this::row);
     }
     if (group.rest() != null) {
@@ -114,7 +105,7 @@ final class MapHtml {
     MapGroup.Rest rest = group.rest();
     if (rest != null) {
       out.append("<a class=\"node more\" href=\"").append(links.to(rest.url(), null));
-      out.append("\">All ").append(group.size()).append("</a>");
+      Html.escape(messages.get("all", group.size()), out.append("\">")).append("</a>");
     }
   }
 
@@ -127,8 +118,22 @@ final class MapHtml {
     if (node.tier() == null) {
       Html.escape(Json.compact(node.entities()), out.append(" data-entities=\"")).append('"');
     }
-    ListHtml.label(node, out.append('>'));
+    Html.escape(node.title(), out.append("><b>")).append("</b>");
+    detail("code", node.name());
+    detail("small", node.kind());
+    detail("i", node.note());
     out.append(url == null ? "</span>" : "</a>");
+  }
+
+  private void detail(String tag, @Nullable String text) {
+    if (text != null) {
+      Html.escape(text, out.append(" <").append(tag).append('>'));
+      out.append("</").append(tag).append('>');
+    }
+  }
+
+  private String more(MapGroup group) {
+    return Html.escape(messages.get("more", group.unseen()));
   }
 
   private static String styleOf(MapNode node) {

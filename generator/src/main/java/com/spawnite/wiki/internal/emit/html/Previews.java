@@ -2,6 +2,7 @@ package com.spawnite.wiki.internal.emit.html;
 
 import com.spawnite.wiki.internal.base.Json;
 import com.spawnite.wiki.internal.base.Lazy;
+import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.emit.DataScript;
 import com.spawnite.wiki.internal.emit.SiteFile;
 import com.spawnite.wiki.internal.graph.EntryNode;
@@ -27,7 +28,10 @@ final class Previews {
   private final List<Node> nodes;
   private final Lazy<List<List<Node>>> shards = new Lazy<>(this::split);
 
-  Previews(List<Node> nodes) {
+  private final Messages messages;
+
+  Previews(List<Node> nodes, Messages messages) {
+    this.messages = messages;
     this.nodes = nodes;
   }
 
@@ -51,7 +55,8 @@ final class Previews {
     for (Node node : shards.get().get(shard)) {
       previews.put(
           node.url().value(),
-          List.of(node.title(), Summaries.whatIs(node), Summaries.of(node), pictureOf(node)));
+          List.of(
+              node.title(), Summaries.whatIs(node, messages), Summaries.of(node), pictureOf(node)));
     }
     return Json.compact(previews);
   }

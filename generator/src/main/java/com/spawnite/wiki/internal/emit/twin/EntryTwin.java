@@ -11,7 +11,7 @@ import com.spawnite.wiki.internal.view.map.MapNode;
 import com.spawnite.wiki.internal.view.map.Maps;
 import com.spawnite.wiki.internal.view.map.NodeList;
 import com.spawnite.wiki.internal.view.map.PageMap;
-import com.spawnite.wiki.internal.view.map.StateDiagram;
+import com.spawnite.wiki.internal.view.page.EntryView;
 import com.spawnite.wiki.internal.view.page.Summaries;
 import java.util.List;
 import java.util.StringJoiner;
@@ -19,42 +19,45 @@ import org.jspecify.annotations.Nullable;
 
 /** An entry as Markdown: its facts, its prose, its properties, its links and its diagrams. */
 final class EntryTwin {
+  private final EntryView view;
   private final EntryNode entry;
   private final TwinWriter twin;
   private final Maps maps;
-  private final Prose prose;
+  private final ProseMarkdown prose;
 
-  EntryTwin(EntryNode entry, TwinWriter twin, Maps maps, Prose prose) {
-    this.entry = entry;
+  EntryTwin(EntryView view, TwinWriter twin, Maps maps, ProseMarkdown prose) {
+    this.view = view;
+    this.entry = view.entry();
     this.twin = twin;
     this.maps = maps;
     this.prose = prose;
   }
 
   void write() {
-    twin.heading(1, entry.title()).paragraph(entry.description());
+    twin.heading(1, view.header().title()).paragraph(view.header().description());
     facts();
     // Before our own headings, so that the page's headings keep their anchors.
     prose();
     properties();
-    PageMap map = maps.of(entry);
-    links(map);
+    links(view.map());
     mentions(entry.mentions(), twin);
-    String states = StateDiagram.of(entry);
+    String states = view.states();
     if (states != null) {
-      twin.heading(2, "States").fence("mermaid", states);
+      twin.section("states").fence("mermaid", states);
     }
-    twin.heading(2, "Map").fence("mermaid", maps.flowchart(map));
+    twin.section("map").fence("mermaid", maps.flowchart(view.map()));
   }
 
   static void mentions(List<PageNode> pages, TwinWriter twin) {
     if (!pages.isEmpty()) {
-      twin.heading(2, "Mentioned in");
+      twin.section("mentioned-in");
       for (PageNode page : pages.subList(0, Math.min(pages.size(), NodeList.BOUND))) {
         twin.item(page.title(), twin.address(page, null), null);
       }
       if (pages.size() > NodeList.BOUND) {
-        twin.raw("- and " + (pages.size() - NodeList.BOUND) + " more\n");
+        twin.raw("- ")
+            .text(twin.messages.get("twin.more", pages.size() - NodeList.BOUND))
+            .raw("\n");
       }
     }
   }
@@ -62,37 +65,42 @@ final class EntryTwin {
   static void manual(@Nullable Reference reference, TwinWriter twin) {
     if (reference != null) {
       String address = twin.address(reference.page(), reference.anchor());
-      twin.raw("- Manual: ").link(reference.page().title(), address).raw("\n");
+      twin.fact("twin.manual").link(reference.page().title(), address).raw("\n");
     }
   }
 
   private void facts() {
-    twin.block().raw("- Entry: ").code(entry.id().toString());
-    twin.raw(entry.isEngine() ? ", the engine's" : ", the game's");
-    twin.raw(entry.isMissingFromRegistry() ? ", not in the registry\n" : "\n");
-    twin.raw("- Kind: ").link(entry.kind()).raw("\n");
-    if (entry.parent() != null) {
-      twin.raw("- Part of: ").link(entry.parent()).raw("\n");
+    twin.block().fact("twin.entry").code(entry.id().toString());
+    twin.remark(entry.isEngine() ? "twin.engine" : "twin.game");
+    if (entry.isMissingFromRegistry()) {
+      twin.remark("twin.not-in-registry");
     }
-    codeFact("Phase", entry.entry().phase());
-    codeFact("Source", entry.sourceFile() == null ? null : entry.entry().source());
-    String picture = Prose.address(entry.image(), twin);
+    twin.raw("\n").fact("kind").link(entry.kind()).raw("\n");
+    if (entry.parent() != null) {
+      twin.fact("twin.part-of").link(entry.parent()).raw("\n");
+    }
+    codeFact("phase", view.header().phase());
+    codeFact("twin.source", view.header().source() == null ? null : entry.entry().source());
+    String picture = ProseMarkdown.address(view.header().image(), twin);
     if (picture != null) {
-      twin.raw("- Picture: !").link(entry.title(), picture).raw("\n");
+      twin.fact("twin.picture").raw("!").link(entry.title(), picture).raw("\n");
     }
     if (!entry.isEngine()) {
-      boolean written = entry.page() != null && entry.page().role() == PageNode.Role.ENTRY;
-      twin.raw("- Page: ").code(entry.pagePath()).raw(written ? "\n" : ", not written yet\n");
+      twin.fact("page").code(entry.pagePath());
+      if (entry.page() == null || entry.page().role() != PageNode.Role.ENTRY) {
+        twin.remark("twin.not-written");
+      }
+      twin.raw("\n");
     }
     manual(entry.reference(), twin);
     if (entry.gameGuide() != null) {
-      twin.raw("- In this game: ").link(entry.gameGuide()).raw("\n");
+      twin.fact("twin.in-this-game").link(entry.gameGuide()).raw("\n");
     }
   }
 
-  private void codeFact(String name, @Nullable String value) {
+  private void codeFact(String messageKey, @Nullable String value) {
     if (value != null) {
-      twin.raw("- ").raw(name).raw(": ").code(value).raw("\n");
+      twin.fact(messageKey).code(value).raw("\n");
     }
   }
 
@@ -119,13 +127,13 @@ final class EntryTwin {
       entry
           .properties()
           .forEach((key, value) -> json.add("  " + Json.compact(key) + ": " + Json.compact(value)));
-      twin.heading(2, "Properties").fence("json", json.toString());
+      twin.section("properties").fence("json", json.toString());
     }
   }
 
   private void links(PageMap map) {
     if (!map.groups().isEmpty()) {
-      twin.heading(2, "Links");
+      twin.section("twin.links");
     }
     for (MapGroup group : map.groups()) {
       twin.raw("- ").text(group.title()).raw("\n");
@@ -133,7 +141,8 @@ final class EntryTwin {
       group.folded().forEach(branch -> node(branch.node()));
       MapGroup.Rest rest = group.rest();
       if (rest != null) {
-        twin.raw("  ").item(rest.count() + " more", twin.address(rest.url(), null), null);
+        twin.raw("  ")
+            .item(twin.messages.get("more", rest.count()), twin.address(rest.url(), null), null);
       }
     }
   }

@@ -1,7 +1,7 @@
 package com.spawnite.wiki.internal.emit.twin;
 
 import com.spawnite.wiki.internal.base.MarkdownText;
-import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Node;
@@ -18,29 +18,29 @@ import java.util.Objects;
 final class LlmsText {
   static final OutputPath PATH = new OutputPath("llms.txt");
 
-  private final TwinWriter text = new TwinWriter(PATH);
+  private final TwinWriter text;
   private final String base;
 
   private LlmsText(Wiki wiki) {
+    text = new TwinWriter(PATH, wiki.messages());
     base = MarkdownText.destination(Objects.requireNonNullElse(wiki.settings().siteUrl(), ""));
   }
 
   static String of(Wiki wiki, Twins twins) {
+    Messages messages = wiki.messages();
     LlmsText llms = new LlmsText(wiki);
     String summary =
         Objects.requireNonNullElse(wiki.settings().description(), Summaries.of(wiki.overview()));
     llms.text.heading(1, wiki.title()).raw("> ");
     llms.text.text(summary.isBlank() ? describe(wiki) : summary);
-    llms.text.paragraph(
-        "Each link is to a page as Markdown. That of an entry has its facts, prose, properties,"
-            + " links and map.");
-    llms.text.heading(2, "Start");
-    llms.text.item("Home", llms.base + Twins.HOME.url(), "the overview, the kinds and the guides");
-    llms.text.item("wiki.json", llms.base + "wiki.json", "every kind and entry, as JSON");
-    llms.list("Guides", twins.pages(PageNode.Role.GUIDE));
-    llms.list("Changes", twins.pages(PageNode.Role.NEWS));
-    llms.list("Kinds", wiki.kinds());
-    llms.list("Engine manual", twins.pages(PageNode.Role.MANUAL));
+    llms.text.paragraph(messages.get("llms.about"));
+    llms.text.section("llms.start");
+    llms.text.item(messages.get("home"), llms.base + Twins.HOME.url(), messages.get("llms.home"));
+    llms.text.item("wiki.json", llms.base + "wiki.json", messages.get("llms.json"));
+    llms.list(messages.get("guides"), twins.pages(PageNode.Role.GUIDE));
+    llms.list(messages.get("twin.changes"), twins.pages(PageNode.Role.NEWS));
+    llms.list(messages.get("kinds"), wiki.kinds());
+    llms.list(messages.get("manual"), twins.pages(PageNode.Role.MANUAL));
     List<EntryNode> unused = new ArrayList<>();
     for (KindNode kind : wiki.kinds()) {
       List<EntryNode> used = new ArrayList<>();
@@ -53,13 +53,12 @@ final class LlmsText {
   }
 
   private static String describe(Wiki wiki) {
-    return "The wiki of "
-        + wiki.title()
-        + ", with "
-        + Words.count(wiki.entries().size(), "entry")
-        + " and "
-        + Words.count(wiki.pages().size(), "written page")
-        + ".";
+    Messages messages = wiki.messages();
+    return messages.get(
+        "llms.summary",
+        wiki.title(),
+        messages.count("count.entries", wiki.entries().size()),
+        messages.count("llms.pages", wiki.pages().size()));
   }
 
   private void list(String title, List<? extends Node> nodes) {

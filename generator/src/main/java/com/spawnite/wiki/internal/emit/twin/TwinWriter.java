@@ -1,6 +1,7 @@
 package com.spawnite.wiki.internal.emit.twin;
 
 import com.spawnite.wiki.internal.base.MarkdownText;
+import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.path.OutputPath;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +11,10 @@ final class TwinWriter {
   final StringBuilder out = new StringBuilder(8192);
   private final OutputPath here;
 
-  TwinWriter(OutputPath here) {
+  final Messages messages;
+
+  TwinWriter(OutputPath here, Messages messages) {
+    this.messages = messages;
     this.here = here;
   }
 
@@ -26,6 +30,21 @@ final class TwinWriter {
 
   TwinWriter heading(int level, String text) {
     return block().raw("######".substring(0, level)).raw(" ").text(text).raw("\n\n");
+  }
+
+  /** Starts a section under one of the site's own headings. */
+  TwinWriter section(String messageKey) {
+    return heading(2, messages.get(messageKey));
+  }
+
+  /** Starts an item in a list of facts. */
+  TwinWriter fact(String messageKey) {
+    return raw("- ").text(messages.get(messageKey)).raw(": ");
+  }
+
+  /** Adds a remark to a fact. */
+  TwinWriter remark(String messageKey, Object... values) {
+    return raw(", ").text(messages.get(messageKey, values));
   }
 
   TwinWriter paragraph(@Nullable String text) {

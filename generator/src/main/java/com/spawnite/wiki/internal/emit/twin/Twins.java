@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.emit.twin;
 
-import com.spawnite.wiki.internal.base.Words;
-import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.PageNode;
@@ -9,8 +7,14 @@ import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.markdown.Fragment;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.view.map.Maps;
+import com.spawnite.wiki.internal.view.page.EntryView;
+import com.spawnite.wiki.internal.view.page.GuideView;
+import com.spawnite.wiki.internal.view.page.HomeView;
+import com.spawnite.wiki.internal.view.page.KindView;
+import com.spawnite.wiki.internal.view.page.PageView;
 import com.spawnite.wiki.internal.view.page.Summaries;
-import com.spawnite.wiki.internal.view.table.ComparisonTable;
+import com.spawnite.wiki.internal.view.page.Views;
+import com.spawnite.wiki.internal.view.table.TableView;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,13 +24,15 @@ public final class Twins {
   public static final OutputPath HOME = OutputPath.HOME.withExtension("md");
 
   private final Wiki wiki;
+  private final Views views;
   private final Maps maps;
-  private final Prose prose;
+  private final ProseMarkdown prose;
 
   public Twins(Wiki wiki) {
     this.wiki = wiki;
-    this.maps = new Maps(wiki);
-    this.prose = new Prose(wiki, maps);
+    this.views = new Views(wiki);
+    this.maps = views.maps();
+    this.prose = new ProseMarkdown(wiki, maps);
   }
 
   /** Returns where a node's twin lies. That of a manual's page is its own source. */
@@ -47,33 +53,36 @@ public final class Twins {
   }
 
   public String home() {
-    TwinWriter twin = new TwinWriter(HOME);
-    twin.heading(1, wiki.title()).paragraph(wiki.settings().description());
+    TwinWriter twin = new TwinWriter(HOME, wiki.messages());
+    HomeView home = HomeView.of(views);
+    twin.heading(1, wiki.title()).paragraph(home.description());
     PageNode overview = wiki.overview();
     if (overview != null) {
       prose.write(overview, overview.page().markdown(), twin);
     }
-    list("Kinds", wiki.kinds(), twin);
-    list("Guides", pages(PageNode.Role.GUIDE), twin);
-    list("Changes", pages(PageNode.Role.NEWS), twin);
-    list("Engine manual", pages(PageNode.Role.MANUAL), twin);
-    if (!wiki.kinds().isEmpty()) {
-      twin.heading(2, "Map").fence("mermaid", maps.flowchart(maps.home()));
+    list("kinds", wiki.kinds(), twin);
+    list("guides", pages(PageNode.Role.GUIDE), twin);
+    list("twin.changes", pages(PageNode.Role.NEWS), twin);
+    list("manual", pages(PageNode.Role.MANUAL), twin);
+    if (home.map() != null) {
+      twin.section("map").fence("mermaid", maps.flowchart(home.map()));
     }
     return twin.finish();
   }
 
   /** Returns a node as Markdown; a manual's page too, with its values and links filled in. */
   public String of(Node node) {
-    TwinWriter twin = new TwinWriter(pathOf(node));
-    if (node instanceof EntryNode entry) {
+    TwinWriter twin = new TwinWriter(pathOf(node), wiki.messages());
+    PageView view = views.of(node);
+    if (view instanceof EntryView entry) {
       new EntryTwin(entry, twin, maps, prose).write();
-    } else if (node instanceof KindNode kind) {
+    } else if (view instanceof KindView kind) {
       kind(kind, twin);
-    } else if (node instanceof PageNode page) {
-      twin.heading(1, page.title()).paragraph(page.page().frontMatter().description());
+    } else if (view instanceof GuideView guide) {
+      PageNode page = guide.node();
+      twin.heading(1, page.title()).paragraph(guide.frontMatter().description());
       prose.write(page, page.page().markdown(), twin);
-      list("Documents", page.documents(), twin);
+      list("twin.documents", page.documents(), twin);
       EntryTwin.mentions(page.mentions(), twin);
     }
     return twin.finish();
@@ -85,7 +94,7 @@ public final class Twins {
     if (section == null) {
       return null;
     }
-    TwinWriter twin = new TwinWriter(pathOf(page));
+    TwinWriter twin = new TwinWriter(pathOf(page), wiki.messages());
     prose.write(page, section, twin);
     return twin.finish();
   }
@@ -94,30 +103,32 @@ public final class Twins {
     return wiki.pages().stream().filter(page -> page.role() == role).toList();
   }
 
-  private void kind(KindNode kind, TwinWriter twin) {
-    twin.heading(1, kind.title()).paragraph(kind.kind().description());
-    twin.block().raw("- Kind: ").code(kind.name());
-    twin.raw(", with " + Words.count(kind.entries().size(), "entry") + "\n");
+  private void kind(KindView view, TwinWriter twin) {
+    KindNode kind = view.kind();
+    twin.heading(1, view.header().title()).paragraph(view.header().description());
+    twin.block().fact("kind").code(kind.name());
+    twin.remark("twin.with", wiki.messages().count("count.entries", kind.entries().size()))
+        .raw("\n");
     EntryTwin.manual(kind.reference(), twin);
-    PageNode introduction = kind.introduction();
+    PageNode introduction = view.introduction();
     if (introduction != null) {
       prose.write(introduction, introduction.page().markdown(), twin);
     }
-    ComparisonTable table = ComparisonTable.of(wiki, kind);
-    boolean hasTable = !kind.entries().isEmpty() && !table.columns().isEmpty();
+    TableView table = view.table();
     // A list of bare names would only repeat the table's first column.
-    if (!hasTable || kind.entries().stream().anyMatch(entry -> !Summaries.of(entry).isEmpty())) {
-      list("Entries", kind.entries(), twin);
+    if (table == null
+        || kind.entries().stream().anyMatch(entry -> !Summaries.of(entry).isEmpty())) {
+      list("entries", kind.entries(), twin);
     }
-    if (hasTable) {
-      Prose.table(table, twin.heading(2, "Comparison"));
+    if (table != null) {
+      ProseMarkdown.table(table.table(), twin.section("comparison"));
     }
-    twin.heading(2, "Map").fence("mermaid", maps.flowchart(maps.of(kind)));
+    twin.section("map").fence("mermaid", maps.flowchart(view.map()));
   }
 
-  private static void list(String title, List<? extends Node> nodes, TwinWriter twin) {
+  private static void list(String messageKey, List<? extends Node> nodes, TwinWriter twin) {
     if (!nodes.isEmpty()) {
-      twin.heading(2, title);
+      twin.section(messageKey);
       nodes.forEach(node -> twin.item(node.title(), twin.address(node, null), Summaries.of(node)));
     }
   }

@@ -6,7 +6,7 @@ import java.util.List;
 
 final class AvatarKind extends RegistryKind {
   AvatarKind(Registries registries) {
-    super("avatar", "A body that a character can wear.", Registry.AVATARS, registries);
+    super("avatar", Registry.AVATARS, registries);
   }
 
   @Override

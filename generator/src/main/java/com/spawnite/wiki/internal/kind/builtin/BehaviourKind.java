@@ -9,11 +9,12 @@ import org.jspecify.annotations.Nullable;
 
 final class BehaviourKind extends RegistryKind {
   BehaviourKind(Registries registries) {
-    super(
-        "behaviour",
-        "Something an entity can do or be, added to it in one piece.",
-        Registry.BEHAVIOURS,
-        registries);
+    super("behaviour", Registry.BEHAVIOURS, registries);
+  }
+
+  @Override
+  KindRole role() {
+    return KindRole.TREE_ROW;
   }
 
   @Override

@@ -7,11 +7,7 @@ import java.util.Map;
 
 final class EventKind extends RegistryKind {
   EventKind(Registries registries) {
-    super(
-        "event",
-        "Something that happens, which behaviours can answer.",
-        Registry.EVENTS,
-        registries);
+    super("event", Registry.EVENTS, registries);
   }
 
   @Override

@@ -9,11 +9,7 @@ import java.util.Set;
 
 final class InputKind extends RegistryKind {
   InputKind(Registries registries) {
-    super(
-        "input",
-        "An action that the player can take, and the keys that do it.",
-        Registry.INPUTS,
-        registries);
+    super("input", Registry.INPUTS, registries);
   }
 
   @Override

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 final class ItemKind extends RegistryKind {
   ItemKind(Registries registries) {
-    super("item", "A thing that can be carried, worn or used.", Registry.ITEMS, registries);
+    super("item", Registry.ITEMS, registries);
   }
 
   static Carriers carriers(World world) {

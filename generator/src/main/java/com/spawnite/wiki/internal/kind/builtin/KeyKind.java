@@ -8,7 +8,7 @@ import java.util.List;
 
 final class KeyKind extends RegistryKind {
   KeyKind(Registries registries) {
-    super("key", "A key on the keyboard that an action is bound to.", Registry.INPUTS, registries);
+    super("key", Registry.INPUTS, registries);
   }
 
   @Override

@@ -9,11 +9,12 @@ import org.jspecify.annotations.Nullable;
 
 final class MachineKind extends RegistryKind {
   MachineKind(Registries registries) {
-    super(
-        "machine",
-        "A set of states, and the ways from one to another.",
-        Registry.MACHINES,
-        registries);
+    super("machine", Registry.MACHINES, registries);
+  }
+
+  @Override
+  KindRole role() {
+    return KindRole.STATE_MACHINE;
   }
 
   @Override

@@ -17,7 +17,7 @@ final class MapKind extends RegistryKind {
   private static final Set<String> SCATTER_SETTINGS = Set.of("seedOffset", "clearing");
 
   MapKind(Registries registries) {
-    super("map", "The ground of a scene, and what stands on it.", Registry.MAPS, registries);
+    super("map", Registry.MAPS, registries);
   }
 
   @Override

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 final class ModelKind extends RegistryKind {
   ModelKind(Registries registries) {
-    super("model", "A 3D model that an entity or a map can show.", Registry.MODELS, registries);
+    super("model", Registry.MODELS, registries);
   }
 
   static @Nullable String url(Registered model) {

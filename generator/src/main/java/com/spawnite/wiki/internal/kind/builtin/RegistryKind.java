@@ -3,6 +3,7 @@ package com.spawnite.wiki.internal.kind.builtin;
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.Link;
 import com.spawnite.wiki.api.WikiKind;
+import com.spawnite.wiki.internal.base.Messages;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.IdentityHashMap;
@@ -15,13 +16,13 @@ import org.jspecify.annotations.Nullable;
 public abstract class RegistryKind implements WikiKind {
   final Registries registries;
   private final String name;
-  private final String description;
+
   private final Registry registry;
   private final IdentityHashMap<Entry, Registered> origins = new IdentityHashMap<>();
 
-  RegistryKind(String name, String description, Registry registry, Registries registries) {
+  RegistryKind(String name, Registry registry, Registries registries) {
     this.name = name;
-    this.description = description;
+
     this.registry = registry;
     this.registries = registries;
   }
@@ -50,7 +51,15 @@ public abstract class RegistryKind implements WikiKind {
 
   @Override
   public final String description() {
-    return description;
+    return description(Messages.ENGLISH);
+  }
+
+  public final String description(Messages messages) {
+    return messages.get("kind." + name + ".description");
+  }
+
+  KindRole role() {
+    return KindRole.PLAIN;
   }
 
   /** Returns the registry that a game has when it registers entries of this kind. */

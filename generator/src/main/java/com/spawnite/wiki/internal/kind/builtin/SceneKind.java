@@ -6,11 +6,12 @@ import java.util.List;
 
 final class SceneKind extends RegistryKind {
   SceneKind(Registries registries) {
-    super(
-        "scene",
-        "One place or screen of the game, with the entities in it.",
-        Registry.SCENES,
-        registries);
+    super("scene", Registry.SCENES, registries);
+  }
+
+  @Override
+  KindRole role() {
+    return KindRole.SCENE;
   }
 
   @Override

@@ -13,11 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 final class StatKind extends RegistryKind {
   StatKind(Registries registries) {
-    super(
-        "stat",
-        "A number that modifiers can change, and that sets a trait's field.",
-        Registry.STATS,
-        registries);
+    super("stat", Registry.STATS, registries);
   }
 
   static Carriers carriers(World world) {

@@ -12,11 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 final class SystemKind extends RegistryKind {
   SystemKind(Registries registries) {
-    super(
-        "system",
-        "A step that the world runs on each tick, or a plugin that groups such steps.",
-        Registry.PLUGINS,
-        registries);
+    super("system", Registry.PLUGINS, registries);
   }
 
   @Override

@@ -9,7 +9,7 @@ import java.util.Map;
 
 final class TraitKind extends RegistryKind {
   TraitKind(Registries registries) {
-    super("trait", "A piece of data that an entity carries.", Registry.TRAITS, registries);
+    super("trait", Registry.TRAITS, registries);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.kind.draft;
 
+import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.read.Datum;
 import org.jspecify.annotations.Nullable;
@@ -24,11 +25,16 @@ public record KindTitles(@Nullable String title, @Nullable String plural) {
         : new KindTitles(earlier.title, plural != null ? plural : earlier.plural);
   }
 
-  public String forOne(String kind) {
-    return title != null ? title : Words.title(kind);
+  public String forOne(String kind, Messages messages) {
+    return title != null ? title : messages.getOrElse("kind." + kind + ".title", Words.title(kind));
   }
 
-  public String forSeveral(String kind) {
-    return plural != null ? plural : Words.plural(forOne(kind));
+  public String forSeveral(String kind, Messages messages) {
+    if (plural != null) {
+      return plural;
+    }
+    return title != null
+        ? Words.plural(title)
+        : messages.getOrElse("kind." + kind + ".plural", Words.plural(Words.title(kind)));
   }
 }

@@ -2,6 +2,7 @@ package com.spawnite.wiki.internal.markdown.scan;
 
 import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.base.Limits;
+import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ public final class PageSource {
   private final Dialect dialect;
   private final boolean unsafeHtml;
   private final int maxDepth;
+  private final Messages messages;
   private final Lookahead lookahead;
   private final List<Problem> problems = new ArrayList<>();
   private final List<Range> hidden = new ArrayList<>();
@@ -26,7 +28,14 @@ public final class PageSource {
   private @Nullable Set<String> closedTags;
   private boolean reportedDepth;
 
-  public PageSource(String label, String text, Dialect dialect, boolean unsafeHtml, int maxDepth) {
+  public PageSource(
+      String label,
+      String text,
+      Dialect dialect,
+      boolean unsafeHtml,
+      int maxDepth,
+      Messages messages) {
+    this.messages = messages;
     this.label = label;
     this.text = text;
     this.dialect = dialect;
@@ -53,6 +62,10 @@ public final class PageSource {
 
   public boolean unsafeHtml() {
     return unsafeHtml;
+  }
+
+  public Messages messages() {
+    return messages;
   }
 
   public Lookahead lookahead() {

@@ -15,7 +15,10 @@ public final class Entities {
 
   private final Map<String, String> names = new HashMap<>();
 
-  Entities(World world) {
+  private final String title;
+
+  Entities(World world, String title) {
+    this.title = title;
     collect(world.tree());
   }
 
@@ -35,7 +38,7 @@ public final class Entities {
     return NodeList.of(
         entry.url(),
         "entities",
-        "Used by",
+        title,
         entry.entry().usedBy(),
         key -> new MapNode(label(key), null, null, null, null, null, null, null, List.of(key)));
   }
@@ -51,7 +54,7 @@ public final class Entities {
     return NodeList.of(
         entry.url(),
         "used-by",
-        "Used by",
+        title,
         List.copyOf(byName.entrySet()),
         named -> mergedNode(entry, named.getKey(), named.getValue()));
   }

@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.view.map;
 
+import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.graph.Tier;
 import org.jspecify.annotations.Nullable;
 
@@ -12,18 +13,20 @@ final class Flowchart {
   private final StringBuilder out = new StringBuilder(512);
   private final int perGroup;
   private final boolean withOuterColumn;
+  private final Messages messages;
   private int nodes;
 
-  private Flowchart(int perGroup, boolean withOuterColumn) {
+  private Flowchart(int perGroup, boolean withOuterColumn, Messages messages) {
+    this.messages = messages;
     this.perGroup = perGroup;
     this.withOuterColumn = withOuterColumn;
   }
 
   /** Writes all that Mermaid accepts: first the outer column goes, then the groups get shorter. */
-  static String of(PageMap map, String accent) {
-    Flowchart chart = new Flowchart(NodeList.BOUND, true).write(map, accent);
+  static String of(PageMap map, String accent, Messages messages) {
+    Flowchart chart = new Flowchart(NodeList.BOUND, true, messages).write(map, accent);
     for (int perGroup = NodeList.BOUND; perGroup > 0 && !chart.fits(); perGroup /= 2) {
-      chart = new Flowchart(perGroup, false).write(map, accent);
+      chart = new Flowchart(perGroup, false, messages).write(map, accent);
     }
     return chart.out.toString();
   }
@@ -62,7 +65,8 @@ final class Flowchart {
     }
     if (drawn < group.size()) {
       out.append("  n").append(from).append(arrow).append('n').append(nodes++);
-      out.append("([\"").append(group.size() - drawn).append(" more\"]):::muted\n");
+      MermaidText.escape(messages.get("more", group.size() - drawn), out.append("([\""));
+      out.append("\"]):::muted\n");
     }
   }
 

@@ -8,7 +8,9 @@ import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.graph.Edge;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.graph.Relation;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.kind.builtin.KindRole;
 import com.spawnite.wiki.internal.path.OutputPath;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -19,25 +21,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** What lies to the right of a map's centre, before anything is folded. */
 public final class Groups {
-  private static final String MADE_OF = "Made of";
-  private static final String REFERS_TO = "Refers to";
-  private static final String HOLDS = "Holds";
 
   private final Wiki wiki;
   private final Entities entities;
   private final Lazy<Set<EntryNode>> namesakes = new Lazy<>(this::findNamesakes);
   private final Lazy<Map<EntryNode, Integer>> dataOrder = new Lazy<>(this::numberEntries);
-  private final Lazy<Map<String, EntryNode>> behaviours = new Lazy<>(this::indexBehaviours);
-  private final Map<KindNode, String> kindTitles = new ConcurrentHashMap<>();
+  private final Lazy<Map<String, EntryNode>> rowEntries = new Lazy<>(this::indexRowEntries);
+  private final String madeOf;
+  private final Relation refersTo;
 
   Groups(Wiki wiki) {
     this.wiki = wiki;
-    this.entities = new Entities(wiki.world());
+    this.entities = new Entities(wiki.world(), wiki.messages().get("used-by"));
+    this.madeOf = wiki.messages().get("map.made-of");
+    this.refersTo = Relation.forward(null, wiki.messages());
   }
 
   public Entities entities() {
@@ -50,7 +51,7 @@ public final class Groups {
     return new NodeList(
         OutputPath.HOME,
         "kinds",
-        MADE_OF,
+        madeOf,
         kinds.size(),
         i -> node(kinds.get(i)),
         i -> of(kinds.get(i)));
@@ -62,7 +63,7 @@ public final class Groups {
     return new NodeList(
         kind.url(),
         "entries",
-        MADE_OF,
+        madeOf,
         entries.size(),
         i -> node(entries.get(i), false, null),
         i -> partsOf(entries.get(i)));
@@ -75,17 +76,17 @@ public final class Groups {
     if (parts != null) {
       groups.add(parts);
     }
-    Map<String, List<Edge>> byHeading = new LinkedHashMap<>();
-    byHeading.put(REFERS_TO, new ArrayList<>());
+    Map<Relation, List<Edge>> byRelation = new LinkedHashMap<>();
+    byRelation.put(refersTo, new ArrayList<>());
     for (List<Edge> edges : List.of(entry.links(), entry.backlinks())) {
       for (Edge edge : edges) {
-        byHeading.computeIfAbsent(edge.heading(), heading -> new ArrayList<>()).add(edge);
+        byRelation.computeIfAbsent(edge.relation(), relation -> new ArrayList<>()).add(edge);
       }
     }
-    byHeading.forEach(
-        (heading, edges) -> {
+    byRelation.forEach(
+        (relation, edges) -> {
           if (!edges.isEmpty()) {
-            groups.add(linked(entry, heading, edges));
+            groups.add(linked(entry, relation, edges));
           }
         });
     if (!entry.entry().usedBy().isEmpty()) {
@@ -105,14 +106,14 @@ public final class Groups {
     return new NodeList(
         entry.url(),
         "parts",
-        MADE_OF,
+        madeOf,
         count + rows.size(),
         i -> i < count ? node(parts.get(i), true, null) : node(rows.get(i - count)),
         i -> i < count ? partsOf(parts.get(i)) : childrenOf(entry, rows.get(i - count), i));
   }
 
   public boolean isRunningScene(EntryNode entry) {
-    return entry.kind().name().equals("scene") && entry.name().equals(wiki.world().scene());
+    return entry.kind().role() == KindRole.SCENE && entry.name().equals(wiki.world().scene());
   }
 
   /** Returns an entry's node, which says its kind where asked to. */
@@ -120,7 +121,7 @@ public final class Groups {
     return new MapNode(
         entry.title(),
         namesakes.get().contains(entry) ? entry.name() : null,
-        withKind ? kindTitles.computeIfAbsent(entry.kind(), KindNode::singularTitle) : null,
+        withKind ? entry.kind().singularTitle() : null,
         note,
         entry.url(),
         null,
@@ -136,16 +137,16 @@ public final class Groups {
 
   private MapNode node(World.Row row) {
     String key = row.entity();
-    EntryNode behaviour = key == null ? behaviours.get().get(Words.loose(row.name())) : null;
+    EntryNode named = key == null ? rowEntries.get().get(Words.loose(row.name())) : null;
     return new MapNode(
         row.name(),
         null,
         null,
         key == null ? null : "#" + key,
-        behaviour == null ? null : behaviour.url(),
+        named == null ? null : named.url(),
         null,
         null,
-        behaviour,
+        named,
         key == null ? List.of() : List.of(key));
   }
 
@@ -155,16 +156,16 @@ public final class Groups {
         : NodeList.of(scene.url(), "row-" + position, row.name(), row.children(), this::node);
   }
 
-  private NodeList linked(EntryNode entry, String heading, List<Edge> edges) {
-    if (heading.equals(HOLDS)) {
+  private NodeList linked(EntryNode entry, Relation relation, List<Edge> edges) {
+    if (relation.keepsDataOrder()) {
       edges.sort(Comparator.comparing(edge -> dataOrder.get().getOrDefault(edge.node(), 0)));
     } else {
       edges.sort((a, b) -> EntryNode.ORDER.compare(a.node(), b.node()));
     }
     return new NodeList(
         entry.url(),
-        "links " + heading,
-        heading,
+        "links " + relation.name(),
+        relation.title(),
         edges.size(),
         i -> node(edges.get(i).node(), true, valuesOf(edges.get(i))),
         i -> partsOf(edges.get(i).node()));
@@ -208,11 +209,12 @@ public final class Groups {
     return positions;
   }
 
-  private Map<String, EntryNode> indexBehaviours() {
+  private Map<String, EntryNode> indexRowEntries() {
     Map<String, EntryNode> byName = new HashMap<>();
-    KindNode kind = wiki.kind("behaviour");
-    for (EntryNode entry : kind == null ? List.<EntryNode>of() : kind.entries()) {
-      byName.putIfAbsent(Words.loose(entry.name()), entry);
+    for (KindNode kind : wiki.kinds()) {
+      if (kind.role() == KindRole.TREE_ROW) {
+        kind.entries().forEach(entry -> byName.putIfAbsent(Words.loose(entry.name()), entry));
+      }
     }
     return byName;
   }

@@ -1,6 +1,7 @@
 package com.spawnite.wiki.internal.view.map;
 
 import com.spawnite.wiki.internal.base.Lazy;
+import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Tier;
@@ -26,7 +27,10 @@ public final class Maps {
   private final MapNode game;
   private final Lazy<String> accent;
 
+  private final Messages messages;
+
   public Maps(Wiki wiki) {
+    this.messages = wiki.messages();
     this.accent = new Lazy<>(() -> Tokens.of(wiki.settings()).accent().hex());
     this.groups = new Groups(wiki);
     this.game = MapNode.ofPage(wiki.title(), null, OutputPath.HOME, Tier.GAME);
@@ -55,7 +59,7 @@ public final class Maps {
 
   /** Returns a map as a Mermaid flowchart in this wiki's theme, ending in a line break. */
   public String flowchart(PageMap map) {
-    return Flowchart.of(map, accent.get());
+    return Flowchart.of(map, accent.get(), messages);
   }
 
   private MapNode above(EntryNode entry) {

@@ -1,7 +1,9 @@
 package com.spawnite.wiki.internal.view.map;
 
+import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.base.Values;
 import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.kind.builtin.KindRole;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,18 +15,22 @@ public final class StateDiagram {
   private final StringBuilder out = new StringBuilder("stateDiagram-v2\n  direction LR\n");
   private final List<State> states = new ArrayList<>();
 
-  private StateDiagram() {}
+  private final Messages messages;
 
-  /** Returns the diagram, ending in a line break; or null for an entry that is no machine. */
-  public static @Nullable String of(EntryNode entry) {
-    return entry.kind().name().equals("machine") ? of(entry.properties()) : null;
+  private StateDiagram(Messages messages) {
+    this.messages = messages;
   }
 
-  static @Nullable String of(Map<String, @Nullable Object> machine) {
+  /** Returns the diagram, ending in a line break; or null for an entry that is no machine. */
+  public static @Nullable String of(EntryNode entry, Messages messages) {
+    return entry.kind().role() == KindRole.STATE_MACHINE ? of(entry.properties(), messages) : null;
+  }
+
+  static @Nullable String of(Map<String, @Nullable Object> machine, Messages messages) {
     if (Values.object(machine.get("states")).isEmpty()) {
       return null;
     }
-    StateDiagram diagram = new StateDiagram();
+    StateDiagram diagram = new StateDiagram(messages);
     State root = new State("any", null, machine);
     diagram.declareChildren(root, "  ");
     // Outside every block, since Mermaid moves a state into the last block that names it.
@@ -67,12 +73,20 @@ public final class StateDiagram {
       List<@Nullable Object> pair = Values.list(rule);
       if (pair.size() == 2) {
         String guard = Values.text(pair.get(0));
-        boolean isNamed = guard != null && !guard.equals("function");
-        write(state, pair.get(1), isNamed ? "when " + guard : "when", root);
+        write(
+            state,
+            pair.get(1),
+            guard != null && !guard.equals("function")
+                ? messages.get("state.when-guard", guard)
+                : messages.get("state.when"),
+            root);
       }
     }
     Map<String, @Nullable Object> wait = Values.object(state.data.get("wait"));
-    String label = wait.get("seconds") instanceof Number time ? "after " + time + " s" : "wait";
+    String label =
+        wait.get("seconds") instanceof Number time
+            ? messages.get("state.after", time)
+            : messages.get("state.wait");
     write(state, wait.get("then"), label, root);
   }
 

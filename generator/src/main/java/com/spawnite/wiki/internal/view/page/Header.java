@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.view.page;
 
+import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.PageNode;
@@ -7,6 +8,7 @@ import com.spawnite.wiki.internal.graph.Reference;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Tier;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.kind.builtin.KindRole;
 import com.spawnite.wiki.internal.path.Percent;
 import com.spawnite.wiki.internal.path.Route;
 import com.spawnite.wiki.internal.read.Source;
@@ -39,10 +41,14 @@ public record Header(
 
   /** A word beside the title. */
   public record Badge(String label, String style) {
-    public static Badge of(Wiki.Change change) {
+    static @Nullable Badge ofChange(EntryNode entry, Wiki wiki) {
+      Wiki.Change change = wiki.change(entry);
+      if (change == null) {
+        return null;
+      }
       return change == Wiki.Change.ADDED
-          ? new Badge("New", "success")
-          : new Badge("Changed", "caution");
+          ? new Badge(wiki.messages().get("badge.new"), "success")
+          : new Badge(wiki.messages().get("badge.changed"), "caution");
     }
   }
 
@@ -50,7 +56,7 @@ public record Header(
     PageNode introduction = kind.introduction();
     return new Header(
         kind.title(),
-        "Kind",
+        wiki.messages().get("kind"),
         kind.name(),
         kind.name(),
         List.of(),
@@ -78,27 +84,27 @@ public record Header(
         entry.sourceFile(),
         entry.description(),
         entry.entry().phase(),
-        notes(entry, groups));
+        notes(entry, groups, wiki.messages()));
   }
 
   private static List<Badge> badges(EntryNode entry, Wiki wiki) {
     List<Badge> badges = new ArrayList<>();
     if (entry.tier() != Tier.GAME) {
-      badges.add(new Badge("Engine", "plain"));
+      badges.add(new Badge(wiki.messages().get("badge.engine"), "plain"));
     }
-    Wiki.Change change = wiki.change(entry);
+    Badge change = Badge.ofChange(entry, wiki);
     if (change != null) {
-      badges.add(Badge.of(change));
+      badges.add(change);
     }
     return badges;
   }
 
-  private static List<String> notes(EntryNode entry, Groups groups) {
+  private static List<String> notes(EntryNode entry, Groups groups, Messages messages) {
     if (entry.isMissingFromRegistry()) {
-      return List.of("This is not in the registry: it is known only from its page.");
+      return List.of(messages.get("not-in-registry"));
     }
-    if (entry.kind().name().equals("scene") && !groups.isRunningScene(entry)) {
-      return List.of("This scene is not running, so it is empty until it runs.");
+    if (entry.kind().role() == KindRole.SCENE && !groups.isRunningScene(entry)) {
+      return List.of(messages.get("not-running"));
     }
     return List.of();
   }

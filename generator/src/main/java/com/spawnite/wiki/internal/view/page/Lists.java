@@ -1,6 +1,6 @@
 package com.spawnite.wiki.internal.view.page;
 
-import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Folder;
 import com.spawnite.wiki.internal.graph.Node;
@@ -18,37 +18,44 @@ import java.util.List;
 public final class Lists {
   private final Wiki wiki;
   private final Groups groups;
+  private final Messages messages;
 
   public Lists(Wiki wiki, Groups groups) {
     this.wiki = wiki;
     this.groups = groups;
+    this.messages = wiki.messages();
   }
 
   public NodeList mentions(Node mentioned, List<PageNode> pages) {
-    return NodeList.of(mentioned.url(), "mentions", "Mentioned in", pages, this::row);
+    return NodeList.of(mentioned.url(), "mentions", messages.get("mentioned-in"), pages, this::row);
   }
 
   public NodeList documents(PageNode page) {
-    return NodeList.of(page.url(), "documents", "Documented here", page.documents(), this::row);
+    return NodeList.of(
+        page.url(), "documents", messages.get("documented-here"), page.documents(), this::row);
   }
 
   public NodeList of(Folder folder) {
-    return NodeList.of(folder.url(), "pages", "In this section", folder.items(), Lists::row);
+    return NodeList.of(
+        folder.url(), "pages", messages.get("in-this-section"), folder.items(), this::row);
   }
 
   public NodeList of(Wiki.Tag tag) {
-    return NodeList.of(tag.url(), "pages", "Pages", tag.pages(), this::row);
+    return NodeList.of(tag.url(), "pages", messages.get("pages"), tag.pages(), this::row);
   }
 
   public NodeList tags() {
     return NodeList.of(
         Navigation.TAGS,
         "tags",
-        "Tags",
+        messages.get("tags"),
         wiki.tags(),
         tag ->
             MapNode.ofPage(
-                tag.name(), Words.count(tag.pages().size(), "page"), tag.url(), Tier.GAME));
+                tag.name(),
+                messages.count("count.pages", tag.pages().size()),
+                tag.url(),
+                Tier.GAME));
   }
 
   /**
@@ -56,11 +63,16 @@ public final class Lists {
    */
   public List<Paged> paged() {
     List<Paged> paged = new ArrayList<>();
-    add(paged, wiki.title(), groups.ofHome().titled("Kinds"), NodeList.BOUND);
-    add(paged, "Tags", tags(), NodeList.BOUND);
+    add(paged, wiki.title(), groups.ofHome().titled(messages.get("kinds")), NodeList.BOUND);
+    add(paged, messages.get("tags"), tags(), NodeList.BOUND);
     wiki.kinds()
         .forEach(
-            kind -> add(paged, kind.title(), groups.of(kind).titled("Entries"), Maps.OUTER_BOUND));
+            kind ->
+                add(
+                    paged,
+                    kind.title(),
+                    groups.of(kind).titled(messages.get("entries")),
+                    Maps.OUTER_BOUND));
     wiki.entries().forEach(entry -> addListsOf(entry, paged));
     wiki.folders().forEach(folder -> add(paged, folder.title(), of(folder), NodeList.BOUND));
     wiki.tags().forEach(tag -> add(paged, tag.name(), of(tag), NodeList.BOUND));
@@ -120,7 +132,7 @@ public final class Lists {
         : new MapNode(
             shown.title(),
             null,
-            Summaries.whatIs(shown),
+            Summaries.whatIs(shown, messages),
             null,
             shown.url(),
             null,
@@ -129,9 +141,9 @@ public final class Lists {
             List.of());
   }
 
-  private static MapNode row(Folder.Item item) {
+  private MapNode row(Folder.Item item) {
     Folder folder = item.folder();
-    String count = folder == null ? null : Words.count(folder.items().size(), "page");
+    String count = folder == null ? null : messages.count("count.pages", folder.items().size());
     Node page = folder == null ? item.page() : folder.index();
     return new MapNode(item.label(), null, null, count, item.url(), null, null, page, List.of());
   }

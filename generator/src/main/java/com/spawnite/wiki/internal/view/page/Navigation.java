@@ -1,10 +1,12 @@
 package com.spawnite.wiki.internal.view.page;
 
 import com.spawnite.wiki.internal.base.Lazy;
-import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Folder;
 import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.Tier;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SiteLayout;
@@ -31,10 +33,46 @@ public final class Navigation {
     this.wiki = wiki;
   }
 
-  /** Returns the parts of the site, which head every sidebar. */
-  public List<NavItem> sections(OutputPath here) {
+  /**
+   * The sidebar of one page.
+   *
+   * @param sections the parts of the site
+   * @param items the kinds, or the pages around this one, under the heading
+   */
+  public record Sidebar(List<NavItem> sections, String heading, List<NavItem> items) {}
+
+  public Sidebar sidebar(PageInfo page) {
+    Folder folder = page.folder();
+    if (folder == null && wiki.kinds().isEmpty()) {
+      folder = tops().stream().findFirst().orElse(null);
+    }
+    if (folder == null) {
+      Node node = page.node() instanceof EntryNode entry ? entry.kind() : page.node();
+      return new Sidebar(
+          sections(page.url()), kindsTitle(), kinds(node instanceof KindNode kind ? kind : null));
+    }
+    Folder top = folder;
+    while (top.parent() != null) {
+      top = top.parent();
+    }
+    return new Sidebar(sections(page.url()), top.title(), tree(folder, page.url()));
+  }
+
+  /** Returns the heading under which the kinds are listed. */
+  String kindsTitle() {
+    if (wiki.isEngineSite()) {
+      return wiki.messages().get("kinds.reference");
+    }
+    return wiki.messages().get(hasOwnEntries() ? "kinds.game" : "kinds.engine");
+  }
+
+  boolean hasOwnEntries() {
+    return wiki.kinds().stream().anyMatch(kind -> kind.tier() == Tier.GAME);
+  }
+
+  private List<NavItem> sections(OutputPath here) {
     List<NavItem> items = new ArrayList<>();
-    items.add(item("Home", OutputPath.HOME, "sw:home", "", here));
+    items.add(item(wiki.messages().get("home"), OutputPath.HOME, "sw:home", "", here));
     PageNode news = wiki.news();
     if (news != null) {
       items.add(item(news.title(), news.url(), "sw:news", "", here));
@@ -44,7 +82,7 @@ public final class Navigation {
           item(top.title(), top.url(), top == wiki.guides() ? "sw:guides" : "sw:manual", "", here));
     }
     if (!wiki.tags().isEmpty()) {
-      items.add(item("Tags", TAGS, "sw:tags", "", here));
+      items.add(item(wiki.messages().get("tags"), TAGS, "sw:tags", "", here));
     }
     return items;
   }
@@ -56,7 +94,7 @@ public final class Navigation {
         .toList();
   }
 
-  public List<NavItem> kinds(@Nullable KindNode current) {
+  private List<NavItem> kinds(@Nullable KindNode current) {
     List<NavItem> items = new ArrayList<>();
     List<KindNode> kinds = wiki.kinds();
     for (KindNode kind : around(kinds, current == null ? 0 : kinds.indexOf(current), NEIGHBOURS)) {
@@ -68,7 +106,7 @@ public final class Navigation {
   }
 
   /** Returns the tree from its top down to a page, with the neighbours at each level. */
-  public List<NavItem> tree(Folder folder, OutputPath here) {
+  private List<NavItem> tree(Folder folder, OutputPath here) {
     List<NavItem> level = level(folder, here, here, List.of(), NEIGHBOURS);
     Folder child = folder;
     for (Folder above = folder.parent(); above != null; above = above.parent()) {
@@ -81,14 +119,14 @@ public final class Navigation {
   }
 
   /** Returns the pages above this one, from the home down. */
-  public List<NavItem> crumbs(Subject subject) {
+  public List<NavItem> crumbs(PageInfo page) {
     Deque<NavItem> crumbs = new ArrayDeque<>();
-    for (Folder folder = subject.folder(); folder != null; folder = folder.parent()) {
-      if (!folder.url().equals(subject.url())) {
+    for (Folder folder = page.folder(); folder != null; folder = folder.parent()) {
+      if (!folder.url().equals(page.url())) {
         crumbs.addFirst(NavItem.of(folder.title(), folder.url()));
       }
     }
-    crumbs.addFirst(NavItem.of("Home", OutputPath.HOME));
+    crumbs.addFirst(NavItem.of(wiki.messages().get("home"), OutputPath.HOME));
     return List.copyOf(crumbs);
   }
 
@@ -116,7 +154,7 @@ public final class Navigation {
               item.url().equals(open) ? below : List.of()));
     }
     if (all.size() > room) {
-      String label = "All " + Words.count(all.size(), "page");
+      String label = wiki.messages().get("all", wiki.messages().count("count.pages", all.size()));
       items.add(new NavItem(label, folder.url(), "sw:all", "", false, List.of()));
     }
     return items;

@@ -2,6 +2,7 @@ package com.spawnite.wiki.internal.view.page;
 
 import com.spawnite.wiki.internal.graph.EntryNode;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * One row of a card of values.
@@ -18,6 +19,18 @@ public record Property(
     String whole,
     List<Property> children,
     List<EntryNode> links) {
+
+  /** Returns what stands side by side in this row: a list's items, and then the row itself. */
+  public List<Property> values() {
+    return shape == Shape.LIST
+        ? Stream.concat(children.stream(), Stream.of(this)).toList()
+        : List.of(this);
+  }
+
+  /** Tells whether its text is the label of its links, and so is not shown a second time. */
+  public boolean isLink() {
+    return !links.isEmpty() && (shape == Shape.NUMBER || shape == Shape.STRING);
+  }
 
   /** How a value is drawn. */
   public enum Shape {

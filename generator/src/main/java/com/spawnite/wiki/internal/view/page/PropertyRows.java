@@ -3,7 +3,6 @@ package com.spawnite.wiki.internal.view.page;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.base.Json;
 import com.spawnite.wiki.internal.base.Values;
-import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.view.map.NodeList;
@@ -31,7 +30,11 @@ public final class PropertyRows {
   public static List<Property> of(EntryNode entry, Wiki wiki) {
     Map<String, @Nullable Object> properties = entry.properties();
     return properties.size() > NodeList.BOUND
-        ? List.of(huge("all", properties, Words.count(properties.size(), "key")))
+        ? List.of(
+            huge(
+                wiki.messages().get("value.all"),
+                properties,
+                wiki.messages().count("count.keys", properties.size())))
         : new PropertyRows(wiki, entry.listed().valueLinks()).fields("", properties);
   }
 
@@ -55,7 +58,7 @@ public final class PropertyRows {
     String path = links.isEmpty() ? "" : prefix + key;
     if (value instanceof Map<?, ?> map && !map.isEmpty()) {
       return map.size() > NodeList.BOUND
-          ? huge(key, value, Words.count(map.size(), "key"))
+          ? huge(key, value, wiki.messages().count("count.keys", map.size()))
           : linked(key, Property.Shape.GROUP, "", fields(path + ".", Values.object(value)), path);
     }
     if (value instanceof List<?> list && !list.isEmpty()) {
@@ -63,11 +66,14 @@ public final class PropertyRows {
     }
     String text = Values.text(value);
     if (text == null || text.equals("function")) {
-      String word = value == null ? "null" : Objects.requireNonNullElse(text, "empty");
+      String word =
+          value == null
+              ? "null"
+              : Objects.requireNonNullElse(text, wiki.messages().get("value.empty"));
       return linked(key, Property.Shape.WORD, word, List.of(), path);
     }
     if (text.length() > LONGEST_TEXT) {
-      return huge(key, value, Words.count(text.length(), "character"));
+      return huge(key, value, wiki.messages().count("count.characters", text.length()));
     }
     Property.Shape shape =
         value instanceof Boolean
@@ -81,8 +87,11 @@ public final class PropertyRows {
     boolean isField = first instanceof Number || first instanceof List;
     int most = isField && links.isEmpty() ? MOST_NUMBERS : MOST_VALUES;
     if (items.size() > NodeList.BOUND || countUpTo(items, most) > most) {
-      String noun = first instanceof Number ? "number" : first instanceof List ? "row" : "item";
-      return huge(key, items, Words.count(items.size(), noun));
+      String noun =
+          first instanceof Number
+              ? "count.numbers"
+              : first instanceof List ? "count.rows" : "count.items";
+      return huge(key, items, wiki.messages().count(noun, items.size()));
     }
     List<Property> children = new ArrayList<>(items.size());
     boolean isFlat = true;

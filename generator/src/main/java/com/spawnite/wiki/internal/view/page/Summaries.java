@@ -1,6 +1,7 @@
 package com.spawnite.wiki.internal.view.page;
 
 import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.base.Values;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
@@ -33,15 +34,16 @@ public final class Summaries {
   }
 
   /** Returns what it is, in a word or two. */
-  public static String whatIs(Node node) {
+  public static String whatIs(Node node, Messages messages) {
     if (node instanceof PageNode page) {
-      return switch (page.role()) {
-        case MANUAL -> "Engine manual";
-        case GUIDE -> "Guide";
-        case NEWS, OVERVIEW, ENTRY, BODY, INTRODUCTION -> "Page";
-      };
+      return messages.get(
+          switch (page.role()) {
+            case MANUAL -> "manual";
+            case GUIDE -> "guide";
+            case NEWS, OVERVIEW, ENTRY, BODY, INTRODUCTION -> "page";
+          });
     }
-    return node instanceof EntryNode entry ? entry.kind().singularTitle() : "Kind";
+    return node instanceof EntryNode entry ? entry.kind().singularTitle() : messages.get("kind");
   }
 
   /** Returns what {@code :value} shows of a plain value. */

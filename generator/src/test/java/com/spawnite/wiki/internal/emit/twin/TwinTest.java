@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.spawnite.wiki.internal.base.Limits;
 import com.spawnite.wiki.internal.base.MarkdownText;
+import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.markdown.PageParser;
 import com.spawnite.wiki.internal.path.Percent;
@@ -132,7 +133,12 @@ class TwinTest {
         new PageParser()
             .parse(
                 new PageParser.Input(
-                    "t", "x\n\n" + MarkdownText.escape(text) + "\n", false, false, Limits.DEFAULT));
+                    "t",
+                    "x\n\n" + MarkdownText.escape(text) + "\n",
+                    false,
+                    false,
+                    Limits.DEFAULT,
+                    Messages.ENGLISH));
 
     assertThat(page.holes()).isEmpty();
     assertThat(page.sections())

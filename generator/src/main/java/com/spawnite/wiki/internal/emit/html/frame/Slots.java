@@ -11,12 +11,13 @@ import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.read.FileTree;
 import com.spawnite.wiki.internal.read.TextDecoder;
-import com.spawnite.wiki.internal.view.page.Subject;
+import com.spawnite.wiki.internal.view.page.PageInfo;
 import com.spawnite.wiki.problem.Place;
 import io.pebbletemplates.pebble.PebbleEngine;
 import io.pebbletemplates.pebble.error.PebbleException;
 import io.pebbletemplates.pebble.loader.MemoryLoader;
 import io.pebbletemplates.pebble.template.PebbleTemplate;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A game's own Pebble files, each shown at a named place of every page. */
 public final class Slots {
-  public static final String AFTER_ENTRY = "afterEntry";
+  private static final String AFTER_ENTRY = "afterEntry";
 
   private static final int LONGEST_OUTPUT = 1 << 20;
 
@@ -40,23 +41,22 @@ public final class Slots {
   }
 
   /** Fills each slot for each page, so that none can fail once writing has begun. */
-  public void check(List<Subject> subjects, Problems problems) {
-    slots.entrySet().removeIf(slot -> fails(slot.getKey(), slot.getValue(), subjects, problems));
+  public void check(List<PageInfo> pages, Problems problems) {
+    slots.entrySet().removeIf(slot -> fails(slot.getKey(), slot.getValue(), pages, problems));
   }
 
   /** Returns what a slot holds on one page; an empty string where the game does not fill it. */
-  public String fill(String name, Subject subject, String root) {
+  public String fill(String name, PageInfo page, String root) {
     Slot slot = slots.get(name);
-    if (slot == null || (name.equals(AFTER_ENTRY) && !(subject.node() instanceof EntryNode))) {
+    if (slot == null || (name.equals(AFTER_ENTRY) && !(page.node() instanceof EntryNode))) {
       return "";
     }
-    Variables variables =
-        new Variables()
-            .with("root", root)
-            .with("site", Map.of("title", wiki.title()))
-            .with("page", Map.of("title", subject.title(), "url", subject.url().url()))
-            .with("entry", subject.node() instanceof EntryNode entry ? describe(entry) : null);
-    return Templates.evaluate(slot.template, variables.values());
+    Map<String, @Nullable Object> variables = new HashMap<>();
+    variables.put("root", root);
+    variables.put("site", Map.of("title", wiki.title()));
+    variables.put("page", Map.of("title", page.title(), "url", page.url().url()));
+    variables.put("entry", page.node() instanceof EntryNode entry ? describe(entry) : null);
+    return Templates.evaluate(slot.template, variables);
   }
 
   private static Map<String, Object> describe(EntryNode entry) {
@@ -99,12 +99,12 @@ public final class Slots {
     }
   }
 
-  private boolean fails(String name, Slot slot, List<Subject> subjects, Problems problems) {
-    for (Subject subject : subjects) {
+  private boolean fails(String name, Slot slot, List<PageInfo> pages, Problems problems) {
+    for (PageInfo page : pages) {
       try {
-        fill(name, subject, subject.url().toRoot());
+        fill(name, page, page.url().toRoot());
       } catch (RuntimeException | StackOverflowError e) {
-        report(problems, slot.file, "the slot " + name + " fails on " + subject.url(), e);
+        report(problems, slot.file, "the slot " + name + " fails on " + page.url(), e);
         return true;
       }
     }

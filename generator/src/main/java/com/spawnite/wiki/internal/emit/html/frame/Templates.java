@@ -1,6 +1,8 @@
 package com.spawnite.wiki.internal.emit.html.frame;
 
+import com.spawnite.wiki.internal.base.Html;
 import com.spawnite.wiki.internal.base.Lazy;
+import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.view.theme.ThemeResources;
 import io.pebbletemplates.pebble.PebbleEngine;
 import io.pebbletemplates.pebble.loader.ClasspathLoader;
@@ -15,24 +17,34 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Renders our Pebble templates, which escape all that they print unless it is marked raw. */
+/**
+ * Renders our Pebble templates, which escape all that they print unless it is marked raw. They get
+ * their words from the functions {@code t(key, values…)} and {@code count(key, number)}.
+ */
 public final class Templates {
-  private final Lazy<PebbleEngine> engine =
-      new Lazy<>(
-          () ->
-              strictEngine()
-                  .loader(new UnindentingLoader())
-                  // Our templates read our records. A game's slots keep Pebble's allow-list.
-                  .methodAccessValidator((object, method) -> true)
-                  .build());
+  private final Lazy<PebbleEngine> engine;
+
+  public Templates(Messages messages) {
+    engine =
+        new Lazy<>(
+            () ->
+                strictEngine()
+                    .loader(new UnindentingLoader())
+                    .extension(new MessageFunctions(messages))
+                    .addEscapingStrategy("html", Templates::escape)
+                    // Our templates read our records. A game's slots keep Pebble's allow-list.
+                    .methodAccessValidator((object, method) -> true)
+                    .build());
+  }
 
   /** Renders a template by its name, such as {@code partials/table}. */
-  public String render(String name, Map<String, ? extends @Nullable Object> variables) {
+  public String render(String name, Map<String, Object> variables) {
     return evaluate(engine.get().getTemplate(name), variables);
   }
 
-  public String render(String name, Variables variables) {
-    return render(name, variables.values());
+  /** A page of plain ASCII is much quicker to encode, so our own words keep to it. */
+  private static String escape(String text) {
+    return Html.escape(text).replace("’", "&rsquo;");
   }
 
   static PebbleEngine.Builder strictEngine() {
@@ -44,7 +56,7 @@ public final class Templates {
 
   static String evaluate(
       PebbleTemplate template, Map<String, ? extends @Nullable Object> variables) {
-    StringWriter out = new StringWriter(2048);
+    StringWriter out = new StringWriter(16_384);
     try {
       template.evaluate(out, Collections.<String, Object>unmodifiableMap(variables));
     } catch (IOException e) {
@@ -53,8 +65,13 @@ public final class Templates {
     return out.toString();
   }
 
-  /** Keeps the templates' indentation out of every page. */
+  /** Keeps the templates' indentation out of every page. Every name is from the templates' root. */
   private static final class UnindentingLoader extends ClasspathLoader {
+    @Override
+    public @Nullable String resolveRelativePath(String name, String from) {
+      return null;
+    }
+
     @Override
     public Reader getReader(String name) {
       String text = ThemeResources.text("templates/" + name + ".peb");

@@ -1,13 +1,11 @@
 package com.spawnite.wiki.internal.emit.html.frame;
 
 import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.emit.SiteFile;
-import com.spawnite.wiki.internal.graph.KindNode;
-import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Wiki;
-import com.spawnite.wiki.internal.markdown.Fragment;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.path.SourcePath;
@@ -71,7 +69,7 @@ public final class ThemeFiles {
     tokens.check(problems);
     Map<String, String> languages = ThemeResources.pairs("theme/languages.properties");
     List<SiteFile> files = new ArrayList<>();
-    files.add(SiteFile.text(path("site.css"), () -> styles(tokens)));
+    files.add(SiteFile.text(path("site.css"), () -> styles(tokens, wiki.messages())));
     files.add(SiteFile.text(path("site.js"), () -> scripts(wiki, previewShards, languages)));
     files.add(
         SiteFile.text(
@@ -98,7 +96,7 @@ public final class ThemeFiles {
   }
 
   /** Returns where the game's own style sheets go, in order. */
-  static List<OutputPath> sheetsOf(Wiki wiki) {
+  public static List<OutputPath> sheetsOf(Wiki wiki) {
     return IntStream.rangeClosed(1, wiki.settings().theme().css().size())
         .mapToObj(number -> path("game-" + number + ".css"))
         .toList();
@@ -118,8 +116,9 @@ public final class ThemeFiles {
   }
 
   /** All in one cascade layer, so that any rule of a game's wins over ours. */
-  private static String styles(Tokens tokens) {
-    String rules = join("styles", STYLES, "css");
+  private static String styles(Tokens tokens, Messages messages) {
+    String fewer = messages.get("map.fewer").replaceAll("[\"\\\\\\n]", "");
+    String rules = join("styles", STYLES, "css").replace("var(--message-fewer)", '"' + fewer + '"');
     StringBuilder out = new StringBuilder("@layer spawnite {\n");
     for (String scheme : Tokens.SCHEMES) {
       StringBuilder values = new StringBuilder(" {\n");
@@ -158,6 +157,7 @@ public final class ThemeFiles {
     site.put("hostOrigins", wiki.settings().hostOrigins());
     site.put("previewShards", previewShards);
     site.put("languages", languages);
+    site.put("messages", wiki.messages().under("script."));
     return "\"use strict\";\nwindow.sw = { site: "
         + Json.compact(site)
         + " };\n"
@@ -176,20 +176,9 @@ public final class ThemeFiles {
   }
 
   private static boolean hasDiagram(Wiki wiki) {
-    KindNode machines = wiki.kind("machine");
-    if (machines != null
-        && machines.entries().stream().anyMatch(entry -> StateDiagram.of(entry) != null)) {
-      return true;
-    }
-    for (PageNode page : wiki.pages()) {
-      for (Fragment.Part part : page.page().body().parts()) {
-        if (part instanceof Fragment.Text text
-            && text.text().contains("<pre class=\"diagram-source\"")) {
-          return true;
-        }
-      }
-    }
-    return false;
+    return wiki.pages().stream().anyMatch(page -> page.page().hasDiagram())
+        || wiki.entries().stream()
+            .anyMatch(entry -> StateDiagram.of(entry, wiki.messages()) != null);
   }
 
   private static SiteFile vendor(String name) {

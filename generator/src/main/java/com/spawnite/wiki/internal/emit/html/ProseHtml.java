@@ -11,27 +11,28 @@ import com.spawnite.wiki.internal.markdown.Fragment;
 import com.spawnite.wiki.internal.markdown.Hole;
 import com.spawnite.wiki.internal.view.page.Excerpt;
 import com.spawnite.wiki.internal.view.page.Summaries;
+import com.spawnite.wiki.internal.view.table.PagedTable;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Fills the holes of Markdown pages, for one page of the site. */
-final class Prose {
+final class ProseHtml {
   private static final int DEEPEST_EMBED = 4;
   private static final int MOST_EMBEDS = 100;
 
   /** An address that asks for nothing, and so shows an image's text alternative. */
   private static final String NO_MEDIUM = "data:,";
 
-  private final Site site;
+  private final PageHtml html;
   private final Links links;
-  private final Deque<Stretch> open = new ArrayDeque<>();
+  private final Deque<Section> open = new ArrayDeque<>();
   private StringBuilder out = new StringBuilder();
   private int embeds;
 
-  Prose(Site site, Links links) {
-    this.site = site;
+  ProseHtml(PageHtml html, Links links) {
+    this.html = html;
     this.links = links;
   }
 
@@ -47,7 +48,7 @@ final class Prose {
 
   private String render(PageNode page, Fragment fragment, boolean withIds) {
     out = new StringBuilder(withIds ? 8192 : 512);
-    open.push(new Stretch(page, null));
+    open.push(new Section(page, null));
     write(page, fragment, withIds);
     open.pop();
     return out.toString();
@@ -83,16 +84,16 @@ final class Prose {
       String end = target instanceof Target.Plain ? "" : start(target, "", "");
       Html.escape(code.text(), out.append("<code>")).append("</code>").append(end);
     } else if (hole instanceof Hole.Media) {
-      out.append(Objects.requireNonNullElse(links.address(target), NO_MEDIUM));
+      Html.escape(Objects.requireNonNullElse(links.address(target), NO_MEDIUM), out);
     } else if (hole instanceof Hole.Embed embed) {
       embed(page, embed, target);
     } else if (target instanceof Target.Value value) {
       String end = start(new Target.Internal(value.entry(), null), "live-value", "");
       Html.escape(Summaries.ofValue(value.value()), out).append(end);
     } else if (target instanceof Target.Table table) {
-      out.append(site.tables().inPage(table, page, hole, links.here()));
+      out.append(html.tableInProse(PagedTable.of(links.wiki(), table, page, hole)));
     } else if (target instanceof Target.MapOf map) {
-      out.append(MapHtml.inProse(site, site.maps().of(map.entry()), links));
+      out.append(html.mapInProse(map.entry()));
     } else {
       unresolved(hole, target);
     }
@@ -142,7 +143,7 @@ final class Prose {
   private void embed(PageNode page, Hole.Embed embed, Target target) {
     String address = links.address(target);
     boolean isFile = target instanceof Target.Asset || target instanceof Target.External;
-    if (isFile && address != null && EmbeddedMedia.write(embed, address, out)) {
+    if (isFile && address != null && EmbeddedMedia.write(embed, Html.escape(address), out)) {
       return;
     }
     String label = labelOf(page, target, embed.target(), embed.anchor());
@@ -162,11 +163,11 @@ final class Prose {
     if (page == null) {
       return false;
     }
-    Stretch stretch = new Stretch(page, target.anchor());
+    Section section = new Section(page, target.anchor());
     Fragment text =
         target.anchor() == null ? page.page().body() : page.page().section(target.anchor());
     if (text == null
-        || open.contains(stretch)
+        || open.contains(section)
         || open.size() > DEEPEST_EMBED
         || ++embeds > MOST_EMBEDS) {
       return false;
@@ -174,7 +175,7 @@ final class Prose {
     out.append("<div class=\"embed\"><p class=\"embed-source\">");
     link(target, label);
     out.append("</p>");
-    open.push(stretch);
+    open.push(section);
     write(page, text, false);
     open.pop();
     out.append("</div>");
@@ -207,5 +208,5 @@ final class Prose {
   }
 
   /** A page, or one section of it, that is being written. */
-  private record Stretch(PageNode page, @Nullable String anchor) {}
+  private record Section(PageNode page, @Nullable String anchor) {}
 }

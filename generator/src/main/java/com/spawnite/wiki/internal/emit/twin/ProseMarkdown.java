@@ -16,11 +16,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a page's Markdown with its holes filled as plain Markdown. */
-final class Prose {
+final class ProseMarkdown {
   private final Wiki wiki;
   private final Maps maps;
 
-  Prose(Wiki wiki, Maps maps) {
+  ProseMarkdown(Wiki wiki, Maps maps) {
     this.wiki = wiki;
     this.maps = maps;
   }

@@ -12,13 +12,13 @@ import org.jspecify.annotations.Nullable;
  * @param node the kind, entry or page that it shows; null for the home and for a list
  * @param folder the folder of the sidebar that it lies in or lists
  */
-public record Subject(OutputPath url, String title, @Nullable Node node, @Nullable Folder folder) {
-  public static Subject of(Node node) {
-    return new Subject(
+public record PageInfo(OutputPath url, String title, @Nullable Node node, @Nullable Folder folder) {
+  public static PageInfo of(Node node) {
+    return new PageInfo(
         node.url(), node.title(), node, node instanceof PageNode page ? page.folder() : null);
   }
 
-  public static Subject ofList(OutputPath url, String title) {
-    return new Subject(url, title, null, null);
+  public static PageInfo ofList(OutputPath url, String title) {
+    return new PageInfo(url, title, null, null);
   }
 }

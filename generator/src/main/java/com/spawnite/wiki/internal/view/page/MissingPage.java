@@ -1,4 +1,4 @@
-package com.spawnite.wiki.internal.emit.html;
+package com.spawnite.wiki.internal.view.page;
 
 import com.spawnite.wiki.internal.base.Json;
 import com.spawnite.wiki.internal.graph.Edge;
@@ -10,16 +10,15 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** An entry's data, as it goes to an agent with the request to write its page. */
-final class AgentFacts {
+/** The offer to have an agent write an entry's page. */
+public record MissingPage(EntryNode entry) {
   /** The page shows long data anyway, and an agent can read it from {@code wiki.json}. */
   private static final int LONGEST_PROPERTIES = 4_000;
 
   private static final int MOST_LINKS = 30;
 
-  private AgentFacts() {}
-
-  static String of(EntryNode entry) {
+  /** Returns the entry's data as JSON, to go with the request. */
+  public String facts() {
     Map<String, @Nullable Object> facts = new LinkedHashMap<>();
     facts.put("kind", entry.kind().name());
     facts.put("name", entry.name());
@@ -32,7 +31,7 @@ final class AgentFacts {
     }
     List<String> links = new ArrayList<>();
     for (Edge edge : entry.links().subList(0, Math.min(MOST_LINKS, entry.links().size()))) {
-      links.add((edge.relation() == null ? "" : edge.relation() + " ") + edge.node().id());
+      links.add((edge.word() == null ? "" : edge.word() + " ") + edge.node().id());
     }
     facts.put("links", links.isEmpty() ? null : links);
     facts.values().removeIf(Objects::isNull);

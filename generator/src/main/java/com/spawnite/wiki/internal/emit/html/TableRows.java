@@ -1,4 +1,4 @@
-package com.spawnite.wiki.internal.emit.html.table;
+package com.spawnite.wiki.internal.emit.html;
 
 import com.spawnite.wiki.internal.base.Html;
 import com.spawnite.wiki.internal.base.Json;

@@ -1,0 +1,183 @@
+package com.spawnite.wiki.internal.emit.html;
+
+import com.spawnite.wiki.internal.emit.html.frame.Slots;
+import com.spawnite.wiki.internal.emit.html.frame.Templates;
+import com.spawnite.wiki.internal.emit.html.frame.ThemeFiles;
+import com.spawnite.wiki.internal.emit.twin.Twins;
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.Node;
+import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.view.map.MapNode;
+import com.spawnite.wiki.internal.view.map.PageMap;
+import com.spawnite.wiki.internal.view.page.EntryView;
+import com.spawnite.wiki.internal.view.page.Excerpt;
+import com.spawnite.wiki.internal.view.page.GuideView;
+import com.spawnite.wiki.internal.view.page.HomeView;
+import com.spawnite.wiki.internal.view.page.KindView;
+import com.spawnite.wiki.internal.view.page.ListView;
+import com.spawnite.wiki.internal.view.page.Navigation;
+import com.spawnite.wiki.internal.view.page.PageInfo;
+import com.spawnite.wiki.internal.view.page.PageView;
+import com.spawnite.wiki.internal.view.page.Summaries;
+import com.spawnite.wiki.internal.view.page.Views;
+import com.spawnite.wiki.internal.view.table.PagedTable;
+import com.spawnite.wiki.internal.view.table.TableView;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Renders one page of the site. Its template reads this as {@code html}, for the page's addresses
+ * and for the markup that Java writes: prose, the map and table rows.
+ */
+public final class PageHtml {
+  private static final Map<Class<?>, String> TEMPLATES =
+      Map.of(
+          HomeView.class,
+          "home",
+          KindView.class,
+          "kind",
+          EntryView.class,
+          "entry",
+          GuideView.class,
+          "guide",
+          ListView.class,
+          "list",
+          PageView.TablePage.class,
+          "table-page",
+          PageView.NotFound.class,
+          "not-found");
+
+  private final Views views;
+  private final Templates templates;
+  private final Slots slots;
+  private final PageInfo info;
+  private final Wiki wiki;
+  private final Links links;
+  private final ProseHtml prose;
+  private final String root;
+
+  PageHtml(Views views, Templates templates, Slots slots, PageInfo info) {
+    this.views = views;
+    this.templates = templates;
+    this.slots = slots;
+    this.info = info;
+    this.wiki = views.wiki();
+    this.links = new Links(wiki, info.url());
+    this.prose = new ProseHtml(this, links);
+    String site = wiki.settings().siteUrl();
+    // A host shows the page for a missing address at any depth, so its links start at the host.
+    this.root =
+        site != null && info.url().equals(HtmlEmitter.NOT_FOUND)
+            ? site.replaceFirst("^[^/]*//[^/]*", "")
+            : info.url().toRoot();
+  }
+
+  String render(PageView view) {
+    return render(Objects.requireNonNull(TEMPLATES.get(view.getClass())), "page", view);
+  }
+
+  String tableInProse(PagedTable table) {
+    return render("partials/table", "view", new TableView(table, 1));
+  }
+
+  String mapInProse(EntryNode entry) {
+    return render("partials/map-figure", "map", views.maps().of(entry));
+  }
+
+  private String render(String template, String name, Object view) {
+    return templates.render(
+        template, Map.of(name, view, "html", this, "info", info, "wiki", wiki, "root", root));
+  }
+
+  public boolean isHome() {
+    return info.url().equals(OutputPath.HOME);
+  }
+
+  public String summary() {
+    String ofSite = wiki.settings().description();
+    return isHome() && ofSite != null
+        ? ofSite
+        : Summaries.of(isHome() ? wiki.overview() : info.node());
+  }
+
+  public @Nullable String twin() {
+    Node node = info.node();
+    if (node == null) {
+      return isHome() ? href(Twins.HOME) : null;
+    }
+    return href(Twins.pathOf(node));
+  }
+
+  public @Nullable String canonical() {
+    String site = wiki.settings().siteUrl();
+    return site == null || info.url().equals(HtmlEmitter.NOT_FOUND)
+        ? null
+        : site + info.url().url();
+  }
+
+  public @Nullable EntryNode entry() {
+    return info.node() instanceof EntryNode entry ? entry : null;
+  }
+
+  public Navigation.Sidebar sidebar() {
+    return views.navigation().sidebar(info);
+  }
+
+  public List<OutputPath> sheets() {
+    return ThemeFiles.sheetsOf(wiki);
+  }
+
+  public String slot(String name) {
+    return slots.fill(name, info, root);
+  }
+
+  public String href(OutputPath url) {
+    return links.to(url, null);
+  }
+
+  public @Nullable String nodeHref(MapNode node) {
+    return node.url() == null ? null : links.to(node.url(), node.anchor());
+  }
+
+  public @Nullable String address(Target target) {
+    return links.address(target);
+  }
+
+  public @Nullable String attributes(Target target) {
+    return links.attributes(target);
+  }
+
+  public String body(PageNode page) {
+    return prose.body(page);
+  }
+
+  public String excerpt(Excerpt excerpt) {
+    return prose.excerpt(excerpt);
+  }
+
+  public String map(PageMap map) {
+    return new MapHtml(links).draw(map);
+  }
+
+  /**
+   * Returns a map in Mermaid's language. As an element's text, its many quotes need no escape; the
+   * dot is escaped to keep the page ASCII.
+   */
+  public String flowchart(PageMap map) {
+    return views
+        .maps()
+        .flowchart(map)
+        .replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace("·", "&middot;");
+  }
+
+  public String rows(TableView view) {
+    return TableRows.html(view.table(), view.rows(), info.url());
+  }
+}

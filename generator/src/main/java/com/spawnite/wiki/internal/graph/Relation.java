@@ -1,0 +1,39 @@
+package com.spawnite.wiki.internal.graph;
+
+import com.spawnite.wiki.api.WikiConventions;
+import com.spawnite.wiki.internal.base.Messages;
+import com.spawnite.wiki.internal.base.Words;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A relation as it reads from one end: {@code Changes}, {@code Changed by} or {@code Refers to}.
+ *
+ * @param name the same in every language, and so fit for an address
+ * @param title what readers see
+ * @param keepsDataOrder whether its entries are listed as the data has them, and not by name
+ */
+public record Relation(String name, String title, boolean keepsDataOrder) {
+  /** A container's contents have an order of their own. */
+  private static final String CONTAINS = WikiConventions.reverseWikiRelation("held by");
+
+  /** Returns a link's relation as it reads at the link's source. */
+  public static Relation forward(@Nullable String word, Messages messages) {
+    return named(word == null ? "Refers to" : Words.capitalize(word), messages);
+  }
+
+  /** Returns a link's relation as it reads at the link's target. */
+  public static Relation backward(
+      @Nullable String word, Map<String, String> pairs, Messages messages) {
+    String name = WikiConventions.reverseWikiRelation(word, pairs);
+    return word != null && name.endsWith("(" + word + ")")
+        ? new Relation(name, messages.get("relation.referred-to-by.named", word), false)
+        : named(name, messages);
+  }
+
+  private static Relation named(String name, Messages messages) {
+    String key = "relation." + name.toLowerCase(Locale.ROOT).replace(' ', '-');
+    return new Relation(name, messages.getOrElse(key, name), name.equals(CONTAINS));
+  }
+}

@@ -1,0 +1,49 @@
+package com.spawnite.wiki.internal.view.page;
+
+import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.Reference;
+import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.view.map.NodeList;
+import com.spawnite.wiki.internal.view.map.PageMap;
+import com.spawnite.wiki.internal.view.table.PagedTable;
+import com.spawnite.wiki.internal.view.table.TableView;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A kind's page.
+ *
+ * @param excerpt the start of the manual's page, which is shown where there is no introduction
+ * @param table null where the entries have nothing to compare
+ */
+public record KindView(
+    KindNode kind,
+    Header header,
+    PageMap map,
+    @Nullable PageNode introduction,
+    @Nullable Excerpt excerpt,
+    Target.@Nullable Internal manual,
+    EntryList entries,
+    @Nullable TableView table)
+    implements PageView {
+  public static KindView of(KindNode kind, Views views) {
+    PageNode introduction = kind.introduction();
+    boolean isBlank =
+        introduction != null
+            && introduction.page().body().isEmpty()
+            && introduction.page().titleAnchor() == null;
+    Reference reference = kind.reference();
+    PagedTable table = PagedTable.of(views.wiki(), kind);
+    return new KindView(
+        kind,
+        Header.of(kind, views.wiki()),
+        views.maps().of(kind),
+        isBlank ? null : introduction,
+        reference == null ? null : Excerpt.of(reference),
+        reference == null
+            ? null
+            : new Target.Internal(reference.page(), Excerpt.anchorOf(reference)),
+        EntryList.of(kind, NodeList.BOUND, views.maps().groups().of(kind).pageUrl(1), views),
+        table.table().columns().isEmpty() ? null : new TableView(table, 1));
+  }
+}

@@ -1,0 +1,20 @@
+package com.spawnite.wiki.internal.view.page;
+
+import com.spawnite.wiki.internal.view.table.TableView;
+import java.util.List;
+
+/** All that one page of the site shows. Its HTML and its Markdown twin are both written from it. */
+public sealed interface PageView
+    permits HomeView,
+        KindView,
+        EntryView,
+        GuideView,
+        ListView,
+        PageView.TablePage,
+        PageView.NotFound {
+  /** A page of a long table, after its first. */
+  record TablePage(List<NavItem> crumbs, TableView table) implements PageView {}
+
+  /** What a host shows for an address that has no page. */
+  record NotFound() implements PageView {}
+}

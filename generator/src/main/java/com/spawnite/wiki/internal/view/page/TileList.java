@@ -1,0 +1,61 @@
+package com.spawnite.wiki.internal.view.page;
+
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.view.map.MapGroup;
+import com.spawnite.wiki.internal.view.map.MapNode;
+import com.spawnite.wiki.internal.view.map.NodeList;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A part of a list of entries or pages, shown as tiles. The tiles are made when they are asked for.
+ *
+ * @param withSummaries false for a list that nearly every page has, whose previews say the rest
+ * @param more the link to the rest of the list
+ */
+public record TileList(
+    Wiki wiki, NodeList list, int from, int to, boolean withSummaries, @Nullable NavItem more) {
+  /** One tile: a node, and for an entry its picture, its mark and the count of its entities. */
+  public record Tile(
+      MapNode node,
+      @Nullable Target image,
+      Header.@Nullable Badge badge,
+      @Nullable String users,
+      String summary) {}
+
+  /** Returns as much of a list as a page holds, with a link to the rest; null for an empty list. */
+  static @Nullable TileList bounded(Wiki wiki, NodeList list, boolean withSummaries) {
+    MapGroup.Rest rest = list.after(NodeList.BOUND);
+    NavItem more =
+        rest == null ? null : NavItem.of(wiki.messages().get("more", rest.count()), rest.url());
+    return list.size() == 0
+        ? null
+        : new TileList(wiki, list, 0, NodeList.BOUND, withSummaries, more);
+  }
+
+  public List<Tile> tiles() {
+    List<Tile> tiles = new ArrayList<>();
+    for (int i = from; i < Math.min(to, list.size()); i++) {
+      tiles.add(tile(list.nodes().apply(i)));
+    }
+    return tiles;
+  }
+
+  private Tile tile(MapNode node) {
+    String summary = withSummaries ? Summaries.of(node.subject()) : "";
+    EntryNode entry = node.entry();
+    if (entry == null) {
+      return new Tile(node, null, null, null, summary);
+    }
+    int users = entry.entry().usedBy().size();
+    return new Tile(
+        node,
+        entry.image(),
+        Header.Badge.ofChange(entry, wiki),
+        users == 0 ? null : wiki.messages().count("count.entities", users),
+        summary);
+  }
+}

@@ -1,0 +1,70 @@
+package com.spawnite.wiki.internal.view.table;
+
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.graph.Node;
+import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.markdown.Hole;
+import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.path.SiteLayout;
+import com.spawnite.wiki.internal.view.map.NodeList;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A table, and where its further files lie.
+ *
+ * @param owner the page that shows its first rows
+ * @param key tells it from the owner's other tables
+ */
+public record PagedTable(ComparisonTable table, Node owner, String key) {
+  public static PagedTable of(Wiki wiki, KindNode kind) {
+    return new PagedTable(ComparisonTable.of(wiki, kind), kind, "all");
+  }
+
+  /** Returns the table of one {@code ::entries} in a page. */
+  public static PagedTable of(Wiki wiki, Target.Table table, PageNode page, Hole hole) {
+    return new PagedTable(ComparisonTable.of(wiki, table), page, "table" + hole.index());
+  }
+
+  /** Returns each table of the wiki that is longer than a page. */
+  public static List<PagedTable> allLong(Wiki wiki) {
+    List<PagedTable> tables = new ArrayList<>();
+    wiki.kinds().forEach(kind -> tables.add(of(wiki, kind)));
+    tables.removeIf(ofKind -> ofKind.pageCount() == 1 || ofKind.table.columns().isEmpty());
+    for (PageNode page : wiki.pages()) {
+      for (Hole hole : page.page().holes()) {
+        if (page.target(hole) instanceof Target.Table table
+            && table.rows().size() > NodeList.BOUND) {
+          tables.add(of(wiki, table, page, hole));
+        }
+      }
+    }
+    return tables;
+  }
+
+  public int pageCount() {
+    return Math.max(1, (table.rows().size() + NodeList.BOUND - 1) / NodeList.BOUND);
+  }
+
+  /** Returns the rows of a page, counted from 1. */
+  List<EntryNode> rows(int page) {
+    int end = Math.min(table.rows().size(), page * NodeList.BOUND);
+    return table.rows().subList((page - 1) * NodeList.BOUND, end);
+  }
+
+  public OutputPath pageUrl(int page) {
+    return page == 1 ? owner.url() : file("-" + page + ".html");
+  }
+
+  public OutputPath dataUrl() {
+    return file(".js");
+  }
+
+  private OutputPath file(String ending) {
+    return new OutputPath(
+        SiteLayout.LISTS + "/tables/" + owner.url().withExtension(key).value() + ending);
+  }
+}
