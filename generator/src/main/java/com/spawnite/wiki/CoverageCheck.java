@@ -1,11 +1,11 @@
 package com.spawnite.wiki;
 
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Tier;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Problems;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,7 +21,7 @@ final class CoverageCheck {
               .filter(entry -> !entry.isMissingFromRegistry())
               .filter(
                   entry ->
-                      entry.tier() == Tier.GAME && entry.listed().origin().equals(wiki.subject()))
+                      entry.tier() == Tier.GAME && entry.listed().origin().equals(wiki.primary()))
               .toList();
       int withPage = 0;
       int withDescription = 0;

@@ -1,18 +1,18 @@
 package com.spawnite.wiki;
 
-import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.emit.Site;
 import com.spawnite.wiki.internal.emit.SiteFile;
+import com.spawnite.wiki.internal.files.FileStamps;
+import com.spawnite.wiki.internal.files.JarTree;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.output.BuildStamp;
 import com.spawnite.wiki.internal.output.OutputFolder;
 import com.spawnite.wiki.internal.output.OutputGuard;
 import com.spawnite.wiki.internal.output.OutputJar;
 import com.spawnite.wiki.internal.pipeline.Fingerprint;
-import com.spawnite.wiki.internal.pipeline.Loaded;
+import com.spawnite.wiki.internal.pipeline.LoadResult;
 import com.spawnite.wiki.internal.pipeline.Loader;
-import com.spawnite.wiki.internal.read.JarTree;
-import com.spawnite.wiki.internal.read.Observations;
+import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
 import com.spawnite.wiki.request.WikiRequest;
@@ -42,7 +42,7 @@ public final class SpawniteWiki {
 
   /** Puts an engine's bundle into a jar, in place of any earlier one. The jar need not exist. */
   public static BuildResult bundleIntoJar(WikiRequest request, Path jar) {
-    try (Loaded loaded = new Loader(request, Loader.Purpose.BUNDLE).load()) {
+    try (LoadResult loaded = new Loader(request, Loader.Purpose.BUNDLE).load()) {
       return write(
           request,
           loaded,
@@ -56,7 +56,7 @@ public final class SpawniteWiki {
 
   /** Reports every problem, and how much of each kind is written up. Writes nothing. */
   public static CheckResult check(WikiRequest request) {
-    try (Loaded loaded = new Loader(request, Loader.Purpose.SITE).load()) {
+    try (LoadResult loaded = new Loader(request, Loader.Purpose.SITE).load()) {
       Wiki wiki = loaded.wiki();
       List<CheckResult.Coverage> coverage = List.of();
       if (wiki != null) {
@@ -82,13 +82,13 @@ public final class SpawniteWiki {
     if (last != null) {
       return new BuildResult(true, last.problems(), last.entries(), last.pages(), 0);
     }
-    try (Loaded loaded = new Loader(request, purpose, output).load()) {
+    try (LoadResult loaded = new Loader(request, purpose, output).load()) {
       try {
         OutputGuard.check(output, loaded.sources());
       } catch (ProblemException e) {
         return new BuildResult(false, List.of(e.problem()), 0, 0, 0);
       }
-      Observations outputs = new Observations();
+      FileStamps outputs = new FileStamps();
       BuildResult result =
           write(
               request,
@@ -98,9 +98,9 @@ public final class SpawniteWiki {
       if (stamp != null
           && result.succeeded()
           && loaded.dependsOnFilesAlone()
-          && Fingerprint.isSettled(loaded.observations(), start)) {
+          && Fingerprint.isSettled(loaded.stamps(), start)) {
         stamp.save(
-            loaded.observations(),
+            loaded.stamps(),
             outputs,
             new BuildStamp.Summary(result.entries(), result.pages(), result.problems()));
       }
@@ -110,7 +110,7 @@ public final class SpawniteWiki {
 
   private static BuildResult write(
       WikiRequest request,
-      Loaded loaded,
+      LoadResult loaded,
       Loader.Purpose purpose,
       BiFunction<List<SiteFile>, IntConsumer, Integer> writer) {
     Wiki wiki = loaded.wiki();

@@ -3,8 +3,8 @@ package com.spawnite.wiki;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.spawnite.wiki.internal.agent.WikiQuery;
-import com.spawnite.wiki.internal.base.Json;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.testing.Game;
 import com.spawnite.wiki.testing.SpawniteGame;
 import java.io.IOException;

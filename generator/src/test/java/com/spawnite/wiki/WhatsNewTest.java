@@ -2,7 +2,7 @@ package com.spawnite.wiki;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.testing.Game;
 import java.nio.file.Path;
 import org.jsoup.Jsoup;

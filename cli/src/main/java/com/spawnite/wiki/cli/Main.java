@@ -2,8 +2,8 @@ package com.spawnite.wiki.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.spawnite.wiki.internal.base.ProblemException;
-import com.spawnite.wiki.internal.base.Product;
+import com.spawnite.wiki.internal.problem.ProblemException;
+import com.spawnite.wiki.internal.release.Product;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;

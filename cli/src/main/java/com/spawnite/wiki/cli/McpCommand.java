@@ -1,8 +1,8 @@
 package com.spawnite.wiki.cli;
 
 import com.spawnite.wiki.internal.agent.WikiTools;
-import com.spawnite.wiki.internal.base.Product;
-import com.spawnite.wiki.internal.read.FolderTree;
+import com.spawnite.wiki.internal.files.FolderTree;
+import com.spawnite.wiki.internal.release.Product;
 import com.spawnite.wiki.request.WikiRequest;
 import io.modelcontextprotocol.json.McpJsonDefaults;
 import io.modelcontextprotocol.json.McpJsonMapper;

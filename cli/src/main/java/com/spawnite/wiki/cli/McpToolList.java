@@ -1,8 +1,8 @@
 package com.spawnite.wiki.cli;
 
-import com.spawnite.wiki.internal.agent.Refusal;
+import com.spawnite.wiki.internal.agent.ToolException;
 import com.spawnite.wiki.internal.agent.WikiTools;
-import com.spawnite.wiki.internal.base.ProblemException;
+import com.spawnite.wiki.internal.problem.ProblemException;
 import io.modelcontextprotocol.server.McpServerFeatures.SyncToolSpecification;
 import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
 import io.modelcontextprotocol.spec.McpSchema.Tool;
@@ -171,7 +171,7 @@ final class McpToolList {
     String error;
     try {
       return CallToolResult.builder().addTextContent(answer.apply(call)).isError(false).build();
-    } catch (Refusal refusal) {
+    } catch (ToolException refusal) {
       error = String.valueOf(refusal.getMessage());
     } catch (ProblemException failure) {
       error = failure.problem().toString();

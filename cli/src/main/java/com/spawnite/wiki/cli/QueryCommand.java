@@ -1,8 +1,8 @@
 package com.spawnite.wiki.cli;
 
 import com.spawnite.wiki.internal.agent.WikiQuery;
-import com.spawnite.wiki.internal.base.Json;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.value.Json;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

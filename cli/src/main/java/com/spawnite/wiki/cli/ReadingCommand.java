@@ -1,7 +1,7 @@
 package com.spawnite.wiki.cli;
 
 import com.spawnite.wiki.internal.graph.Wiki;
-import com.spawnite.wiki.internal.pipeline.Loaded;
+import com.spawnite.wiki.internal.pipeline.LoadResult;
 import com.spawnite.wiki.internal.pipeline.Loader;
 import com.spawnite.wiki.request.WikiRequest;
 import java.nio.file.Path;
@@ -22,7 +22,7 @@ abstract class ReadingCommand extends WikiCommand {
   @Override
   public Integer call() {
     WikiRequest request = request(game).build();
-    try (Loaded loaded = new Loader(request, Loader.Purpose.SITE).load()) {
+    try (LoadResult loaded = new Loader(request, Loader.Purpose.SITE).load()) {
       Wiki wiki = loaded.wiki();
       if (wiki == null) {
         report(loaded.problems(), request);

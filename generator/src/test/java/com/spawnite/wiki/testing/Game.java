@@ -11,7 +11,7 @@ import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.Digest;
 import com.spawnite.wiki.internal.path.NativePaths;
 import com.spawnite.wiki.internal.path.SiteLayout;
-import com.spawnite.wiki.internal.pipeline.Loaded;
+import com.spawnite.wiki.internal.pipeline.LoadResult;
 import com.spawnite.wiki.internal.pipeline.Loader;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
@@ -123,7 +123,7 @@ public final class Game {
 
   /** The linked wiki, with nothing written. */
   public Wiki wiki() {
-    Loaded loaded = new Loader(request(), Loader.Purpose.SITE).load();
+    LoadResult loaded = new Loader(request(), Loader.Purpose.SITE).load();
     assertThat(loaded.wiki()).as("the wiki loads: %s", loaded.problems()).isNotNull();
     return loaded.wiki();
   }

@@ -1,7 +1,7 @@
 package com.spawnite.wiki.maven;
 
-import static com.spawnite.wiki.internal.base.Wire.readText;
-import static com.spawnite.wiki.internal.base.Wire.writeText;
+import static com.spawnite.wiki.internal.value.Wire.readText;
+import static com.spawnite.wiki.internal.value.Wire.writeText;
 
 import com.spawnite.wiki.SpawniteWiki;
 import com.spawnite.wiki.internal.pipeline.JavaKinds;

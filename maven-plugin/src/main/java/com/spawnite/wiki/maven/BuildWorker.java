@@ -2,7 +2,7 @@ package com.spawnite.wiki.maven;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.spawnite.wiki.internal.base.ProblemException;
+import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.request.WikiRequest;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;

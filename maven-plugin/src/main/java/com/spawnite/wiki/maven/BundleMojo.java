@@ -1,8 +1,8 @@
 package com.spawnite.wiki.maven;
 
+import com.spawnite.wiki.internal.files.FileStamps;
+import com.spawnite.wiki.internal.files.JarTree;
 import com.spawnite.wiki.internal.output.OutputFolder;
-import com.spawnite.wiki.internal.read.JarTree;
-import com.spawnite.wiki.internal.read.Observations;
 import java.nio.file.Path;
 import javax.inject.Inject;
 import org.apache.maven.model.Build;
@@ -32,7 +32,7 @@ public final class BundleMojo extends WritingMojo {
     Path inClasses = classes.resolve(JarTree.BUNDLE_FOLDER);
     if (attach) {
       // What a build without this setting left would go into the module's jar, ever staler.
-      new OutputFolder(inClasses, true, new Observations()).clear();
+      new OutputFolder(inClasses, true, new FileStamps()).clear();
       Path jar = Path.of(build.getDirectory(), build.getFinalName() + "-wiki.jar");
       write(BuildJob.Form.BUNDLE_IN_JAR, jar, jar.toString());
       projectHelper.attachArtifact(project(), "jar", "wiki", jar.toFile());

@@ -1,8 +1,8 @@
 package com.spawnite.wiki.maven;
 
-import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.pipeline.Folders;
 import com.spawnite.wiki.internal.pipeline.JavaKinds;
+import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.request.WikiRequest;
 import java.io.File;
 import java.net.URI;

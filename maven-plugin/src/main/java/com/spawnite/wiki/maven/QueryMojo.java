@@ -1,10 +1,10 @@
 package com.spawnite.wiki.maven;
 
 import com.spawnite.wiki.internal.agent.WikiQuery;
-import com.spawnite.wiki.internal.base.Json;
 import com.spawnite.wiki.internal.graph.Wiki;
-import com.spawnite.wiki.internal.pipeline.Loaded;
+import com.spawnite.wiki.internal.pipeline.LoadResult;
 import com.spawnite.wiki.internal.pipeline.Loader;
+import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.request.WikiRequest;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
@@ -31,7 +31,7 @@ public final class QueryMojo extends GameMojo {
   record Query(@Nullable String text, @Nullable String kind) implements Task {
     @Override
     public @Nullable String run(WikiRequest request, GoalLog log) {
-      try (Loaded loaded = new Loader(request, Loader.Purpose.SITE).load()) {
+      try (LoadResult loaded = new Loader(request, Loader.Purpose.SITE).load()) {
         Wiki wiki = loaded.wiki();
         if (wiki == null) {
           return log.fail(loaded.problems());

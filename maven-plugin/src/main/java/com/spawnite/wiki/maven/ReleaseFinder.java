@@ -1,7 +1,7 @@
 package com.spawnite.wiki.maven;
 
-import com.spawnite.wiki.internal.read.JarTree;
-import com.spawnite.wiki.internal.read.Manifest;
+import com.spawnite.wiki.internal.files.JarTree;
+import com.spawnite.wiki.internal.source.Manifest;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.zip.ZipFile;

@@ -3,10 +3,10 @@ package com.spawnite.wiki.tests;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.spawnite.wiki.internal.base.Limits;
-import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.path.Digest;
-import com.spawnite.wiki.internal.read.DataFiles;
+import com.spawnite.wiki.internal.problem.Limits;
+import com.spawnite.wiki.internal.value.Values;
 import com.spawnite.wiki.testing.Game;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;

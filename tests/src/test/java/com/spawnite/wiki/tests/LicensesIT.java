@@ -3,7 +3,7 @@ package com.spawnite.wiki.tests;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.spawnite.wiki.internal.base.Product;
+import com.spawnite.wiki.internal.release.Product;
 import com.spawnite.wiki.testing.Game;
 import com.spawnite.wiki.testing.Repository;
 import java.io.IOException;

@@ -3,11 +3,11 @@ package com.spawnite.wiki.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
-import com.spawnite.wiki.internal.base.Json;
 import com.spawnite.wiki.internal.emit.search.WikiSearch;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Tier;
 import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.testing.Game;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,8 +1,6 @@
 package com.spawnite.wiki.internal.agent;
 
-import com.spawnite.wiki.internal.base.Lazy;
-import com.spawnite.wiki.internal.base.Nearest;
-import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.emit.twin.Twins;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
@@ -10,6 +8,8 @@ import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.Percent;
+import com.spawnite.wiki.internal.text.Nearest;
+import com.spawnite.wiki.internal.text.Words;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,7 @@
 package com.spawnite.wiki.internal.agent;
 
 import com.spawnite.wiki.internal.emit.twin.Twins;
+import com.spawnite.wiki.internal.files.TextDecoder;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Node;
@@ -9,7 +10,6 @@ import com.spawnite.wiki.internal.graph.Reference;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.path.Percent;
-import com.spawnite.wiki.internal.read.TextDecoder;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +43,7 @@ final class PageReading {
     Node node = file != null ? file : addresses.find(path);
     if (node == null) {
       String nearest = addresses.nearestTo(path);
-      throw new Refusal(
+      throw new ToolException(
           "There is no page at \""
               + path
               + "\". "
@@ -68,7 +68,7 @@ final class PageReading {
             .limit(MOST_ANCHORS)
             .map(one -> "#" + one.anchor())
             .collect(Collectors.joining(", "));
-    throw new Refusal(
+    throw new ToolException(
         "\""
             + path
             + "\" has no section #"

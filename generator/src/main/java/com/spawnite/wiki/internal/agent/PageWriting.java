@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.WikiConventions;
-import com.spawnite.wiki.internal.base.Limits;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.problem.Limits;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the file that a page belongs in, and refuses what should not be written. */
@@ -18,7 +18,7 @@ final class PageWriting {
   /** Returns the file of an entry's page; with neither kind nor name, that of the overview. */
   static SourcePath fileFor(Wiki wiki, @Nullable String kind, @Nullable String name) {
     if (wiki.isEngineSite()) {
-      throw new Refusal(
+      throw new ToolException(
           "This folder is an engine's, which has no wiki/. Edit its manual's files under engine/.");
     }
     if (kind == null && name == null) {
@@ -28,14 +28,14 @@ final class PageWriting {
           : overview.path();
     }
     if (kind == null || name == null) {
-      throw new Refusal(
+      throw new ToolException(
           (kind == null ? "A name needs its kind." : "A kind needs a name.")
               + " Give both to write an entry's page (read_game_wiki lists the entries), or"
               + " neither to write the overview.");
     }
     EntryNode entry = WikiQuery.entry(wiki, new EntryId(kind, name));
     if (entry.isEngine()) {
-      throw new Refusal(
+      throw new ToolException(
           entry.id()
               + " is the engine's, and the engine's manual documents it: see read_wiki with path=\""
               + Addresses.of(entry)
@@ -47,10 +47,11 @@ final class PageWriting {
 
   static void checkText(String markdown, Limits limits) {
     if (markdown.isBlank()) {
-      throw new Refusal("markdown is empty. Give the page's whole new text.");
+      throw new ToolException("markdown is empty. Give the page's whole new text.");
     }
     if (markdown.getBytes(UTF_8).length > (long) limits.pageMegabytes() << 20) {
-      throw new Refusal("A page may have " + limits.pageMegabytes() + " MB at most. Write less.");
+      throw new ToolException(
+          "A page may have " + limits.pageMegabytes() + " MB at most. Write less.");
     }
   }
 }

@@ -1,8 +1,8 @@
 package com.spawnite.wiki.internal.agent;
 
-import com.spawnite.wiki.internal.base.Json;
-import com.spawnite.wiki.internal.base.Values;
-import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Json;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -97,7 +97,7 @@ final class Paging {
 
   private static int check(int page, int count) {
     if (page < 1 || page > count) {
-      throw new Refusal(
+      throw new ToolException(
           "There is no page "
               + page
               + ": this reply has "

@@ -1,10 +1,10 @@
 package com.spawnite.wiki.internal.agent;
 
-import com.spawnite.wiki.internal.base.Lazy;
+import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.emit.search.WikiSearch;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.pipeline.Fingerprint;
-import com.spawnite.wiki.internal.pipeline.Loaded;
+import com.spawnite.wiki.internal.pipeline.LoadResult;
 import com.spawnite.wiki.internal.pipeline.Loader;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 final class Snapshot {
   private static final int MOST_ERRORS = 10;
 
-  private final Loaded loaded;
+  private final LoadResult loaded;
   private final boolean isReusable;
   private final Lazy<WikiSearch> search = new Lazy<>(() -> new WikiSearch(wiki()));
   private final Lazy<PageReading> reading = new Lazy<>(() -> new PageReading(wiki()));
@@ -26,14 +26,12 @@ final class Snapshot {
     // Windows cannot replace a jar that is open.
     loaded.close();
     isReusable =
-        isLoaded()
-            && loaded.dependsOnFilesAlone()
-            && Fingerprint.isSettled(loaded.observations(), start);
+        isLoaded() && loaded.dependsOnFilesAlone() && Fingerprint.isSettled(loaded.stamps(), start);
   }
 
   /** Tells whether another load would give the same wiki. */
   boolean isCurrent() {
-    return isReusable && loaded.observations().stillHold();
+    return isReusable && loaded.stamps().stillHold();
   }
 
   boolean isLoaded() {
@@ -44,7 +42,7 @@ final class Snapshot {
   Wiki wiki() {
     Wiki wiki = loaded.wiki();
     if (wiki == null) {
-      throw new Refusal(
+      throw new ToolException(
           "The wiki cannot be read. Fix these files, then call again:\n"
               + problems().stream()
                   .filter(problem -> problem.severity() == Severity.ERROR)

@@ -1,15 +1,15 @@
 package com.spawnite.wiki.internal.agent;
 
 import com.spawnite.wiki.api.EntryId;
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.Nearest;
-import com.spawnite.wiki.internal.base.ProblemException;
-import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.emit.WikiJson;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.ProblemException;
+import com.spawnite.wiki.internal.text.Nearest;
+import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.problem.Place;
 import java.util.ArrayList;
 import java.util.HashSet;

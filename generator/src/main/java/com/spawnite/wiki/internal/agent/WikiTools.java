@@ -1,8 +1,6 @@
 package com.spawnite.wiki.internal.agent;
 
 import com.spawnite.wiki.SpawniteWiki;
-import com.spawnite.wiki.internal.base.Json;
-import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.emit.search.WikiSearch;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
@@ -12,7 +10,9 @@ import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.output.PageFiles;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.pipeline.Loader;
+import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.report.Reports;
+import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
 import com.spawnite.wiki.request.WikiRequest;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What the MCP server's six tools do, one call at a time, on the files as they are then. Each
- * throws a {@link Refusal} or a {@link ProblemException} where it cannot answer.
+ * throws a {@link ToolException} or a {@link ProblemException} where it cannot answer.
  */
 public final class WikiTools implements AutoCloseable {
   private static final int ENTRY_RESULTS = 15;
@@ -72,7 +72,7 @@ public final class WikiTools implements AutoCloseable {
 
   public synchronized String search(String query, @Nullable String scope) {
     if (query.isBlank()) {
-      throw new Refusal("query is empty. Give a few keywords, or call list_wiki to browse.");
+      throw new ToolException("query is empty. Give a few keywords, or call list_wiki to browse.");
     }
     WikiSearch.Results found =
         now().search().search(query, inScope(scope), ENTRY_RESULTS, SECTION_RESULTS);

@@ -1,14 +1,14 @@
 package com.spawnite.wiki.internal.diff;
 
 import com.spawnite.wiki.api.EntryId;
-import com.spawnite.wiki.internal.base.Json;
-import com.spawnite.wiki.internal.base.MarkdownText;
-import com.spawnite.wiki.internal.base.Messages;
-import com.spawnite.wiki.internal.base.Values;
-import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.diff.EntryChange.LinkChange;
 import com.spawnite.wiki.internal.diff.EntryChange.Status;
 import com.spawnite.wiki.internal.diff.EntryChange.Value;
+import com.spawnite.wiki.internal.text.MarkdownText;
+import com.spawnite.wiki.internal.text.Messages;
+import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Json;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

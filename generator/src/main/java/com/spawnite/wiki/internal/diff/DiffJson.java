@@ -1,10 +1,10 @@
 package com.spawnite.wiki.internal.diff;
 
 import com.spawnite.wiki.api.Entry;
-import com.spawnite.wiki.internal.base.Json;
-import com.spawnite.wiki.internal.base.Plain;
 import com.spawnite.wiki.internal.diff.Comparison.Concern;
 import com.spawnite.wiki.internal.diff.EntryChange.Status;
+import com.spawnite.wiki.internal.value.Json;
+import com.spawnite.wiki.internal.value.Plain;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

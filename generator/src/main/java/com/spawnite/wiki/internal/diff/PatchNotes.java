@@ -1,11 +1,11 @@
 package com.spawnite.wiki.internal.diff;
 
 import com.spawnite.wiki.api.EntryId;
-import com.spawnite.wiki.internal.base.MarkdownText;
-import com.spawnite.wiki.internal.base.Messages;
-import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.diff.Comparison.Concern;
 import com.spawnite.wiki.internal.diff.EntryChange.Status;
+import com.spawnite.wiki.internal.text.MarkdownText;
+import com.spawnite.wiki.internal.text.Messages;
+import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -1,9 +1,9 @@
 package com.spawnite.wiki.internal.diff;
 
 import com.spawnite.wiki.api.EntryId;
-import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.kind.draft.Draft;
 import com.spawnite.wiki.internal.kind.draft.Pointer;
+import com.spawnite.wiki.internal.text.Words;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;

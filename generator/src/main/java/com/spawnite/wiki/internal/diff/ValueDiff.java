@@ -1,10 +1,10 @@
 package com.spawnite.wiki.internal.diff;
 
-import com.spawnite.wiki.internal.base.Numeral;
-import com.spawnite.wiki.internal.base.Values;
-import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.diff.EntryChange.Status;
 import com.spawnite.wiki.internal.diff.EntryChange.Value;
+import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Numeral;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

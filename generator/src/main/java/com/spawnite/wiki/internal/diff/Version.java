@@ -1,20 +1,20 @@
 package com.spawnite.wiki.internal.diff;
 
 import com.spawnite.wiki.api.EntryId;
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.Limits;
-import com.spawnite.wiki.internal.base.Messages;
-import com.spawnite.wiki.internal.base.ProblemException;
-import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.emit.WikiJson;
+import com.spawnite.wiki.internal.format.DataFiles;
+import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.kind.Dump;
 import com.spawnite.wiki.internal.kind.draft.Draft;
 import com.spawnite.wiki.internal.kind.draft.KindTitles;
 import com.spawnite.wiki.internal.kind.draft.Listing;
-import com.spawnite.wiki.internal.read.DataFiles;
-import com.spawnite.wiki.internal.read.Datum;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Limits;
+import com.spawnite.wiki.internal.problem.ProblemException;
+import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.text.Messages;
+import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.problem.Place;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -34,7 +34,7 @@ public record Version(
 
   /** Reads a {@code wiki.json} or a dump, or throws a {@link ProblemException}. */
   public static Version parse(String json, String label, Source origin, Limits limits) {
-    Datum root = Datum.quiet(DataFiles.json(json, label, limits));
+    DataNode root = DataNode.quiet(DataFiles.json(json, label, limits));
     if (!root.isList() && !root.get("entries").isList()) {
       throw new ProblemException(
           Code.NO_WIKI,
@@ -48,14 +48,14 @@ public record Version(
       kinds.put(kind.name(), kind.titles());
       kind.drafts().forEach(draft -> entries.putIfAbsent(draft.id(), draft));
     }
-    Datum pages = root.get("pageDigests");
+    DataNode pages = root.get("pageDigests");
     return new Version(kinds, entries, pages.isObject() ? pages.textsByKey() : null);
   }
 
   public static Version of(Wiki wiki) {
     // What a build could list is within its limits, though wiki.json nests it a little deeper.
     Limits unbounded = new Limits(1, 1, 1, Integer.MAX_VALUE, 1, 1, 1);
-    return parse(WikiJson.text(wiki), "wiki.json", wiki.subject(), unbounded);
+    return parse(WikiJson.text(wiki), "wiki.json", wiki.primary(), unbounded);
   }
 
   /** Tells whether it is an engine's own wiki, with no game in it. */

@@ -1,7 +1,7 @@
 package com.spawnite.wiki.internal.emit;
 
-import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.problem.Problems;
 import java.util.List;
 
 /** One sort of output. */

@@ -2,16 +2,16 @@ package com.spawnite.wiki.internal.emit;
 
 import static com.spawnite.wiki.internal.emit.WikiJson.put;
 
-import com.spawnite.wiki.internal.base.Json;
-import com.spawnite.wiki.internal.base.Product;
-import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.markdown.Hole;
 import com.spawnite.wiki.internal.markdown.Page;
-import com.spawnite.wiki.internal.read.Settings;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.release.Product;
+import com.spawnite.wiki.internal.settings.Settings;
+import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Json;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -33,13 +33,13 @@ final class ManifestJson {
    * @param javaKinds for a bundle, the classes whose entries it holds; null for a site
    */
   static String text(Wiki wiki, @Nullable List<String> javaKinds) {
-    Source subject = wiki.subject();
+    Source primary = wiki.primary();
     Settings settings = wiki.settings();
     Map<String, Object> head = new LinkedHashMap<>();
     put(head, "formatVersion", Product.FORMAT_VERSION);
     put(head, "generator", Product.VERSION);
-    put(head, "name", subject.name());
-    put(head, "version", subject.knownVersion());
+    put(head, "name", primary.name());
+    put(head, "version", primary.knownVersion());
     put(head, "title", wiki.title());
     put(head, "bundle", javaKinds != null);
     put(head, "siteUrl", settings.siteUrl());
@@ -50,7 +50,7 @@ final class ManifestJson {
         head,
         "dependencies",
         wiki.sources().stream()
-            .filter(source -> !source.equals(subject))
+            .filter(source -> !source.equals(primary))
             .map(Source::name)
             .toList());
     put(head, "javaKinds", javaKinds);

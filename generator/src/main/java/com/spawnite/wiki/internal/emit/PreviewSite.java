@@ -1,13 +1,13 @@
 package com.spawnite.wiki.internal.emit;
 
 import com.spawnite.wiki.api.internal.Body;
-import com.spawnite.wiki.internal.base.Lazy;
-import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.emit.search.SearchEmitter;
 import com.spawnite.wiki.internal.emit.twin.TwinEmitter;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SiteLayout;
+import com.spawnite.wiki.internal.problem.Problems;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReadWriteLock;

@@ -1,13 +1,13 @@
 package com.spawnite.wiki.internal.emit;
 
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.emit.html.HtmlEmitter;
 import com.spawnite.wiki.internal.emit.search.SearchEmitter;
 import com.spawnite.wiki.internal.emit.twin.TwinEmitter;
+import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
-import com.spawnite.wiki.internal.read.FileTree;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Problems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;

@@ -3,9 +3,9 @@ package com.spawnite.wiki.internal.emit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.spawnite.wiki.api.internal.Body;
+import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.read.FileTree;
 import java.util.function.Supplier;
 
 /** One file of the site. Its content is made when asked for, on any thread. */

@@ -3,7 +3,7 @@ package com.spawnite.wiki.internal.graph;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.source.Source;
 import java.util.List;
 import java.util.Map;
 

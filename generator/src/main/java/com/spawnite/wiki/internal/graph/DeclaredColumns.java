@@ -1,27 +1,27 @@
 package com.spawnite.wiki.internal.graph;
 
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.Problems;
-import com.spawnite.wiki.internal.base.Values;
-import com.spawnite.wiki.internal.read.Datum;
-import com.spawnite.wiki.internal.read.FileTree;
-import com.spawnite.wiki.internal.read.SettingsReader;
+import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.settings.SettingsReader;
+import com.spawnite.wiki.internal.value.Values;
 
 /** Reports each of {@code wiki.yml}'s {@code columns} that would stay empty in every row. */
 final class DeclaredColumns {
   private DeclaredColumns() {}
 
   static void check(Wiki wiki, Problems problems) {
-    FileTree files = wiki.subject().files();
+    FileTree files = wiki.primary().files();
     // A value of the wrong type was reported when the kinds were read.
-    Datum declarations =
-        Datum.of(
+    DataNode declarations =
+        DataNode.of(
             wiki.settings().kinds(),
             "kinds",
             files.place(SettingsReader.file(files)),
             new Problems(),
             Code.INVALID_SETTING);
-    for (Datum declaration : declarations.fields()) {
+    for (DataNode declaration : declarations.fields()) {
       KindNode kind = wiki.kind(declaration.key());
       if (kind != null && !kind.entries.isEmpty()) {
         declaration.get("columns").items().forEach(column -> check(column, kind, problems));
@@ -29,7 +29,7 @@ final class DeclaredColumns {
     }
   }
 
-  private static void check(Datum column, KindNode kind, Problems problems) {
+  private static void check(DataNode column, KindNode kind, Problems problems) {
     String path = column.text();
     if (path != null
         && !EntryQuery.isOwnField(path)

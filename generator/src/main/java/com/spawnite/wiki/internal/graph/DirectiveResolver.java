@@ -1,9 +1,9 @@
 package com.spawnite.wiki.internal.graph;
 
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.Nearest;
-import com.spawnite.wiki.internal.base.Values;
 import com.spawnite.wiki.internal.markdown.Hole;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.text.Nearest;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -25,23 +25,24 @@ final class DirectiveResolver {
     this.entries = entries;
   }
 
-  Target resolve(Hole hole, Spot spot) {
+  Target resolve(Hole hole, LinkContext context) {
     if (hole instanceof Hole.Value value) {
-      return withEntry(value.entry(), spot, entry -> value(entry, value.path(), spot));
+      return withEntry(value.entry(), context, entry -> value(entry, value.path(), context));
     }
     if (hole instanceof Hole.EntryMap map) {
-      return withEntry(map.entry(), spot, Target.MapOf::new);
+      return withEntry(map.entry(), context, Target.MapOf::new);
     }
-    return hole instanceof Hole.Entries table ? table(table, spot) : Target.PLAIN;
+    return hole instanceof Hole.Entries table ? table(table, context) : Target.PLAIN;
   }
 
-  private Target withEntry(@Nullable String id, Spot spot, Function<EntryNode, Target> use) {
+  private Target withEntry(
+      @Nullable String id, LinkContext context, Function<EntryNode, Target> use) {
     if (id == null) {
       List<Node> subjects =
-          spot.page().owner != null ? List.of(spot.page().owner) : spot.page().documents;
+          context.page().owner != null ? List.of(context.page().owner) : context.page().documents;
       return !subjects.isEmpty() && subjects.get(0) instanceof EntryNode own
           ? use.apply(own)
-          : spot.broken(
+          : context.broken(
               Code.UNKNOWN_ENTRY,
               "this is not an entry's page, so the entry must be named",
               () -> "add [kind:name] after the directive's name");
@@ -52,24 +53,24 @@ final class DirectiveResolver {
     }
     return entry != null
         ? use.apply(entry)
-        : spot.broken(Code.UNKNOWN_ENTRY, "there is no entry " + id, () -> entries.hint(id));
+        : context.broken(Code.UNKNOWN_ENTRY, "there is no entry " + id, () -> entries.hint(id));
   }
 
-  private Target value(EntryNode entry, String path, Spot spot) {
+  private Target value(EntryNode entry, String path, LinkContext context) {
     Object value = Values.at(entry.properties(), path);
     if (value != null || propertiesOf(entry).has(path)) {
       return new Target.Value(entry, path, value);
     }
-    return spot.broken(
+    return context.broken(
         Code.UNKNOWN_PROPERTY,
         entry.id() + " has no property " + path,
         () -> propertiesOf(entry).hint(path));
   }
 
-  private Target table(Hole.Entries table, Spot spot) {
+  private Target table(Hole.Entries table, LinkContext context) {
     KindNode kind = entries.kind(table.kind());
     if (kind == null) {
-      return spot.broken(
+      return context.broken(
           Code.UNKNOWN_ENTRY,
           "there is no kind " + table.kind(),
           () ->
@@ -78,7 +79,7 @@ final class DirectiveResolver {
     }
     EntryQuery query = EntryQuery.parse(table.where(), table.sort());
     if (!query.conditions().stream().allMatch(EntryQuery.Condition::isReadable)) {
-      return spot.broken(
+      return context.broken(
           Code.INVALID_DIRECTIVE,
           "cannot read the condition " + table.where(),
           () -> "put commas between conditions, as in where=\"slot=hand, price<100\"");
@@ -88,7 +89,7 @@ final class DirectiveResolver {
       if (!EntryQuery.isOwnField(path)
           && !propertiesOf(kind).has(path)
           && !kind.entries.isEmpty()) {
-        return spot.broken(
+        return context.broken(
             Code.UNKNOWN_PROPERTY,
             "no " + kind.name() + " has the property " + path,
             () -> propertiesOf(kind).hint(path));

@@ -1,11 +1,11 @@
 package com.spawnite.wiki.internal.graph;
 
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.read.FileTree;
-import com.spawnite.wiki.internal.read.SettingsReader;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.settings.SettingsReader;
+import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
 import java.util.List;
@@ -20,7 +20,7 @@ record EntryFiles(Wiki wiki, SourceFiles files, Problems problems) {
       entry.sourceFile = source == null ? null : files.sourceOf(origin, source);
       if (image != null && !image.isBlank()) {
         entry.image = files.picture(origin, image, entry.listed().place());
-        if (entry.image == null && origin.equals(wiki.subject())) {
+        if (entry.image == null && origin.equals(wiki.primary())) {
           // One pattern in wiki.yml gives a whole kind its pictures.
           SourcePath path = new SourcePath(image);
           problems.add(
@@ -31,9 +31,9 @@ record EntryFiles(Wiki wiki, SourceFiles files, Problems problems) {
     }
     SourcePath logo = wiki.settings().logo();
     if (logo != null) {
-      wiki.logo = files.copyMedia(wiki.subject(), logo);
+      wiki.logo = files.copyMedia(wiki.primary(), logo);
       if (wiki.logo == null) {
-        FileTree game = wiki.subject().files();
+        FileTree game = wiki.primary().files();
         problems.add(missing("the logo", logo.value(), game.place(SettingsReader.file(game))));
       }
     }

@@ -1,11 +1,11 @@
 package com.spawnite.wiki.internal.graph;
 
 import com.spawnite.wiki.api.EntryId;
-import com.spawnite.wiki.internal.base.Lazy;
-import com.spawnite.wiki.internal.base.Nearest;
-import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.path.Percent;
+import com.spawnite.wiki.internal.text.Nearest;
+import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

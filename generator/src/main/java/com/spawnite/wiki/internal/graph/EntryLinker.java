@@ -2,7 +2,7 @@ package com.spawnite.wiki.internal.graph;
 
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.Link;
-import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;

@@ -1,7 +1,7 @@
 package com.spawnite.wiki.internal.graph;
 
-import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

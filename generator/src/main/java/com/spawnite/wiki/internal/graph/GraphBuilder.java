@@ -1,13 +1,13 @@
 package com.spawnite.wiki.internal.graph;
 
 import com.spawnite.wiki.api.EntryId;
-import com.spawnite.wiki.internal.base.Parallel;
-import com.spawnite.wiki.internal.base.Problems;
-import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.concurrent.Parallel;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.path.OutputPath;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.text.Words;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +47,7 @@ public final class GraphBuilder {
 
   /** Adds <i>What's new</i>, and marks the entries that it tells of. */
   public void addNews(Page page, Map<EntryId, Wiki.Change> changes) {
-    PageNode news = new PageNode(wiki.subject(), Content.WIKI.child("whats-new.md"), page);
+    PageNode news = new PageNode(wiki.primary(), Content.WIKI.child("whats-new.md"), page);
     news.role = PageNode.Role.NEWS;
     news.url = new OutputPath("whats-new.html");
     resolver.resolve(news);

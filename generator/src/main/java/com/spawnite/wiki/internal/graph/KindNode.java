@@ -1,10 +1,10 @@
 package com.spawnite.wiki.internal.graph;
 
-import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.kind.builtin.KindRole;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SiteLayout;
+import com.spawnite.wiki.internal.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package com.spawnite.wiki.internal.graph;
 
-import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.markdown.Hole;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.problem.Place;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +38,7 @@ final class LinkResolver {
 
   void resolve(PageNode page) {
     // What is wrong in an engine's pages is for its author to hear, not for each game.
-    boolean quiet = !page.source().equals(wiki.subject()) || page.role == PageNode.Role.NEWS;
+    boolean quiet = !page.source().equals(wiki.primary()) || page.role == PageNode.Role.NEWS;
     Place inData =
         page.role == PageNode.Role.BODY && page.owner instanceof EntryNode entry
             ? entry.listed().place()
@@ -49,30 +49,31 @@ final class LinkResolver {
           hole instanceof Hole.Id
               ? Target.PLAIN
               : resolve(
-                  hole, new Spot(page, inData == null ? hole.place() : inData, problems, quiet));
+                  hole,
+                  new LinkContext(page, inData == null ? hole.place() : inData, problems, quiet));
       boolean isLink = hole instanceof Hole.Link || hole instanceof Hole.WikiLink;
       targets.add(partial && isLink && target instanceof Target.Broken ? Target.PLAIN : target);
     }
     page.targets = targets;
   }
 
-  private Target resolve(Hole hole, Spot spot) {
+  private Target resolve(Hole hole, LinkContext context) {
     if (hole instanceof Hole.CodeSpan code) {
-      return codeSpan(code.text(), spot.page());
+      return codeSpan(code.text(), context.page());
     }
     if (hole instanceof Hole.Link link) {
-      return paths.link(link.destination(), spot);
+      return paths.link(link.destination(), context);
     }
     if (hole instanceof Hole.Media media) {
-      return paths.media(media.destination(), spot);
+      return paths.media(media.destination(), context);
     }
     if (hole instanceof Hole.WikiLink link) {
-      return wikiLinks.link(link.target(), link.anchor(), spot);
+      return wikiLinks.link(link.target(), link.anchor(), context);
     }
     if (hole instanceof Hole.Embed embed) {
-      return wikiLinks.embed(embed.target(), embed.anchor(), spot);
+      return wikiLinks.embed(embed.target(), embed.anchor(), context);
     }
-    return directives.resolve(hole, spot);
+    return directives.resolve(hole, context);
   }
 
   private Target codeSpan(String text, PageNode page) {

@@ -2,12 +2,12 @@ package com.spawnite.wiki.internal.graph;
 
 import static java.util.Objects.requireNonNull;
 
-import com.spawnite.wiki.internal.base.Lazy;
-import com.spawnite.wiki.internal.base.Nearest;
-import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.text.Nearest;
+import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

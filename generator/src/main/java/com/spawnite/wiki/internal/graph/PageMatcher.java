@@ -2,13 +2,13 @@ package com.spawnite.wiki.internal.graph;
 
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.Nearest;
-import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.path.Percent;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.problem.Place;
 import java.util.ArrayList;
 import java.util.Comparator;

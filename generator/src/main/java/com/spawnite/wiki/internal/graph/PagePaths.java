@@ -1,6 +1,6 @@
 package com.spawnite.wiki.internal.graph;
 
-import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.text.Words;
 import java.util.List;
 import java.util.Locale;
 

@@ -2,12 +2,12 @@ package com.spawnite.wiki.internal.graph;
 
 import static java.util.Objects.requireNonNull;
 
-import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.Percent;
 import com.spawnite.wiki.internal.path.Route;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.source.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -33,39 +33,41 @@ final class PathLinks {
     this.lookup = new PathLookup(entries, pages, files);
   }
 
-  Target link(String destination, Spot spot) {
+  Target link(String destination, LinkContext context) {
     if (isOnOneComputer(destination)) {
-      return onOneComputer(Code.BROKEN_LINK, spot);
+      return onOneComputer(Code.BROKEN_LINK, context);
     }
     if (isAddress(destination)) {
-      return destination.contains("/") ? external(destination) : entryOrAddress(destination, spot);
+      return destination.contains("/")
+          ? external(destination)
+          : entryOrAddress(destination, context);
     }
     if (destination.startsWith("/")) {
-      return route(destination, spot);
+      return route(destination, context);
     }
     int hash = destination.indexOf('#');
     String anchor = hash < 0 ? null : Percent.decode(destination.substring(hash + 1));
     String written = pathOf(destination);
     if (written.isEmpty()) {
-      return spot.at(new Target.Internal(spot.page().shownAt(), null), anchor);
+      return context.at(new Target.Internal(context.page().shownAt(), null), anchor);
     }
-    SourcePath path = spot.page().path().parent().resolve(Percent.decode(written));
+    SourcePath path = context.page().path().parent().resolve(Percent.decode(written));
     if (path == null) {
-      return spot.broken(
+      return context.broken(
           Code.BROKEN_LINK,
           "the link to " + destination + " leaves the game's folder",
           () -> "link to its address on the web instead");
     }
-    Target found = lookup.exactly(path, spot);
-    found = found != null ? found : lookup.leniently(written, path, spot);
+    Target found = lookup.exactly(path, context);
+    found = found != null ? found : lookup.leniently(written, path, context);
     return found != null
-        ? spot.at(found, anchor)
+        ? context.at(found, anchor)
         : lookup.missing(
-            Code.BROKEN_LINK, "the link to " + destination + " leads nowhere", path, spot);
+            Code.BROKEN_LINK, "the link to " + destination + " leads nowhere", path, context);
   }
 
   /** Tells {@code item:potion} from {@code mailto:mira@example.com}. */
-  private Target entryOrAddress(String destination, Spot spot) {
+  private Target entryOrAddress(String destination, LinkContext context) {
     EntryNode entry = entries.find(destination);
     if (entry != null) {
       return new Target.Internal(entry, null);
@@ -73,42 +75,42 @@ final class PathLinks {
     KindNode kind = wiki.kind(destination.substring(0, destination.indexOf(':')));
     return kind == null || kind.entries.isEmpty()
         ? external(destination)
-        : spot.broken(
+        : context.broken(
             Code.BROKEN_LINK, "there is no entry " + destination, () -> entries.hint(destination));
   }
 
-  Target media(String destination, Spot spot) {
+  Target media(String destination, LinkContext context) {
     if (isOnOneComputer(destination)) {
-      return onOneComputer(Code.MISSING_IMAGE, spot);
+      return onOneComputer(Code.MISSING_IMAGE, context);
     }
     if (isAddress(destination)) {
       return external(destination);
     }
     String written = Percent.decode(pathOf(destination));
-    SourcePath beside = spot.page().path().parent().resolve(written);
+    SourcePath beside = context.page().path().parent().resolve(written);
     List<@Nullable SourcePath> places = new ArrayList<>();
     if (written.startsWith("/")) {
       Stream.of("wiki", "public", "static", "")
           .forEach(folder -> places.add(new SourcePath(folder).resolve(written)));
     } else {
       places.add(beside);
-      places.add(spot.page().path().parent().resolve(pathOf(destination)));
+      places.add(context.page().path().parent().resolve(pathOf(destination)));
       places.add(SourcePath.ROOT.resolve(written.replaceFirst("^[~@]/", "src/")));
     }
     int hash = destination.indexOf('#');
     for (SourcePath path : places) {
-      OutputPath copy = path == null ? null : files.copyMedia(spot.source(), path);
+      OutputPath copy = path == null ? null : files.copyMedia(context.source(), path);
       if (copy != null) {
         return new Target.Asset(copy, hash < 0 ? null : destination.substring(hash + 1));
       }
     }
-    if (beside != null && spot.source().files().isFile(beside)) {
-      return spot.broken(
+    if (beside != null && context.source().files().isFile(beside)) {
+      return context.broken(
           Code.MISSING_IMAGE,
           destination + " is in no format that browsers show",
           () -> "export " + beside.fileName() + " as PNG, WebP or SVG, or link to it");
     }
-    Target found = beside == null ? null : lookup.misspelt(beside, spot);
+    Target found = beside == null ? null : lookup.misspelt(beside, context);
     found = found != null ? found : lookup.byShortestPath(written);
     return found instanceof Target.Asset
         ? found
@@ -116,37 +118,37 @@ final class PathLinks {
             Code.MISSING_IMAGE,
             "the image " + destination + " is not there",
             beside == null ? SourcePath.ROOT : beside,
-            spot);
+            context);
   }
 
-  private Target route(String written, Spot spot) {
+  private Target route(String written, LinkContext context) {
     Route route = Route.parse(written);
-    Node owner = spot.page().owner instanceof EntryNode ? references.ownerOf(route) : null;
+    Node owner = context.page().owner instanceof EntryNode ? references.ownerOf(route) : null;
     if (owner != null) {
-      PageNode shown = owner instanceof EntryNode ? Spot.pageOf(owner) : null;
-      return spot.at(new Target.Internal(owner, null), shown == null ? null : route.anchor());
+      PageNode shown = owner instanceof EntryNode ? LinkContext.pageOf(owner) : null;
+      return context.at(new Target.Internal(owner, null), shown == null ? null : route.anchor());
     }
     SourcePath whole = new SourcePath(route.path());
     boolean inManual = whole.equals(Content.MANUAL) || whole.isUnder(Content.MANUAL);
     SourcePath inWiki = new SourcePath(route.path().isEmpty() ? "wiki" : "wiki/" + route.path());
     for (SourcePath path : inManual ? List.of(whole, inWiki) : List.of(inWiki, whole)) {
-      Target found = lookup.exactly(path, spot);
+      Target found = lookup.exactly(path, context);
       PageIndex.Found slugged = found != null ? null : pages.bySlug(path.value());
       if (found != null || slugged != null) {
-        return spot.at(found != null ? found : requireNonNull(slugged).target(), route.anchor());
+        return context.at(found != null ? found : requireNonNull(slugged).target(), route.anchor());
       }
     }
     List<PageIndex.Found> aliased =
         route.path().contains("/") ? pages.aliased(route.path()) : List.of();
     Target found = aliased.size() == 1 ? aliased.get(0).target() : lookup.entryAt(inWiki, false);
-    found = found != null ? found : files.existing(spot.source(), whole);
+    found = found != null ? found : files.existing(context.source(), whole);
     if (found != null) {
-      return spot.at(found, route.anchor());
+      return context.at(found, route.anchor());
     }
-    String site = siteFor(spot.source(), inManual);
+    String site = siteFor(context.source(), inManual);
     return site != null
         ? new Target.External(site + written.substring(1))
-        : spot.broken(
+        : context.broken(
             Code.BROKEN_LINK,
             "no page has the route " + written,
             () -> {
@@ -183,8 +185,8 @@ final class PathLinks {
         || destination.startsWith(":/", 1);
   }
 
-  private static Target onOneComputer(Code code, Spot spot) {
-    return spot.broken(
+  private static Target onOneComputer(Code code, LinkContext context) {
+    return context.broken(
         code,
         "this path leads to a file on one computer, which readers do not have",
         () -> "put the file under wiki/, and write its path from this page");

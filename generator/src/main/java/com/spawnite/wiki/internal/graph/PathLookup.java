@@ -1,20 +1,20 @@
 package com.spawnite.wiki.internal.graph;
 
-import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.Percent;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.problem.Code;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what lies at a path of the game or its engine: exactly, or as its writer likely meant. */
 record PathLookup(EntryIndex entries, PageIndex pages, SourceFiles files) {
-  @Nullable Target exactly(SourcePath path, Spot spot) {
-    OutputPath asset = pages.asset(spot.source(), path);
+  @Nullable Target exactly(SourcePath path, LinkContext context) {
+    OutputPath asset = pages.asset(context.source(), path);
     if (asset != null) {
       return new Target.Asset(asset, null);
     }
-    PageNode page = pages.page(spot.source(), path.value());
+    PageNode page = pages.page(context.source(), path.value());
     if (page != null) {
       return new Target.Internal(page.shownAt(), null);
     }
@@ -22,20 +22,20 @@ record PathLookup(EntryIndex entries, PageIndex pages, SourceFiles files) {
     return entry != null ? entry : pages.listing(path.value());
   }
 
-  @Nullable Target leniently(String written, SourcePath path, Spot spot) {
-    SourcePath undecoded = spot.page().path().parent().resolve(written);
-    Target found = undecoded == null || undecoded.equals(path) ? null : exactly(undecoded, spot);
-    found = found != null ? found : misspelt(path, spot);
+  @Nullable Target leniently(String written, SourcePath path, LinkContext context) {
+    SourcePath undecoded = context.page().path().parent().resolve(written);
+    Target found = undecoded == null || undecoded.equals(path) ? null : exactly(undecoded, context);
+    found = found != null ? found : misspelt(path, context);
     found = found != null ? found : entryAt(path, false);
     if (found == null && !(path.isMarkdown() && path.isUnder(Content.WIKI))) {
-      found = files.existing(spot.source(), path);
+      found = files.existing(context.source(), path);
     }
     if (found == null && !path.isMarkdown()) {
       // Sites that serve a/b.md at a/b/ have their links written from there.
       SourcePath served =
-          new SourcePath(PagePaths.key(spot.page().path().value()))
+          new SourcePath(PagePaths.key(context.page().path().value()))
               .resolve(Percent.decode(written));
-      found = served == null ? null : exactly(served, spot);
+      found = served == null ? null : exactly(served, context);
     }
     return found != null ? found : byShortestPath(Percent.decode(written));
   }
@@ -47,12 +47,12 @@ record PathLookup(EntryIndex entries, PageIndex pages, SourceFiles files) {
     return found.size() == 1 ? found.get(0).target() : null;
   }
 
-  @Nullable Target misspelt(SourcePath path, Spot spot) {
+  @Nullable Target misspelt(SourcePath path, LinkContext context) {
     PageIndex.Found found = pages.ignoringCase(path.value());
     if (found == null) {
       return null;
     }
-    spot.warn(
+    context.warn(
         Code.LINK_SPELLING,
         "the link says " + path + ", but the file is " + found.path(),
         () ->
@@ -79,12 +79,12 @@ record PathLookup(EntryIndex entries, PageIndex pages, SourceFiles files) {
     return node == null ? null : new Target.Internal(node, null);
   }
 
-  Target missing(Code code, String message, SourcePath path, Spot spot) {
-    return spot.broken(
+  Target missing(Code code, String message, SourcePath path, LinkContext context) {
+    return context.broken(
         code,
         message,
         () -> {
-          if (path.isMarkdown() && spot.source().files().isFile(path)) {
+          if (path.isMarkdown() && context.source().files().isFile(path)) {
             return path + " is a draft, or is excluded in wiki.yml; publish it, or remove the link";
           }
           String nearest = nearestPath(path);

@@ -1,8 +1,8 @@
 package com.spawnite.wiki.internal.graph;
 
-import com.spawnite.wiki.internal.base.Lazy;
-import com.spawnite.wiki.internal.base.Nearest;
-import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.concurrent.Lazy;
+import com.spawnite.wiki.internal.text.Nearest;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -1,9 +1,9 @@
 package com.spawnite.wiki.internal.graph;
 
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.path.Route;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.source.Source;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +20,7 @@ final class References {
     this.pages = pages;
     this.problems = problems;
     for (KindNode kind : wiki.kindsByName.values()) {
-      kind.reference = refer(kind.kind().page(), wiki.subject(), kind, !kind.entries.isEmpty());
+      kind.reference = refer(kind.kind().page(), wiki.primary(), kind, !kind.entries.isEmpty());
     }
     for (EntryNode entry : wiki.entries()) {
       if (entry.isEngine()) {
@@ -46,7 +46,7 @@ final class References {
     // Only the engine's own author can mend a route, so a game is not told.
     if (entry.reference == null
         && wiki.isEngineSite()
-        && entry.listed().origin().equals(wiki.subject())) {
+        && entry.listed().origin().equals(wiki.primary())) {
       problems.add(
           Code.MISSING_PAGE,
           entry.listed().place(),

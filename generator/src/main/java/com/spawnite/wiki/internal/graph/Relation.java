@@ -1,8 +1,8 @@
 package com.spawnite.wiki.internal.graph;
 
 import com.spawnite.wiki.api.WikiConventions;
-import com.spawnite.wiki.internal.base.Messages;
-import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.text.Messages;
+import com.spawnite.wiki.internal.text.Words;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -2,10 +2,10 @@ package com.spawnite.wiki.internal.graph;
 
 import static java.util.Objects.requireNonNull;
 
-import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -1,14 +1,14 @@
 package com.spawnite.wiki.internal.graph;
 
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.Problems;
-import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.path.Digest;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SafeNames;
 import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.text.Words;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -162,7 +162,7 @@ final class SitePaths {
   private static void reportHiddenRoutes(Wiki wiki, Problems problems) {
     Map<String, PageNode> byRoute = new HashMap<>();
     for (PageNode page : byPrecedence(wiki)) {
-      if (page.role == PageNode.Role.MANUAL && page.source().equals(wiki.subject())) {
+      if (page.role == PageNode.Role.MANUAL && page.source().equals(wiki.primary())) {
         PageNode first = byRoute.putIfAbsent(page.route().path(), page);
         if (first != null) {
           problems.add(

@@ -1,10 +1,10 @@
 package com.spawnite.wiki.internal.graph;
 
+import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.path.Media;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.read.FileTree;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.problem.Place;
 import java.util.List;
 import java.util.Set;

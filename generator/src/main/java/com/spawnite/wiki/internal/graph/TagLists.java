@@ -1,9 +1,9 @@
 package com.spawnite.wiki.internal.graph;
 
-import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SafeNames;
 import com.spawnite.wiki.internal.path.SiteLayout;
+import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -3,7 +3,7 @@ package com.spawnite.wiki.internal.graph;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.Percent;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.source.Source;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

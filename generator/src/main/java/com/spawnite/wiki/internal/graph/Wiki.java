@@ -2,13 +2,13 @@ package com.spawnite.wiki.internal.graph;
 
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.World;
-import com.spawnite.wiki.internal.base.Messages;
-import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.read.Settings;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.settings.Settings;
+import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.text.Messages;
+import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -59,20 +59,20 @@ public final class Wiki {
   }
 
   /** Returns the game, or the engine whose own site this is. */
-  public Source subject() {
+  public Source primary() {
     return sources.get(sources.size() - 1);
   }
 
   public boolean isEngineSite() {
-    return subject().isEngine();
+    return primary().isEngine();
   }
 
   public Settings settings() {
-    return subject().settings();
+    return primary().settings();
   }
 
   public String title() {
-    return Objects.requireNonNullElseGet(settings().title(), () -> Words.title(subject().name()));
+    return Objects.requireNonNullElseGet(settings().title(), () -> Words.title(primary().name()));
   }
 
   public Catalog catalog() {

@@ -1,9 +1,9 @@
 package com.spawnite.wiki.internal.graph;
 
-import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.source.Source;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,26 +35,26 @@ final class WikiLinks {
 
   private record Search(String name, Source from) {}
 
-  Target link(String target, @Nullable String anchor, Spot spot) {
-    Target found = find(target.strip(), spot);
-    return found != null ? spot.at(found, anchor) : missing(Code.BROKEN_LINK, target, spot);
+  Target link(String target, @Nullable String anchor, LinkContext context) {
+    Target found = find(target.strip(), context);
+    return found != null ? context.at(found, anchor) : missing(Code.BROKEN_LINK, target, context);
   }
 
-  Target embed(String target, @Nullable String anchor, Spot spot) {
-    Target found = find(target.strip(), spot);
+  Target embed(String target, @Nullable String anchor, LinkContext context) {
+    Target found = find(target.strip(), context);
     if (found == null) {
       return missing(
           SourceFiles.isMedia(new SourcePath(target)) ? Code.MISSING_IMAGE : Code.BROKEN_LINK,
           target,
-          spot);
+          context);
     }
-    PageNode page = found instanceof Target.Internal link ? Spot.pageOf(link.node()) : null;
-    return spot.at(page == null ? found : new Target.Internal(page, null), anchor);
+    PageNode page = found instanceof Target.Internal link ? LinkContext.pageOf(link.node()) : null;
+    return context.at(page == null ? found : new Target.Internal(page, null), anchor);
   }
 
-  private @Nullable Target find(String name, Spot spot) {
+  private @Nullable Target find(String name, LinkContext context) {
     if (name.isEmpty()) {
-      return new Target.Internal(spot.page().shownAt(), null);
+      return new Target.Internal(context.page().shownAt(), null);
     }
     if (name.startsWith("https://") || name.startsWith("http://")) {
       return new Target.External(name);
@@ -63,21 +63,22 @@ final class WikiLinks {
     if (entry != null) {
       return new Target.Internal(entry, null);
     }
-    SourcePath top = spot.page().path().isUnder(Content.MANUAL) ? Content.MANUAL : Content.WIKI;
-    Target placed = name.contains("/") ? byPath(name, top, spot) : null;
+    SourcePath top = context.page().path().isUnder(Content.MANUAL) ? Content.MANUAL : Content.WIKI;
+    Target placed = name.contains("/") ? byPath(name, top, context) : null;
     if (placed != null) {
       return placed;
     }
     List<Candidate> candidates =
-        searched.computeIfAbsent(new Search(name, spot.source()), search -> candidates(name, spot));
+        searched.computeIfAbsent(
+            new Search(name, context.source()), search -> candidates(name, context));
     if (candidates.size() == 1) {
       return candidates.get(0).target();
     }
-    placed = byPath(name, top, spot);
+    placed = byPath(name, top, context);
     if (placed != null || candidates.isEmpty()) {
       return placed;
     }
-    spot.warn(
+    context.warn(
         Code.AMBIGUOUS_LINK,
         "[[" + name + "]] fits " + candidates.size() + " pages, and opens the first",
         () ->
@@ -89,17 +90,17 @@ final class WikiLinks {
   }
 
   /** Looks beside the page, then from the top of the wiki, then from the game's folder. */
-  private @Nullable Target byPath(String name, SourcePath top, Spot spot) {
-    for (SourcePath folder : List.of(spot.page().path().parent(), top, SourcePath.ROOT)) {
+  private @Nullable Target byPath(String name, SourcePath top, LinkContext context) {
+    for (SourcePath folder : List.of(context.page().path().parent(), top, SourcePath.ROOT)) {
       SourcePath path = folder.resolve(name);
       if (path == null) {
         continue;
       }
-      PageNode page = pages.page(spot.source(), path.value());
+      PageNode page = pages.page(context.source(), path.value());
       if (page != null) {
         return new Target.Internal(page.shownAt(), null);
       }
-      OutputPath asset = files.copyMedia(spot.source(), path);
+      OutputPath asset = files.copyMedia(context.source(), path);
       Target found = asset != null ? new Target.Asset(asset, null) : pages.listing(path.value());
       if (found != null) {
         return found;
@@ -117,29 +118,29 @@ final class WikiLinks {
   /**
    * Returns what fits by its name, else loosely, else by an alias; the page's own source's first.
    */
-  private List<Candidate> candidates(String name, Spot spot) {
+  private List<Candidate> candidates(String name, LinkContext context) {
     List<PageIndex.Found> named = pages.endingWith(name);
     String key = "/" + PagePaths.key(name);
     List<Candidate> found =
         merge(
             entries.named(name),
             named.stream().filter(file -> file.key().endsWith(key)).toList(),
-            spot);
+            context);
     if (found.isEmpty()) {
-      found = merge(entries.looselyNamed(name), named, spot);
+      found = merge(entries.looselyNamed(name), named, context);
     }
-    return found.isEmpty() ? merge(List.of(), pages.aliased(name), spot) : found;
+    return found.isEmpty() ? merge(List.of(), pages.aliased(name), context) : found;
   }
 
   private static List<Candidate> merge(
-      List<EntryNode> named, List<PageIndex.Found> found, Spot spot) {
+      List<EntryNode> named, List<PageIndex.Found> found, LinkContext context) {
     Map<Target, Candidate> candidates = new LinkedHashMap<>();
     for (EntryNode entry : named) {
       Target target = new Target.Internal(entry, null);
       candidates.put(
           target,
           new Candidate(
-              target, entry.id().toString(), entry.listed().origin().equals(spot.source())));
+              target, entry.id().toString(), entry.listed().origin().equals(context.source())));
     }
     for (PageIndex.Found file : found) {
       PageNode page = file.page();
@@ -147,7 +148,7 @@ final class WikiLinks {
       if (page == null
           || page.documents.stream()
               .noneMatch(node -> node instanceof EntryNode && named.contains(node))) {
-        boolean isOwn = page == null || page.source().equals(spot.source());
+        boolean isOwn = page == null || page.source().equals(context.source());
         candidates.putIfAbsent(
             file.target(),
             new Candidate(file.target(), file.key().replaceFirst("^wiki/", ""), isOwn));
@@ -157,8 +158,8 @@ final class WikiLinks {
     return own.isEmpty() ? List.copyOf(candidates.values()) : own;
   }
 
-  private Target missing(Code code, String name, Spot spot) {
-    return spot.broken(
+  private Target missing(Code code, String name, LinkContext context) {
+    return context.broken(
         code,
         "nothing is named [[" + name + "]]",
         () -> {

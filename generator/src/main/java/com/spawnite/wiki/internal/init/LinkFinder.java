@@ -1,7 +1,7 @@
 package com.spawnite.wiki.internal.init;
 
-import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.kind.data.Row;
+import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;

@@ -1,7 +1,7 @@
 package com.spawnite.wiki.internal.init;
 
-import com.spawnite.wiki.internal.base.Json;
-import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Json;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

@@ -1,9 +1,9 @@
 package com.spawnite.wiki.internal.init;
 
-import com.spawnite.wiki.internal.base.Values;
-import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.kind.data.Row;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;

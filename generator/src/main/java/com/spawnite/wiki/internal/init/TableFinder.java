@@ -1,18 +1,18 @@
 package com.spawnite.wiki.internal.init;
 
-import com.spawnite.wiki.internal.base.Values;
-import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.files.BuildFolders;
+import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.format.DataFiles;
+import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.kind.builtin.Registry;
 import com.spawnite.wiki.internal.kind.data.DataKinds;
 import com.spawnite.wiki.internal.kind.data.Row;
 import com.spawnite.wiki.internal.kind.data.Rows;
 import com.spawnite.wiki.internal.kind.draft.DataPath;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.read.BuildFolders;
-import com.spawnite.wiki.internal.read.DataFiles;
-import com.spawnite.wiki.internal.read.DataFolder;
-import com.spawnite.wiki.internal.read.Datum;
-import com.spawnite.wiki.internal.read.FileTree;
+import com.spawnite.wiki.internal.source.DataFolder;
+import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -104,7 +104,7 @@ final class TableFinder {
                 || TOOLING.matcher(path.stem()).matches());
   }
 
-  private static boolean isOneRecord(Datum root) {
+  private static boolean isOneRecord(DataNode root) {
     return root.isObject()
         && root.fields().stream().filter(field -> Values.isScalar(field.value())).count() > 1;
   }
@@ -146,13 +146,13 @@ final class TableFinder {
   }
 
   private void addFile(SourcePath file) {
-    Datum root = folder.read(file);
+    DataNode root = folder.read(file);
     List<Row> rows = Rows.of(root, file, null, false);
     if (!rows.isEmpty() && areAlike(rows) && (rows.size() > 1 || rows.get(0).key() == null)) {
       add(DataKinds.kindOf(file), file.parent(), file.value(), Rows.pathPastOtherKeys(root), rows);
       return;
     }
-    for (Datum field : root.isObject() ? root.fields() : List.<Datum>of()) {
+    for (DataNode field : root.isObject() ? root.fields() : List.<DataNode>of()) {
       List<Row> section = Rows.of(root, file, new DataPath(field.key() + ".*"), false);
       if (section.size() > 1 && areAlike(section)) {
         add(Words.singular(field.key()), file.parent(), file.value(), field.key() + ".*", section);

@@ -1,7 +1,7 @@
 package com.spawnite.wiki.internal.kind;
 
 import com.spawnite.wiki.api.EntryId;
-import com.spawnite.wiki.internal.base.MarkdownText;
+import com.spawnite.wiki.internal.text.MarkdownText;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;

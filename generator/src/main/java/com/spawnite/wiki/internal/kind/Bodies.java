@@ -1,8 +1,8 @@
 package com.spawnite.wiki.internal.kind;
 
 import com.spawnite.wiki.api.EntryId;
-import com.spawnite.wiki.internal.base.MarkdownText;
-import com.spawnite.wiki.internal.kind.draft.Prose;
+import com.spawnite.wiki.internal.kind.draft.BodyText;
+import com.spawnite.wiki.internal.text.MarkdownText;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -20,7 +20,7 @@ final class Bodies {
     entries.forEach(id -> byName.computeIfAbsent(id.name(), name -> new ArrayList<>(1)).add(id));
   }
 
-  String markdown(Prose prose, EntryId owner) {
+  String markdown(BodyText prose, EntryId owner) {
     return switch (prose.format()) {
       case "text" -> text(prose.text());
       case "bbcode" ->

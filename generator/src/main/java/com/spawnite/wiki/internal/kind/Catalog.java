@@ -5,7 +5,7 @@ import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.kind.draft.KindTitles;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.problem.Place;
 import java.util.List;
 import java.util.Map;

@@ -3,13 +3,13 @@ package com.spawnite.wiki.internal.kind;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.WikiKind;
 import com.spawnite.wiki.api.World;
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.Limits;
-import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.kind.builtin.Registries;
 import com.spawnite.wiki.internal.kind.builtin.RegistryKind;
 import com.spawnite.wiki.internal.kind.draft.Draft;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Limits;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
@@ -61,15 +61,15 @@ public final class CatalogReader {
           .forEach((registry, all) -> all.values().forEach(one -> registries.add(registry, one)));
       relations.putAll(source.settings().relations());
     }
-    Contribution subject = parts.get(parts.size() - 1);
+    Contribution primary = parts.get(parts.size() - 1);
     World live = input.liveWorld();
-    World world = live == null ? subject.world() : CodeKinds.freeze(live, problems);
+    World world = live == null ? primary.world() : CodeKinds.freeze(live, problems);
 
-    List<RegistryKind> thirteen = RegistryKind.thirteen(registries);
-    KindTable kinds = new KindTable(thirteen, subject.source().settings().messages());
-    parts.forEach(part -> kinds.add(part, thirteen));
-    Map<EntryId, Draft> drafts = Merger.merge(parts, thirteen, world, live != null);
-    if (isPastLimit(drafts.values(), subject.source().settings().limits(), problems)) {
+    List<RegistryKind> builtIn = RegistryKind.builtIn(registries);
+    KindTable kinds = new KindTable(builtIn, primary.source().settings().messages());
+    parts.forEach(part -> kinds.add(part, builtIn));
+    Map<EntryId, Draft> drafts = Merger.merge(parts, builtIn, world, live != null);
+    if (isPastLimit(drafts.values(), primary.source().settings().limits(), problems)) {
       drafts.clear();
     }
     List<Catalog.Listed> entries =
@@ -89,7 +89,7 @@ public final class CatalogReader {
       }
     }
     return new Catalog(
-        kinds.kinds(drafts.values()), entries, world, relations, subject::bundleFiles);
+        kinds.kinds(drafts.values()), entries, world, relations, primary::bundleFiles);
   }
 
   private static boolean isPastLimit(Collection<Draft> drafts, Limits limits, Problems problems) {

@@ -6,14 +6,14 @@ import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.Link;
 import com.spawnite.wiki.api.WikiKind;
 import com.spawnite.wiki.api.World;
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.Problems;
-import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.kind.draft.Draft;
 import com.spawnite.wiki.internal.kind.draft.KindTitles;
 import com.spawnite.wiki.internal.kind.draft.Listing;
-import com.spawnite.wiki.internal.read.Datum;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.value.Values;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
 import java.util.ArrayList;
@@ -90,7 +90,7 @@ public final class CodeKinds {
   public static World freeze(World live, Problems problems) {
     try {
       return Worlds.read(
-          Datum.of(Worlds.plain(live), "", placeOf(live), problems, Code.WRONG_TYPE));
+          DataNode.of(Worlds.plain(live), "", placeOf(live), problems, Code.WRONG_TYPE));
     } catch (Throwable failure) {
       problems.add(failed("the world", live, failure));
       return Worlds.EMPTY;

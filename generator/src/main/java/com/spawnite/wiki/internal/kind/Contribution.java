@@ -3,12 +3,12 @@ package com.spawnite.wiki.internal.kind;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.spawnite.wiki.api.World;
-import com.spawnite.wiki.internal.base.Json;
-import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.kind.builtin.Registered;
 import com.spawnite.wiki.internal.kind.builtin.Registry;
 import com.spawnite.wiki.internal.kind.draft.Listing;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.value.Json;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -2,15 +2,15 @@ package com.spawnite.wiki.internal.kind;
 
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
-import com.spawnite.wiki.internal.base.Plain;
+import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.kind.draft.BodyText;
 import com.spawnite.wiki.internal.kind.draft.Draft;
 import com.spawnite.wiki.internal.kind.draft.KindTitles;
 import com.spawnite.wiki.internal.kind.draft.Listing;
 import com.spawnite.wiki.internal.kind.draft.Pointer;
-import com.spawnite.wiki.internal.kind.draft.Prose;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.read.Datum;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.value.Plain;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -43,7 +43,7 @@ public final class Dump {
    *
    * @param engine whether all of its entries are an engine's, whatever they say
    */
-  public static List<Listing> read(Datum root, Source source, boolean engine) {
+  public static List<Listing> read(DataNode root, Source source, boolean engine) {
     Dump dump = new Dump(source, engine, false);
     if (root.isObject()
         && !root.get("entries").isPresent()
@@ -52,7 +52,7 @@ public final class Dump {
       root.get("entries").expected("a list", "a dump is {\"kinds\": […], \"entries\": […]}");
     }
     Map<String, Listing> listings = new LinkedHashMap<>();
-    for (Datum kind : root.isList() ? List.<Datum>of() : root.get("kinds").items()) {
+    for (DataNode kind : root.isList() ? List.<DataNode>of() : root.get("kinds").items()) {
       String name =
           kind.value() instanceof String ? kind.text() : kind.get("name").requiredText(NAME_HINT);
       if (name != null) {
@@ -60,7 +60,7 @@ public final class Dump {
             name, listing(name, kind.isObject() ? kind : kind.with(null), Listing.Effect.ADDS));
       }
     }
-    for (Datum entry : root.isList() ? root.items() : root.get("entries").items()) {
+    for (DataNode entry : root.isList() ? root.items() : root.get("entries").items()) {
       Draft draft = dump.draft(entry);
       if (draft != null) {
         listings
@@ -74,10 +74,10 @@ public final class Dump {
   }
 
   /** Reads what {@link #writeListings} wrote. */
-  static List<Listing> readListings(Datum root, Source source) {
+  static List<Listing> readListings(DataNode root, Source source) {
     Dump dump = new Dump(source, true, true);
     List<Listing> listings = new ArrayList<>();
-    for (Datum kind : root.get("kinds").items()) {
+    for (DataNode kind : root.get("kinds").items()) {
       String name = kind.get("name").requiredText(NAME_HINT);
       String written = kind.get("effect").text();
       Listing.Effect effect =
@@ -97,7 +97,7 @@ public final class Dump {
     return listings;
   }
 
-  private static Listing listing(String name, Datum kind, Listing.Effect effect) {
+  private static Listing listing(String name, DataNode kind, Listing.Effect effect) {
     return new Listing(
         name,
         KindTitles.of(kind),
@@ -108,14 +108,14 @@ public final class Dump {
         new ArrayList<>());
   }
 
-  private @Nullable Draft draft(Datum entry) {
+  private @Nullable Draft draft(DataNode entry) {
     String kind = entry.get("kind").requiredText(NAME_HINT);
     String name = entry.get("name").requiredText(NAME_HINT);
     if (kind == null || name == null) {
       return null;
     }
     List<Pointer> links = new ArrayList<>();
-    for (Datum link : entry.get("links").items()) {
+    for (DataNode link : entry.get("links").items()) {
       Pointer pointer = pointer(link);
       if (pointer != null) {
         links.add(pointer);
@@ -142,7 +142,7 @@ public final class Dump {
         full ? entry.get("hidden").object() : Map.of());
   }
 
-  private @Nullable Pointer pointer(Datum reference) {
+  private @Nullable Pointer pointer(DataNode reference) {
     String hint = "write \"item:potion\" or {\"kind\": \"item\", \"name\": \"potion\"}";
     if (!reference.isObject()) {
       Optional<EntryId> id =
@@ -166,11 +166,11 @@ public final class Dump {
             false);
   }
 
-  private static @Nullable Prose prose(Datum body) {
+  private static @Nullable BodyText prose(DataNode body) {
     String text = body.get("text").text();
     String format = body.get("format").text();
     SourcePath file = SourcePath.ROOT.resolve(Objects.toString(body.get("file").text(), ""));
-    return text == null || format == null || file == null ? null : new Prose(text, format, file);
+    return text == null || format == null || file == null ? null : new BodyText(text, format, file);
   }
 
   static Map<String, @Nullable Object> write(List<Listing> listings) {
@@ -207,7 +207,7 @@ public final class Dump {
   private static Map<String, @Nullable Object> writeDraft(Draft draft) {
     Entry entry = draft.entry();
     Pointer parent = draft.parent();
-    Prose prose = draft.prose();
+    BodyText prose = draft.prose();
     return Plain.object(
         "kind", entry.id().kind(),
         "name", entry.id().name(),

@@ -1,12 +1,12 @@
 package com.spawnite.wiki.internal.kind;
 
-import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.kind.builtin.Registered;
 import com.spawnite.wiki.internal.kind.builtin.Registry;
 import com.spawnite.wiki.internal.kind.builtin.RegistryKind;
 import com.spawnite.wiki.internal.kind.draft.Draft;
 import com.spawnite.wiki.internal.kind.draft.KindTitles;
 import com.spawnite.wiki.internal.kind.draft.Listing;
+import com.spawnite.wiki.internal.text.Messages;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,8 +18,8 @@ final class KindTable {
   private final Map<String, Catalog.Kind> kinds = new LinkedHashMap<>();
 
   /** Starts with the thirteen, in their order and with their default lines. */
-  KindTable(List<RegistryKind> thirteen, Messages messages) {
-    for (RegistryKind kind : thirteen) {
+  KindTable(List<RegistryKind> builtIn, Messages messages) {
+    for (RegistryKind kind : builtIn) {
       describe(
           new Catalog.Kind(
               kind.name(), KindTitles.NONE, kind.description(messages), null, List.of(), false));
@@ -40,9 +40,9 @@ final class KindTable {
         later.registeredByGame() || earlier.registeredByGame());
   }
 
-  void add(Contribution part, List<RegistryKind> thirteen) {
+  void add(Contribution part, List<RegistryKind> builtIn) {
     boolean isGame = !part.source().isEngine();
-    for (RegistryKind kind : thirteen) {
+    for (RegistryKind kind : builtIn) {
       describe(
           Catalog.Kind.named(
               kind.name(),

@@ -5,14 +5,14 @@ import static java.util.Objects.requireNonNull;
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.Link;
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.Lazy;
-import com.spawnite.wiki.internal.base.Problems;
-import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.concurrent.Lazy;
+import com.spawnite.wiki.internal.kind.draft.BodyText;
 import com.spawnite.wiki.internal.kind.draft.Draft;
 import com.spawnite.wiki.internal.kind.draft.Pointer;
-import com.spawnite.wiki.internal.kind.draft.Prose;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -114,7 +114,7 @@ final class Linker {
             .links(List.of());
     links.forEach(
         (link, values) -> entry.link(new Link(link.target(), link.relation(), together(values))));
-    Prose prose = draft.prose();
+    BodyText prose = draft.prose();
     return new Catalog.Listed(
         entry.build(),
         draft.origin(),

@@ -3,14 +3,14 @@ package com.spawnite.wiki.internal.kind;
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.World;
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.kind.builtin.DumpedUse;
 import com.spawnite.wiki.internal.kind.builtin.Registered;
 import com.spawnite.wiki.internal.kind.builtin.RegistryKind;
 import com.spawnite.wiki.internal.kind.draft.Draft;
 import com.spawnite.wiki.internal.kind.draft.Listing;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.problem.Place;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,29 +23,29 @@ import java.util.Set;
 /** Settles who has each name: the game over an add-on over the engine, and a dump over files. */
 final class Merger {
   private final List<Contribution> parts;
-  private final Source subject;
+  private final Source primary;
   private final Map<EntryId, Draft> merged = new LinkedHashMap<>();
 
   private Merger(List<Contribution> parts) {
     this.parts = parts;
-    this.subject = parts.get(parts.size() - 1).source();
+    this.primary = parts.get(parts.size() - 1).source();
   }
 
   static Map<EntryId, Draft> merge(
-      List<Contribution> parts, List<RegistryKind> thirteen, World world, boolean isLive) {
-    return new Merger(parts).merge(thirteen, world, isLive);
+      List<Contribution> parts, List<RegistryKind> builtIn, World world, boolean isLive) {
+    return new Merger(parts).merge(builtIn, world, isLive);
   }
 
-  private Map<EntryId, Draft> merge(List<RegistryKind> thirteen, World world, boolean isLive) {
+  private Map<EntryId, Draft> merge(List<RegistryKind> builtIn, World world, boolean isLive) {
     List<Draft> registered = new ArrayList<>();
     List<Draft> onlyInWorld = new ArrayList<>();
-    for (RegistryKind kind : thirteen) {
+    for (RegistryKind kind : builtIn) {
       Set<Source> replaced = sourcesUpToLastReplacing(kind.name());
       for (Entry entry : kind.list(world)) {
         Registered origin = kind.originOf(entry);
-        if (origin == null && !replaced.contains(subject)) {
+        if (origin == null && !replaced.contains(primary)) {
           onlyInWorld.add(
-              Draft.of(entry, subject, Place.of("registries/world.json"), kind::isOptional));
+              Draft.of(entry, primary, Place.of("registries/world.json"), kind::isOptional));
         } else if (origin != null && !replaced.contains(origin.origin())) {
           registered.add(Draft.of(entry, origin.origin(), origin.data().place(), kind::isOptional));
         }
@@ -74,7 +74,7 @@ final class Merger {
 
   private List<Draft> dumped(Contribution part, World world) {
     List<Draft> dump = part.dump().stream().flatMap(listing -> listing.drafts().stream()).toList();
-    if (dump.isEmpty() || part.source().equals(subject)) {
+    if (dump.isEmpty() || part.source().equals(primary)) {
       return dump;
     }
     DumpedUse use = new DumpedUse(dump, world);
@@ -86,7 +86,7 @@ final class Merger {
     return listing.drafts().stream()
         .map(
             draft ->
-                draft.origin().equals(subject) || (isLive && draft.origin().isEditable())
+                draft.origin().equals(primary) || (isLive && draft.origin().isEditable())
                     ? draft
                     : draft.usedBy(List.of()))
         .toList();

@@ -1,6 +1,6 @@
 package com.spawnite.wiki.internal.kind;
 
-import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
 import java.util.Objects;

@@ -1,9 +1,9 @@
 package com.spawnite.wiki.internal.kind;
 
-import com.spawnite.wiki.internal.base.Json;
-import com.spawnite.wiki.internal.base.Numeral;
-import com.spawnite.wiki.internal.base.Plain;
-import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Json;
+import com.spawnite.wiki.internal.value.Numeral;
+import com.spawnite.wiki.internal.value.Plain;
 import java.io.File;
 import java.lang.reflect.Array;
 import java.math.BigDecimal;

@@ -1,22 +1,22 @@
 package com.spawnite.wiki.internal.kind;
 
 import com.spawnite.wiki.api.World;
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.Limits;
-import com.spawnite.wiki.internal.base.ProblemException;
-import com.spawnite.wiki.internal.base.Problems;
-import com.spawnite.wiki.internal.base.Values;
-import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.format.DataFiles;
+import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.kind.builtin.Registered;
 import com.spawnite.wiki.internal.kind.builtin.Registry;
 import com.spawnite.wiki.internal.kind.data.DataKinds;
 import com.spawnite.wiki.internal.kind.draft.Listing;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.read.DataFiles;
-import com.spawnite.wiki.internal.read.DataFolder;
-import com.spawnite.wiki.internal.read.Datum;
-import com.spawnite.wiki.internal.read.FileTree;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Limits;
+import com.spawnite.wiki.internal.problem.ProblemException;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.source.DataFolder;
+import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Values;
 import com.spawnite.wiki.problem.Place;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -56,12 +56,12 @@ final class SourceReader {
   }
 
   static Contribution read(Source source, CatalogReader.Input input) {
-    Source subject = input.sources().get(input.sources().size() - 1);
-    Limits limits = (source.isEditable() ? source : subject).settings().limits();
-    return new SourceReader(source, limits).contribution(input, source.equals(subject));
+    Source primary = input.sources().get(input.sources().size() - 1);
+    Limits limits = (source.isEditable() ? source : primary).settings().limits();
+    return new SourceReader(source, limits).contribution(input, source.equals(primary));
   }
 
-  private Contribution contribution(CatalogReader.Input input, boolean isSubject) {
+  private Contribution contribution(CatalogReader.Input input, boolean isPrimary) {
     if (source.role() == Source.Role.SITE) {
       special.put("wiki", new SourcePath("wiki.json"));
     } else {
@@ -85,9 +85,9 @@ final class SourceReader {
             live == null ? snapshot : live,
             source,
             problems));
-    Datum dump = isSubject && input.dump() != null ? runningDump(input.dump()) : special("wiki");
+    DataNode dump = isPrimary && input.dump() != null ? runningDump(input.dump()) : special("wiki");
     // A game's built site says for itself which of its entries are the engine's.
-    boolean engine = source.role() == Source.Role.SITE ? !isSubject : source.isEngine();
+    boolean engine = source.role() == Source.Role.SITE ? !isPrimary : source.isEngine();
     return new Contribution(
         source, registries, snapshot, listings, Dump.read(dump, source, engine), problems);
   }
@@ -149,7 +149,7 @@ final class SourceReader {
     Map<String, Registered> byName =
         registries.computeIfAbsent(registry, key -> new LinkedHashMap<>());
     if (!item.isFolder()) {
-      for (Datum registration : folder.readListing(item.path()).fields()) {
+      for (DataNode registration : folder.readListing(item.path()).fields()) {
         add(new Registered(registration.key(), registration, source), registry, byName);
       }
       return;
@@ -190,14 +190,14 @@ final class SourceReader {
     }
   }
 
-  private Datum special(String stem) {
+  private DataNode special(String stem) {
     SourcePath file = special.get(stem);
     return file == null
-        ? Datum.of(null, "", Place.of(stem), problems, Code.WRONG_TYPE)
+        ? DataNode.of(null, "", Place.of(stem), problems, Code.WRONG_TYPE)
         : folder.read(file);
   }
 
-  private Datum runningDump(String text) {
+  private DataNode runningDump(String text) {
     String label = "the running game's wiki.json";
     Object value = null;
     try {
@@ -205,7 +205,7 @@ final class SourceReader {
     } catch (ProblemException e) {
       problems.add(e.problem());
     }
-    return Datum.of(value, "", Place.of(label), problems, Code.WRONG_TYPE);
+    return DataNode.of(value, "", Place.of(label), problems, Code.WRONG_TYPE);
   }
 
   private void skip(SourcePath file, String message, String hint) {

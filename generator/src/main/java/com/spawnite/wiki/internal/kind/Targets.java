@@ -1,16 +1,16 @@
 package com.spawnite.wiki.internal.kind;
 
 import com.spawnite.wiki.api.EntryId;
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.Nearest;
-import com.spawnite.wiki.internal.base.Problems;
-import com.spawnite.wiki.internal.base.Values;
-import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.kind.draft.DataPath;
 import com.spawnite.wiki.internal.kind.draft.Draft;
 import com.spawnite.wiki.internal.kind.draft.Pointer;
-import com.spawnite.wiki.internal.read.Datum;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.text.Nearest;
+import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -84,7 +84,7 @@ final class Targets {
     List<String> values = new ArrayList<>(1);
     for (Object record : Arrays.asList(draft.hidden(), draft.entry().properties())) {
       if (values.isEmpty()) {
-        for (DataPath.Hit hit : path.scalars(Datum.quiet(record))) {
+        for (DataPath.Hit hit : path.scalars(DataNode.quiet(record))) {
           String text = Values.text(hit.datum().value());
           if (text != null) {
             values.add(text);

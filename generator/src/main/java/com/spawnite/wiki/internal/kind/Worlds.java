@@ -1,9 +1,9 @@
 package com.spawnite.wiki.internal.kind;
 
 import com.spawnite.wiki.api.World;
-import com.spawnite.wiki.internal.base.Plain;
-import com.spawnite.wiki.internal.base.Values;
-import com.spawnite.wiki.internal.read.Datum;
+import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.value.Plain;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -51,9 +51,9 @@ public final class Worlds {
         .toList();
   }
 
-  static World read(Datum root) {
+  static World read(DataNode root) {
     Map<String, Map<String, @Nullable Object>> entities = new LinkedHashMap<>();
-    for (Datum entity : root.get("entities").fields()) {
+    for (DataNode entity : root.get("entities").fields()) {
       entities.put(entity.key(), entity.object());
     }
     return new Snapshot(
@@ -64,9 +64,9 @@ public final class Worlds {
         root.get("machines").object());
   }
 
-  private static List<World.Row> rows(Datum list) {
+  private static List<World.Row> rows(DataNode list) {
     List<World.Row> rows = new ArrayList<>();
-    for (Datum row : list.items()) {
+    for (DataNode row : list.items()) {
       String name = Objects.toString(row.get("name").text(), "");
       rows.add(new World.Row(name, row.get("entity").text(), rows(row.get("children"))));
     }

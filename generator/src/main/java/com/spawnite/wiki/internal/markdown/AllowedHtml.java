@@ -1,10 +1,10 @@
 package com.spawnite.wiki.internal.markdown;
 
-import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.markdown.inline.Inline;
 import com.spawnite.wiki.internal.markdown.scan.LinkTarget;
 import com.spawnite.wiki.internal.markdown.scan.Tag;
 import com.spawnite.wiki.internal.markdown.scan.TagNames;
+import com.spawnite.wiki.internal.problem.Code;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;

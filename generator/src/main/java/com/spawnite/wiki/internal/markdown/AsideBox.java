@@ -1,8 +1,8 @@
 package com.spawnite.wiki.internal.markdown;
 
-import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.markdown.block.Aside;
 import com.spawnite.wiki.internal.markdown.scan.AsideKinds;
+import com.spawnite.wiki.internal.text.Words;
 import java.util.Locale;
 
 /** The box of an aside, a callout, an admonition or an alert. */

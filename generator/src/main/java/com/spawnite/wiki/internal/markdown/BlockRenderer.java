@@ -12,7 +12,7 @@ import com.spawnite.wiki.internal.markdown.block.RawHtml;
 import com.spawnite.wiki.internal.markdown.block.Table;
 import com.spawnite.wiki.internal.markdown.block.TagLines;
 import com.spawnite.wiki.internal.markdown.inline.Inline;
-import com.spawnite.wiki.internal.markdown.scan.Excerpt;
+import com.spawnite.wiki.internal.markdown.scan.SourceText;
 import com.vladsch.flexmark.ast.BlockQuote;
 import com.vladsch.flexmark.ast.IndentedCodeBlock;
 import com.vladsch.flexmark.ast.ListBlock;
@@ -130,7 +130,7 @@ final class BlockRenderer {
     } else {
       elements.enter(box.closer());
     }
-    Excerpt title = aside.title();
+    SourceText title = aside.title();
     if (title != null && !title.isEmpty()) {
       out.raw(box.titleOpener());
       inlines.writeIn(inlines.parse(title), box.titleCloser());

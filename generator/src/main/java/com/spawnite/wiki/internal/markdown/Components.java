@@ -1,13 +1,13 @@
 package com.spawnite.wiki.internal.markdown;
 
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.Nearest;
 import com.spawnite.wiki.internal.markdown.block.Aside;
 import com.spawnite.wiki.internal.markdown.inline.Inline;
 import com.spawnite.wiki.internal.markdown.scan.Chars;
 import com.spawnite.wiki.internal.markdown.scan.LinkTarget;
 import com.spawnite.wiki.internal.markdown.scan.Tag;
 import com.spawnite.wiki.internal.markdown.scan.TagNames;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.text.Nearest;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

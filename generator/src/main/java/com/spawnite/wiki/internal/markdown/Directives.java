@@ -1,11 +1,11 @@
 package com.spawnite.wiki.internal.markdown;
 
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.Nearest;
 import com.spawnite.wiki.internal.markdown.block.Directive;
 import com.spawnite.wiki.internal.markdown.scan.Options;
 import com.spawnite.wiki.internal.markdown.scan.PageSource;
 import com.spawnite.wiki.internal.markdown.scan.Range;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.problem.Place;
 import java.util.HashMap;
 import java.util.List;
@@ -23,10 +23,10 @@ final class Directives {
     boolean entries = directive.name().equals("entries");
     String rest = line.substring("::".length() + directive.name().length()).strip();
     int close = rest.startsWith("[") ? rest.indexOf(']') : -1;
-    String subject = close < 0 ? "" : rest.substring(1, close).strip();
+    String primary = close < 0 ? "" : rest.substring(1, close).strip();
     String braces = rest.substring(close + 1).strip();
     boolean braced = braces.startsWith("{") && braces.endsWith("}");
-    if ((entries && subject.isEmpty()) || !(braced || braces.isEmpty())) {
+    if ((entries && primary.isEmpty()) || !(braced || braces.isEmpty())) {
       writer.page.report(
           Code.INVALID_DIRECTIVE,
           written.start(),
@@ -49,11 +49,11 @@ final class Directives {
             ? new Hole.Entries(
                 writer.next(),
                 place,
-                subject,
+                primary,
                 options.get("where"),
                 options.get("columns"),
                 options.get("sort"))
-            : new Hole.EntryMap(writer.next(), place, subject.isEmpty() ? null : subject),
+            : new Hole.EntryMap(writer.next(), place, primary.isEmpty() ? null : primary),
         written);
     writer.out.raw("\n");
   }

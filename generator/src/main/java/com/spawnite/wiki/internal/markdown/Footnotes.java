@@ -2,11 +2,11 @@ package com.spawnite.wiki.internal.markdown;
 
 import static java.util.Objects.requireNonNull;
 
-import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.markdown.block.Footnote;
 import com.spawnite.wiki.internal.markdown.inline.Inline;
 import com.spawnite.wiki.internal.markdown.scan.LinkTarget;
 import com.spawnite.wiki.internal.markdown.scan.Range;
+import com.spawnite.wiki.internal.problem.Code;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,6 +1,6 @@
 package com.spawnite.wiki.internal.markdown;
 
-import com.spawnite.wiki.internal.base.Html;
+import com.spawnite.wiki.internal.text.Html;
 import java.util.ArrayList;
 import java.util.List;
 

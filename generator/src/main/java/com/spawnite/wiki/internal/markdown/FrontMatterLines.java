@@ -1,7 +1,7 @@
 package com.spawnite.wiki.internal.markdown;
 
-import com.spawnite.wiki.internal.base.Values;
 import com.spawnite.wiki.internal.markdown.scan.Chars;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -1,11 +1,11 @@
 package com.spawnite.wiki.internal.markdown;
 
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.ProblemException;
-import com.spawnite.wiki.internal.base.Problems;
-import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.markdown.scan.PageSource;
-import com.spawnite.wiki.internal.read.DataFiles;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.ProblemException;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.value.Values;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
 import java.math.BigDecimal;

@@ -4,9 +4,9 @@ import com.spawnite.wiki.internal.markdown.inline.Delimiter;
 import com.spawnite.wiki.internal.markdown.inline.Inline;
 import com.spawnite.wiki.internal.markdown.inline.InlineGrammar;
 import com.spawnite.wiki.internal.markdown.scan.Chars;
-import com.spawnite.wiki.internal.markdown.scan.Excerpt;
 import com.spawnite.wiki.internal.markdown.scan.LinkTarget;
 import com.spawnite.wiki.internal.markdown.scan.Range;
+import com.spawnite.wiki.internal.markdown.scan.SourceText;
 import com.spawnite.wiki.problem.Place;
 import java.util.List;
 
@@ -28,7 +28,7 @@ final class InlineRenderer {
     this.tags = tags;
   }
 
-  List<Inline> parse(Excerpt text) {
+  List<Inline> parse(SourceText text) {
     return grammar.parse(text, writer.page, writer.blocks.links().targets(), footnotes.keys());
   }
 

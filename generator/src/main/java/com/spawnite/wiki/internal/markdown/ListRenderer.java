@@ -3,7 +3,7 @@ package com.spawnite.wiki.internal.markdown;
 import com.spawnite.wiki.internal.markdown.inline.Delimiter;
 import com.spawnite.wiki.internal.markdown.inline.Inline;
 import com.spawnite.wiki.internal.markdown.scan.Chars;
-import com.spawnite.wiki.internal.markdown.scan.Excerpt;
+import com.spawnite.wiki.internal.markdown.scan.SourceText;
 import com.vladsch.flexmark.ast.ListBlock;
 import com.vladsch.flexmark.ast.ListItem;
 import com.vladsch.flexmark.ast.OrderedList;
@@ -55,7 +55,7 @@ final class ListRenderer {
       out.raw("<li>");
       return item.getFirstChild();
     }
-    Excerpt text = writer.blocks.text(first);
+    SourceText text = writer.blocks.text(first);
     if (writer.elements.isAnyOpen(FILE_TREE)) {
       startFile(inlines.parse(text), first.getNext() instanceof ListBlock);
       return first.getNext();

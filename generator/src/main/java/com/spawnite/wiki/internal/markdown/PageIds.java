@@ -1,7 +1,7 @@
 package com.spawnite.wiki.internal.markdown;
 
-import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.markdown.scan.PageSource;
+import com.spawnite.wiki.internal.problem.Code;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;

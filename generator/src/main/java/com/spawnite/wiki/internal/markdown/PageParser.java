@@ -1,8 +1,6 @@
 package com.spawnite.wiki.internal.markdown;
 
-import com.spawnite.wiki.internal.base.Lazy;
-import com.spawnite.wiki.internal.base.Limits;
-import com.spawnite.wiki.internal.base.Messages;
+import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.markdown.block.BlockGrammar;
 import com.spawnite.wiki.internal.markdown.block.Blocks;
 import com.spawnite.wiki.internal.markdown.inline.InlineGrammar;
@@ -11,6 +9,8 @@ import com.spawnite.wiki.internal.markdown.scan.Dialect;
 import com.spawnite.wiki.internal.markdown.scan.JavaScript;
 import com.spawnite.wiki.internal.markdown.scan.Lookahead;
 import com.spawnite.wiki.internal.markdown.scan.PageSource;
+import com.spawnite.wiki.internal.problem.Limits;
+import com.spawnite.wiki.internal.text.Messages;
 
 /** Parses pages. Safe to use from several threads. */
 public final class PageParser {

@@ -1,11 +1,11 @@
 package com.spawnite.wiki.internal.markdown;
 
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.Html;
 import com.spawnite.wiki.internal.markdown.block.Blocks;
 import com.spawnite.wiki.internal.markdown.scan.LinkTarget;
 import com.spawnite.wiki.internal.markdown.scan.PageSource;
 import com.spawnite.wiki.internal.markdown.scan.Range;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.text.Html;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -4,7 +4,7 @@ import com.spawnite.wiki.internal.markdown.block.Heading;
 import com.spawnite.wiki.internal.markdown.block.TagLines;
 import com.spawnite.wiki.internal.markdown.inline.Inline;
 import com.spawnite.wiki.internal.markdown.scan.Chars;
-import com.spawnite.wiki.internal.markdown.scan.Excerpt;
+import com.spawnite.wiki.internal.markdown.scan.SourceText;
 import com.spawnite.wiki.internal.markdown.scan.TagNames;
 import com.vladsch.flexmark.ast.Paragraph;
 import com.vladsch.flexmark.util.ast.Node;
@@ -77,7 +77,7 @@ final class ProseRenderer {
     }
   }
 
-  void writeParagraph(Paragraph block, Excerpt whole, boolean tight) {
+  void writeParagraph(Paragraph block, SourceText whole, boolean tight) {
     if (whole.isEmpty()) {
       return;
     }

@@ -1,7 +1,7 @@
 package com.spawnite.wiki.internal.markdown;
 
 import com.spawnite.wiki.internal.markdown.block.Table;
-import com.spawnite.wiki.internal.markdown.scan.Excerpt;
+import com.spawnite.wiki.internal.markdown.scan.SourceText;
 import java.util.List;
 
 /** Writes a table, in a box that scrolls sideways. */
@@ -18,7 +18,7 @@ final class TableRenderer {
     writer.elements.enter(
         table.rows().size() > 1 ? "</tbody>\n</table></div>\n" : "</table></div>\n");
     for (int r = 0; r < table.rows().size(); r++) {
-      List<Excerpt> cells = table.rows().get(r);
+      List<SourceText> cells = table.rows().get(r);
       out.raw(r == 1 ? "<tbody>\n<tr>" : "<tr>");
       int columns = Math.min(alignments.size(), cells.size() + MOST_ADDED_CELLS);
       for (int c = 0; c < columns; c++) {

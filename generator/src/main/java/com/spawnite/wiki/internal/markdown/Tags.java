@@ -3,9 +3,9 @@ package com.spawnite.wiki.internal.markdown;
 import com.spawnite.wiki.internal.markdown.inline.Inline;
 import com.spawnite.wiki.internal.markdown.scan.Chars;
 import com.spawnite.wiki.internal.markdown.scan.Comments;
-import com.spawnite.wiki.internal.markdown.scan.Excerpt;
 import com.spawnite.wiki.internal.markdown.scan.Lookahead;
 import com.spawnite.wiki.internal.markdown.scan.PageSource;
+import com.spawnite.wiki.internal.markdown.scan.SourceText;
 import com.spawnite.wiki.internal.markdown.scan.Tag;
 import com.spawnite.wiki.internal.markdown.scan.TagNames;
 import com.spawnite.wiki.internal.markdown.scan.TagScanner;
@@ -36,7 +36,7 @@ final class Tags {
   }
 
   /** Writes an HTML block: tags and text, with no Markdown. */
-  void writeBlock(Excerpt block) {
+  void writeBlock(SourceText block) {
     String html = block.text();
     Lookahead ahead = new Lookahead(html);
     PageSource page = writer.page;
@@ -65,7 +65,7 @@ final class Tags {
     writeText(html.endsWith("\n") ? html.substring(copied) : html.substring(copied) + "\n");
   }
 
-  private int commentEnd(Excerpt block, Lookahead ahead, int at) {
+  private int commentEnd(SourceText block, Lookahead ahead, int at) {
     String html = block.text();
     boolean literal = html.charAt(at) == '%' && writer.elements.isAnyOpen(Set.of("pre", "code"));
     int end = literal ? -1 : Comments.end(ahead, at, writer.page);

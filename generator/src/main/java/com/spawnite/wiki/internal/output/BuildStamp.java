@@ -1,13 +1,13 @@
 package com.spawnite.wiki.internal.output;
 
-import static com.spawnite.wiki.internal.base.Wire.readText;
-import static com.spawnite.wiki.internal.base.Wire.writeText;
+import static com.spawnite.wiki.internal.value.Wire.readText;
+import static com.spawnite.wiki.internal.value.Wire.writeText;
 import static java.util.Objects.requireNonNull;
 
-import com.spawnite.wiki.internal.base.Parallel;
-import com.spawnite.wiki.internal.base.Product;
-import com.spawnite.wiki.internal.base.Wire;
-import com.spawnite.wiki.internal.read.Observations;
+import com.spawnite.wiki.internal.concurrent.Parallel;
+import com.spawnite.wiki.internal.files.FileStamps;
+import com.spawnite.wiki.internal.release.Product;
+import com.spawnite.wiki.internal.value.Wire;
 import com.spawnite.wiki.problem.Problem;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
@@ -54,8 +54,8 @@ public final class BuildStamp {
     try (DataInputStream in =
         new DataInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
       if (!readText(in).equals(request)
-          || !allSame(in, Observations::listingOf)
-          || !allSame(in, Observations::versionOf)) {
+          || !allSame(in, FileStamps::listingOf)
+          || !allSame(in, FileStamps::versionOf)) {
         return null;
       }
       return new Summary(in.readInt(), in.readInt(), Wire.readProblems(in));
@@ -64,7 +64,7 @@ public final class BuildStamp {
     }
   }
 
-  public void save(Observations inputs, Observations outputs, Summary summary) {
+  public void save(FileStamps inputs, FileStamps outputs, Summary summary) {
     Path draft = file.resolveSibling(ThreadLocalRandom.current().nextLong(Long.MAX_VALUE) + ".tmp");
     try {
       Files.createDirectories(requireNonNull(file.getParent()));

@@ -3,15 +3,15 @@ package com.spawnite.wiki.internal.output;
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.api.internal.Body;
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.IoErrors;
-import com.spawnite.wiki.internal.base.Parallel;
-import com.spawnite.wiki.internal.base.ProblemException;
+import com.spawnite.wiki.internal.concurrent.Parallel;
 import com.spawnite.wiki.internal.emit.SiteFile;
+import com.spawnite.wiki.internal.files.FileStamps;
 import com.spawnite.wiki.internal.path.NativePaths;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.read.Observations;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.IoErrors;
+import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.problem.Place;
 import java.io.IOException;
 import java.io.InputStream;
@@ -37,7 +37,7 @@ public final class OutputFolder {
   private final Path folder;
   private final boolean forAJar;
   private final WrittenPaths record;
-  private final Observations outputs;
+  private final FileStamps outputs;
 
   /**
    * Opens a folder, which need not exist.
@@ -45,7 +45,7 @@ public final class OutputFolder {
    * @param forAJar whether a jar will be made from it
    * @param outputs is told of each file as it is left
    */
-  public OutputFolder(Path folder, boolean forAJar, Observations outputs) {
+  public OutputFolder(Path folder, boolean forAJar, FileStamps outputs) {
     this.folder = folder;
     this.forAJar = forAJar;
     this.record = new WrittenPaths(folder, forAJar);
@@ -157,7 +157,7 @@ public final class OutputFolder {
   }
 
   private void observe(Path file) {
-    outputs.saw(file, Observations.attributesOf(file));
+    outputs.saw(file, FileStamps.attributesOf(file));
   }
 
   private static boolean holds(Path file, Body body) throws IOException {

@@ -1,11 +1,11 @@
 package com.spawnite.wiki.internal.output;
 
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.path.NativePaths;
 import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.ProblemException;
+import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.problem.Place;
 import java.nio.file.Files;
 import java.nio.file.Path;

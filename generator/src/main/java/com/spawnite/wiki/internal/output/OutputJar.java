@@ -3,11 +3,11 @@ package com.spawnite.wiki.internal.output;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.emit.SiteFile;
+import com.spawnite.wiki.internal.files.JarTree;
 import com.spawnite.wiki.internal.path.NativePaths;
-import com.spawnite.wiki.internal.read.JarTree;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.problem.Place;
 import java.io.BufferedOutputStream;
 import java.io.IOException;

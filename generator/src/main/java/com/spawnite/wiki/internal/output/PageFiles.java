@@ -3,11 +3,11 @@ package com.spawnite.wiki.internal.output;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.IoErrors;
-import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.path.NativePaths;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.IoErrors;
+import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.problem.Place;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,17 +1,17 @@
 package com.spawnite.wiki.internal.pipeline;
 
-import com.spawnite.wiki.internal.base.Limits;
-import com.spawnite.wiki.internal.base.ProblemException;
-import com.spawnite.wiki.internal.base.Problems;
-import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.files.JarTree;
+import com.spawnite.wiki.internal.files.TextDecoder;
+import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.graph.Content;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.read.DataFiles;
-import com.spawnite.wiki.internal.read.FileTree;
-import com.spawnite.wiki.internal.read.JarTree;
-import com.spawnite.wiki.internal.read.Manifest;
-import com.spawnite.wiki.internal.read.Settings;
-import com.spawnite.wiki.internal.read.TextDecoder;
+import com.spawnite.wiki.internal.problem.Limits;
+import com.spawnite.wiki.internal.problem.ProblemException;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.settings.Settings;
+import com.spawnite.wiki.internal.source.Manifest;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,8 +1,8 @@
 package com.spawnite.wiki.internal.pipeline;
 
-import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.files.FileStamps;
 import com.spawnite.wiki.internal.path.NativePaths;
-import com.spawnite.wiki.internal.read.Observations;
+import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.request.WikiRequest;
 import java.io.IOException;
 import java.net.URI;
@@ -60,7 +60,7 @@ public final class Fingerprint {
   }
 
   /** Tells whether any later change to the files that were read would show in their times. */
-  public static boolean isSettled(Observations inputs, long startMillis) {
+  public static boolean isSettled(FileStamps inputs, long startMillis) {
     long newest = inputs.newestMillis();
     return Math.abs(startMillis - newest)
         > (newest % 1000 == 0 ? COARSE_CLOCK_MILLIS : FINE_CLOCK_MILLIS);
@@ -76,7 +76,7 @@ public final class Fingerprint {
           Collections.list(Fingerprint.class.getClassLoader().getResources("com/spawnite/wiki"))) {
         try (Stream<Path> files =
             Files.walk(Path.of(URI.create(url.toString().replaceAll("^jar:|!/.*", ""))))) {
-          sum += files.mapToLong(Observations::versionOf).sum();
+          sum += files.mapToLong(FileStamps::versionOf).sum();
         }
       }
       return sum;

@@ -1,10 +1,10 @@
 package com.spawnite.wiki.internal.pipeline;
 
+import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.files.FolderTree;
 import com.spawnite.wiki.internal.graph.Content;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.read.FileTree;
-import com.spawnite.wiki.internal.read.FolderTree;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.source.Source;
 import java.nio.file.Path;
 import java.util.List;
 

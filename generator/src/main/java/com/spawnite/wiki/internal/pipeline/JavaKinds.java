@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.api.WikiKind;
 import com.spawnite.wiki.api.WikiKinds;
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.files.FileStamps;
+import com.spawnite.wiki.internal.files.TextDecoder;
 import com.spawnite.wiki.internal.kind.CodeKinds;
 import com.spawnite.wiki.internal.kind.NewerJava;
-import com.spawnite.wiki.internal.read.Observations;
-import com.spawnite.wiki.internal.read.Source;
-import com.spawnite.wiki.internal.read.TextDecoder;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.request.WikiRequest;
@@ -41,7 +41,7 @@ public final class JavaKinds implements AutoCloseable {
   private final Map<Source, List<String>> classNames = new HashMap<>();
   private final List<URLClassLoader> loaders = new ArrayList<>();
 
-  JavaKinds(Sources sources, WikiKinds registered, Observations observations, Problems problems) {
+  JavaKinds(Sources sources, WikiKinds registered, FileStamps stamps, Problems problems) {
     // An engine's services are on its game's class path too, and must not become the game's.
     Set<String> claimed = sources.bundledKinds();
     for (Source source : sources.all()) {
@@ -49,19 +49,19 @@ public final class JavaKinds implements AutoCloseable {
       if (source.isEditable() && source.files().isFile(Folders.DECLARED_KINDS)) {
         names.addAll(parse(source.files().read(Folders.DECLARED_KINDS)));
       }
-      sources.classpath(source).forEach(entry -> names.addAll(declaredIn(entry, observations)));
+      sources.classpath(source).forEach(entry -> names.addAll(declaredIn(entry, stamps)));
       names.removeIf(name -> !claimed.add(name));
       classNames.put(source, names);
       kinds.put(source, load(source, names, sources.classpath(source), problems));
     }
-    requireNonNull(kinds.get(sources.subject())).addAll(registered.kinds());
+    requireNonNull(kinds.get(sources.primary())).addAll(registered.kinds());
   }
 
   /** Tells whether a class path of the request declares a kind, whose code a build may then run. */
   public static boolean anyDeclared(WikiRequest request) {
     List<Path> entries = new ArrayList<>(request.classpath());
     request.engines().forEach(engine -> entries.addAll(engine.classpath()));
-    Observations unused = new Observations();
+    FileStamps unused = new FileStamps();
     return entries.stream().distinct().anyMatch(entry -> !declaredIn(entry, unused).isEmpty());
   }
 
@@ -200,11 +200,11 @@ public final class JavaKinds implements AutoCloseable {
     return names;
   }
 
-  private static List<String> declaredIn(Path entry, Observations observations) {
+  private static List<String> declaredIn(Path entry, FileStamps stamps) {
     try {
       if (!Files.isRegularFile(entry)) {
         Path file = entry.resolve(Folders.KIND_SERVICES);
-        observations.saw(file, Observations.attributesOf(file));
+        stamps.saw(file, FileStamps.attributesOf(file));
         return Files.isRegularFile(file) ? parse(Files.readAllBytes(file)) : List.of();
       }
       try (ZipFile jar = new ZipFile(entry.toFile())) {

@@ -1,9 +1,7 @@
 package com.spawnite.wiki.internal.pipeline;
 
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.Limits;
-import com.spawnite.wiki.internal.base.ProblemException;
-import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.files.FileStamps;
+import com.spawnite.wiki.internal.files.FolderTree;
 import com.spawnite.wiki.internal.graph.Content;
 import com.spawnite.wiki.internal.graph.GraphBuilder;
 import com.spawnite.wiki.internal.graph.PageNode;
@@ -12,9 +10,11 @@ import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.kind.CatalogReader;
 import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.markdown.PageParser;
-import com.spawnite.wiki.internal.read.FolderTree;
-import com.spawnite.wiki.internal.read.Observations;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Limits;
+import com.spawnite.wiki.internal.problem.ProblemException;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.request.WikiRequest;
 import java.net.URI;
@@ -57,7 +57,7 @@ public final class Loader {
     this.output = output;
   }
 
-  public Loaded load() {
+  public LoadResult load() {
     return load(UnaryOperator.identity());
   }
 
@@ -66,29 +66,28 @@ public final class Loader {
    *
    * @param live may put a running game's world and kinds in place of those that were found
    */
-  public synchronized Loaded load(UnaryOperator<CatalogReader.Input> live) {
+  public synchronized LoadResult load(UnaryOperator<CatalogReader.Input> live) {
     Problems problems = new Problems();
-    Observations observations = new Observations();
-    Sources sources =
-        new Sources(request, purpose == Purpose.BUNDLE, output, observations, problems);
-    Loaded loaded = new Loaded(sources, observations, problems);
+    FileStamps stamps = new FileStamps();
+    Sources sources = new Sources(request, purpose == Purpose.BUNDLE, output, stamps, problems);
+    LoadResult loaded = new LoadResult(sources, stamps, problems);
     // Without one of its engines, a game would be told of faults that it does not have.
     if (!sources.isWhole()) {
       return loaded;
     }
-    try (JavaKinds kinds = new JavaKinds(sources, request.kinds(), observations, problems)) {
-      loaded.javaKinds = kinds.classNames(sources.subject());
+    try (JavaKinds kinds = new JavaKinds(sources, request.kinds(), stamps, problems)) {
+      loaded.javaKinds = kinds.classNames(sources.primary());
       loaded.dependsOnFilesAlone =
           kinds.isEmpty() && request.url() == null && request.baseline() == null;
       checkThereIsAWiki(sources, kinds);
       URI url = request.url();
       String dump =
-          url == null ? null : RunningGame.dump(url, sources.subject().settings().limits());
+          url == null ? null : RunningGame.dump(url, sources.primary().settings().limits());
       CatalogReader.Input input =
           new CatalogReader.Input(sources.all(), kinds.bySource(), null, dump);
       Catalog catalog = CatalogReader.read(live.apply(input), problems);
       if (purpose == Purpose.PREVIEW && loaded.dependsOnFilesAlone && !problems.hasErrors()) {
-        loaded.entries = new Loaded.Entries(catalog, problems.sorted(), observations.copy());
+        loaded.entries = new LoadResult.Entries(catalog, problems.sorted(), stamps.copy());
       }
       addPages(loaded, catalog);
     } catch (ProblemException e) {
@@ -101,12 +100,12 @@ public final class Loader {
    * Loads as {@link #load()} does, but keeps the entries of an earlier preview where no file that
    * they came from has changed. The two then share their sources.
    */
-  public synchronized Loaded loadAfter(Loaded earlier) {
-    Loaded.Entries kept = earlier.entries;
-    if (kept == null || !request.kinds().kinds().isEmpty() || !kept.observations().stillHold()) {
+  public synchronized LoadResult loadAfter(LoadResult earlier) {
+    LoadResult.Entries kept = earlier.entries;
+    if (kept == null || !request.kinds().kinds().isEmpty() || !kept.stamps().stillHold()) {
       return load();
     }
-    Loaded loaded = earlier.rewoundTo(kept);
+    LoadResult loaded = earlier.rewoundTo(kept);
     try {
       addPages(loaded, kept.catalog());
     } catch (ProblemException e) {
@@ -117,10 +116,10 @@ public final class Loader {
 
   /** Parses a page's file as it is now, or returns null where it is gone, empty or unreadable. */
   public @Nullable Page readAgain(PageNode page, Wiki wiki) {
-    return pages.readAgain(page.source(), page.path(), wiki.subject());
+    return pages.readAgain(page.source(), page.path(), wiki.primary());
   }
 
-  private void addPages(Loaded loaded, Catalog catalog) {
+  private void addPages(LoadResult loaded, Catalog catalog) {
     Problems problems = loaded.collector();
     List<Source> sources = loaded.sources();
     Content content =
@@ -136,11 +135,11 @@ public final class Loader {
   private GraphBuilder link(
       List<Source> sources, Catalog catalog, Content content, Problems problems) {
     GraphBuilder graph = new GraphBuilder(sources, catalog, content, problems);
-    Source subject = graph.wiki().subject();
-    if (purpose == Purpose.BUNDLE && sources.size() > 1 && subject.isEngine()) {
+    Source primary = graph.wiki().primary();
+    if (purpose == Purpose.BUNDLE && sources.size() > 1 && primary.isEngine()) {
       // The whole was needed to check the add-on's links into its engine.
       graph =
-          new GraphBuilder(sources, ownPart(catalog, subject), content.of(subject), new Problems());
+          new GraphBuilder(sources, ownPart(catalog, primary), content.of(primary), new Problems());
     }
     Path baseline = request.baseline();
     if (baseline != null) {
@@ -169,7 +168,7 @@ public final class Loader {
 
   private void checkThereIsAWiki(Sources sources, JavaKinds kinds) {
     FolderTree.requireGameFolder(request.folder());
-    if (!Folders.hasWiki(sources.subject().files())
+    if (!Folders.hasWiki(sources.primary().files())
         && sources.all().size() == 1
         && kinds.isEmpty()
         && request.url() == null) {

@@ -1,11 +1,11 @@
 package com.spawnite.wiki.internal.pipeline;
 
 import com.spawnite.wiki.api.EntryId;
-import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.diff.Comparison;
 import com.spawnite.wiki.internal.diff.PatchNotes;
 import com.spawnite.wiki.internal.diff.Version;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.request.WikiRequest;
 import java.nio.file.Path;
 import java.util.List;

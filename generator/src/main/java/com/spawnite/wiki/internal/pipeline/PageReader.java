@@ -3,21 +3,21 @@ package com.spawnite.wiki.internal.pipeline;
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.api.EntryId;
-import com.spawnite.wiki.internal.base.Limits;
-import com.spawnite.wiki.internal.base.Messages;
-import com.spawnite.wiki.internal.base.Parallel;
-import com.spawnite.wiki.internal.base.ProblemException;
-import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.concurrent.Parallel;
+import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.files.FolderTree;
+import com.spawnite.wiki.internal.files.TextDecoder;
 import com.spawnite.wiki.internal.graph.Content;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.markdown.PageParser;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.read.FileTree;
-import com.spawnite.wiki.internal.read.FolderTree;
-import com.spawnite.wiki.internal.read.Settings;
-import com.spawnite.wiki.internal.read.Source;
-import com.spawnite.wiki.internal.read.TextDecoder;
+import com.spawnite.wiki.internal.problem.Limits;
+import com.spawnite.wiki.internal.problem.ProblemException;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.settings.Settings;
+import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
@@ -63,12 +63,12 @@ final class PageReader {
 
   Content read(
       List<Source> sources, Catalog catalog, boolean drafts, Progress progress, Problems problems) {
-    Source subject = sources.get(sources.size() - 1);
-    Messages messages = subject.settings().messages();
+    Source primary = sources.get(sources.size() - 1);
+    Messages messages = primary.settings().messages();
     List<Found> markdown = new ArrayList<>();
     List<Content.OtherFile> others = new ArrayList<>();
     for (Source source : sources) {
-      for (FileTree.Item item : list(source, source.equals(subject), problems)) {
+      for (FileTree.Item item : list(source, source.equals(primary), problems)) {
         if (item.path().isMarkdown()) {
           markdown.add(new Found(source, item));
         } else {
@@ -83,7 +83,7 @@ final class PageReader {
             markdown,
             found -> {
               progress.report("Reading pages", done.incrementAndGet(), markdown.size());
-              return parse(found, subject, messages, kept, problems);
+              return parse(found, primary, messages, kept, problems);
             });
     files = kept;
     List<Content.PageFile> pages = new ArrayList<>();
@@ -92,13 +92,13 @@ final class PageReader {
       Page page = parsed.get(i).orElse(null);
       if (page != null && (drafts || !page.frontMatter().draft())) {
         pages.add(new Content.PageFile(found.source(), found.item().path(), page));
-        report(page, found.source().equals(subject), UnaryOperator.identity(), problems);
+        report(page, found.source().equals(primary), UnaryOperator.identity(), problems);
       }
     }
-    return new Content(pages, others, parseBodies(catalog, subject, problems), false);
+    return new Content(pages, others, parseBodies(catalog, primary, problems), false);
   }
 
-  @Nullable Page readAgain(Source source, SourcePath path, Source subject) {
+  @Nullable Page readAgain(Source source, SourcePath path, Source primary) {
     // The source's own tree remembers the file as it was.
     FileTree disk = new FolderTree(requireNonNull(source.files().onDisk(SourcePath.ROOT)));
     FileTree.Item item = disk.find(path);
@@ -108,19 +108,19 @@ final class PageReader {
     Optional<Page> page =
         parse(
             new Found(source, item),
-            subject,
-            subject.settings().messages(),
+            primary,
+            primary.settings().messages(),
             new HashMap<>(),
             new Problems());
     return item.equals(disk.find(path)) ? page.orElse(null) : null;
   }
 
-  private static List<FileTree.Item> list(Source source, boolean isSubject, Problems problems) {
+  private static List<FileTree.Item> list(Source source, boolean isPrimary, Problems problems) {
     List<FileTree.Item> items = new ArrayList<>();
     if (source.isEngine()) {
       items.addAll(source.files().walk(Content.MANUAL, problems));
     }
-    if (isSubject) {
+    if (isPrimary) {
       items.addAll(source.files().walk(Content.WIKI, problems));
     }
     Settings settings = source.settings();
@@ -135,11 +135,11 @@ final class PageReader {
   }
 
   private Optional<Page> parse(
-      Found found, Source subject, Messages messages, Map<String, Kept> kept, Problems problems) {
+      Found found, Source primary, Messages messages, Map<String, Kept> kept, Problems problems) {
     FileTree.Item item = found.item();
     FileTree tree = found.source().files();
     String label = tree.label(item.path());
-    Limits limits = subject.settings().limits();
+    Limits limits = primary.settings().limits();
     boolean unsafe = allowsAnyHtml(found.source());
     Kept page = files.get(label);
     try {
@@ -163,14 +163,14 @@ final class PageReader {
       return Optional.empty();
     }
     kept.put(label, page);
-    if (found.source().equals(subject)) {
+    if (found.source().equals(primary)) {
       problems.addAll(page.ofEncoding());
     }
     return Optional.of(page.page());
   }
 
-  private Map<EntryId, Page> parseBodies(Catalog catalog, Source subject, Problems problems) {
-    Messages messages = subject.settings().messages();
+  private Map<EntryId, Page> parseBodies(Catalog catalog, Source primary, Problems problems) {
+    Messages messages = primary.settings().messages();
     List<Catalog.Listed> withBody =
         catalog.entries().stream().filter(listed -> listed.body() != null).toList();
     Map<PageParser.Input, Page> kept = new ConcurrentHashMap<>();
@@ -184,14 +184,14 @@ final class PageReader {
                   requireNonNull(listed.body()).markdown(),
                   false,
                   allowsAnyHtml(listed.origin()),
-                  subject.settings().limits(),
+                  primary.settings().limits(),
                   messages);
           Page earlier = bodies.get(input);
           Page page = earlier != null ? earlier : parser.parse(input);
           kept.put(input, page);
           pages.put(listed.entry().id(), page);
           // A line of the prose is no line of the file, so the record's place stands in.
-          report(page, listed.origin().equals(subject), place -> listed.place(), problems);
+          report(page, listed.origin().equals(primary), place -> listed.place(), problems);
         });
     bodies = kept;
     return pages;

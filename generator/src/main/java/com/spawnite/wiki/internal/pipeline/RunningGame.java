@@ -1,9 +1,9 @@
 package com.spawnite.wiki.internal.pipeline;
 
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.Limits;
-import com.spawnite.wiki.internal.base.ProblemException;
-import com.spawnite.wiki.internal.read.TextDecoder;
+import com.spawnite.wiki.internal.files.TextDecoder;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Limits;
+import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.problem.Place;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,20 +1,20 @@
 package com.spawnite.wiki.internal.pipeline;
 
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.Limits;
-import com.spawnite.wiki.internal.base.ProblemException;
-import com.spawnite.wiki.internal.base.Problems;
-import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.files.FileStamps;
+import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.files.FolderTree;
+import com.spawnite.wiki.internal.files.JarTree;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.read.FileTree;
-import com.spawnite.wiki.internal.read.FolderTree;
-import com.spawnite.wiki.internal.read.JarTree;
-import com.spawnite.wiki.internal.read.Manifest;
-import com.spawnite.wiki.internal.read.Observations;
-import com.spawnite.wiki.internal.read.PackedTree;
-import com.spawnite.wiki.internal.read.Settings;
-import com.spawnite.wiki.internal.read.SettingsReader;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Limits;
+import com.spawnite.wiki.internal.problem.ProblemException;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.settings.Settings;
+import com.spawnite.wiki.internal.settings.SettingsReader;
+import com.spawnite.wiki.internal.source.Manifest;
+import com.spawnite.wiki.internal.source.PackedTree;
+import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.value.Values;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.request.WikiRequest;
 import java.nio.file.Files;
@@ -38,12 +38,12 @@ public final class Sources implements AutoCloseable {
   private static final String NODE_ENGINE = "node_modules/" + EnginePackage.SPAWNITE;
 
   private final WikiRequest request;
-  private final Observations observations;
+  private final FileStamps stamps;
   private final Problems problems;
   private final List<Source> engines = new ArrayList<>();
   private final Map<Source, Manifest> manifests = new HashMap<>();
   private final Map<Source, List<Path>> classpaths = new HashMap<>();
-  private final Source subject;
+  private final Source primary;
   private boolean isWhole = true;
 
   /**
@@ -55,12 +55,12 @@ public final class Sources implements AutoCloseable {
       WikiRequest request,
       boolean bundling,
       @Nullable Path output,
-      Observations observations,
+      FileStamps stamps,
       Problems problems) {
     this.request = request;
-    this.observations = observations;
+    this.stamps = stamps;
     this.problems = problems;
-    FolderTree files = new FolderTree(request.folder(), "", observations);
+    FolderTree files = new FolderTree(request.folder(), "", stamps);
     if (output != null) {
       files.hide(output);
     }
@@ -71,10 +71,10 @@ public final class Sources implements AutoCloseable {
             request.siteUrl(),
             request.sourceUrl(),
             problems);
-    subject =
+    primary =
         folderSource(
             Folders.roleOf(files, bundling), files, settings, request.name(), request.version());
-    classpaths.put(subject, request.classpath());
+    classpaths.put(primary, request.classpath());
     for (WikiRequest.Engine engine : request.engines()) {
       attempt(() -> openNamed(engine));
     }
@@ -89,8 +89,8 @@ public final class Sources implements AutoCloseable {
         .ifPresent(folder -> attempt(() -> addPackaged(folder, false)));
   }
 
-  public Source subject() {
-    return subject;
+  public Source primary() {
+    return primary;
   }
 
   /** Tells whether every engine could be opened. */
@@ -102,7 +102,7 @@ public final class Sources implements AutoCloseable {
   public List<Source> all() {
     Set<Source> ordered = new LinkedHashSet<>();
     engines.forEach(engine -> addInOrder(engine, ordered, new HashSet<>()));
-    ordered.add(subject);
+    ordered.add(primary);
     return List.copyOf(ordered);
   }
 
@@ -145,7 +145,7 @@ public final class Sources implements AutoCloseable {
     if (!Files.isDirectory(path.resolve("registries")) && addPackaged(root, true)) {
       return;
     }
-    FolderTree files = new FolderTree(path, labelOf(path), observations);
+    FolderTree files = new FolderTree(path, labelOf(path), stamps);
     if (!Files.isDirectory(path) || !Folders.hasWiki(files)) {
       throw notAnEngine(path, "holds no engine's wiki");
     }
@@ -170,7 +170,7 @@ public final class Sources implements AutoCloseable {
       if (addBuiltSite(path.resolve(JarTree.BUNDLE_FOLDER), named)) {
         return true;
       }
-      files = new FolderTree(path, labelOf(path), observations);
+      files = new FolderTree(path, labelOf(path), stamps);
     } else {
       JarTree bundle = JarTree.open(path, path.toString(), limits());
       if (bundle != null) {
@@ -195,7 +195,7 @@ public final class Sources implements AutoCloseable {
     if (!saw(folder) || !Files.isDirectory(folder)) {
       return false;
     }
-    FolderTree files = new FolderTree(folder, labelOf(folder), observations);
+    FolderTree files = new FolderTree(folder, labelOf(folder), stamps);
     if (!files.isFile(Manifest.FILE) || !files.isFile(new SourcePath("wiki.json"))) {
       return false;
     }
@@ -209,7 +209,7 @@ public final class Sources implements AutoCloseable {
     try {
       Manifest manifest = reader.get();
       if (named
-          || Stream.concat(engines.stream(), Stream.of(subject))
+          || Stream.concat(engines.stream(), Stream.of(primary))
               .noneMatch(source -> source.name().equals(manifest.name()))) {
         Source source =
             new Source(
@@ -230,7 +230,7 @@ public final class Sources implements AutoCloseable {
   }
 
   private Limits limits() {
-    return subject.settings().limits();
+    return primary.settings().limits();
   }
 
   /**
@@ -275,8 +275,8 @@ public final class Sources implements AutoCloseable {
   }
 
   private boolean saw(Path path) {
-    BasicFileAttributes attributes = Observations.attributesOf(path);
-    observations.saw(path, attributes);
+    BasicFileAttributes attributes = FileStamps.attributesOf(path);
+    stamps.saw(path, attributes);
     return attributes != null;
   }
 

@@ -2,26 +2,26 @@ package com.spawnite.wiki.internal.pipeline;
 
 import static java.util.Objects.requireNonNull;
 
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.IoErrors;
-import com.spawnite.wiki.internal.base.Limits;
-import com.spawnite.wiki.internal.base.ProblemException;
-import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.diff.Comparison;
 import com.spawnite.wiki.internal.diff.Version;
+import com.spawnite.wiki.internal.files.FileStamps;
+import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.files.FolderTree;
+import com.spawnite.wiki.internal.files.JarTree;
+import com.spawnite.wiki.internal.files.TextDecoder;
+import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.NativePaths;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.read.DataFiles;
-import com.spawnite.wiki.internal.read.FileTree;
-import com.spawnite.wiki.internal.read.FolderTree;
-import com.spawnite.wiki.internal.read.JarTree;
-import com.spawnite.wiki.internal.read.Manifest;
-import com.spawnite.wiki.internal.read.Observations;
-import com.spawnite.wiki.internal.read.Settings;
-import com.spawnite.wiki.internal.read.SettingsReader;
-import com.spawnite.wiki.internal.read.Source;
-import com.spawnite.wiki.internal.read.TextDecoder;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.IoErrors;
+import com.spawnite.wiki.internal.problem.Limits;
+import com.spawnite.wiki.internal.problem.ProblemException;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.settings.Settings;
+import com.spawnite.wiki.internal.settings.SettingsReader;
+import com.spawnite.wiki.internal.source.Manifest;
+import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
@@ -121,7 +121,7 @@ public final class Versions {
     try {
       Path site = siteIn(path);
       if (site != null) {
-        return packed(new FolderTree(site, site.toString(), new Observations()));
+        return packed(new FolderTree(site, site.toString(), new FileStamps()));
       }
       if (Files.isDirectory(path)) {
         boolean isEngine = Folders.roleOf(new FolderTree(path), false) == Source.Role.ENGINE;
@@ -135,7 +135,7 @@ public final class Versions {
       if (isJson(path)) {
         Path folder = requireNonNull(path.getParent());
         return parse(
-            new FolderTree(folder, folder.toString(), new Observations()),
+            new FolderTree(folder, folder.toString(), new FileStamps()),
             new SourcePath(NativePaths.fileName(path)));
       }
       try (JarTree jar = JarTree.open(path, path.toString(), limits)) {
@@ -181,7 +181,7 @@ public final class Versions {
   }
 
   private @Nullable Version load(WikiRequest version, Loader.Purpose purpose) {
-    try (Loaded loaded = new Loader(version, purpose).load()) {
+    try (LoadResult loaded = new Loader(version, purpose).load()) {
       for (Problem problem : loaded.problems()) {
         if (problem.severity() == Severity.ERROR) {
           problems.add(within(version.folder(), problem));

@@ -1,7 +1,7 @@
 package com.spawnite.wiki.internal.report;
 
 import com.spawnite.wiki.BuildResult;
-import com.spawnite.wiki.internal.base.Wire;
+import com.spawnite.wiki.internal.value.Wire;
 import com.spawnite.wiki.problem.Problem;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;

@@ -1,8 +1,8 @@
 package com.spawnite.wiki.internal.report;
 
 import com.spawnite.wiki.CheckResult;
-import com.spawnite.wiki.internal.base.Json;
-import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
 import java.io.File;

@@ -1,10 +1,10 @@
 package com.spawnite.wiki.internal.serve;
 
-import com.spawnite.wiki.internal.base.Json;
-import com.spawnite.wiki.internal.base.Plain;
 import com.spawnite.wiki.internal.emit.WikiJson;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.path.SafeNames;
+import com.spawnite.wiki.internal.value.Json;
+import com.spawnite.wiki.internal.value.Plain;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

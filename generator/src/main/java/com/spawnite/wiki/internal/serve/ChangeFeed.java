@@ -1,6 +1,6 @@
 package com.spawnite.wiki.internal.serve;
 
-import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
 import java.time.Duration;

@@ -1,11 +1,11 @@
 package com.spawnite.wiki.internal.serve;
 
-import static com.spawnite.wiki.internal.read.Observations.ABSENT;
+import static com.spawnite.wiki.internal.files.FileStamps.ABSENT;
 
-import com.spawnite.wiki.internal.base.Lazy;
+import com.spawnite.wiki.internal.concurrent.Lazy;
+import com.spawnite.wiki.internal.files.FileStamps;
+import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.path.NativePaths;
-import com.spawnite.wiki.internal.read.FileTree;
-import com.spawnite.wiki.internal.read.Observations;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,8 +27,8 @@ final class Inputs {
   private final Lazy<Set<Path>> folders = new Lazy<>(this::findFolders);
 
   /** Takes a copy, since pages that are rendered later may look at more files. */
-  Inputs(Observations observations) {
-    this(new HashMap<>(observations.versions()), new HashMap<>(observations.listings()));
+  Inputs(FileStamps stamps) {
+    this(new HashMap<>(stamps.versions()), new HashMap<>(stamps.listings()));
   }
 
   private Inputs(Map<Path, Long> versions, Map<Path, Long> listings) {
@@ -43,11 +43,11 @@ final class Inputs {
     earlier
         .versions
         .keySet()
-        .forEach(path -> allVersions.computeIfAbsent(path, Observations::versionOf));
+        .forEach(path -> allVersions.computeIfAbsent(path, FileStamps::versionOf));
     earlier
         .listings
         .keySet()
-        .forEach(path -> allListings.computeIfAbsent(path, Observations::listingOf));
+        .forEach(path -> allListings.computeIfAbsent(path, FileStamps::listingOf));
     return new Inputs(allVersions, allListings);
   }
 
@@ -63,7 +63,7 @@ final class Inputs {
 
   /** Tells whether a file that the load saw, or knew to be absent, has changed since. */
   boolean isStale(Path file) {
-    return knew(file) && versions.getOrDefault(file, ABSENT) != Observations.versionOf(file);
+    return knew(file) && versions.getOrDefault(file, ABSENT) != FileStamps.versionOf(file);
   }
 
   private boolean knew(Path file) {
@@ -78,7 +78,7 @@ final class Inputs {
 
   Stream<Path> staleFiles() {
     return versions.entrySet().stream()
-        .filter(seen -> seen.getValue() != Observations.versionOf(seen.getKey()))
+        .filter(seen -> seen.getValue() != FileStamps.versionOf(seen.getKey()))
         .map(Map.Entry::getKey);
   }
 
@@ -86,7 +86,7 @@ final class Inputs {
   boolean areStale() {
     return anyFileIsStale()
         || listings.entrySet().stream()
-            .anyMatch(seen -> seen.getValue() != Observations.listingOf(seen.getKey()));
+            .anyMatch(seen -> seen.getValue() != FileStamps.listingOf(seen.getKey()));
   }
 
   boolean had(Path file) {

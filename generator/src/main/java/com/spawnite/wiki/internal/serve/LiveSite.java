@@ -1,10 +1,10 @@
 package com.spawnite.wiki.internal.serve;
 
 import com.spawnite.wiki.api.World;
-import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.pipeline.Loader;
-import com.spawnite.wiki.internal.read.Settings;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.settings.Settings;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.request.WikiRequest;
@@ -35,7 +35,7 @@ public final class LiveSite implements AutoCloseable {
   private final BiConsumer<List<String>, List<Problem>> listener;
   private final ChangeFeed feed = new ChangeFeed();
   private volatile Inputs inputs = Inputs.NONE;
-  private volatile @Nullable Load good;
+  private volatile @Nullable Preview good;
   private volatile long loadedAt;
   private volatile boolean closed;
 
@@ -69,12 +69,12 @@ public final class LiveSite implements AutoCloseable {
   }
 
   /** Returns the last load that gave a site. */
-  @Nullable Load good() {
+  @Nullable Preview good() {
     return good;
   }
 
   @Nullable Wiki wiki() {
-    Load load = good;
+    Preview load = good;
     return load == null ? null : load.wiki();
   }
 
@@ -140,7 +140,7 @@ public final class LiveSite implements AutoCloseable {
    * much longer. Only that load updates the problems, and what other pages say of these.
    */
   synchronized void showSavedPages() throws InterruptedException {
-    Load load = good;
+    Preview load = good;
     boolean shown = false;
     try {
       for (Path file : inputs.staleFiles().limit(MOST_SHOWN_EARLY).toList()) {
@@ -159,7 +159,7 @@ public final class LiveSite implements AutoCloseable {
     long deadline = System.nanoTime() + LONGEST_DROPPING.toNanos();
     while (!closed) {
       long start = System.nanoTime();
-      Load load;
+      Preview load;
       try {
         load = load();
       } catch (RuntimeException | VirtualMachineError | LinkageError e) {
@@ -176,15 +176,15 @@ public final class LiveSite implements AutoCloseable {
     }
   }
 
-  private Load load() {
+  private Preview load() {
     if (game != null) {
-      return Load.ofRunningGame(loader, game, inputs);
+      return Preview.ofRunningGame(loader, game, inputs);
     }
-    Load last = good;
-    return Load.of(last == null ? loader.load() : loader.loadAfter(last.loaded()), inputs);
+    Preview last = good;
+    return Preview.of(last == null ? loader.load() : loader.loadAfter(last.loaded()), inputs);
   }
 
-  private void show(Load load, List<FileChange> changes) {
+  private void show(Preview load, List<FileChange> changes) {
     Map<String, FileChange.Type> files = new LinkedHashMap<>();
     changes.forEach(change -> files.put(load.labelOf(change.file()), change.type()));
     if (load.site() != null) {

@@ -1,10 +1,10 @@
 package com.spawnite.wiki.internal.serve;
 
-import com.spawnite.wiki.internal.base.ProblemException;
+import com.spawnite.wiki.internal.files.FileStamps;
+import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.files.FolderTree;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.read.FileTree;
-import com.spawnite.wiki.internal.read.FolderTree;
-import com.spawnite.wiki.internal.read.Observations;
+import com.spawnite.wiki.internal.problem.ProblemException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Duration;
@@ -23,7 +23,7 @@ final class Saves {
   private Saves() {}
 
   static boolean isMissingOrEmpty(Path file) {
-    BasicFileAttributes attributes = Observations.attributesOf(file);
+    BasicFileAttributes attributes = FileStamps.attributesOf(file);
     return attributes == null || (attributes.isRegularFile() && attributes.size() == 0);
   }
 

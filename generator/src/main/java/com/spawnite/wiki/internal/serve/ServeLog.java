@@ -1,9 +1,9 @@
 package com.spawnite.wiki.internal.serve;
 
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.ProblemException;
-import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.report.Reports;
+import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
 import java.io.IOException;

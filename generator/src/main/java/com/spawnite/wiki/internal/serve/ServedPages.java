@@ -6,13 +6,13 @@ import static java.util.Objects.requireNonNull;
 import com.spawnite.wiki.api.internal.Addresses;
 import com.spawnite.wiki.api.internal.Body;
 import com.spawnite.wiki.api.internal.Response;
-import com.spawnite.wiki.internal.base.ProblemException;
 import com.spawnite.wiki.internal.emit.PreviewSite;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.Digest;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SiteLayout;
+import com.spawnite.wiki.internal.problem.ProblemException;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
@@ -46,7 +46,7 @@ final class ServedPages {
     }
     // Read before the site, so that a page never claims to be newer than it is.
     long revision = site.feed().revision();
-    Load good = site.good();
+    Preview good = site.good();
     if (good == null) {
       return revision == 0
           ? bare(503, revision, "The wiki is loading", "It shows here as soon as it is ready.")

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.spawnite.wiki.SpawniteWiki;
-import com.spawnite.wiki.internal.base.ProblemException;
-import com.spawnite.wiki.internal.base.Values;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.problem.ProblemException;
+import com.spawnite.wiki.internal.value.Values;
 import com.spawnite.wiki.request.WikiRequest;
 import com.spawnite.wiki.testing.Game;
 import java.nio.file.Path;

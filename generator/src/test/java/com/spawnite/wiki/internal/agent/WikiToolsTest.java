@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.testing.Game;
 import java.nio.file.Path;
 import java.util.Collections;

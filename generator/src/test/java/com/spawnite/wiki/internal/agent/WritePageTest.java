@@ -3,8 +3,8 @@ package com.spawnite.wiki.internal.agent;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.spawnite.wiki.internal.base.Json;
-import com.spawnite.wiki.internal.base.ProblemException;
+import com.spawnite.wiki.internal.problem.ProblemException;
+import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.testing.Game;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.spawnite.wiki.SpawniteWiki;
 import com.spawnite.wiki.api.EntryId;
-import com.spawnite.wiki.internal.base.Json;
-import com.spawnite.wiki.internal.base.Limits;
-import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.pipeline.Versions;
-import com.spawnite.wiki.internal.read.DataFiles;
+import com.spawnite.wiki.internal.problem.Limits;
+import com.spawnite.wiki.internal.value.Json;
+import com.spawnite.wiki.internal.value.Values;
 import com.spawnite.wiki.request.WikiRequest;
 import com.spawnite.wiki.serve.LiveServer;
 import com.spawnite.wiki.testing.Game;

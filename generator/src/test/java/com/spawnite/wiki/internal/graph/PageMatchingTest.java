@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.spawnite.wiki.BuildResult;
 import com.spawnite.wiki.api.EntryId;
-import com.spawnite.wiki.internal.base.Json;
 import com.spawnite.wiki.internal.path.SafeNames;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.testing.Game;
 import com.spawnite.wiki.testing.SiteLinks;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.spawnite.wiki.api.EntryId;
-import com.spawnite.wiki.internal.base.Numeral;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.value.Numeral;
 import com.spawnite.wiki.testing.Game;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,7 +22,7 @@ class InitTest {
     return wiki.entry(EntryId.parse(id).orElseThrow()).links().stream()
         .map(
             edge ->
-                edge.relation()
+                edge.word()
                     + " "
                     + edge.node().id()
                     + (edge.values().isEmpty() ? "" : edge.values()))

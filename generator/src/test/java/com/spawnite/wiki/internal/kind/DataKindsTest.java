@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.spawnite.wiki.internal.kind.data.DataKinds;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.problem.Problem;
 import java.nio.file.Path;
 import java.util.List;

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.spawnite.wiki.SpawniteWiki;
 import com.spawnite.wiki.api.World;
-import com.spawnite.wiki.internal.base.Json;
-import com.spawnite.wiki.internal.base.Limits;
-import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.kind.builtin.Registries;
 import com.spawnite.wiki.internal.kind.builtin.RegistryKind;
-import com.spawnite.wiki.internal.read.DataFiles;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.problem.Limits;
+import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.value.Json;
+import com.spawnite.wiki.internal.value.Values;
 import com.spawnite.wiki.request.WikiRequest;
 import com.spawnite.wiki.testing.Game;
 import com.spawnite.wiki.testing.Repository;
@@ -102,7 +102,7 @@ class MeadowTest {
     assertThat(sample.catalog().entries())
         .extracting(listed -> listed.entry().id().kind())
         .containsAll(
-            RegistryKind.thirteen(new Registries()).stream().map(RegistryKind::name).toList());
+            RegistryKind.builtIn(new Registries()).stream().map(RegistryKind::name).toList());
   }
 
   @Test

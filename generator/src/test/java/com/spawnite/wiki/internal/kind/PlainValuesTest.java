@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.Link;
-import com.spawnite.wiki.internal.base.Json;
-import com.spawnite.wiki.internal.base.Plain;
+import com.spawnite.wiki.internal.value.Json;
+import com.spawnite.wiki.internal.value.Plain;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;

@@ -6,7 +6,7 @@ import static com.spawnite.wiki.internal.markdown.Pages.mdx;
 import static com.spawnite.wiki.internal.markdown.Pages.problems;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.spawnite.wiki.internal.base.Html;
+import com.spawnite.wiki.internal.text.Html;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

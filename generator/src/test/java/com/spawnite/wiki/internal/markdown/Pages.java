@@ -1,8 +1,8 @@
 package com.spawnite.wiki.internal.markdown;
 
-import com.spawnite.wiki.internal.base.Html;
-import com.spawnite.wiki.internal.base.Limits;
-import com.spawnite.wiki.internal.base.Messages;
+import com.spawnite.wiki.internal.problem.Limits;
+import com.spawnite.wiki.internal.text.Html;
+import com.spawnite.wiki.internal.text.Messages;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;

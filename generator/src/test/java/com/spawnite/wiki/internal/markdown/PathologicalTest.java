@@ -2,8 +2,8 @@ package com.spawnite.wiki.internal.markdown;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.spawnite.wiki.internal.base.Limits;
-import com.spawnite.wiki.internal.base.Messages;
+import com.spawnite.wiki.internal.problem.Limits;
+import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.problem.Problem;
 import java.util.List;
 import java.util.function.IntFunction;

@@ -3,11 +3,11 @@ package com.spawnite.wiki.internal.markdown;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.spawnite.wiki.internal.base.Limits;
-import com.spawnite.wiki.internal.base.Messages;
+import com.spawnite.wiki.internal.files.TextDecoder;
 import com.spawnite.wiki.internal.markdown.scan.Dialect;
 import com.spawnite.wiki.internal.path.Percent;
-import com.spawnite.wiki.internal.read.TextDecoder;
+import com.spawnite.wiki.internal.problem.Limits;
+import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.testing.Repository;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package com.spawnite.wiki.tests.site;
 
-import com.spawnite.wiki.internal.base.Json;
+import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.testing.Game;
 import java.nio.file.Path;
 import java.util.regex.Matcher;

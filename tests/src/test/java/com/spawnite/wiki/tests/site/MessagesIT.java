@@ -3,7 +3,7 @@ package com.spawnite.wiki.tests.site;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
-import com.spawnite.wiki.internal.base.Messages;
+import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.testing.Game;
 import java.io.IOException;
 import java.io.Writer;

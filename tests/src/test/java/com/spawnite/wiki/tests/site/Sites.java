@@ -3,7 +3,7 @@ package com.spawnite.wiki.tests.site;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.spawnite.wiki.SpawniteWiki;
-import com.spawnite.wiki.internal.base.Lazy;
+import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.testing.Game;
 import com.spawnite.wiki.testing.Repository;
 import java.io.IOException;

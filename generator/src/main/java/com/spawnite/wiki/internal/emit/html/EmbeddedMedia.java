@@ -1,9 +1,9 @@
 package com.spawnite.wiki.internal.emit.html;
 
-import com.spawnite.wiki.internal.base.Html;
 import com.spawnite.wiki.internal.markdown.Hole;
 import com.spawnite.wiki.internal.path.Media;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.text.Html;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

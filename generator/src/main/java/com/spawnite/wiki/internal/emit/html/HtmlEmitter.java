@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.emit.html;
 
-import com.spawnite.wiki.internal.base.Json;
-import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.emit.DataScript;
 import com.spawnite.wiki.internal.emit.Emitter;
 import com.spawnite.wiki.internal.emit.SiteFile;
@@ -12,6 +10,8 @@ import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Reference;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.internal.view.page.EntryView;
 import com.spawnite.wiki.internal.view.page.PageInfo;
 import com.spawnite.wiki.internal.view.page.PageView;

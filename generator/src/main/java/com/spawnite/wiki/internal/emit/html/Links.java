@@ -1,10 +1,10 @@
 package com.spawnite.wiki.internal.emit.html;
 
-import com.spawnite.wiki.internal.base.Html;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.Percent;
+import com.spawnite.wiki.internal.text.Html;
 import org.jspecify.annotations.Nullable;
 
 /** Writes links as one page of the site sees them. */
@@ -39,7 +39,7 @@ record Links(Wiki wiki, OutputPath here) {
       String path =
           " data-file=\""
               + Html.escape(file.path().value())
-              + (file.source().equals(wiki.subject()) ? "\"" : "\" data-foreign");
+              + (file.source().equals(wiki.primary()) ? "\"" : "\" data-foreign");
       String url = file.webUrl();
       return url == null
           ? " role=\"button\" tabindex=\"0\"" + path

@@ -1,10 +1,10 @@
 package com.spawnite.wiki.internal.emit.html;
 
-import com.spawnite.wiki.internal.base.Html;
-import com.spawnite.wiki.internal.base.Json;
-import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.graph.Tier;
 import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.text.Html;
+import com.spawnite.wiki.internal.text.Messages;
+import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.internal.view.map.MapGroup;
 import com.spawnite.wiki.internal.view.map.MapNode;
 import com.spawnite.wiki.internal.view.map.Maps;

@@ -1,8 +1,6 @@
 package com.spawnite.wiki.internal.emit.html;
 
-import com.spawnite.wiki.internal.base.Json;
-import com.spawnite.wiki.internal.base.Lazy;
-import com.spawnite.wiki.internal.base.Messages;
+import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.emit.DataScript;
 import com.spawnite.wiki.internal.emit.SiteFile;
 import com.spawnite.wiki.internal.graph.EntryNode;
@@ -10,6 +8,8 @@ import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SiteLayout;
+import com.spawnite.wiki.internal.text.Messages;
+import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.internal.view.page.Summaries;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.emit.html;
 
-import com.spawnite.wiki.internal.base.Html;
-import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Node;
@@ -9,6 +7,8 @@ import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.markdown.Fragment;
 import com.spawnite.wiki.internal.markdown.Hole;
+import com.spawnite.wiki.internal.text.Html;
+import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.view.page.Excerpt;
 import com.spawnite.wiki.internal.view.page.Summaries;
 import com.spawnite.wiki.internal.view.table.PagedTable;

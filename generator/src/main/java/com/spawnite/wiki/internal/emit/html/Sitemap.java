@@ -1,8 +1,8 @@
 package com.spawnite.wiki.internal.emit.html;
 
-import com.spawnite.wiki.internal.base.Html;
 import com.spawnite.wiki.internal.emit.SiteFile;
 import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.text.Html;
 import java.util.ArrayList;
 import java.util.List;
 

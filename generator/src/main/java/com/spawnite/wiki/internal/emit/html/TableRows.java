@@ -1,11 +1,11 @@
 package com.spawnite.wiki.internal.emit.html;
 
-import com.spawnite.wiki.internal.base.Html;
-import com.spawnite.wiki.internal.base.Json;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Tier;
 import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.text.Html;
+import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.internal.view.table.Cell;
 import com.spawnite.wiki.internal.view.table.ComparisonTable;
 import java.util.ArrayList;

@@ -2,7 +2,6 @@ package com.spawnite.wiki.internal.emit.search;
 
 import static java.util.Objects.requireNonNull;
 
-import com.spawnite.wiki.internal.base.Html;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Node;
@@ -12,6 +11,7 @@ import com.spawnite.wiki.internal.markdown.Fragment;
 import com.spawnite.wiki.internal.markdown.Hole;
 import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.markdown.PlainText;
+import com.spawnite.wiki.internal.text.Html;
 import com.spawnite.wiki.internal.view.page.Summaries;
 import java.util.ArrayList;
 import java.util.List;

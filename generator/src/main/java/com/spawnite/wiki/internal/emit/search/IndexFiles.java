@@ -1,10 +1,10 @@
 package com.spawnite.wiki.internal.emit.search;
 
-import com.spawnite.wiki.internal.base.Json;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.Percent;
+import com.spawnite.wiki.internal.value.Json;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

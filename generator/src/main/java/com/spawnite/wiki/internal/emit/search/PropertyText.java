@@ -1,6 +1,6 @@
 package com.spawnite.wiki.internal.emit.search;
 
-import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

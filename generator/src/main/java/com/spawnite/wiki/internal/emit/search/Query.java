@@ -1,7 +1,7 @@
 package com.spawnite.wiki.internal.emit.search;
 
-import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

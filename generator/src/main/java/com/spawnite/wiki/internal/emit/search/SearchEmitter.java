@@ -3,15 +3,15 @@ package com.spawnite.wiki.internal.emit.search;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.spawnite.wiki.internal.base.Json;
-import com.spawnite.wiki.internal.base.Lazy;
-import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.emit.DataScript;
 import com.spawnite.wiki.internal.emit.Emitter;
 import com.spawnite.wiki.internal.emit.SiteFile;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SiteLayout;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.value.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

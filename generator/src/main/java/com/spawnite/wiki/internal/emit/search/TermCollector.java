@@ -1,7 +1,7 @@
 package com.spawnite.wiki.internal.emit.search;
 
-import com.spawnite.wiki.internal.base.Words;
 import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -2,7 +2,7 @@ package com.spawnite.wiki.internal.emit.search;
 
 import static java.util.Objects.requireNonNull;
 
-import com.spawnite.wiki.internal.base.Parallel;
+import com.spawnite.wiki.internal.concurrent.Parallel;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

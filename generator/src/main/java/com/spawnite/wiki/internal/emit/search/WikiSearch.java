@@ -62,6 +62,6 @@ public final class WikiSearch {
         document.node(),
         section.anchor(),
         section.heading(),
-        Excerpt.of(section.text(), query.words()));
+        Snippet.of(section.text(), query.words()));
   }
 }

@@ -1,11 +1,11 @@
 package com.spawnite.wiki.internal.emit.twin;
 
-import com.spawnite.wiki.internal.base.Json;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Reference;
 import com.spawnite.wiki.internal.markdown.Fragment;
 import com.spawnite.wiki.internal.markdown.Page;
+import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.internal.view.map.MapGroup;
 import com.spawnite.wiki.internal.view.map.MapNode;
 import com.spawnite.wiki.internal.view.map.Maps;

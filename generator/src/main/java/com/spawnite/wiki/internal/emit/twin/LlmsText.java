@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.emit.twin;
 
-import com.spawnite.wiki.internal.base.MarkdownText;
-import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Node;
@@ -9,6 +7,8 @@ import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Tier;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.text.MarkdownText;
+import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.view.page.Summaries;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,5 @@
 package com.spawnite.wiki.internal.emit.twin;
 
-import com.spawnite.wiki.internal.base.MarkdownText;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Target;
@@ -8,6 +7,7 @@ import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.markdown.Fragment;
 import com.spawnite.wiki.internal.markdown.Hole;
 import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.text.MarkdownText;
 import com.spawnite.wiki.internal.view.map.Maps;
 import com.spawnite.wiki.internal.view.page.Summaries;
 import com.spawnite.wiki.internal.view.table.Cell;

@@ -1,11 +1,11 @@
 package com.spawnite.wiki.internal.emit.twin;
 
-import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.emit.Emitter;
 import com.spawnite.wiki.internal.emit.SiteFile;
 import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.problem.Problems;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,9 +1,9 @@
 package com.spawnite.wiki.internal.emit.twin;
 
-import com.spawnite.wiki.internal.base.MarkdownText;
-import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.text.MarkdownText;
+import com.spawnite.wiki.internal.text.Messages;
 import org.jspecify.annotations.Nullable;
 
 /** The text of one twin as it grows, with links that lead from it to other twins. */

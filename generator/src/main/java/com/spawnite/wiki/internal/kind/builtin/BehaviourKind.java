@@ -19,14 +19,14 @@ final class BehaviourKind extends RegistryKind {
 
   @Override
   public List<Entry> list(World world) {
-    Carriers carriers = Carriers.ofTraits(world);
+    EntityIndex entities = EntityIndex.ofTraits(world);
     return each(
         (behaviour, entry) -> {
           String trait = behaviour.get("trait").text();
           Map<String, @Nullable Object> properties = new LinkedHashMap<>();
           put(properties, "props", registries.fieldsOf(trait));
           put(properties, "ranges", behaviour.get("ranges").object());
-          entry.properties(properties).usedBy(carriers.of(trait));
+          entry.properties(properties).usedBy(entities.of(trait));
           behaviour.get("handles").texts().forEach(event -> entry.link("event", event, "handles"));
         });
   }

@@ -13,18 +13,18 @@ import java.util.Map;
  * another world, or in none.
  */
 public final class DumpedUse {
-  private final Map<String, Carriers> byKind;
-  private final Carriers traits;
+  private final Map<String, EntityIndex> byKind;
+  private final EntityIndex traits;
   private final Map<EntryId, String> traitOfParent = new HashMap<>();
 
   public DumpedUse(List<Draft> dump, World world) {
-    traits = Carriers.ofTraits(world);
+    traits = EntityIndex.ofTraits(world);
     byKind =
         Map.of(
             "trait", traits,
-            "stat", StatKind.carriers(world),
-            "model", ModelKind.carriers(world),
-            "item", ItemKind.carriers(world));
+            "stat", StatKind.entities(world),
+            "model", ModelKind.entities(world),
+            "item", ItemKind.entities(world));
     for (Draft draft : dump) {
       Pointer parent = draft.parent();
       if (draft.id().kind().equals("trait")
@@ -37,7 +37,7 @@ public final class DumpedUse {
 
   /** Returns the keys of the entities that carry the entry, as its built-in kind counts them. */
   public List<String> of(Draft draft) {
-    Carriers named = byKind.get(draft.id().kind());
+    EntityIndex named = byKind.get(draft.id().kind());
     if (named != null) {
       return named.of(draft.id().name());
     }

@@ -3,10 +3,10 @@ package com.spawnite.wiki.internal.kind.builtin;
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.Link;
 import com.spawnite.wiki.api.World;
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.Nearest;
-import com.spawnite.wiki.internal.base.Values;
-import com.spawnite.wiki.internal.read.Datum;
+import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.text.Nearest;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,13 +17,13 @@ final class ItemKind extends RegistryKind {
     super("item", Registry.ITEMS, registries);
   }
 
-  static Carriers carriers(World world) {
-    return Carriers.ofNamesIn(world, "inventory", "equipment", "loot");
+  static EntityIndex entities(World world) {
+    return EntityIndex.ofNamesIn(world, "inventory", "equipment", "loot");
   }
 
   @Override
   public List<Entry> list(World world) {
-    Carriers carriers = carriers(world);
+    EntityIndex entities = entities(world);
     Map<String, List<String>> changedTraits = new HashMap<>();
     registries
         .all(Registry.EFFECTS)
@@ -33,7 +33,7 @@ final class ItemKind extends RegistryKind {
     return each(
         (item, entry) -> {
           Map<String, @Nullable Object> data = item.ownData();
-          entry.properties(data).usedBy(carriers.of(item.name()));
+          entry.properties(data).usedBy(entities.of(item.name()));
           for (Object effect : Values.list(Values.at(data, "use.effects"))) {
             linkEffect(Values.object(effect), changedTraits, entry);
           }
@@ -67,9 +67,9 @@ final class ItemKind extends RegistryKind {
         || !item.get("use").isObject()) {
       return;
     }
-    for (Datum effect : item.get("use").get("effects").items()) {
+    for (DataNode effect : item.get("use").get("effects").items()) {
       String type = Values.text(Values.object(effect.value()).get("type"));
-      String meant = type == null ? null : types.oneSlipFrom(type);
+      String meant = type == null ? null : types.withinOneEdit(type);
       if (meant != null && !meant.equals(type)) {
         effect
             .get("type")

@@ -14,7 +14,7 @@ public enum KindRole {
   TREE_ROW;
 
   private static final Map<String, KindRole> BY_KIND =
-      RegistryKind.thirteen(new Registries()).stream()
+      RegistryKind.builtIn(new Registries()).stream()
           .collect(Collectors.toUnmodifiableMap(RegistryKind::name, RegistryKind::role));
 
   /** Returns a kind's role, which is the same whether a registry or a dump lists its entries. */

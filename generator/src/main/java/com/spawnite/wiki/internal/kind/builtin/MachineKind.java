@@ -19,7 +19,7 @@ final class MachineKind extends RegistryKind {
 
   @Override
   public List<Entry> list(World world) {
-    Carriers carriers = Carriers.ofTraits(world);
+    EntityIndex entities = EntityIndex.ofTraits(world);
     return each(
         (machine, entry) -> {
           Map<String, @Nullable Object> properties = new LinkedHashMap<>();
@@ -29,7 +29,7 @@ final class MachineKind extends RegistryKind {
           entry.properties(properties);
           String trait = machine.get("trait").text();
           if (trait != null) {
-            entry.link("trait", trait, "stored in").usedBy(carriers.of(trait));
+            entry.link("trait", trait, "stored in").usedBy(entities.of(trait));
           }
         });
   }

@@ -2,8 +2,8 @@ package com.spawnite.wiki.internal.kind.builtin;
 
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.World;
-import com.spawnite.wiki.internal.base.Values;
-import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;

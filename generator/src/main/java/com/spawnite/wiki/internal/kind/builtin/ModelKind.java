@@ -2,9 +2,9 @@ package com.spawnite.wiki.internal.kind.builtin;
 
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.World;
-import com.spawnite.wiki.internal.base.Numeral;
-import com.spawnite.wiki.internal.base.Values;
-import com.spawnite.wiki.internal.read.Datum;
+import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.value.Numeral;
+import com.spawnite.wiki.internal.value.Values;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
@@ -24,22 +24,22 @@ final class ModelKind extends RegistryKind {
     return url == null ? model.get("path").text() : url;
   }
 
-  static Carriers carriers(World world) {
-    return Carriers.ofNamesIn(world, "model");
+  static EntityIndex entities(World world) {
+    return EntityIndex.ofNamesIn(world, "model");
   }
 
   @Override
   public List<Entry> list(World world) {
-    Carriers carriers = carriers(world);
+    EntityIndex entities = entities(world);
     return each(
         (model, entry) -> {
           Object bounds = model.get("bounds").value();
-          Datum size = model.get("size");
+          DataNode size = model.get("size");
           Map<String, @Nullable Object> properties = new LinkedHashMap<>();
           put(properties, "url", url(model));
           put(properties, "size", size.isPresent() ? size.value() : sizeOf(Values.object(bounds)));
           put(properties, "bounds", bounds);
-          entry.properties(properties).usedBy(carriers.of(model.name()));
+          entry.properties(properties).usedBy(entities.of(model.name()));
         });
   }
 

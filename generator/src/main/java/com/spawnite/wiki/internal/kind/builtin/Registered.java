@@ -1,15 +1,15 @@
 package com.spawnite.wiki.internal.kind.builtin;
 
-import com.spawnite.wiki.internal.read.Datum;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.source.Source;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One registration: a name in a registry, what it is registered as, and by whom. */
-public record Registered(String name, Datum data, Source origin) {
-  public Datum get(String key) {
+public record Registered(String name, DataNode data, Source origin) {
+  public DataNode get(String key) {
     return data.get(key);
   }
 
@@ -21,7 +21,7 @@ public record Registered(String name, Datum data, Source origin) {
   }
 
   /** Returns something registered inside this one, under the name {@code plugin.name}. */
-  Registered member(Datum member) {
+  Registered member(DataNode member) {
     return new Registered(name + "." + member.key(), member, origin);
   }
 }

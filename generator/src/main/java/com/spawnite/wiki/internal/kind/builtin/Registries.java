@@ -1,6 +1,6 @@
 package com.spawnite.wiki.internal.kind.builtin;
 
-import com.spawnite.wiki.internal.read.Datum;
+import com.spawnite.wiki.internal.format.DataNode;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;
@@ -52,7 +52,7 @@ public final class Registries {
   List<Registered> actions() {
     List<Registered> actions = new ArrayList<>(all(Registry.INPUTS));
     for (Registered plugin : all(Registry.PLUGINS)) {
-      for (Datum action : plugin.get("actions").fields()) {
+      for (DataNode action : plugin.get("actions").fields()) {
         actions.add(plugin.member(action));
       }
     }

@@ -3,7 +3,7 @@ package com.spawnite.wiki.internal.kind.builtin;
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.Link;
 import com.spawnite.wiki.api.WikiKind;
-import com.spawnite.wiki.internal.base.Messages;
+import com.spawnite.wiki.internal.text.Messages;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.IdentityHashMap;
@@ -27,7 +27,7 @@ public abstract class RegistryKind implements WikiKind {
     this.registries = registries;
   }
 
-  public static List<RegistryKind> thirteen(Registries registries) {
+  public static List<RegistryKind> builtIn(Registries registries) {
     return List.of(
         new BehaviourKind(registries),
         new TraitKind(registries),

@@ -3,8 +3,8 @@ package com.spawnite.wiki.internal.kind.builtin;
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.World;
-import com.spawnite.wiki.internal.base.Values;
-import com.spawnite.wiki.internal.read.Datum;
+import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,13 +16,13 @@ final class StatKind extends RegistryKind {
     super("stat", Registry.STATS, registries);
   }
 
-  static Carriers carriers(World world) {
-    return Carriers.ofKeysIn(world, "stats");
+  static EntityIndex entities(World world) {
+    return EntityIndex.ofKeysIn(world, "stats");
   }
 
   @Override
   public List<Entry> list(World world) {
-    Carriers carriers = carriers(world);
+    EntityIndex entities = entities(world);
     return each(
         registries.all(Registry.STATS).stream().filter(stat -> !targets(stat).isEmpty()).toList(),
         (stat, entry) -> {
@@ -33,7 +33,7 @@ final class StatKind extends RegistryKind {
           entry
               .parent(new EntryId("trait", first.trait()))
               .properties(properties)
-              .usedBy(carriers.of(stat.name()));
+              .usedBy(entities.of(stat.name()));
           targets.stream()
               .filter(target -> !target.trait().equals(first.trait()))
               .forEach(target -> entry.link("trait", target.trait(), null));
@@ -45,7 +45,7 @@ final class StatKind extends RegistryKind {
   private static List<Target> targets(Registered stat) {
     String hint = "write {\"trait\": \"health\", \"field\": \"max\"}";
     List<Target> targets = new ArrayList<>();
-    for (Datum set : stat.get("sets").items()) {
+    for (DataNode set : stat.get("sets").items()) {
       String trait = set.get("trait").requiredText(hint);
       String field = set.get("field").requiredText(hint);
       if (trait != null && field != null) {

@@ -4,7 +4,7 @@ import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.Link;
 import com.spawnite.wiki.api.World;
-import com.spawnite.wiki.internal.read.Datum;
+import com.spawnite.wiki.internal.format.DataNode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +25,7 @@ final class SystemKind extends RegistryKind {
               entry.properties(properties);
             });
     for (Registered plugin : registries.all(Registry.PLUGINS)) {
-      for (Datum phase : plugin.get("systems").fields()) {
+      for (DataNode phase : plugin.get("systems").fields()) {
         entries.addAll(
             each(
                 phase.fields().stream().map(plugin::member).toList(),

@@ -14,7 +14,7 @@ final class TraitKind extends RegistryKind {
 
   @Override
   public List<Entry> list(World world) {
-    Carriers carriers = Carriers.ofTraits(world);
+    EntityIndex entities = EntityIndex.ofTraits(world);
     Map<String, EntryId> parents = parents();
     List<Entry> entries =
         each(
@@ -22,13 +22,13 @@ final class TraitKind extends RegistryKind {
                 entry
                     .parent(parents.get(trait.name()))
                     .properties(trait.get("fields").object())
-                    .usedBy(carriers.of(trait.name())));
-    for (String trait : carriers.names()) {
+                    .usedBy(entities.of(trait.name())));
+    for (String trait : entities.names()) {
       if (!trait.isBlank() && registries.find(Registry.TRAITS, trait) == null) {
         entries.add(
             Entry.builder(name(), trait)
                 .parent(parents.get(trait))
-                .usedBy(carriers.of(trait))
+                .usedBy(entities.of(trait))
                 .build());
       }
     }

@@ -1,15 +1,15 @@
 package com.spawnite.wiki.internal.kind.data;
 
 import com.spawnite.wiki.api.Entry;
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.Values;
-import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.kind.draft.BodyText;
 import com.spawnite.wiki.internal.kind.draft.Draft;
 import com.spawnite.wiki.internal.kind.draft.Pointer;
-import com.spawnite.wiki.internal.kind.draft.Prose;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.read.Datum;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -56,11 +56,11 @@ final class DataKind {
   private final @Nullable LinkRule parent;
   private final List<LinkRule> links = new ArrayList<>();
 
-  DataKind(String kind, Datum declaration, List<Row> rows, Tables tables, Source source) {
+  DataKind(String kind, DataNode declaration, List<Row> rows, Tables tables, Source source) {
     this.kind = kind;
     this.source = source;
     this.rows = rows;
-    Datum fields = declaration.get("fields");
+    DataNode fields = declaration.get("fields");
     fields.allowOnly(FIELDS);
     Set<String> keys = Rows.keys(rows);
     givenName = Field.of(fields.get("name"));
@@ -71,7 +71,7 @@ final class DataKind {
     bodies = field(fields.get("body"), keys);
     bodyFormat = bodyFormat(declaration.get("bodyFormat"));
     omitted = Field.allOf(declaration.get("omit"));
-    for (Datum merge : declaration.get("merge").items()) {
+    for (DataNode merge : declaration.get("merge").items()) {
       merge.allowOnly(MERGE_KEYS);
       if (merge.get("from").isObject()
           || merge.get("from").requiredText("name the file to merge") != null) {
@@ -79,7 +79,7 @@ final class DataKind {
       }
     }
     parent = LinkRule.of(declaration.get("parent"), tables);
-    for (Datum link : declaration.get("links").items()) {
+    for (DataNode link : declaration.get("links").items()) {
       LinkRule rule = LinkRule.of(link, tables);
       if (rule != null) {
         links.add(rule);
@@ -88,7 +88,7 @@ final class DataKind {
   }
 
   /** Returns the declared field, or else the keys that are spelt like the defaults. */
-  private List<Field> field(Datum setting, Set<String> keys, String... defaults) {
+  private List<Field> field(DataNode setting, Set<String> keys, String... defaults) {
     Field declared = Field.of(setting);
     if (declared != null) {
       return List.of(declared);
@@ -105,12 +105,12 @@ final class DataKind {
     return candidates.stream().map(key -> new Field(key, null)).toList();
   }
 
-  private static String bodyFormat(Datum setting) {
+  private static String bodyFormat(DataNode setting) {
     String format = setting.text();
-    if (format != null && !Prose.FORMATS.contains(format)) {
+    if (format != null && !BodyText.FORMATS.contains(format)) {
       setting.expected("markdown, text or bbcode");
     }
-    return format != null && Prose.FORMATS.contains(format) ? format : "markdown";
+    return format != null && BodyText.FORMATS.contains(format) ? format : "markdown";
   }
 
   List<Draft> drafts() {
@@ -179,10 +179,10 @@ final class DataKind {
     if (!row.data().isObject() && row.data().isPresent() && row.key() != null) {
       all = Collections.singletonMap("value", row.data().value());
     }
-    Prose prose = null;
+    BodyText prose = null;
     for (Field body : bodies) {
       String text = String.join("\n\n", body.texts(row));
-      prose = text.isEmpty() ? null : new Prose(text, bodyFormat, row.file());
+      prose = text.isEmpty() ? null : new BodyText(text, bodyFormat, row.file());
       all = body.removeFrom(all);
     }
     Map<String, @Nullable Object> shown = all;

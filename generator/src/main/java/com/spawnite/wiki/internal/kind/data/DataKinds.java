@@ -1,18 +1,18 @@
 package com.spawnite.wiki.internal.kind.data;
 
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.Values;
-import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.format.DataFiles;
+import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.kind.draft.DataPath;
 import com.spawnite.wiki.internal.kind.draft.Draft;
 import com.spawnite.wiki.internal.kind.draft.KindTitles;
 import com.spawnite.wiki.internal.kind.draft.Listing;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.read.DataFiles;
-import com.spawnite.wiki.internal.read.DataFolder;
-import com.spawnite.wiki.internal.read.Datum;
-import com.spawnite.wiki.internal.read.FileTree;
-import com.spawnite.wiki.internal.read.SettingsReader;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.settings.SettingsReader;
+import com.spawnite.wiki.internal.source.DataFolder;
+import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -24,14 +24,14 @@ public final class DataKinds {
 
   private final DataFolder folder;
   private final Tables tables;
-  private final Datum declarations;
+  private final DataNode declarations;
 
   public DataKinds(DataFolder folder) {
     FileTree files = folder.source().files();
     this.folder = folder;
     this.tables = new Tables(folder);
     this.declarations =
-        Datum.of(
+        DataNode.of(
             folder.source().settings().kinds(),
             "kinds",
             files.place(SettingsReader.file(files)),
@@ -58,7 +58,7 @@ public final class DataKinds {
    */
   public List<Listing> list(List<SourcePath> loose, List<SourcePath> builtIn) {
     List<Listing> listings = new ArrayList<>();
-    for (Datum declaration : declarations.fields()) {
+    for (DataNode declaration : declarations.fields()) {
       declaration.allowOnly(DataKind.KEYS);
       if (declaration.key().isBlank() || declaration.key().contains(":")) {
         declaration.report(
@@ -74,7 +74,7 @@ public final class DataKinds {
         listings.add(declared(declaration, own));
       }
     }
-    Datum none = declarations.with(null);
+    DataNode none = declarations.with(null);
     for (SourcePath path : loose.stream().filter(path -> !tables.isUsed(path)).toList()) {
       String kind = kindOf(path);
       List<Draft> drafts =
@@ -85,8 +85,8 @@ public final class DataKinds {
     return listings;
   }
 
-  private Listing declared(Datum declaration, List<SourcePath> ownFiles) {
-    Datum from = declaration.get("from");
+  private Listing declared(DataNode declaration, List<SourcePath> ownFiles) {
+    DataNode from = declaration.get("from");
     String records = declaration.get("records").text();
     DataPath path = records == null ? null : new DataPath(records);
     List<Tables.File> files = tables.listed(from, ownFiles);
@@ -113,7 +113,7 @@ public final class DataKinds {
   }
 
   /** A table far past the limit would fill the heap before the merged entries could be counted. */
-  private List<Draft> drafts(String kind, Datum declaration, List<Row> rows) {
+  private List<Draft> drafts(String kind, DataNode declaration, List<Row> rows) {
     int most = folder.limits().entries();
     if (rows.size() > most) {
       folder

@@ -1,10 +1,10 @@
 package com.spawnite.wiki.internal.kind.data;
 
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.Nearest;
-import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.kind.draft.DataPath;
-import com.spawnite.wiki.internal.read.Datum;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.text.Nearest;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +22,7 @@ final class Field {
   private static final int SAMPLED_ROWS = 200;
 
   private final String written;
-  private final @Nullable Datum setting;
+  private final @Nullable DataNode setting;
   private final DataPath path;
   private final List<String> literals = new ArrayList<>();
   private final List<Field> holes = new ArrayList<>();
@@ -34,7 +34,7 @@ final class Field {
    *
    * @param setting where it is written; null for a default, which need not find anything
    */
-  Field(String written, @Nullable Datum setting) {
+  Field(String written, @Nullable DataNode setting) {
     this.written = written;
     this.setting = setting;
     this.path = new DataPath(written);
@@ -50,12 +50,12 @@ final class Field {
     literals.add(written.substring(end));
   }
 
-  static @Nullable Field of(Datum setting) {
+  static @Nullable Field of(DataNode setting) {
     String written = setting.text();
     return written == null ? null : new Field(written, setting);
   }
 
-  static List<Field> allOf(Datum setting) {
+  static List<Field> allOf(DataNode setting) {
     return setting.items().stream().map(Field::of).filter(Objects::nonNull).toList();
   }
 
@@ -125,7 +125,9 @@ final class Field {
     if (!holes.isEmpty()) {
       return fill(hole -> hole.textBeside(other, hit, row));
     }
-    for (Datum at = hit.path().isEmpty() ? row.data() : hit.datum(); at != null; at = at.parent()) {
+    for (DataNode at = hit.path().isEmpty() ? row.data() : hit.datum();
+        at != null;
+        at = at.parent()) {
       List<DataPath.Hit> hits = path.select(at);
       if (!hits.isEmpty()) {
         return valueOf(hits);

@@ -1,7 +1,7 @@
 package com.spawnite.wiki.internal.kind.data;
 
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.read.Datum;
+import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.problem.Code;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -16,9 +16,9 @@ final class Join {
   private final List<Field> properties = new ArrayList<>();
   private final Map<List<String>, List<Row>> index = new HashMap<>();
 
-  Join(List<Row> rows, Datum match) {
+  Join(List<Row> rows, DataNode match) {
     this.rows = rows;
-    for (Datum pair : match.fields()) {
+    for (DataNode pair : match.fields()) {
       String property = pair.requiredText("name the record's property that this column equals");
       if (property != null) {
         columns.add(new Field(pair.key(), pair));

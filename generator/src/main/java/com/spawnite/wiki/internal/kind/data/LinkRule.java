@@ -1,9 +1,9 @@
 package com.spawnite.wiki.internal.kind.data;
 
-import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.kind.draft.DataPath;
 import com.spawnite.wiki.internal.kind.draft.Pointer;
-import com.spawnite.wiki.internal.read.Datum;
+import com.spawnite.wiki.internal.problem.Code;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,7 +24,7 @@ final class LinkRule {
   private final List<Field> shown;
   private final @Nullable Join via;
 
-  private LinkRule(Datum setting, String at, String kind, Tables tables) {
+  private LinkRule(DataNode setting, String at, String kind, Tables tables) {
     this.at = new Field(at, setting.get("at"));
     this.kind = kind;
     this.by = setting.get("by").text();
@@ -37,7 +37,7 @@ final class LinkRule {
             : null;
   }
 
-  static @Nullable LinkRule of(Datum setting, Tables tables) {
+  static @Nullable LinkRule of(DataNode setting, Tables tables) {
     setting.allowOnly(KEYS);
     if (setting.get("match").isPresent() && !setting.get("via").isPresent()) {
       setting

@@ -1,8 +1,8 @@
 package com.spawnite.wiki.internal.kind.data;
 
-import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.read.Datum;
+import com.spawnite.wiki.internal.text.Words;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param isWholeFile whether the file holds just this record
  */
 public record Row(
-    Datum data, SourcePath file, @Nullable String key, int index, boolean isWholeFile) {
+    DataNode data, SourcePath file, @Nullable String key, int index, boolean isWholeFile) {
 
   /** Returns what a path such as {@code $file} says about the record, or null for any other. */
   @Nullable String variable(String path) {
@@ -33,7 +33,7 @@ public record Row(
 
   /** Returns the object that holds this record, past the list or the object of its siblings. */
   @Nullable Row outer() {
-    Datum above = data.parent();
+    DataNode above = data.parent();
     if (above != null && key != null) {
       above = above.parent();
     }
@@ -43,7 +43,7 @@ public record Row(
     if (above == null) {
       return null;
     }
-    Datum top = above.parent();
+    DataNode top = above.parent();
     boolean keyed = top != null && top.isObject() && !top.isXmlElement();
     int position = top != null && top.isList() ? Integer.parseInt(above.key()) : 0;
     return new Row(above, file, keyed ? above.key() : null, position, top == null);

@@ -2,11 +2,11 @@ package com.spawnite.wiki.internal.kind.data;
 
 import static java.util.Objects.requireNonNull;
 
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.kind.draft.DataPath;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.read.Datum;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -22,15 +22,15 @@ public final class Rows {
    * it is one of many; else each value of its object.
    */
   public static List<Row> of(
-      Datum root, SourcePath file, @Nullable DataPath records, boolean isOneOfMany) {
+      DataNode root, SourcePath file, @Nullable DataPath records, boolean isOneOfMany) {
     List<Row> rows = new ArrayList<>();
     if (records != null) {
       for (DataPath.Hit hit : records.select(root)) {
-        Datum found = hit.datum();
+        DataNode found = hit.datum();
         if (!records.endsInWildcard() && (found.isList() || holdsOnlyObjects(found))) {
           addChildren(found, file, rows);
         } else {
-          Datum parent = found.parent();
+          DataNode parent = found.parent();
           boolean keyed =
               records.endsInWildcard()
                   && parent != null
@@ -42,7 +42,7 @@ public final class Rows {
     } else if (isOneOfMany && root.isObject()) {
       rows.add(new Row(root, file, null, 0, true));
     } else {
-      Datum list = unwrapped(root);
+      DataNode list = unwrapped(root);
       warnOfLeftOut(root, list);
       addChildren(list, file, rows);
     }
@@ -50,41 +50,41 @@ public final class Rows {
   }
 
   /** Looks through a wrapper around one list, which is the only way XML and TOML can write one. */
-  private static Datum unwrapped(Datum root) {
+  private static DataNode unwrapped(DataNode root) {
     if (!root.isObject()) {
       return root;
     }
-    List<Datum> containers =
+    List<DataNode> containers =
         root.fields().stream().filter(field -> field.isObject() || field.isList()).toList();
     if (containers.size() != 1) {
       return root;
     }
-    Datum only = containers.get(0);
+    DataNode only = containers.get(0);
     if (only.isXmlElement()) {
       return only.with(List.of(requireNonNull(only.value())));
     }
     boolean isRecords =
         only.isList()
-            && only.items().stream().allMatch(Datum::isObject)
+            && only.items().stream().allMatch(DataNode::isObject)
             && (!only.items().isEmpty() || keysBeside(root, only).isEmpty());
     return isRecords ? only : root;
   }
 
   /** Returns the path of the records where a file has other data beside them, or else null. */
-  public static @Nullable String pathPastOtherKeys(Datum root) {
-    Datum list = unwrapped(root);
+  public static @Nullable String pathPastOtherKeys(DataNode root) {
+    DataNode list = unwrapped(root);
     return list.equals(root) || keysBeside(root, list).isEmpty() ? null : list.key() + ".*";
   }
 
   /** A file's version or comment is no data of the game's. */
-  private static List<String> keysBeside(Datum root, Datum list) {
+  private static List<String> keysBeside(DataNode root, DataNode list) {
     return root.fields().stream()
-        .map(Datum::key)
+        .map(DataNode::key)
         .filter(key -> !key.equals(list.key()) && !key.matches("(?i).*version|[_$]?comment"))
         .toList();
   }
 
-  private static void warnOfLeftOut(Datum root, Datum list) {
+  private static void warnOfLeftOut(DataNode root, DataNode list) {
     List<String> keys = list.equals(root) ? List.of() : keysBeside(root, list);
     if (!keys.isEmpty()) {
       root.get(keys.get(0))
@@ -101,16 +101,16 @@ public final class Rows {
     }
   }
 
-  private static boolean holdsOnlyObjects(Datum value) {
+  private static boolean holdsOnlyObjects(DataNode value) {
     return value.isObject()
         && !value.isXmlElement()
-        && value.fields().stream().allMatch(Datum::isObject);
+        && value.fields().stream().allMatch(DataNode::isObject);
   }
 
-  private static void addChildren(Datum container, SourcePath file, List<Row> rows) {
+  private static void addChildren(DataNode container, SourcePath file, List<Row> rows) {
     if (container.isList()) {
       int index = rows.size();
-      for (Datum item : container.items()) {
+      for (DataNode item : container.items()) {
         // A null keeps its position, since some engines number their records from 1 that way.
         if (item.isPresent()) {
           rows.add(new Row(item, file, null, index, false));
@@ -119,7 +119,7 @@ public final class Rows {
       }
       return;
     }
-    for (Datum field : container.fields()) {
+    for (DataNode field : container.fields()) {
       if (container.isXmlElement() && field.isList()) {
         addChildren(field, file, rows);
       } else {

@@ -1,13 +1,13 @@
 package com.spawnite.wiki.internal.kind.data;
 
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.Nearest;
+import com.spawnite.wiki.internal.format.DataFiles;
+import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.format.ReadOptions;
 import com.spawnite.wiki.internal.kind.draft.DataPath;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.read.DataFiles;
-import com.spawnite.wiki.internal.read.DataFolder;
-import com.spawnite.wiki.internal.read.Datum;
-import com.spawnite.wiki.internal.read.ReadOptions;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.source.DataFolder;
+import com.spawnite.wiki.internal.text.Nearest;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -30,7 +30,7 @@ final class Tables {
   }
 
   /** One parsed file of a source. */
-  record File(Datum root, SourcePath path, boolean isOneOfMany) {}
+  record File(DataNode root, SourcePath path, boolean isOneOfMany) {}
 
   static List<Row> rows(List<File> files, @Nullable DataPath records) {
     List<Row> rows = new ArrayList<>();
@@ -41,7 +41,7 @@ final class Tables {
   }
 
   /** Reads the sources of {@code merge} or {@code via}, whose rows are not entries. */
-  List<Row> joined(Datum sources) {
+  List<Row> joined(DataNode sources) {
     return rows(files(sources, List.of(), false), null);
   }
 
@@ -50,15 +50,15 @@ final class Tables {
    *
    * @param own the kind's files in {@code registries/}, for which a source with no path stands
    */
-  List<File> listed(Datum from, List<SourcePath> own) {
+  List<File> listed(DataNode from, List<SourcePath> own) {
     return files(from.isPresent() || own.isEmpty() ? from : from.with(Map.of()), own, true);
   }
 
-  private List<File> files(Datum sources, List<SourcePath> own, boolean listsEntries) {
+  private List<File> files(DataNode sources, List<SourcePath> own, boolean listsEntries) {
     List<File> files = new ArrayList<>();
-    for (Datum source : sources.items()) {
+    for (DataNode source : sources.items()) {
       ReadOptions options = ReadOptions.of(source);
-      Datum path = source.isObject() ? source.get("path") : source;
+      DataNode path = source.isObject() ? source.get("path") : source;
       boolean isOwn = source.isObject() && !path.isPresent() && !own.isEmpty();
       for (SourcePath pattern : isOwn ? own : named(path, source.isObject())) {
         List<SourcePath> found =
@@ -69,7 +69,7 @@ final class Tables {
         for (SourcePath file : found) {
           used.add(file);
           boolean isCounted = listsEntries && DataFiles.mayBeSheet(file, options);
-          Datum root = folder.readListing(file, isCounted ? options.listingEntries() : options);
+          DataNode root = folder.readListing(file, isCounted ? options.listingEntries() : options);
           files.add(new File(root, file, !file.equals(pattern)));
         }
       }
@@ -77,7 +77,7 @@ final class Tables {
     return files;
   }
 
-  private static List<SourcePath> named(Datum path, boolean isRequired) {
+  private static List<SourcePath> named(DataNode path, boolean isRequired) {
     String written = isRequired ? path.requiredText("name the file, folder or glob") : path.text();
     SourcePath pattern = written == null ? null : SourcePath.ROOT.resolve(written);
     if (written != null && pattern == null) {
@@ -87,7 +87,7 @@ final class Tables {
     return pattern == null ? List.of() : List.of(pattern);
   }
 
-  private void reportMissing(Datum path, SourcePath pattern) {
+  private void reportMissing(DataNode path, SourcePath pattern) {
     List<String> beside =
         folder.children(pattern.parent()).stream().map(file -> file.path().value()).toList();
     path.report(

@@ -1,8 +1,8 @@
 package com.spawnite.wiki.internal.kind.draft;
 
-import com.spawnite.wiki.internal.base.Values;
-import com.spawnite.wiki.internal.read.DataFiles;
-import com.spawnite.wiki.internal.read.Datum;
+import com.spawnite.wiki.internal.format.DataFiles;
+import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,8 +23,8 @@ public final class DataPath {
    * @param path where it is, with no wildcard; a key's is its value's, then {@code .$key}
    * @param elements what each wildcard on the way to it stood for
    */
-  public record Hit(Datum datum, String path, List<Datum> elements) {
-    public Hit(Datum datum, String path) {
+  public record Hit(DataNode datum, String path, List<DataNode> elements) {
+    public Hit(DataNode datum, String path) {
       this(datum, path, List.of());
     }
   }
@@ -34,7 +34,7 @@ public final class DataPath {
     this.steps = List.of(text.split("\\.", -1));
   }
 
-  public List<Hit> select(Datum start) {
+  public List<Hit> select(DataNode start) {
     List<Hit> hits = new ArrayList<>(1);
     walk(start, 0, "", List.of(), hits);
     return hits;
@@ -65,10 +65,10 @@ public final class DataPath {
   }
 
   /** Selects single values: a list stands for its items, and an XML element for its text. */
-  public List<Hit> scalars(Datum start) {
+  public List<Hit> scalars(DataNode start) {
     List<Hit> scalars = new ArrayList<>(1);
     for (Hit hit : select(start)) {
-      for (Datum item : hit.datum().items()) {
+      for (DataNode item : hit.datum().items()) {
         String path = hit.datum().isList() ? join(hit.path(), item.key()) : hit.path();
         scalars.add(
             item.isXmlElement() && item.get("$text").isPresent()
@@ -79,7 +79,7 @@ public final class DataPath {
     return scalars;
   }
 
-  private void walk(Datum at, int index, String path, List<Datum> elements, List<Hit> out) {
+  private void walk(DataNode at, int index, String path, List<DataNode> elements, List<Hit> out) {
     if (index == steps.size()) {
       out.add(new Hit(at, path, elements));
       return;
@@ -87,11 +87,11 @@ public final class DataPath {
     String step = steps.get(index);
     if (step.equals("*")) {
       boolean isOne = !at.isList() && (!at.isObject() || at.isXmlElement());
-      for (Datum child : isOne || at.isList() ? at.items() : at.fields()) {
+      for (DataNode child : isOne || at.isList() ? at.items() : at.fields()) {
         walk(child, index + 1, isOne ? path : join(path, child.key()), plus(elements, child), out);
       }
     } else if (step.equals("$keys")) {
-      for (Datum field : at.isObject() ? at.fields() : List.<Datum>of()) {
+      for (DataNode field : at.isObject() ? at.fields() : List.<DataNode>of()) {
         out.add(
             new Hit(
                 field.with(field.key()), join(path, field.key()) + ".$key", plus(elements, field)));
@@ -112,8 +112,8 @@ public final class DataPath {
     }
   }
 
-  private static List<Datum> plus(List<Datum> elements, Datum last) {
-    List<Datum> all = new ArrayList<>(elements);
+  private static List<DataNode> plus(List<DataNode> elements, DataNode last) {
+    List<DataNode> all = new ArrayList<>(elements);
     all.add(last);
     return all;
   }
@@ -180,7 +180,7 @@ public final class DataPath {
 
   private boolean leadsOn(@Nullable Object value, int index) {
     List<Hit> hits = new ArrayList<>(1);
-    walk(Datum.quiet(value), index, "", List.of(), hits);
+    walk(DataNode.quiet(value), index, "", List.of(), hits);
     return !hits.isEmpty();
   }
 

@@ -3,7 +3,7 @@ package com.spawnite.wiki.internal.kind.draft;
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.Link;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.problem.Place;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +25,7 @@ public record Draft(
     boolean pageOnly,
     @Nullable Pointer parent,
     List<Pointer> links,
-    @Nullable Prose prose,
+    @Nullable BodyText prose,
     Map<String, @Nullable Object> hidden) {
 
   /** Takes an entry from a kind in code. */

@@ -1,8 +1,8 @@
 package com.spawnite.wiki.internal.kind.draft;
 
-import com.spawnite.wiki.internal.base.Messages;
-import com.spawnite.wiki.internal.base.Words;
-import com.spawnite.wiki.internal.read.Datum;
+import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.text.Messages;
+import com.spawnite.wiki.internal.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public record KindTitles(@Nullable String title, @Nullable String plural) {
   public static final KindTitles NONE = new KindTitles(null, null);
 
-  public static KindTitles of(Datum kind) {
+  public static KindTitles of(DataNode kind) {
     return new KindTitles(kind.get("title").text(), kind.get("plural").text());
   }
 

@@ -2,7 +2,7 @@ package com.spawnite.wiki.internal.markdown.block;
 
 import com.spawnite.wiki.internal.markdown.scan.AsideKinds;
 import com.spawnite.wiki.internal.markdown.scan.Chars;
-import com.spawnite.wiki.internal.markdown.scan.Excerpt;
+import com.spawnite.wiki.internal.markdown.scan.SourceText;
 import com.vladsch.flexmark.parser.block.BlockStart;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -33,10 +33,10 @@ final class AdmonitionSyntax implements BlockSyntax {
       return null;
     }
     String type = text.substring(start, end);
-    Excerpt rest = line.rest(end);
+    SourceText rest = line.rest(end);
     int quote = rest.text().indexOf('"');
     int last = rest.text().length() - 1;
-    Excerpt title = rest;
+    SourceText title = rest;
     if (quote >= 0 && quote < last && rest.text().endsWith("\"")) {
       title = rest.part(quote + 1, last);
     } else if (PLACEMENTS.contains(rest.text())) {

@@ -1,6 +1,6 @@
 package com.spawnite.wiki.internal.markdown.block;
 
-import com.spawnite.wiki.internal.markdown.scan.Excerpt;
+import com.spawnite.wiki.internal.markdown.scan.SourceText;
 import org.jspecify.annotations.Nullable;
 
 /** The first line of an aside, in any of the three ways to write one. */
@@ -24,10 +24,10 @@ public final class Aside extends PageBlock {
 
   private final Form form;
   private final String type;
-  private final @Nullable Excerpt title;
+  private final @Nullable SourceText title;
   private final Fold fold;
 
-  Aside(Form form, String type, @Nullable Excerpt title, Fold fold) {
+  Aside(Form form, String type, @Nullable SourceText title, Fold fold) {
     this.form = form;
     this.type = type;
     this.title = title;
@@ -43,7 +43,7 @@ public final class Aside extends PageBlock {
   }
 
   /** Returns its title: null where its type is to stand in, and empty where it is to have none. */
-  public @Nullable Excerpt title() {
+  public @Nullable SourceText title() {
     return title;
   }
 
@@ -53,13 +53,13 @@ public final class Aside extends PageBlock {
 
   /** A line of colons alone. */
   public static final class End extends PageBlock {
-    private final Excerpt text;
+    private final SourceText text;
 
-    End(Excerpt text) {
+    End(SourceText text) {
       this.text = text;
     }
 
-    public Excerpt text() {
+    public SourceText text() {
       return text;
     }
   }

@@ -1,9 +1,9 @@
 package com.spawnite.wiki.internal.markdown.block;
 
 import com.spawnite.wiki.internal.markdown.scan.Chars;
-import com.spawnite.wiki.internal.markdown.scan.Excerpt;
 import com.spawnite.wiki.internal.markdown.scan.PageSource;
 import com.spawnite.wiki.internal.markdown.scan.Range;
+import com.spawnite.wiki.internal.markdown.scan.SourceText;
 import com.vladsch.flexmark.ast.Paragraph;
 import com.vladsch.flexmark.util.ast.Node;
 import com.vladsch.flexmark.util.sequence.BasedSequence;
@@ -21,7 +21,7 @@ public final class Blocks {
   private final List<Footnote> footnotes = new ArrayList<>();
   private final List<Heading> headings = new ArrayList<>();
   private final Map<String, String> constants = new HashMap<>();
-  private final IdentityHashMap<Paragraph, Excerpt> afterDefinitions = new IdentityHashMap<>(2);
+  private final IdentityHashMap<Paragraph, SourceText> afterDefinitions = new IdentityHashMap<>(2);
   private @Nullable Node first;
   private int hiddenUntil;
 
@@ -52,8 +52,8 @@ public final class Blocks {
   }
 
   /** Returns a paragraph's text, without the link definitions that it starts with. */
-  public Excerpt text(Paragraph paragraph) {
-    Excerpt rest = afterDefinitions.get(paragraph);
+  public SourceText text(Paragraph paragraph) {
+    SourceText rest = afterDefinitions.get(paragraph);
     return rest != null ? rest : join(paragraph.getContentLines());
   }
 
@@ -67,12 +67,12 @@ public final class Blocks {
     return page;
   }
 
-  Excerpt join(List<BasedSequence> lines) {
+  SourceText join(List<BasedSequence> lines) {
     String source = page.text();
     if (lines.size() == 1) {
-      return Excerpt.of(source, lines.get(0).getStartOffset(), lines.get(0).getEndOffset());
+      return SourceText.of(source, lines.get(0).getStartOffset(), lines.get(0).getEndOffset());
     }
-    Excerpt.Builder joined = new Excerpt.Builder(source);
+    SourceText.Builder joined = new SourceText.Builder(source);
     for (BasedSequence line : lines) {
       joined.add(Chars.skipSpaces(source, line.getStartOffset()), line.getEndOffset());
     }

@@ -1,7 +1,7 @@
 package com.spawnite.wiki.internal.markdown.block;
 
 import com.spawnite.wiki.internal.markdown.scan.Chars;
-import com.spawnite.wiki.internal.markdown.scan.Excerpt;
+import com.spawnite.wiki.internal.markdown.scan.SourceText;
 import com.vladsch.flexmark.ast.BlockQuote;
 import com.vladsch.flexmark.parser.block.BlockStart;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +29,7 @@ final class CalloutSyntax implements BlockSyntax {
     }
     Aside.Fold fold =
         next == '+' ? Aside.Fold.OPEN : next == '-' ? Aside.Fold.CLOSED : Aside.Fold.NEVER;
-    Excerpt title = line.rest(close + (fold == Aside.Fold.NEVER ? 1 : 2));
+    SourceText title = line.rest(close + (fold == Aside.Fold.NEVER ? 1 : 2));
     String type = text.substring(line.start() + 2, typeEnd).strip();
     return line.leaf(new Aside(Aside.Form.CALLOUT, type, title.isEmpty() ? null : title, fold));
   }

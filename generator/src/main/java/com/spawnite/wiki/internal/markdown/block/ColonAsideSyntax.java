@@ -1,7 +1,7 @@
 package com.spawnite.wiki.internal.markdown.block;
 
 import com.spawnite.wiki.internal.markdown.scan.Chars;
-import com.spawnite.wiki.internal.markdown.scan.Excerpt;
+import com.spawnite.wiki.internal.markdown.scan.SourceText;
 import com.vladsch.flexmark.parser.block.BlockStart;
 import org.jspecify.annotations.Nullable;
 
@@ -27,12 +27,12 @@ final class ColonAsideSyntax implements BlockSyntax {
       return null;
     }
     String type = text.substring(start, end);
-    Excerpt title = title(line.rest(end));
+    SourceText title = title(line.rest(end));
     Aside.Fold fold = type.equals("details") ? Aside.Fold.CLOSED : Aside.Fold.NEVER;
     return line.leaf(new Aside(Aside.Form.COLONS, type, title.isEmpty() ? null : title, fold));
   }
 
-  private static Excerpt title(Excerpt rest) {
+  private static SourceText title(SourceText rest) {
     String text = rest.text();
     int options = text.startsWith("{") ? 0 : text.lastIndexOf("]{") + 1;
     boolean hasOptions = text.endsWith("}") && Chars.at(text, options) == '{';

@@ -1,19 +1,19 @@
 package com.spawnite.wiki.internal.markdown.block;
 
 import com.spawnite.wiki.internal.markdown.scan.Chars;
-import com.spawnite.wiki.internal.markdown.scan.Excerpt;
+import com.spawnite.wiki.internal.markdown.scan.SourceText;
 import com.vladsch.flexmark.parser.block.BlockStart;
 import org.jspecify.annotations.Nullable;
 
 /** MkDocs' {@code === "Label"}. Tabs that follow one another are one group. */
 public final class ContentTab extends PageBlock {
-  private final Excerpt label;
+  private final SourceText label;
 
-  private ContentTab(Excerpt label) {
+  private ContentTab(SourceText label) {
     this.label = label;
   }
 
-  public Excerpt label() {
+  public SourceText label() {
     return label;
   }
 
@@ -31,7 +31,8 @@ public final class ContentTab extends PageBlock {
       int start = line.start() + OPENER.length();
       int end = Chars.trimEnd(text, line.start(), line.end()) - 1;
       return text.startsWith(OPENER, line.start()) && end > start && text.charAt(end) == '"'
-          ? line.open(new IndentedParser(new ContentTab(Excerpt.of(text, start, end))), line.end())
+          ? line.open(
+              new IndentedParser(new ContentTab(SourceText.of(text, start, end))), line.end())
           : null;
     }
   }

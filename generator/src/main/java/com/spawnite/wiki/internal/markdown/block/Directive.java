@@ -1,16 +1,16 @@
 package com.spawnite.wiki.internal.markdown.block;
 
 import com.spawnite.wiki.internal.markdown.scan.Chars;
-import com.spawnite.wiki.internal.markdown.scan.Excerpt;
+import com.spawnite.wiki.internal.markdown.scan.SourceText;
 import com.vladsch.flexmark.parser.block.BlockStart;
 import org.jspecify.annotations.Nullable;
 
 /** A line that starts with {@code ::entries} or {@code ::map}. */
 public final class Directive extends PageBlock {
   private final String name;
-  private final Excerpt text;
+  private final SourceText text;
 
-  private Directive(String name, Excerpt text) {
+  private Directive(String name, SourceText text) {
     this.name = name;
     this.text = text;
   }
@@ -20,7 +20,7 @@ public final class Directive extends PageBlock {
   }
 
   /** Returns the whole line. */
-  public Excerpt text() {
+  public SourceText text() {
     return text;
   }
 

@@ -1,8 +1,8 @@
 package com.spawnite.wiki.internal.markdown.block;
 
 import com.spawnite.wiki.internal.markdown.scan.Chars;
-import com.spawnite.wiki.internal.markdown.scan.Excerpt;
 import com.spawnite.wiki.internal.markdown.scan.PageSource;
+import com.spawnite.wiki.internal.markdown.scan.SourceText;
 import com.vladsch.flexmark.parser.block.BlockStart;
 import org.jspecify.annotations.Nullable;
 
@@ -11,10 +11,10 @@ public final class Heading extends PageBlock {
   private final int level;
   private final int start;
   private final boolean underlined;
-  private Excerpt text;
+  private SourceText text;
   private @Nullable String customId;
 
-  private Heading(int level, int start, boolean underlined, Excerpt text, PageSource page) {
+  private Heading(int level, int start, boolean underlined, SourceText text, PageSource page) {
     this.level = level;
     this.start = start;
     this.underlined = underlined;
@@ -33,7 +33,7 @@ public final class Heading extends PageBlock {
     return underlined ? text.origin(0) : start;
   }
 
-  public Excerpt text() {
+  public SourceText text() {
     return text;
   }
 
@@ -82,8 +82,8 @@ public final class Heading extends PageBlock {
       while (hashes > start && text.charAt(hashes - 1) == '#') {
         hashes--;
       }
-      Excerpt words =
-          Excerpt.of(text, start, Chars.isSpace(text.charAt(hashes - 1)) ? hashes : end);
+      SourceText words =
+          SourceText.of(text, start, Chars.isSpace(text.charAt(hashes - 1)) ? hashes : end);
       return line.leaf(new Heading(level, line.start(), false, words, line.page()));
     }
   }
@@ -102,7 +102,7 @@ public final class Heading extends PageBlock {
           || !Chars.endsLine(text, Chars.skipRun(text, line.start(), mark))) {
         return null;
       }
-      Excerpt words = line.blocks().join(line.matched().getParagraphLines());
+      SourceText words = line.blocks().join(line.matched().getParagraphLines());
       if (new LinkDefinitions().take(words).isEmpty()) {
         return null;
       }

@@ -1,7 +1,7 @@
 package com.spawnite.wiki.internal.markdown.block;
 
-import com.spawnite.wiki.internal.markdown.scan.Excerpt;
 import com.spawnite.wiki.internal.markdown.scan.PageSource;
+import com.spawnite.wiki.internal.markdown.scan.SourceText;
 import com.vladsch.flexmark.parser.block.BlockParser;
 import com.vladsch.flexmark.parser.block.BlockStart;
 import com.vladsch.flexmark.parser.block.MatchedBlockParser;
@@ -26,8 +26,8 @@ record Line(Blocks blocks, ParserState state, MatchedBlockParser matched, int st
     return matched.getBlockParser().isParagraphParser();
   }
 
-  Excerpt rest(int from) {
-    return Excerpt.of(text(), from, end);
+  SourceText rest(int from) {
+    return SourceText.of(text(), from, end);
   }
 
   /** Starts a block that takes this line and no more. */

@@ -1,10 +1,10 @@
 package com.spawnite.wiki.internal.markdown.block;
 
 import com.spawnite.wiki.internal.markdown.scan.Chars;
-import com.spawnite.wiki.internal.markdown.scan.Excerpt;
 import com.spawnite.wiki.internal.markdown.scan.LinkSyntax;
 import com.spawnite.wiki.internal.markdown.scan.LinkTarget;
 import com.spawnite.wiki.internal.markdown.scan.Range;
+import com.spawnite.wiki.internal.markdown.scan.SourceText;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -30,7 +30,7 @@ public final class LinkDefinitions {
   }
 
   /** Adds the definitions that a paragraph starts with, and returns the text after them. */
-  Excerpt take(Excerpt paragraph) {
+  SourceText take(SourceText paragraph) {
     int at = 0;
     for (int end = one(paragraph, at); end >= 0; end = one(paragraph, at)) {
       at = Chars.skipWhitespace(paragraph.text(), end);
@@ -38,7 +38,7 @@ public final class LinkDefinitions {
     return paragraph.from(at);
   }
 
-  private int one(Excerpt in, int at) {
+  private int one(SourceText in, int at) {
     String text = in.text();
     int colon = LinkSyntax.labelEnd(text, at);
     if (colon < 0 || Chars.at(text, colon) != ':') {

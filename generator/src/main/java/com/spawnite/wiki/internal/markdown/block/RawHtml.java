@@ -2,9 +2,9 @@ package com.spawnite.wiki.internal.markdown.block;
 
 import com.spawnite.wiki.internal.markdown.scan.Chars;
 import com.spawnite.wiki.internal.markdown.scan.Declarations;
-import com.spawnite.wiki.internal.markdown.scan.Excerpt;
 import com.spawnite.wiki.internal.markdown.scan.Lookahead;
 import com.spawnite.wiki.internal.markdown.scan.PageSource;
+import com.spawnite.wiki.internal.markdown.scan.SourceText;
 import com.spawnite.wiki.internal.markdown.scan.Tag;
 import com.spawnite.wiki.internal.markdown.scan.TagNames;
 import com.spawnite.wiki.internal.markdown.scan.TagScanner;
@@ -21,13 +21,13 @@ public final class RawHtml extends PageBlock {
   private static final String BLANK_LINE = "";
   private static final Set<String> VERBATIM = Set.of("pre", "script", "style", "textarea");
 
-  private final Excerpt.Builder lines;
+  private final SourceText.Builder lines;
 
   private RawHtml(String source) {
-    lines = new Excerpt.Builder(source);
+    lines = new SourceText.Builder(source);
   }
 
-  public Excerpt text() {
+  public SourceText text() {
     return lines.build();
   }
 

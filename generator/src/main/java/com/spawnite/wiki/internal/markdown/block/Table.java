@@ -1,8 +1,8 @@
 package com.spawnite.wiki.internal.markdown.block;
 
 import com.spawnite.wiki.internal.markdown.scan.Chars;
-import com.spawnite.wiki.internal.markdown.scan.Excerpt;
 import com.spawnite.wiki.internal.markdown.scan.LinkSyntax;
+import com.spawnite.wiki.internal.markdown.scan.SourceText;
 import com.vladsch.flexmark.parser.block.BlockContinue;
 import com.vladsch.flexmark.parser.block.BlockStart;
 import com.vladsch.flexmark.parser.block.ParserState;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** GitHub's table. */
 public final class Table extends PageBlock {
   private final List<String> alignments;
-  private final List<List<Excerpt>> rows = new ArrayList<>();
+  private final List<List<SourceText>> rows = new ArrayList<>();
 
   private Table(List<String> alignments) {
     this.alignments = alignments;
@@ -26,18 +26,18 @@ public final class Table extends PageBlock {
   }
 
   /** Returns the header and then each row, with as many cells as were written. */
-  public List<List<Excerpt>> rows() {
+  public List<List<SourceText>> rows() {
     return rows;
   }
 
   /** Splits a row at each bar that is neither escaped nor inside a wikilink. */
-  private static List<Excerpt> cells(String text, int lineStart, int lineEnd) {
-    List<Excerpt> cells = new ArrayList<>();
+  private static List<SourceText> cells(String text, int lineStart, int lineEnd) {
+    List<SourceText> cells = new ArrayList<>();
     int end = Chars.trimEnd(text, lineStart, lineEnd);
     int start = Chars.skipSpaces(text, lineStart);
     start += Chars.at(text, start) == '|' ? 1 : 0;
     while (start < end) {
-      Excerpt.Builder pieces = null;
+      SourceText.Builder pieces = null;
       int linkEnd = -1;
       int i = start;
       for (; i < end && (text.charAt(i) != '|' || i < linkEnd); i++) {
@@ -45,13 +45,13 @@ public final class Table extends PageBlock {
         if (c == '[' && i >= linkEnd) {
           linkEnd = LinkSyntax.wikiLinkEnd(text, i);
         } else if (c == '\\' && Chars.at(text, i + 1) == '|') {
-          pieces = pieces == null ? new Excerpt.Builder(text) : pieces;
+          pieces = pieces == null ? new SourceText.Builder(text) : pieces;
           pieces.add(start, i);
           start = ++i;
         }
       }
       if (pieces == null) {
-        cells.add(Excerpt.of(text, start, i));
+        cells.add(SourceText.of(text, start, i));
       } else {
         pieces.add(start, i);
         cells.add(pieces.build().from(0));
@@ -75,7 +75,7 @@ public final class Table extends PageBlock {
       }
       List<BasedSequence> above = line.matched().getParagraphLines();
       int last = above.size() - 1;
-      List<Excerpt> header =
+      List<SourceText> header =
           cells(line.text(), above.get(last).getStartOffset(), above.get(last).getEndOffset());
       if (header.size() != alignments.size()) {
         return null;

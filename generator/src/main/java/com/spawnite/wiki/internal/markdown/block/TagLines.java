@@ -2,8 +2,8 @@ package com.spawnite.wiki.internal.markdown.block;
 
 import com.spawnite.wiki.internal.markdown.scan.Chars;
 import com.spawnite.wiki.internal.markdown.scan.Comments;
-import com.spawnite.wiki.internal.markdown.scan.Excerpt;
 import com.spawnite.wiki.internal.markdown.scan.PageSource;
+import com.spawnite.wiki.internal.markdown.scan.SourceText;
 import com.spawnite.wiki.internal.markdown.scan.Tag;
 import com.spawnite.wiki.internal.markdown.scan.TagNames;
 import com.spawnite.wiki.internal.markdown.scan.TagScanner;
@@ -18,13 +18,13 @@ import org.jspecify.annotations.Nullable;
  * and a closing tag are their siblings in the tree; the renderer pairs the tags.
  */
 public final class TagLines extends PageBlock {
-  private final Excerpt.Builder lines;
+  private final SourceText.Builder lines;
 
   private TagLines(String source) {
-    lines = new Excerpt.Builder(source);
+    lines = new SourceText.Builder(source);
   }
 
-  public Excerpt text() {
+  public SourceText text() {
     return lines.build().from(0);
   }
 

@@ -1,8 +1,8 @@
 package com.spawnite.wiki.internal.markdown.inline;
 
-import com.spawnite.wiki.internal.markdown.scan.Excerpt;
 import com.spawnite.wiki.internal.markdown.scan.LinkTarget;
 import com.spawnite.wiki.internal.markdown.scan.Range;
+import com.spawnite.wiki.internal.markdown.scan.SourceText;
 import com.spawnite.wiki.internal.markdown.scan.Tag;
 import org.jspecify.annotations.Nullable;
 
@@ -52,7 +52,7 @@ public sealed interface Inline
    * @param in the text that the tag's positions are in
    * @param end the tag's end; for a script or the like, the end of the whole element
    */
-  record Markup(Tag tag, Excerpt in, int end) implements Inline {
+  record Markup(Tag tag, SourceText in, int end) implements Inline {
     /** Returns its position in the page. */
     public int at() {
       return in.origin(tag.start());

@@ -1,9 +1,9 @@
 package com.spawnite.wiki.internal.markdown.inline;
 
 import com.spawnite.wiki.internal.markdown.scan.Dialect;
-import com.spawnite.wiki.internal.markdown.scan.Excerpt;
 import com.spawnite.wiki.internal.markdown.scan.LinkTarget;
 import com.spawnite.wiki.internal.markdown.scan.PageSource;
+import com.spawnite.wiki.internal.markdown.scan.SourceText;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +41,7 @@ public final class InlineGrammar {
    * @param footnotes the labels of its footnotes
    */
   public List<Inline> parse(
-      Excerpt text, PageSource page, Map<String, LinkTarget> links, Set<String> footnotes) {
+      SourceText text, PageSource page, Map<String, LinkTarget> links, Set<String> footnotes) {
     return new InlineReader(text, page, links, footnotes).read(byTrigger);
   }
 

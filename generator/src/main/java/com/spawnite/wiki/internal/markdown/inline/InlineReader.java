@@ -1,11 +1,11 @@
 package com.spawnite.wiki.internal.markdown.inline;
 
 import com.spawnite.wiki.internal.markdown.scan.Chars;
-import com.spawnite.wiki.internal.markdown.scan.Excerpt;
 import com.spawnite.wiki.internal.markdown.scan.LinkTarget;
 import com.spawnite.wiki.internal.markdown.scan.Lookahead;
 import com.spawnite.wiki.internal.markdown.scan.PageSource;
 import com.spawnite.wiki.internal.markdown.scan.Range;
+import com.spawnite.wiki.internal.markdown.scan.SourceText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The state of parsing one block's text, which the syntaxes share. */
 final class InlineReader {
-  final Excerpt excerpt;
+  final SourceText excerpt;
   final String text;
   final PageSource page;
   final Map<String, LinkTarget> links;
@@ -37,7 +37,7 @@ final class InlineReader {
   private int position;
 
   InlineReader(
-      Excerpt excerpt, PageSource page, Map<String, LinkTarget> links, Set<String> footnotes) {
+      SourceText excerpt, PageSource page, Map<String, LinkTarget> links, Set<String> footnotes) {
     this.excerpt = excerpt;
     this.text = excerpt.text();
     this.page = page;

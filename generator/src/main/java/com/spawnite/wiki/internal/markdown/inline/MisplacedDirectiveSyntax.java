@@ -1,7 +1,7 @@
 package com.spawnite.wiki.internal.markdown.inline;
 
-import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.markdown.scan.Chars;
+import com.spawnite.wiki.internal.problem.Code;
 import java.util.List;
 
 /** Reports an {@code ::entries} or a {@code ::map} inside a sentence, and leaves it as text. */

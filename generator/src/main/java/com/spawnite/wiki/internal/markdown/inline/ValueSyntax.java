@@ -1,8 +1,8 @@
 package com.spawnite.wiki.internal.markdown.inline;
 
-import com.spawnite.wiki.internal.base.Code;
 import com.spawnite.wiki.internal.markdown.scan.Chars;
 import com.spawnite.wiki.internal.markdown.scan.Range;
+import com.spawnite.wiki.internal.problem.Code;
 
 /** {@code :value[entry]{path}} and {@code :value{path}}. */
 final class ValueSyntax implements InlineSyntax {

@@ -1,6 +1,6 @@
 package com.spawnite.wiki.internal.markdown.scan;
 
-import com.spawnite.wiki.internal.base.Code;
+import com.spawnite.wiki.internal.problem.Code;
 
 /** The three ways to write a comment: HTML's, Obsidian's and MDX's. */
 public final class Comments {

@@ -48,7 +48,7 @@ public final class LinkSyntax {
   }
 
   /** Reads a scanned destination, and its title where {@code titleEnd} is not -1. */
-  public static LinkTarget target(Excerpt in, int start, int end, int titleStart, int titleEnd) {
+  public static LinkTarget target(SourceText in, int start, int end, int titleStart, int titleEnd) {
     String text = in.text();
     int angle = start < end && text.charAt(start) == '<' ? 1 : 0;
     return new LinkTarget(

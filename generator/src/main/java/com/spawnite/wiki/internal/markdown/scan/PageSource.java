@@ -1,8 +1,8 @@
 package com.spawnite.wiki.internal.markdown.scan;
 
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.Limits;
-import com.spawnite.wiki.internal.base.Messages;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Limits;
+import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package com.spawnite.wiki.internal.view.map;
 
-import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.graph.Tier;
+import com.spawnite.wiki.internal.text.Messages;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a map as a Mermaid flowchart. Folded nodes are counted, as on a page that just opened. */

@@ -1,10 +1,7 @@
 package com.spawnite.wiki.internal.view.map;
 
 import com.spawnite.wiki.api.World;
-import com.spawnite.wiki.internal.base.Json;
-import com.spawnite.wiki.internal.base.Lazy;
-import com.spawnite.wiki.internal.base.Values;
-import com.spawnite.wiki.internal.base.Words;
+import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.graph.Edge;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
@@ -12,6 +9,9 @@ import com.spawnite.wiki.internal.graph.Relation;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.kind.builtin.KindRole;
 import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Json;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param note a count, a key, or the values beside a link
  * @param url what a press opens; a row of the entity tree may open nothing
  * @param tier null for an entity or a row, which has none
- * @param subject the entry or the page that it stands for
+ * @param node the entry or the page that it stands for
  * @param entities the keys of the entities that it stands for
  */
 public record MapNode(
@@ -26,7 +26,7 @@ public record MapNode(
     @Nullable OutputPath url,
     @Nullable String anchor,
     @Nullable Tier tier,
-    @Nullable Node subject,
+    @Nullable Node node,
     List<String> entities) {
 
   /** Returns the node of a page that is no entry. */
@@ -35,6 +35,6 @@ public record MapNode(
   }
 
   public @Nullable EntryNode entry() {
-    return subject instanceof EntryNode entry ? entry : null;
+    return node instanceof EntryNode entry ? entry : null;
   }
 }

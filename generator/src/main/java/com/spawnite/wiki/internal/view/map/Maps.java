@@ -1,12 +1,12 @@
 package com.spawnite.wiki.internal.view.map;
 
-import com.spawnite.wiki.internal.base.Lazy;
-import com.spawnite.wiki.internal.base.Messages;
+import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Tier;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.view.theme.Tokens;
 import java.util.ArrayList;
 import java.util.Arrays;

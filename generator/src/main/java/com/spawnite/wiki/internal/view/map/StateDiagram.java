@@ -1,9 +1,9 @@
 package com.spawnite.wiki.internal.view.map;
 
-import com.spawnite.wiki.internal.base.Messages;
-import com.spawnite.wiki.internal.base.Values;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.kind.builtin.KindRole;
+import com.spawnite.wiki.internal.text.Messages;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

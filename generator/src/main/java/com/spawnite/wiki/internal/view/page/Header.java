@@ -1,6 +1,5 @@
 package com.spawnite.wiki.internal.view.page;
 
-import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.PageNode;
@@ -11,7 +10,8 @@ import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.kind.builtin.KindRole;
 import com.spawnite.wiki.internal.path.Percent;
 import com.spawnite.wiki.internal.path.Route;
-import com.spawnite.wiki.internal.read.Source;
+import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.view.map.Groups;
 import java.util.ArrayList;
 import java.util.List;
@@ -123,7 +123,7 @@ public record Header(
 
   private static @Nullable Target published(Route route, Source source, Wiki wiki) {
     String site = source.settings().siteUrl();
-    if (site == null || source.equals(wiki.subject())) {
+    if (site == null || source.equals(wiki.primary())) {
       return null;
     }
     String anchor = route.anchor() == null ? "" : "#" + Percent.encodeAnchor(route.anchor());

@@ -1,11 +1,11 @@
 package com.spawnite.wiki.internal.view.page;
 
-import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.graph.Folder;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.view.map.MapGroup;
 import com.spawnite.wiki.internal.view.map.NodeList;
 import com.spawnite.wiki.internal.view.map.PageMap;

@@ -1,12 +1,12 @@
 package com.spawnite.wiki.internal.view.page;
 
-import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Folder;
 import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Tier;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.view.map.Groups;
 import com.spawnite.wiki.internal.view.map.MapNode;
 import com.spawnite.wiki.internal.view.map.Maps;

@@ -1,8 +1,8 @@
 package com.spawnite.wiki.internal.view.page;
 
-import com.spawnite.wiki.internal.base.Json;
 import com.spawnite.wiki.internal.graph.Edge;
 import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.value.Json;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,10 +1,10 @@
 package com.spawnite.wiki.internal.view.page;
 
 import com.spawnite.wiki.api.EntryId;
-import com.spawnite.wiki.internal.base.Json;
-import com.spawnite.wiki.internal.base.Values;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.value.Json;
+import com.spawnite.wiki.internal.value.Values;
 import com.spawnite.wiki.internal.view.map.NodeList;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,14 +1,14 @@
 package com.spawnite.wiki.internal.view.page;
 
-import com.spawnite.wiki.internal.base.Json;
-import com.spawnite.wiki.internal.base.Messages;
-import com.spawnite.wiki.internal.base.Values;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.markdown.PlainText;
+import com.spawnite.wiki.internal.text.Messages;
+import com.spawnite.wiki.internal.value.Json;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;

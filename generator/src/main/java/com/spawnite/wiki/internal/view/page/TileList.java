@@ -45,7 +45,7 @@ public record TileList(
   }
 
   private Tile tile(MapNode node) {
-    String summary = withSummaries ? Summaries.of(node.subject()) : "";
+    String summary = withSummaries ? Summaries.of(node.node()) : "";
     EntryNode entry = node.entry();
     if (entry == null) {
       return new Tile(node, null, null, null, summary);

@@ -1,6 +1,6 @@
 package com.spawnite.wiki.internal.view.page;
 
-import com.spawnite.wiki.internal.base.Lazy;
+import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Folder;
 import com.spawnite.wiki.internal.graph.KindNode;

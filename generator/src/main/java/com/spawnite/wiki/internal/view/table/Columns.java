@@ -1,7 +1,7 @@
 package com.spawnite.wiki.internal.view.table;
 
-import com.spawnite.wiki.internal.base.Values;
 import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;

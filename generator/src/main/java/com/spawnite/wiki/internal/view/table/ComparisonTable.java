@@ -1,12 +1,12 @@
 package com.spawnite.wiki.internal.view.table;
 
 import com.spawnite.wiki.api.EntryId;
-import com.spawnite.wiki.internal.base.Lazy;
-import com.spawnite.wiki.internal.base.Values;
+import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.value.Values;
 import com.spawnite.wiki.internal.view.map.Maps;
 import com.spawnite.wiki.internal.view.page.Summaries;
 import java.util.ArrayList;

@@ -1,9 +1,9 @@
 package com.spawnite.wiki.internal.view.theme;
 
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.Nearest;
-import com.spawnite.wiki.internal.base.Problems;
-import com.spawnite.wiki.internal.read.Settings;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.settings.Settings;
+import com.spawnite.wiki.internal.text.Nearest;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -2,12 +2,12 @@ package com.spawnite.wiki.internal.emit.twin;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.spawnite.wiki.internal.base.Limits;
-import com.spawnite.wiki.internal.base.MarkdownText;
-import com.spawnite.wiki.internal.base.Messages;
 import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.markdown.PageParser;
 import com.spawnite.wiki.internal.path.Percent;
+import com.spawnite.wiki.internal.problem.Limits;
+import com.spawnite.wiki.internal.text.MarkdownText;
+import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.testing.Game;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -96,7 +96,9 @@ class MapsTest {
             .wiki();
 
     assertThat(
-            StateDiagram.of(wiki.entry(new EntryId("machine", "door")), wiki.messages()).lines().map(String::strip))
+            StateDiagram.of(wiki.entry(new EntryId("machine", "door")), wiki.messages())
+                .lines()
+                .map(String::strip))
         .contains(
             "state \"shut\" as s0",
             "state \"locked\" as s1",

@@ -1,6 +1,6 @@
 package com.spawnite.wiki.internal.emit.html.frame;
 
-import com.spawnite.wiki.internal.base.Messages;
+import com.spawnite.wiki.internal.text.Messages;
 import io.pebbletemplates.pebble.extension.AbstractExtension;
 import io.pebbletemplates.pebble.extension.Function;
 import io.pebbletemplates.pebble.template.EvaluationContext;

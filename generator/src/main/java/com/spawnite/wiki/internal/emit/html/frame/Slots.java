@@ -2,15 +2,15 @@ package com.spawnite.wiki.internal.emit.html.frame;
 
 import static java.util.Objects.requireNonNull;
 
-import com.spawnite.wiki.internal.base.Code;
-import com.spawnite.wiki.internal.base.Numeral;
-import com.spawnite.wiki.internal.base.ProblemException;
-import com.spawnite.wiki.internal.base.Problems;
+import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.files.TextDecoder;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.read.FileTree;
-import com.spawnite.wiki.internal.read.TextDecoder;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.ProblemException;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.value.Numeral;
 import com.spawnite.wiki.internal.view.page.PageInfo;
 import com.spawnite.wiki.problem.Place;
 import io.pebbletemplates.pebble.PebbleEngine;
@@ -83,7 +83,7 @@ public final class Slots {
   }
 
   private void compile(String name, SourcePath path, Problems problems) {
-    FileTree files = wiki.subject().files();
+    FileTree files = wiki.primary().files();
     String label = files.label(path);
     // A loader that holds this one text, so that a slot can include no file of the machine.
     MemoryLoader loader = new MemoryLoader();

@@ -1,8 +1,8 @@
 package com.spawnite.wiki.internal.emit.html.frame;
 
-import com.spawnite.wiki.internal.base.Html;
-import com.spawnite.wiki.internal.base.Lazy;
-import com.spawnite.wiki.internal.base.Messages;
+import com.spawnite.wiki.internal.concurrent.Lazy;
+import com.spawnite.wiki.internal.text.Html;
+import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.view.theme.ThemeResources;
 import io.pebbletemplates.pebble.PebbleEngine;
 import io.pebbletemplates.pebble.loader.ClasspathLoader;

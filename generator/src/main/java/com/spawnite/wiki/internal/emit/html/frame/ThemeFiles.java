@@ -1,15 +1,15 @@
 package com.spawnite.wiki.internal.emit.html.frame;
 
-import com.spawnite.wiki.internal.base.Json;
-import com.spawnite.wiki.internal.base.Messages;
-import com.spawnite.wiki.internal.base.ProblemException;
-import com.spawnite.wiki.internal.base.Problems;
 import com.spawnite.wiki.internal.emit.SiteFile;
+import com.spawnite.wiki.internal.files.TextDecoder;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.read.TextDecoder;
+import com.spawnite.wiki.internal.problem.ProblemException;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.text.Messages;
+import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.internal.view.map.StateDiagram;
 import com.spawnite.wiki.internal.view.theme.ThemeResources;
 import com.spawnite.wiki.internal.view.theme.Tokens;
@@ -107,7 +107,7 @@ public final class ThemeFiles {
     for (SourcePath sheet : wiki.settings().theme().css()) {
       OutputPath url = urls.next();
       try {
-        String text = TextDecoder.decode(wiki.subject().files().read(sheet));
+        String text = TextDecoder.decode(wiki.primary().files().read(sheet));
         files.add(SiteFile.text(url, () -> text));
       } catch (ProblemException e) {
         problems.add(e.problem());

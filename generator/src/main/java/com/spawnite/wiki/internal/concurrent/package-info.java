@@ -1,0 +1,5 @@
+/** Internal. Work on several threads. */
+@NullMarked
+package com.spawnite.wiki.internal.concurrent;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,55 @@
+package com.spawnite.wiki.internal.files;
+
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.text.Words;
+import java.util.Arrays;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * A pattern of paths, with {@code *}, {@code **}, {@code ?} and {@code {a,b}}, alike on every
+ * system.
+ */
+public final class Glob {
+  private final String text;
+  private final Pattern pattern;
+
+  public Glob(String text) {
+    this.text = text.replace('\\', '/').replaceAll("^(\\./|/)+|/+$", "");
+    this.pattern = Pattern.compile(toRegex(Words.composed(this.text)), Pattern.DOTALL);
+  }
+
+  public boolean matches(SourcePath path) {
+    return pattern.matcher(Words.composed(path.value())).matches();
+  }
+
+  /** Tells whether the pattern matches the path or a folder above it. */
+  public boolean matchesOrHolds(SourcePath path) {
+    return !path.equals(SourcePath.ROOT) && (matches(path) || matchesOrHolds(path.parent()));
+  }
+
+  @Override
+  public String toString() {
+    return text;
+  }
+
+  private static String toRegex(String glob) {
+    StringBuilder regex = new StringBuilder();
+    Matcher token = Pattern.compile("\\*\\*+/?|\\{([^{}]*)}|.", Pattern.DOTALL).matcher(glob);
+    while (token.find()) {
+      String part = token.group();
+      if (part.startsWith("**")) {
+        regex.append(part.endsWith("/") ? "(?:.*/)?" : ".*");
+      } else if (token.group(1) != null) {
+        regex.append(
+            Arrays.stream(token.group(1).split(",", -1))
+                .map(Glob::toRegex)
+                .collect(Collectors.joining("|", "(?:", ")")));
+      } else {
+        regex.append(part.equals("*") ? "[^/]*" : part.equals("?") ? "[^/]" : Pattern.quote(part));
+      }
+    }
+    return regex.toString();
+  }
+}

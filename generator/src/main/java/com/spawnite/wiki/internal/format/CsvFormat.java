@@ -1,0 +1,181 @@
+package com.spawnite.wiki.internal.format;
+
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.ProblemException;
+import com.spawnite.wiki.internal.text.Nearest;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** A spreadsheet's export, as a list with an object for each row. An empty cell has no key. */
+final class CsvFormat {
+  /** How many rows may be titles, comments or repeated headers in a sheet that is at the limit. */
+  private static final int SPARE_ROWS = 10_000;
+
+  private CsvFormat() {}
+
+  static DataList read(
+      String text, char usualSeparator, ReadOptions options, ParseContext context) {
+    // Far fewer rows than a file may hold would fill the heap, so they are counted early.
+    int most = options.listsEntries() ? context.limits().entries() : Integer.MAX_VALUE;
+    long mostRead = (long) most + SPARE_ROWS;
+    Sheet sheet = Sheet.read(text, usualSeparator, options, mostRead, context);
+    DataList records = new DataList(context.label());
+    if (options.header() > 0
+        && (sheet.rows().isEmpty() || sheet.rows().get(0).line() != options.header())) {
+      throw new ProblemException(
+          Code.INVALID_SETTING,
+          context.place(options.header(), 0),
+          "wiki.yml gives this line as the header, but nothing is on it",
+          "correct header; the file's first line is 1");
+    }
+    if (sheet.rows().isEmpty()) {
+      return records;
+    }
+    int headerAt = options.header() > 0 ? 0 : SheetHeader.find(sheet.rows(), context);
+    Sheet.Row header = sheet.rows().get(headerAt);
+    List<Sheet.Row> rows = new ArrayList<>();
+    for (Sheet.Row row : sheet.rows().subList(headerAt + 1, sheet.rows().size())) {
+      if (!row.cells().equals(header.cells()) && !isComment(row, header, options, context)) {
+        rows.add(row);
+      }
+    }
+    List<String> names = columnNames(header, rows, context);
+    checkTextColumns(options, names, header, context);
+    CellTypes types = new CellTypes(rows, names, sheet.separator(), options, context);
+    if (endsInTotals(rows, types)) {
+      rows.remove(rows.size() - 1);
+    }
+    if (rows.size() > most || sheet.rows().size() == mostRead) {
+      int line = (rows.size() > most ? rows.get(most) : sheet.rows().get(most)).line();
+      throw context.limits().tooManyEntries(context.place(line, 0));
+    }
+    for (Sheet.Row row : rows) {
+      warnOfStrayQuotes(row, names, sheet.separator(), options, context);
+      DataMap record = new DataMap(context.label(), false);
+      for (int column = 0; column < row.cells().size(); column++) {
+        String cell = row.cell(column);
+        if (!cell.isEmpty()) {
+          record.add(names.get(column), types.value(column, cell), row.line(), 0);
+        }
+      }
+      records.add(record, row.line(), 0);
+    }
+    return records;
+  }
+
+  private static void checkTextColumns(
+      ReadOptions options, List<String> names, Sheet.Row header, ParseContext context) {
+    for (String column : options.text()) {
+      if (!names.contains(column)) {
+        context
+            .problems()
+            .add(
+                Code.MISSING_FIELD,
+                context.place(header.line(), 0),
+                "wiki.yml lists \"" + column + "\" under text, but no column here has that name",
+                new Nearest(names).hint(column, "the columns are " + String.join(", ", names)));
+      }
+    }
+  }
+
+  private static void warnOfStrayQuotes(
+      Sheet.Row row,
+      List<String> names,
+      char separator,
+      ReadOptions options,
+      ParseContext context) {
+    for (int column = 0; column < row.cells().size(); column++) {
+      String cell = row.cell(column);
+      boolean holdsTabbedLines = separator == '\t' && cell.contains("\n") && cell.contains("\t");
+      if ((holdsTabbedLines || row.holdsRows(column, separator))
+          && !options.text().contains(names.get(column))) {
+        context.doubt(
+            row.line(),
+            "a quote here makes one cell of lines that look like rows; if they are rows, put the"
+                + " cell in quotes and write its own quote twice",
+            CellTypes.asText(names.get(column)));
+      }
+    }
+  }
+
+  /** Tells whether the last row is called a total, and does add up a column. */
+  private static boolean endsInTotals(List<Sheet.Row> rows, CellTypes types) {
+    if (rows.size() < 3
+        || !rows.get(rows.size() - 1).cell(0).matches("(?i)((grand )?totals?|sum):?")) {
+      return false;
+    }
+    Sheet.Row last = rows.get(rows.size() - 1);
+    for (int column = 1; column < last.cells().size(); column++) {
+      double sum = 0;
+      for (Sheet.Row row : rows.subList(0, rows.size() - 1)) {
+        sum += types.value(column, row.cell(column)) instanceof Number n ? n.doubleValue() : 0;
+      }
+      if (types.value(column, last.cell(column)) instanceof Number total
+          && Math.abs(total.doubleValue() - sum) < 1e-6) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A name may start with # too, and then has the other cells of a row beside it. */
+  private static boolean isComment(
+      Sheet.Row row, Sheet.Row header, ReadOptions options, ParseContext context) {
+    int width = header.cells().size();
+    if (!row.cell(0).startsWith("# ") || row.cells().size() >= width) {
+      return false;
+    }
+    if (row.width() == 1) {
+      return true;
+    }
+    if (options.header() > 0 || (row.width() >= width && row.filled() > 1)) {
+      return false;
+    }
+    context.doubt(
+        row.line(),
+        "this row starts with # and is skipped as a comment, but has cells as an entry does",
+        "header: " + header.line());
+    return true;
+  }
+
+  private static List<String> columnNames(
+      Sheet.Row header, List<Sheet.Row> rows, ParseContext context) {
+    int width = header.cells().size();
+    for (Sheet.Row row : rows) {
+      if (row.cells().size() > width && width == header.cells().size()) {
+        context
+            .problems()
+            .add(
+                Code.AMBIGUOUS_DATA,
+                context.place(row.line(), 0),
+                "this row has " + row.cells().size() + " cells, and the header names " + width,
+                "put a cell that holds the separator in quotes, or name the column");
+      }
+      width = Math.max(width, row.cells().size());
+    }
+    Set<String> names = new LinkedHashSet<>();
+    for (int column = 0; column < width; column++) {
+      String written = header.cell(column).replace('\n', ' ').replace('\u00A0', ' ');
+      String name = written.isEmpty() ? "column" + (column + 1) : written;
+      while (!names.add(name)) {
+        name += "_" + (column + 1);
+      }
+      if (!written.isEmpty() && !name.equals(written)) {
+        context
+            .problems()
+            .add(
+                Code.DUPLICATE_KEY,
+                context.place(header.line(), 0),
+                "two columns are named \""
+                    + written
+                    + "\", so the later is read as \""
+                    + name
+                    + "\"",
+                "rename one of them");
+      }
+    }
+    return List.copyOf(names);
+  }
+}

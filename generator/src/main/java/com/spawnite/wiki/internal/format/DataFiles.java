@@ -1,0 +1,148 @@
+package com.spawnite.wiki.internal.format;
+
+import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.files.TextDecoder;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Limits;
+import com.spawnite.wiki.internal.problem.ProblemException;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.text.Words;
+import java.nio.charset.Charset;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads JSON, YAML, TOML, XML, sheets and properties into {@linkplain Values plain values}. */
+public final class DataFiles {
+  private static final Set<String> TREES = Set.of("json", "jsonc", "json5", "yml", "yaml");
+  private static final Set<String> OTHERS =
+      Set.of("jsonl", "ndjson", "toml", "xml", "csv", "tsv", "properties");
+
+  private DataFiles() {}
+
+  /** Tells whether the file's extension is that of a format that we read. */
+  public static boolean isData(SourcePath file) {
+    return isJsonOrYaml(file) || OTHERS.contains(file.extension());
+  }
+
+  /** Tells whether a value is an XML element, which stands for a list of one where it is alone. */
+  public static boolean isXmlElement(@Nullable Object value) {
+    return value instanceof DataMap map && map.isXmlElement;
+  }
+
+  /** Tells whether a file is read as a sheet, or may be since its ending does not tell. */
+  public static boolean mayBeSheet(SourcePath file, ReadOptions options) {
+    return options.format() != null
+        ? options.format().equals("csv")
+        : !isData(file) || file.extension().matches("[ct]sv");
+  }
+
+  public static boolean isJsonOrYaml(SourcePath file) {
+    return TREES.contains(file.extension());
+  }
+
+  /**
+   * Reads a file in the format of its extension, or else in the one that it looks like. Throws a
+   * {@link ProblemException} where it cannot be read at all.
+   */
+  public static @Nullable Object read(
+      FileTree files, SourcePath file, Limits limits, Problems problems) {
+    return read(files, file, ReadOptions.NONE, limits, problems);
+  }
+
+  public static @Nullable Object read(
+      FileTree files, SourcePath file, ReadOptions options, Limits limits, Problems problems) {
+    String format = options.format() == null ? file.extension() : options.format();
+    ParseContext context = new ParseContext(files.label(file), limits, problems);
+    try {
+      String text = unfenced(Words.composed(decode(bytes(files, file, limits), format, context)));
+      return parse(text, format, options, context);
+    } catch (OutOfMemoryError e) {
+      // All that the parser held is garbage by now, so there is room to say so.
+      throw new ProblemException(
+          Code.LIMIT_EXCEEDED,
+          files.place(file),
+          "it does not fit in the memory that Java has",
+          "make it smaller, or give Java more with -Xmx");
+    }
+  }
+
+  /** Reads a data file's bytes, unless it is past the limit. */
+  public static byte[] bytes(FileTree files, SourcePath file, Limits limits) {
+    FileTree.Item item = files.find(file);
+    if (item != null && item.size() > (long) limits.dataMegabytes() << 20) {
+      throw Limits.exceeded(
+          files.place(file),
+          "it is larger than " + limits.dataMegabytes() + " MB",
+          "dataMegabytes");
+    }
+    return files.read(file);
+  }
+
+  /** Reads a JSON file's text, or throws a {@link ProblemException} with the line and column. */
+  public static @Nullable Object json(String text, String label, Limits limits) {
+    return parse(
+        TextDecoder.normalize(text), "json", new ParseContext(label, limits, new Problems()));
+  }
+
+  /**
+   * Reads a page's front matter, or throws a {@link ProblemException} with the line in the page. A
+   * YAML scalar is a number or a boolean only where that prints back as it was typed.
+   *
+   * @param firstLine the page's line on which the text starts
+   */
+  public static @Nullable Object frontMatter(
+      String text, boolean toml, String label, int firstLine, Problems problems) {
+    ParseContext context = new ParseContext(label, Limits.DEFAULT, problems);
+    String placed = "\n".repeat(Math.max(0, firstLine - 1)) + text;
+    return toml ? parse(placed, "toml", context) : YamlFormat.read(placed, true, context);
+  }
+
+  private static String decode(byte[] bytes, String format, ParseContext context) {
+    Charset declared = format.equals("xml") ? XmlFormat.declaredCharset(bytes) : null;
+    return declared != null
+        ? TextDecoder.normalize(new String(bytes, declared))
+        : TextDecoder.decode(bytes, context.label(), context.problems()::add);
+  }
+
+  /** Takes off the code fence that comes along when a file is copied from a page or a chat. */
+  private static String unfenced(String text) {
+    int first = text.startsWith("```") ? text.indexOf('\n') : -1;
+    return first > 0 && text.stripTrailing().endsWith("\n```")
+        ? text.substring(first, text.lastIndexOf("```"))
+        : text;
+  }
+
+  static @Nullable Object parse(String text, String extension, ParseContext context) {
+    return parse(text, extension, ReadOptions.NONE, context);
+  }
+
+  private static @Nullable Object parse(
+      String text, String extension, ReadOptions options, ParseContext context) {
+    // A stray zero is padding; with other control characters it is a workbook or a picture.
+    if (text.indexOf('\0') >= 0 && text.chars().anyMatch(c -> c > 0 && c < '\t')) {
+      throw context.syntax(0, 0, "this is not a text file", "export it as CSV, JSON or YAML");
+    }
+    try {
+      return switch (extension) {
+        case "json", "jsonc", "json5" -> JsonFormat.read(text, false, context);
+        case "jsonl", "ndjson" -> JsonFormat.read(text, true, context);
+        case "yml", "yaml" -> YamlFormat.read(text, false, context);
+        case "toml" -> TomlFormat.read(text, context);
+        case "xml" -> XmlFormat.read(text, context);
+        case "csv" -> CsvFormat.read(text, ',', options, context);
+        case "tsv" -> CsvFormat.read(text, '\t', options, context);
+        case "properties" -> PropertiesFormat.read(text, options.separator(), context);
+        default -> parse(text, likelyExtension(text.stripLeading()), options, context);
+      };
+    } catch (StackOverflowError e) {
+      throw context.tooDeep(0, 0);
+    }
+  }
+
+  private static String likelyExtension(String text) {
+    return text.startsWith("<")
+        ? "xml"
+        : text.startsWith("{") || text.startsWith("[") ? "json" : "csv";
+  }
+}

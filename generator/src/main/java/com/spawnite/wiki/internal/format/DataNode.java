@@ -1,0 +1,272 @@
+package com.spawnite.wiki.internal.format;
+
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.text.Nearest;
+import com.spawnite.wiki.internal.value.Values;
+import com.spawnite.wiki.problem.Place;
+import com.spawnite.wiki.problem.Problem;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A value in a file, with its place. Asking for a type that it does not have reports that once and
+ * gives an empty answer, so a reader states what it expects and carries on.
+ */
+public final class DataNode {
+  private static final int LONGEST_QUOTED = 40;
+
+  private final Origin origin;
+  private final @Nullable DataNode parent;
+  private final String key;
+  private final @Nullable Object value;
+
+  /** Its position among its siblings; -1 where it was found by key. */
+  private final int index;
+
+  private record Origin(Place place, Problems problems, Code code) {}
+
+  private DataNode(
+      Origin origin, @Nullable DataNode parent, String key, int index, @Nullable Object value) {
+    this.origin = origin;
+    this.parent = parent;
+    this.key = key;
+    this.index = index;
+    this.value = value;
+  }
+
+  /**
+   * Starts at a file's value.
+   *
+   * @param key what messages call it; empty for a whole file
+   * @param code what a wrong type in it is reported as
+   */
+  public static DataNode of(
+      @Nullable Object value, String key, Place place, Problems problems, Code code) {
+    return new DataNode(new Origin(place, problems, code), null, key, 0, value);
+  }
+
+  /** Starts at a value whose faults are not worth reporting. */
+  public static DataNode quiet(@Nullable Object value) {
+    return of(value, "", Place.of(""), new Problems(), Code.WRONG_TYPE);
+  }
+
+  public @Nullable Object value() {
+    return value;
+  }
+
+  /** Returns its key in its object, or its index in its list. */
+  public String key() {
+    return key;
+  }
+
+  public @Nullable DataNode parent() {
+    return parent;
+  }
+
+  /** Returns another value in this one's place. */
+  public DataNode with(@Nullable Object other) {
+    return new DataNode(origin, parent, key, index, other);
+  }
+
+  public boolean isObject() {
+    return value instanceof Map<?, ?>;
+  }
+
+  public boolean isList() {
+    return value instanceof List<?>;
+  }
+
+  public boolean isPresent() {
+    return value != null;
+  }
+
+  public boolean isXmlElement() {
+    return DataFiles.isXmlElement(value);
+  }
+
+  /** Returns where it is written or, where it is absent, where it would be. */
+  public Place place() {
+    if (parent == null) {
+      return origin.place();
+    }
+    Place own = null;
+    if (parent.value instanceof DataMap map) {
+      own = map.positions.at(index >= 0 ? index : new ArrayList<>(map.keySet()).indexOf(key));
+    } else if (parent.value instanceof DataList list) {
+      own = list.positions.at(index);
+    }
+    return own == null ? parent.place() : own;
+  }
+
+  public DataNode get(String name) {
+    return new DataNode(origin, this, name, -1, object().get(name));
+  }
+
+  public Map<String, @Nullable Object> object() {
+    if (value != null && !(value instanceof Map<?, ?>)) {
+      expected("an object");
+    }
+    return Values.object(value);
+  }
+
+  /** Returns an object's values, without the {@code $schema} that editors read. */
+  public List<DataNode> fields() {
+    List<DataNode> fields = new ArrayList<>();
+    int position = 0;
+    for (Map.Entry<String, @Nullable Object> field : object().entrySet()) {
+      if (!field.getKey().equals("$schema")) {
+        fields.add(new DataNode(origin, this, field.getKey(), position, field.getValue()));
+      }
+      position++;
+    }
+    return fields;
+  }
+
+  /** Returns a list's items. Any other value stands for a list of just itself. */
+  public List<DataNode> items() {
+    if (!(value instanceof List<?> list)) {
+      return value == null ? List.of() : List.of(this);
+    }
+    List<DataNode> items = new ArrayList<>(list.size());
+    for (int i = 0; i < list.size(); i++) {
+      items.add(new DataNode(origin, this, Integer.toString(i), i, list.get(i)));
+    }
+    return items;
+  }
+
+  /** Returns a scalar as text, and null where it is absent or blank. */
+  public @Nullable String text() {
+    String text = Values.text(value);
+    if (text == null && value != null) {
+      expected("text");
+    }
+    return text == null || text.isBlank() ? null : text;
+  }
+
+  public List<String> texts() {
+    if (value instanceof Map<?, ?>) {
+      expected("a list");
+      return List.of();
+    }
+    List<String> texts = new ArrayList<>();
+    for (DataNode item : items()) {
+      String text = item.text();
+      if (text != null) {
+        texts.add(text);
+      }
+    }
+    return texts;
+  }
+
+  /** Returns text that must be there, and reports where it is not. */
+  public @Nullable String requiredText(String hint) {
+    String text = text();
+    if (text == null
+        && (value == null || value instanceof String)
+        && parent != null
+        && parent.isObject()) {
+      expected("text", hint);
+    }
+    return text;
+  }
+
+  /** Returns an object whose values are all text. */
+  public Map<String, String> textsByKey() {
+    Map<String, String> texts = new LinkedHashMap<>();
+    for (DataNode field : fields()) {
+      String text = field.text();
+      if (text != null) {
+        texts.put(field.key, text);
+      }
+    }
+    return texts;
+  }
+
+  public boolean flag(boolean otherwise) {
+    if (value == null || value instanceof Boolean) {
+      return value == null ? otherwise : (Boolean) value;
+    }
+    return switch (value.toString().toLowerCase(Locale.ROOT)) {
+      case "true", "yes", "on" -> true;
+      case "false", "no", "off" -> false;
+      default -> {
+        expected("true or false");
+        yield otherwise;
+      }
+    };
+  }
+
+  /** Reports each key of this object that is not one of these, with the nearest that is. */
+  public void allowOnly(List<String> known) {
+    for (DataNode field : fields()) {
+      field.isOneOf(known);
+    }
+  }
+
+  /** Tells whether its key is one of these settings, and reports it where it is not. */
+  public boolean isOneOf(List<String> known) {
+    if (!known.contains(key)) {
+      report(
+          Code.UNKNOWN_SETTING,
+          "\"" + path() + "\" is not a setting, and is ignored",
+          new Nearest(known).hint(key, "the settings here are " + String.join(", ", known)));
+    }
+    return known.contains(key);
+  }
+
+  /** Tells whether its key is written with nothing after it. */
+  public boolean isEmptyKey() {
+    return value == null && parent != null && Values.object(parent.value).containsKey(key);
+  }
+
+  /** Reports that this value is not what it must be, such as {@code a list}. */
+  public void expected(String what) {
+    expected(what, "write " + what + " here, or leave it out");
+  }
+
+  public void expected(String what, String hint) {
+    String path = path();
+    String primary = path.isEmpty() ? "the file" : "\"" + path + "\"";
+    Problem problem =
+        origin.code().at(place(), primary + " must be " + what + ", but is " + describe(), hint);
+    if (origin.code() == Code.WRONG_TYPE) {
+      // One field has the same fault in every record, and in every element of its list.
+      DataNode field = this;
+      while (field.parent != null && field.parent.isList()) {
+        field = field.parent;
+      }
+      origin.problems().add(problem, List.of(field.key, what, isObject(), isList()));
+    } else {
+      origin.problems().add(problem);
+    }
+  }
+
+  /** Reports a fault that is told once, with a count, for all values that share its cause. */
+  public void report(Code code, String message, String hint, Object cause) {
+    origin.problems().add(code.at(place(), message, hint), cause);
+  }
+
+  public void report(Code code, String message, String hint) {
+    origin.problems().add(code, place(), message, hint);
+  }
+
+  private String path() {
+    String above = parent == null ? "" : parent.path();
+    return above.isEmpty() ? key : above + "." + key;
+  }
+
+  private String describe() {
+    String text = Values.text(value);
+    if (text == null) {
+      return value == null ? "missing" : value instanceof List<?> ? "a list" : "an object";
+    }
+    String line = text.replace('\n', ' ');
+    String cut = line.length() > LONGEST_QUOTED ? line.substring(0, LONGEST_QUOTED) + "…" : line;
+    return value instanceof String ? "\"" + cut + "\"" : cut;
+  }
+}

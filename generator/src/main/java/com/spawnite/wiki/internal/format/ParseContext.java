@@ -1,0 +1,75 @@
+package com.spawnite.wiki.internal.format;
+
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Limits;
+import com.spawnite.wiki.internal.problem.ProblemException;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.value.Json;
+import com.spawnite.wiki.problem.Place;
+import org.jspecify.annotations.Nullable;
+
+/** The file that a parser is reading, and what every format reports in the same words. */
+record ParseContext(String label, Limits limits, Problems problems) {
+  Place place(int line, int column) {
+    return new Place(label, Math.max(0, line), Math.max(0, column));
+  }
+
+  ProblemException syntax(int line, int column, String message, String hint) {
+    return new ProblemException(Code.SYNTAX_ERROR, place(line, column), message, hint);
+  }
+
+  /** Checks an object or a list that lies inside {@code depth} others. */
+  void checkDepth(int depth, int line, int column) {
+    if (depth >= limits.dataDepth()) {
+      throw tooDeep(line, column);
+    }
+  }
+
+  ProblemException tooDeep(int line, int column) {
+    return Limits.exceeded(
+        place(line, column), "values nest more than " + limits.dataDepth() + " deep", "dataDepth");
+  }
+
+  void put(DataMap map, String key, @Nullable Object value, int line, int column) {
+    if (!map.add(key, value, line, column)) {
+      problems.add(
+          Code.DUPLICATE_KEY,
+          place(line, column),
+          "\"" + key + "\" is written twice here, and the first is kept",
+          "remove or rename one of them");
+    }
+  }
+
+  /** Adds a key as the parsers of JSON and of properties do, where a later value wins. */
+  void putLast(DataMap map, String key, @Nullable Object value, int line, int column) {
+    if (!map.add(key, value, line, column)) {
+      map.put(key, value);
+      problems.add(
+          Code.DUPLICATE_KEY.at(
+              place(line, column),
+              "\"" + key + "\" is written twice here, and the last is kept",
+              "remove or rename one of them"),
+          key);
+    }
+  }
+
+  /** Says that a line can be read in two ways, and how its source in wiki.yml settles that. */
+  void doubt(int line, String message, String... settings) {
+    String source = "{ path: " + Json.compact(label) + ", ";
+    String hint =
+        "settle it in wiki.yml, by naming the file (in a kind's from, say) as "
+            + source
+            + String.join(" } or " + source, settings)
+            + " }";
+    problems.add(Code.AMBIGUOUS_DATA.at(place(line, 0), message, hint), hint);
+  }
+
+  /** Turns a library's sentence into one of our messages. */
+  static String phrase(@Nullable String sentence) {
+    String line =
+        sentence == null ? "" : sentence.strip().split("\n", 2)[0].replaceFirst("\\.$", "");
+    return line.isEmpty()
+        ? "it cannot be parsed"
+        : Character.toLowerCase(line.charAt(0)) + line.substring(1);
+  }
+}

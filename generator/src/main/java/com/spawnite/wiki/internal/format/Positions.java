@@ -1,0 +1,33 @@
+package com.spawnite.wiki.internal.format;
+
+import com.spawnite.wiki.problem.Place;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Where the children of one object or list were written, in their order. */
+final class Positions {
+  private final String file;
+  private long[] packed = new long[4];
+  private int count;
+
+  Positions(String file) {
+    this.file = file;
+  }
+
+  void add(int line, int column) {
+    if (count == packed.length) {
+      packed = Arrays.copyOf(packed, count * 2);
+    }
+    packed[count++] = (long) line << 32 | Math.max(0, column);
+  }
+
+  void setLine(int index, int line) {
+    packed[index] = (long) line << 32;
+  }
+
+  @Nullable Place at(int index) {
+    return index < 0 || index >= count
+        ? null
+        : new Place(file, (int) (packed[index] >> 32), (int) packed[index]);
+  }
+}

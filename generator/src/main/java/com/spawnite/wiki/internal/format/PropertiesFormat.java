@@ -1,0 +1,78 @@
+package com.spawnite.wiki.internal.format;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.util.Properties;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Java's properties. The JDK is given one at a time, since it keeps neither order nor lines. */
+final class PropertiesFormat {
+  private static final Pattern SPACED_KEY = Pattern.compile("[^\\s=:\\\\]++[ \\t]++[^=:\\n]++=");
+
+  private PropertiesFormat() {}
+
+  static DataMap read(String text, @Nullable Character separator, ParseContext context) {
+    DataMap map = new DataMap(context.label(), false);
+    String[] lines = text.split("\n");
+    for (int i = 0; i < lines.length; i++) {
+      int line = i + 1;
+      StringBuilder whole = new StringBuilder(lines[i].stripLeading());
+      if (whole.isEmpty() || whole.charAt(0) == '#' || whole.charAt(0) == '!') {
+        continue;
+      }
+      while (i + 1 < lines.length && goesOn(lines[i])) {
+        whole.append('\n').append(lines[++i]);
+      }
+      String property = whole.toString();
+      if (separator != null) {
+        property = withWholeKey(property, separator);
+      } else if (SPACED_KEY.matcher(property).lookingAt()) {
+        context.doubt(
+            line, "this key ends at its first space, as Java reads it", "separator: \"=\"");
+      }
+      load(property, line, context)
+          .forEach(
+              (key, value) ->
+                  context.putLast(map, key.toString(), Scalars.exact(value.toString()), line, 0));
+    }
+    return map;
+  }
+
+  private static boolean goesOn(String line) {
+    return line.replace("\\\\", "").endsWith("\\");
+  }
+
+  /** Escapes what would end the key before the separator does. */
+  private static String withWholeKey(String property, char separator) {
+    StringBuilder key = new StringBuilder();
+    int end = 0;
+    int filled = 0;
+    for (; end < property.length() && property.charAt(end) != separator; end++) {
+      char c = property.charAt(end);
+      if (c == '\\' && end + 1 < property.length()) {
+        key.append(c).append(property.charAt(++end));
+      } else {
+        key.append(" \t=:".indexOf(c) < 0 ? "" : "\\").append(c);
+      }
+      filled = c == ' ' || c == '\t' ? filled : key.length();
+    }
+    return key.substring(0, filled)
+        + "="
+        + property.substring(Math.min(end + 1, property.length()));
+  }
+
+  private static Properties load(String property, int line, ParseContext context) {
+    Properties one = new Properties();
+    try {
+      one.load(new StringReader(property));
+    } catch (IllegalArgumentException e) {
+      throw context.syntax(
+          line, 0, "\\u is not followed by four hexadecimal digits", "write a backslash as \\\\");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return one;
+  }
+}

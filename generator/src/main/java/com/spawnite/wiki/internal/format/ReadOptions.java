@@ -1,0 +1,63 @@
+package com.spawnite.wiki.internal.format;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a source in {@code wiki.yml} says about how its files are read. The rest is guessed.
+ *
+ * @param format stands in for the files' ending
+ * @param header the line of a sheet's header, from 1; 0 where it is to be found
+ * @param text the columns of a sheet that are never numbers
+ * @param listsEntries whether each row of a sheet is an entry, and so counts against the limit
+ */
+public record ReadOptions(
+    @Nullable String format,
+    @Nullable Character separator,
+    @Nullable Character decimal,
+    int header,
+    List<String> text,
+    boolean listsEntries) {
+  public static final ReadOptions NONE = new ReadOptions(null, null, null, 0, List.of(), false);
+
+  private static final List<String> KEYS =
+      List.of("path", "format", "separator", "decimal", "header", "text");
+
+  /** Reads a source, which is a path alone or an object. */
+  public static ReadOptions of(DataNode source) {
+    if (!source.isObject()) {
+      return NONE;
+    }
+    source.allowOnly(KEYS);
+    String format =
+        matching(
+            source.get("format"),
+            "json|yaml|toml|xml|csv|properties",
+            "json, yaml, toml, xml, csv or properties");
+    String separator =
+        matching(source.get("separator"), "[^\"\\n]", "one character in quotes (\"\\t\" is a tab)");
+    String decimal = matching(source.get("decimal"), "[.,]", "\".\" or \",\"");
+    String header = matching(source.get("header"), "[1-9]\\d{0,8}", "a line's number");
+    return new ReadOptions(
+        format,
+        separator == null ? null : separator.charAt(0),
+        decimal == null ? null : decimal.charAt(0),
+        header == null ? 0 : Integer.parseInt(header),
+        source.get("text").texts(),
+        false);
+  }
+
+  public ReadOptions listingEntries() {
+    return new ReadOptions(format, separator, decimal, header, text, true);
+  }
+
+  private static @Nullable String matching(DataNode setting, String regex, String what) {
+    // A tab or a space is a value here, though it is blank.
+    String text = setting.value() instanceof String blank ? blank : setting.text();
+    if (text == null ? setting.isEmptyKey() : !text.matches(regex)) {
+      setting.expected(what);
+      return null;
+    }
+    return text;
+  }
+}

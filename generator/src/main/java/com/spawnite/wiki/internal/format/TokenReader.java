@@ -1,0 +1,72 @@
+package com.spawnite.wiki.internal.format;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.spawnite.wiki.internal.value.Numeral;
+import java.io.IOException;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Builds plain values from the tokens of one of Jackson's parsers. */
+final class TokenReader {
+  private final JsonParser parser;
+  private final ParseContext context;
+  private final UnaryOperator<String> spelling;
+
+  /** Reads tokens, with {@code spelling} applied to the text of each number. */
+  TokenReader(JsonParser parser, ParseContext context, UnaryOperator<String> spelling) {
+    this.spelling = spelling;
+    this.parser = parser;
+    this.context = context;
+  }
+
+  /** Reads the value that starts at the current token. */
+  @Nullable Object value(int depth) throws IOException {
+    return switch (parser.currentToken()) {
+      case START_OBJECT -> object(depth);
+      case START_ARRAY -> list(depth);
+      case VALUE_TRUE -> true;
+      case VALUE_FALSE -> false;
+      case VALUE_NULL -> null;
+      case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> {
+        Numeral number = Scalars.number(spelling.apply(parser.getText()));
+        yield number == null ? parser.getText() : number;
+      }
+      default -> parser.getText();
+    };
+  }
+
+  private DataMap object(int depth) throws IOException {
+    checkDepth(depth);
+    DataMap map = new DataMap(context.label(), false);
+    while (parser.nextToken() == JsonToken.FIELD_NAME) {
+      String key = parser.currentName();
+      JsonLocation at = parser.currentTokenLocation();
+      parser.nextToken();
+      context.putLast(map, key, value(depth + 1), Math.max(0, at.getLineNr()), at.getColumnNr());
+    }
+    return map;
+  }
+
+  private DataList list(int depth) throws IOException {
+    checkDepth(depth);
+    DataList list = new DataList(context.label());
+    while (parser.nextToken() != JsonToken.END_ARRAY) {
+      addTo(list, depth + 1);
+    }
+    return list;
+  }
+
+  void addTo(DataList list, int depth) throws IOException {
+    JsonLocation at = parser.currentTokenLocation();
+    list.add(value(depth), Math.max(0, at.getLineNr()), at.getColumnNr());
+  }
+
+  private void checkDepth(int depth) {
+    if (depth >= context.limits().dataDepth()) {
+      JsonLocation at = parser.currentTokenLocation();
+      throw context.tooDeep(at.getLineNr(), at.getColumnNr());
+    }
+  }
+}

@@ -1,0 +1,89 @@
+package com.spawnite.wiki.internal.graph;
+
+import com.spawnite.wiki.internal.markdown.Anchors;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.problem.Place;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One hole of one page, while it is being resolved: what reports about it need. */
+record LinkContext(PageNode page, Place place, Problems problems, boolean quiet) {
+  Source source() {
+    return page.source();
+  }
+
+  void warn(Code code, String message, Supplier<String> hint) {
+    if (!quiet) {
+      problems.add(code, place, message, hint.get());
+    }
+  }
+
+  Target broken(Code code, String message, Supplier<String> hint) {
+    warn(code, message, hint);
+    return new Target.Broken(message);
+  }
+
+  /** Returns the target with an anchor that its page has, or with none. */
+  Target at(Target target, @Nullable String anchor) {
+    if (anchor == null || anchor.isEmpty()) {
+      return target;
+    }
+    if (target instanceof Target.Asset asset) {
+      return new Target.Asset(asset.url(), anchor);
+    }
+    if (target instanceof Target.File file) {
+      return new Target.File(file.source(), file.path(), file.isFolder(), anchor);
+    }
+    if (target instanceof Target.External external) {
+      return new Target.External(external.url() + "#" + anchor);
+    }
+    if (target instanceof Target.Internal link) {
+      PageNode shown = pageOf(link.node());
+      return shown == null ? target : new Target.Internal(link.node(), idIn(shown, anchor));
+    }
+    return target;
+  }
+
+  /** Returns the page whose headings a node's page has. */
+  static @Nullable PageNode pageOf(Node node) {
+    if (node instanceof EntryNode entry) {
+      Reference reference = entry.reference;
+      return entry.page != null || reference == null || reference.throughKind()
+          ? entry.page
+          : reference.page();
+    }
+    return node instanceof KindNode kind ? kind.introduction : (PageNode) node;
+  }
+
+  private @Nullable String idIn(PageNode shown, String anchor) {
+    Set<String> ids = shown.page().anchors();
+    if (ids.contains(anchor)) {
+      return anchor;
+    }
+    // Obsidian names a heading by its text, and one under another as Heading#Subheading.
+    String last = Words.composed(anchor.substring(anchor.lastIndexOf('#') + 1)).strip();
+    for (String form :
+        List.of(last, Anchors.slug(last), last.replaceFirst("^(\\^|user-content-)", ""))) {
+      if (ids.contains(form)) {
+        return form;
+      }
+    }
+    String ofHeading = shown.anchorsByHeading.get().get(PagePaths.folded(last));
+    if (ofHeading == null && !anchor.equals("top") && !anchor.equals("_top")) {
+      warn(
+          Code.BROKEN_ANCHOR,
+          shown.path() + " has no heading with the anchor #" + anchor,
+          () ->
+              shown
+                  .nearestAnchor
+                  .get()
+                  .hint(anchor, "link to one of its headings, or leave the anchor out"));
+    }
+    return ofHeading;
+  }
+}

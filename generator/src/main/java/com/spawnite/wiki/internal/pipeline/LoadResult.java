@@ -1,0 +1,100 @@
+package com.spawnite.wiki.internal.pipeline;
+
+import static java.util.Objects.requireNonNull;
+
+import com.spawnite.wiki.internal.files.FileStamps;
+import com.spawnite.wiki.internal.graph.GraphBuilder;
+import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.kind.Catalog;
+import com.spawnite.wiki.internal.markdown.Page;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.problem.Problem;
+import com.spawnite.wiki.problem.Severity;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The outcome of one load. It holds the engines' jars open until it is closed. Its wiki can still
+ * be read after that, with a jar opened for each file.
+ */
+public final class LoadResult implements AutoCloseable {
+  private final Sources sources;
+  private final FileStamps stamps;
+  private final Problems problems;
+  @Nullable Wiki wiki;
+  @Nullable GraphBuilder previewGraph;
+  List<String> javaKinds = List.of();
+  boolean dependsOnFilesAlone;
+  @Nullable Entries entries;
+
+  /** All that a load had found before it turned to the pages. */
+  record Entries(Catalog catalog, List<Problem> problems, FileStamps stamps) {}
+
+  LoadResult(Sources sources, FileStamps stamps, Problems problems) {
+    this.sources = sources;
+    this.stamps = stamps;
+    this.problems = problems;
+  }
+
+  /** Starts a load that shares this one's sources, and has seen only what its entries took. */
+  LoadResult rewoundTo(Entries kept) {
+    stamps.rewindTo(kept.stamps());
+    LoadResult next = new LoadResult(sources, stamps, new Problems());
+    next.problems.addAll(kept.problems());
+    next.dependsOnFilesAlone = dependsOnFilesAlone;
+    next.entries = kept;
+    return next;
+  }
+
+  /** Returns the wiki, or null where an error stopped the load. */
+  public @Nullable Wiki wiki() {
+    return wiki;
+  }
+
+  /** Gives a page of a preview other text. Nothing may read the wiki meanwhile. */
+  public void replaceText(PageNode node, Page page) {
+    requireNonNull(previewGraph).replaceText(node, page);
+  }
+
+  /** Returns the engines, then the game; also where the load failed. */
+  public List<Source> sources() {
+    return sources.all();
+  }
+
+  /** Returns the collector, for later stages to add to. */
+  public Problems collector() {
+    return problems;
+  }
+
+  /** Returns the problems so far, in order, without those that {@code wiki.yml} silences. */
+  public List<Problem> problems() {
+    Set<String> silenced = sources.primary().settings().silence();
+    return problems.sorted().stream()
+        .filter(
+            problem -> problem.severity() == Severity.ERROR || !silenced.contains(problem.code()))
+        .toList();
+  }
+
+  /** Returns every file and folder that was read or looked for. */
+  public FileStamps stamps() {
+    return stamps;
+  }
+
+  /** Returns the classes of the subject's Java kinds. */
+  public List<String> javaKinds() {
+    return javaKinds;
+  }
+
+  /** Tells whether the same files would give the same wiki, which code or a server need not. */
+  public boolean dependsOnFilesAlone() {
+    return dependsOnFilesAlone;
+  }
+
+  @Override
+  public void close() {
+    sources.close();
+  }
+}

@@ -1,0 +1,37 @@
+package com.spawnite.wiki.internal.problem;
+
+import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.problem.Place;
+
+/**
+ * The bounds on input, each of which {@code limits} in {@code wiki.yml} can raise.
+ *
+ * @param pageDepth how deep blocks or brackets nest in a page
+ * @param dataDepth how deep values nest in a registry or data file
+ * @param yamlAliases how many values the aliases of one YAML file may stand for
+ */
+public record Limits(
+    int pageMegabytes,
+    int pageDepth,
+    int dataMegabytes,
+    int dataDepth,
+    int yamlAliases,
+    int entries,
+    int bundleMegabytes) {
+  public static final Limits DEFAULT = new Limits(10, 100, 256, 200, 1_000_000, 200_000, 2048);
+
+  /** Says that the entry at this place is one more than a wiki may have. */
+  public ProblemException tooManyEntries(Place place) {
+    return exceeded(
+        place, "with this one, the wiki has more than " + Words.count(entries, "entry"), "entries");
+  }
+
+  /** Says that a file is past the limit that {@code limits.<setting>} raises. */
+  public static ProblemException exceeded(Place place, String what, String setting) {
+    return new ProblemException(
+        Code.LIMIT_EXCEEDED,
+        place,
+        what,
+        "make it smaller, or raise limits." + setting + " in wiki.yml");
+  }
+}

@@ -1,0 +1,20 @@
+package com.spawnite.wiki.internal.problem;
+
+import com.spawnite.wiki.problem.Place;
+import com.spawnite.wiki.problem.Problem;
+
+/** Abandons one file, or one run. Whoever can carry on catches it and collects its problem. */
+public final class ProblemException extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  private final transient Problem problem;
+
+  public ProblemException(Code code, Place place, String message, String hint) {
+    super(message, null, false, false);
+    this.problem = code.at(place, message, hint);
+  }
+
+  public Problem problem() {
+    return problem;
+  }
+}

@@ -1,0 +1,129 @@
+package com.spawnite.wiki.internal.serve;
+
+import static java.util.Objects.requireNonNull;
+
+import com.spawnite.wiki.internal.emit.PreviewSite;
+import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.markdown.Page;
+import com.spawnite.wiki.internal.path.NativePaths;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.pipeline.LoadResult;
+import com.spawnite.wiki.internal.pipeline.Loader;
+import com.spawnite.wiki.internal.problem.ProblemException;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.problem.Problem;
+import com.spawnite.wiki.problem.Severity;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One load of the input, and the site that it gives.
+ *
+ * @param site null where an error stopped the load
+ * @param problems the errors and warnings
+ */
+record Preview(
+    LoadResult loaded, @Nullable PreviewSite site, Inputs inputs, List<Problem> problems) {
+  static Preview ofRunningGame(Loader loader, LiveWorld game, Inputs earlier) {
+    List<Problem> ofTheGame = new ArrayList<>();
+    LoadResult loaded =
+        loader.load(
+            input -> {
+              LiveWorld.Copy copy = game.copy(input.javaKinds());
+              ofTheGame.addAll(copy.problems());
+              return copy.inPlaceOf(input);
+            });
+    loaded.collector().addAll(ofTheGame);
+    return of(loaded, earlier);
+  }
+
+  static Preview of(LoadResult loaded, Inputs earlier) {
+    Problems collector = loaded.collector();
+    Wiki wiki = loaded.wiki();
+    PreviewSite site = null;
+    // Closed at once, since Windows cannot replace a jar that is open.
+    try (loaded) {
+      site = wiki == null ? null : new PreviewSite(wiki, collector);
+    } catch (ProblemException e) {
+      collector.add(e.problem());
+    }
+    Inputs inputs = new Inputs(loaded.stamps());
+    List<Problem> problems =
+        loaded.problems().stream().filter(problem -> problem.severity() != Severity.INFO).toList();
+    return collector.hasErrors()
+        ? new Preview(loaded, null, inputs.completedBy(earlier), problems)
+        : new Preview(loaded, site, inputs, problems);
+  }
+
+  Wiki wiki() {
+    return requireNonNull(loaded.wiki());
+  }
+
+  /**
+   * Tells whether the load met a file in the middle of a save, and so must not be shown.
+   *
+   * @param overdue whether loads have been dropped for so long that one of a file which is written
+   *     without pause must pass
+   */
+  boolean caughtASave(List<FileChange> changes, boolean overdue) {
+    boolean movedOn =
+        changes.stream()
+            .filter(change -> !overdue || foundNothing(change))
+            .anyMatch(change -> inputs.isStale(change.file()));
+    if (movedOn || (!overdue && site == null && inputs.anyFileIsStale())) {
+      return true;
+    }
+    List<Path> blank =
+        changes.stream().map(FileChange::file).filter(Saves::isMissingOrEmpty).toList();
+    return !blank.isEmpty() && Saves.await(() -> !blank.stream().allMatch(Saves::isMissingOrEmpty));
+  }
+
+  private boolean foundNothing(FileChange change) {
+    PageNode page = pageIn(change.file());
+    return change.type() == FileChange.Type.REMOVED
+        || (page != null && page.page().body().isEmpty() && page.page().title() == null);
+  }
+
+  /**
+   * Where the file is a page's, gives that page the file's text of now, and tells whether it did.
+   */
+  boolean showAgain(Path file, Loader loader) throws InterruptedException {
+    PageNode node = pageIn(file);
+    Page page = node == null ? null : loader.readAgain(node, wiki());
+    return node != null
+        && page != null
+        && requireNonNull(site).tryToChange(() -> loaded.replaceText(node, page));
+  }
+
+  private @Nullable PageNode pageIn(Path file) {
+    Wiki wiki = loaded.wiki();
+    SourcePath path = new SourcePath(labelOf(file));
+    if (wiki == null || !path.isMarkdown()) {
+      return null;
+    }
+    return wiki.pages().stream()
+        .filter(
+            page ->
+                page.path().value().equals(path.value())
+                    && page.role() != PageNode.Role.NEWS
+                    && file.equals(page.source().files().onDisk(path)))
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** Returns a file's path in the innermost source that holds it, else just its name. */
+  String labelOf(Path file) {
+    return loaded.sources().stream()
+        .filter(Source::isEditable)
+        .map(source -> source.files().onDisk(SourcePath.ROOT))
+        .filter(folder -> folder != null && file.startsWith(folder))
+        .map(folder -> folder.toUri().relativize(file.toUri()).getPath())
+        .min(Comparator.comparingInt(String::length))
+        .orElseGet(() -> NativePaths.fileName(file));
+  }
+}

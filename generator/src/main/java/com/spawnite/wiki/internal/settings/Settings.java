@@ -1,0 +1,121 @@
+package com.spawnite.wiki.internal.settings;
+
+import com.spawnite.wiki.internal.files.Glob;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.problem.Limits;
+import com.spawnite.wiki.internal.text.Messages;
+import com.spawnite.wiki.problem.Place;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What {@code wiki.yml} says. Paths in it are from the folder that holds it.
+ *
+ * @param accent a colour, as {@code #rrggbb}
+ * @param siteUrl where the site is published, ending in a slash
+ * @param sourceUrl the address of a file in the repository, with {@code {path}} where its path goes
+ * @param language the pages' language, as a BCP 47 tag
+ * @param kinds the declarations of data kinds, for a later stage to interpret
+ * @param exclude what is left out of {@code wiki/} and {@code registries/}
+ * @param silence the codes of problems that are not to be reported
+ * @param editor the command that opens a file, on the dev server
+ * @param hostOrigins the origins of devtools that may dock a built site and exchange messages with
+ *     it
+ */
+public record Settings(
+    @Nullable String title,
+    @Nullable String description,
+    @Nullable SourcePath logo,
+    @Nullable String accent,
+    @Nullable String siteUrl,
+    @Nullable String sourceUrl,
+    String language,
+    @Nullable Object kinds,
+    Map<String, String> relations,
+    List<Glob> exclude,
+    boolean unsafeHtml,
+    boolean linkCodeSpans,
+    Set<String> silence,
+    Limits limits,
+    Theme theme,
+    @Nullable String editor,
+    List<String> hostOrigins) {
+
+  public static final Settings DEFAULT =
+      new Settings(
+          null,
+          null,
+          null,
+          null,
+          null,
+          null,
+          "en",
+          null,
+          Map.of(),
+          List.of(),
+          false,
+          true,
+          Set.of(),
+          Limits.DEFAULT,
+          Theme.DEFAULT,
+          null,
+          List.of());
+
+  /** Returns these settings with what a parameter or a flag says in place of the file's. */
+  public Settings override(
+      @Nullable String newTitle, @Nullable String newSiteUrl, @Nullable String newSourceUrl) {
+    return new Settings(
+        newTitle == null ? title : newTitle,
+        description,
+        logo,
+        accent,
+        newSiteUrl == null ? siteUrl : newSiteUrl.endsWith("/") ? newSiteUrl : newSiteUrl + "/",
+        newSourceUrl == null
+            ? sourceUrl
+            : newSourceUrl.contains("{path}")
+                ? newSourceUrl
+                : newSourceUrl.replaceFirst("/?$", "/{path}"),
+        language,
+        kinds,
+        relations,
+        exclude,
+        unsafeHtml,
+        linkCodeSpans,
+        silence,
+        limits,
+        theme,
+        editor,
+        hostOrigins);
+  }
+
+  public Messages messages() {
+    return Messages.of(language);
+  }
+
+  public boolean excludes(SourcePath path) {
+    for (Glob glob : exclude) {
+      if (glob.matchesOrHolds(path)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /**
+   * A game's changes to the theme.
+   *
+   * @param tokens values by token name, under {@code all}, {@code dark}, {@code light} or {@code
+   *     contrast}
+   * @param slots Pebble files by slot: {@code head}, {@code header}, {@code footer}, {@code
+   *     afterEntry}
+   */
+  public record Theme(
+      Map<String, Map<String, Token>> tokens, List<SourcePath> css, Map<String, SourcePath> slots) {
+    public static final Theme DEFAULT = new Theme(Map.of(), List.of(), Map.of());
+  }
+
+  /** A design token's value, and where it is written. */
+  public record Token(String value, Place place) {}
+}

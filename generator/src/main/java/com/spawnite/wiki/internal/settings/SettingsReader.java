@@ -1,0 +1,295 @@
+package com.spawnite.wiki.internal.settings;
+
+import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.files.Glob;
+import com.spawnite.wiki.internal.format.DataFiles;
+import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Limits;
+import com.spawnite.wiki.internal.problem.ProblemException;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.text.Nearest;
+import com.spawnite.wiki.problem.Place;
+import com.spawnite.wiki.problem.Severity;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Reads {@code wiki.yml}. */
+public final class SettingsReader {
+  static final List<String> KEYS =
+      List.of(
+          "title",
+          "description",
+          "logo",
+          "accent",
+          "siteUrl",
+          "sourceUrl",
+          "lang",
+          "kinds",
+          "relations",
+          "exclude",
+          "unsafeHtml",
+          "linkCodeSpans",
+          "silence",
+          "limits",
+          "theme",
+          "editor",
+          "devtools");
+  static final List<String> LIMITS =
+      List.of(
+          "pageMegabytes",
+          "pageDepth",
+          "dataMegabytes",
+          "dataDepth",
+          "yamlAliases",
+          "entries",
+          "bundleMegabytes");
+  static final List<String> SCHEMES = List.of("all", "dark", "light", "contrast");
+  static final List<String> SLOTS = List.of("head", "header", "footer", "afterEntry");
+
+  private static final SourcePath USUAL_FILE = new SourcePath("wiki.yml");
+  private static final SourcePath OTHER_FILE = new SourcePath("wiki.yaml");
+
+  /** What a thread's usual stack has room for, in every stage of a build. */
+  private static final int DEEPEST_DATA = 1000;
+
+  private SettingsReader() {}
+
+  /** Returns the folder's settings file, or the one that it would have. */
+  public static SourcePath file(FileTree files) {
+    return !files.isFile(USUAL_FILE) && files.isFile(OTHER_FILE) ? OTHER_FILE : USUAL_FILE;
+  }
+
+  /** Returns the settings of a game's or an engine's folder; the defaults where it has no file. */
+  public static Settings read(FileTree files, Problems problems) {
+    SourcePath file = file(files);
+    if (!files.isFile(file)) {
+      files.reportIfSkipped(USUAL_FILE, problems);
+      files.reportIfSkipped(OTHER_FILE, problems);
+      return Settings.DEFAULT;
+    }
+    if (file.equals(USUAL_FILE) && files.isFile(OTHER_FILE)) {
+      problems.add(
+          Code.SKIPPED_FILE,
+          files.place(OTHER_FILE),
+          "wiki.yml is read, and this file is not",
+          "keep the settings in one of the two");
+    }
+    try {
+      Object value = DataFiles.read(files, file, Limits.DEFAULT, problems);
+      return settings(DataNode.of(value, "", files.place(file), problems, Code.INVALID_SETTING));
+    } catch (ProblemException e) {
+      problems.add(e.problem());
+      return Settings.DEFAULT;
+    }
+  }
+
+  /** Puts what parameters or flags say in place of the file's values, checked as those are. */
+  public static Settings overridden(
+      Settings settings,
+      @Nullable String title,
+      @Nullable String siteUrl,
+      @Nullable String sourceUrl,
+      Problems problems) {
+    Place place = Place.of("the options");
+    return settings.override(
+        title,
+        url(DataNode.of(siteUrl, "siteUrl", place, problems, Code.INVALID_SETTING)),
+        url(DataNode.of(sourceUrl, "sourceUrl", place, problems, Code.INVALID_SETTING)));
+  }
+
+  private static Settings settings(DataNode root) {
+    root.allowOnly(KEYS);
+    root.get("devtools").allowOnly(List.of("origins"));
+    return new Settings(
+            root.get("title").text(),
+            root.get("description").text(),
+            path(root.get("logo")),
+            accent(root.get("accent")),
+            null,
+            null,
+            language(root.get("lang")),
+            root.get("kinds").object(),
+            root.get("relations").textsByKey(),
+            root.get("exclude").texts().stream().map(Glob::new).toList(),
+            root.get("unsafeHtml").flag(false),
+            root.get("linkCodeSpans").flag(true),
+            silence(root.get("silence")),
+            limits(root.get("limits")),
+            theme(root.get("theme")),
+            root.get("editor").text(),
+            origins(root.get("devtools").get("origins")))
+        .override(null, url(root.get("siteUrl")), url(root.get("sourceUrl")));
+  }
+
+  private static @Nullable String matching(
+      DataNode setting, String regex, String what, String hint) {
+    String text = setting.text();
+    if (text == null || text.matches(regex)) {
+      return text;
+    }
+    setting.expected(what, hint);
+    return null;
+  }
+
+  private static @Nullable String url(DataNode setting) {
+    return matching(
+        setting,
+        "(?i)https?://[^\\s/?#<>\"]+([/?#][^\\s<>\"]*)?",
+        "an http or https address",
+        "write it in full: https://example.com/wiki/");
+  }
+
+  private static String language(DataNode setting) {
+    String tag =
+        matching(
+            setting,
+            "[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,8}",
+            "a language tag",
+            "write a tag such as en, ja or pt-BR");
+    return tag == null ? Settings.DEFAULT.language() : tag.replace('_', '-');
+  }
+
+  private static @Nullable String accent(DataNode setting) {
+    String hint = "write it in quotes, since # starts a comment: accent: \"#7c5cff\"";
+    if (setting.isEmptyKey()) {
+      setting.expected("a colour", hint);
+    }
+    String colour = matching(setting, "#?(\\p{XDigit}{3}){1,2}", "a colour", hint);
+    if (colour == null) {
+      return null;
+    }
+    String digits = colour.replace("#", "").toLowerCase(Locale.ROOT);
+    return "#" + (digits.length() == 3 ? digits.replaceAll("\\w", "$0$0") : digits);
+  }
+
+  private static @Nullable SourcePath path(DataNode setting) {
+    String text = setting.text();
+    SourcePath path = text == null || text.contains(":") ? null : SourcePath.ROOT.resolve(text);
+    if (text != null && path == null) {
+      setting.expected(
+          "a file in the game's folder", "copy it there, and give its path from wiki.yml");
+    }
+    return path;
+  }
+
+  private static Set<String> silence(DataNode setting) {
+    Map<String, Code> codes = new TreeMap<>();
+    for (Code code : Code.values()) {
+      codes.put(code.id(), code);
+    }
+    Set<String> silenced = new TreeSet<>();
+    for (DataNode item : setting.items()) {
+      String id = item.text();
+      if (id == null) {
+        continue;
+      }
+      Code code = codes.get(id);
+      if (code == null) {
+        item.report(
+            Code.UNKNOWN_SETTING,
+            "no problem has the code \"" + id + "\"",
+            new Nearest(codes.keySet())
+                .hint(id, "a problem's code is in brackets after its message"));
+      } else if (code.severity() == Severity.ERROR) {
+        item.report(
+            Code.INVALID_SETTING,
+            "\"" + id + "\" is an error, which cannot be silenced",
+            "remove it from the list, and correct what it reports");
+      } else {
+        silenced.add(id);
+      }
+    }
+    return silenced;
+  }
+
+  private static Limits limits(DataNode setting) {
+    setting.allowOnly(LIMITS);
+    Limits usual = Limits.DEFAULT;
+    return new Limits(
+        limit(setting.get("pageMegabytes"), usual.pageMegabytes()),
+        limit(setting.get("pageDepth"), usual.pageDepth()),
+        limit(setting.get("dataMegabytes"), usual.dataMegabytes()),
+        dataDepth(setting.get("dataDepth")),
+        limit(setting.get("yamlAliases"), usual.yamlAliases()),
+        limit(setting.get("entries"), usual.entries()),
+        limit(setting.get("bundleMegabytes"), usual.bundleMegabytes()));
+  }
+
+  private static int dataDepth(DataNode setting) {
+    int depth = limit(setting, Limits.DEFAULT.dataDepth());
+    if (depth > DEEPEST_DATA) {
+      setting.expected(DEEPEST_DATA + " at most", "flatten values that nest deeper than that");
+    }
+    return Math.min(depth, DEEPEST_DATA);
+  }
+
+  private static int limit(DataNode setting, int usual) {
+    String digits =
+        matching(setting, "[1-9][\\d_]{0,17}", "a whole number above 0", "the default is " + usual);
+    return digits == null
+        ? usual
+        : (int) Math.min(Integer.MAX_VALUE, Long.parseLong(digits.replace("_", "")));
+  }
+
+  private static Settings.Theme theme(DataNode setting) {
+    setting.allowOnly(List.of("tokens", "css", "slots"));
+    Map<String, Map<String, Settings.Token>> tokens = new LinkedHashMap<>();
+    for (DataNode field : setting.get("tokens").fields()) {
+      if (!SCHEMES.contains(field.key()) && !(field.value() instanceof Map<?, ?>)) {
+        addToken(field, tokens.computeIfAbsent("all", scheme -> new LinkedHashMap<>()));
+      } else if (field.isOneOf(SCHEMES)) {
+        for (DataNode token : field.fields()) {
+          addToken(token, tokens.computeIfAbsent(field.key(), scheme -> new LinkedHashMap<>()));
+        }
+      }
+    }
+    Map<String, SourcePath> slots = new LinkedHashMap<>();
+    for (DataNode slot : setting.get("slots").fields()) {
+      SourcePath path = slot.isOneOf(SLOTS) ? path(slot) : null;
+      if (path != null) {
+        slots.put(slot.key(), path);
+      }
+    }
+    List<SourcePath> css =
+        setting.get("css").items().stream()
+            .map(SettingsReader::path)
+            .filter(Objects::nonNull)
+            .toList();
+    return new Settings.Theme(tokens, css, slots);
+  }
+
+  private static void addToken(DataNode token, Map<String, Settings.Token> tokens) {
+    String value = token.text();
+    if (value != null) {
+      tokens.put(token.key(), new Settings.Token(value, token.place()));
+    } else if (!token.isPresent()) {
+      token.expected("a CSS value", "put a colour in quotes, since # starts a comment");
+    }
+  }
+
+  private static List<String> origins(DataNode setting) {
+    List<String> origins = new ArrayList<>();
+    for (DataNode item : setting.items()) {
+      String origin =
+          matching(
+              item,
+              "(?i)https?://([a-z0-9.-]+|\\[[0-9a-f:]+])(:\\d{1,5})?/?",
+              "an origin",
+              "write a scheme, a host and a port only: http://localhost:5173");
+      if (origin != null) {
+        origins.add(origin.toLowerCase(Locale.ROOT).replaceFirst("/$", ""));
+      }
+    }
+    return origins;
+  }
+}

@@ -1,0 +1,144 @@
+package com.spawnite.wiki.internal.source;
+
+import com.spawnite.wiki.internal.files.BuildFolders;
+import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.files.Glob;
+import com.spawnite.wiki.internal.format.DataFiles;
+import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.format.ReadOptions;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Limits;
+import com.spawnite.wiki.internal.problem.ProblemException;
+import com.spawnite.wiki.internal.problem.Problems;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/** The data files of one source. Each is parsed once, and what is wrong with it is reported. */
+public final class DataFolder {
+  private final Source source;
+  private final Limits limits;
+  private final Problems problems;
+  private final Map<Request, DataNode> parsed = new HashMap<>();
+
+  private record Request(SourcePath file, ReadOptions options) {}
+
+  public DataFolder(Source source, Limits limits, Problems problems) {
+    this.source = source;
+    this.limits = limits;
+    this.problems = problems;
+  }
+
+  public Source source() {
+    return source;
+  }
+
+  public Limits limits() {
+    return limits;
+  }
+
+  public Problems problems() {
+    return problems;
+  }
+
+  /** Returns a file's value, which is absent where the file cannot be read. */
+  public DataNode read(SourcePath file) {
+    return parsed.computeIfAbsent(new Request(file, ReadOptions.NONE), this::parse);
+  }
+
+  /** Reads a file that should list something, and says so where a failed export left it empty. */
+  public DataNode readListing(SourcePath file) {
+    return readListing(file, ReadOptions.NONE);
+  }
+
+  public DataNode readListing(SourcePath file, ReadOptions options) {
+    FileTree.Item item = source.files().find(file);
+    if (item != null && item.size() == 0) {
+      problems.add(
+          Code.SKIPPED_FILE,
+          source.files().place(file),
+          "it is empty, so it lists nothing",
+          "export it again, or remove it");
+    }
+    return parsed.computeIfAbsent(new Request(file, options), this::parse);
+  }
+
+  private DataNode parse(Request request) {
+    SourcePath file = request.file();
+    Object value = null;
+    try {
+      value = DataFiles.read(source.files(), file, request.options(), limits, problems);
+    } catch (ProblemException e) {
+      problems.add(e.problem());
+    }
+    return DataNode.of(value, "", source.files().place(file), problems, Code.WRONG_TYPE);
+  }
+
+  /** Lists what is directly in a folder, without what the settings exclude. */
+  public List<FileTree.Item> children(SourcePath folder) {
+    return source.files().children(folder, problems).stream()
+        .filter(item -> !source.settings().excludes(item.path()))
+        .toList();
+  }
+
+  /** Lists the data files under a folder, at any depth. */
+  public List<SourcePath> under(SourcePath folder) {
+    List<SourcePath> files = new ArrayList<>();
+    collect(folder, Integer.MAX_VALUE, List.of(), DataFiles::isData, files);
+    return files;
+  }
+
+  /**
+   * Lists the files that a path or a glob names; for a folder, the data files under it.
+   *
+   * @param isData tells the files to take where the pattern names no ending
+   */
+  public List<SourcePath> matching(SourcePath pattern, Predicate<SourcePath> isData) {
+    List<SourcePath> files = new ArrayList<>();
+    FileTree.Item exact = source.files().find(pattern);
+    if (exact != null) {
+      if (!exact.isFolder()) {
+        return List.of(pattern);
+      }
+      collect(pattern, Integer.MAX_VALUE, List.of(), isData, files);
+      return files;
+    }
+    SourcePath base = pattern;
+    while (base.value().matches("(?s).*[*?{].*")) {
+      base = base.parent();
+    }
+    Glob glob = new Glob(pattern.value());
+    boolean anyExtension = pattern.value().endsWith("*");
+    collect(
+        base,
+        pattern.value().contains("**")
+            ? Integer.MAX_VALUE
+            : pattern.names().size() - base.names().size(),
+        List.of(pattern.value().substring(base.value().length()).split("[/{},]")),
+        file -> glob.matches(file) && (!anyExtension || isData.test(file)),
+        files);
+    return files;
+  }
+
+  /** Goes into a build folder only where it is among the named ones. */
+  private void collect(
+      SourcePath folder,
+      int levels,
+      List<String> named,
+      Predicate<SourcePath> wanted,
+      List<SourcePath> out) {
+    for (FileTree.Item item : children(folder)) {
+      if (!item.isFolder() && wanted.test(item.path())) {
+        out.add(item.path());
+      } else if (item.isFolder()
+          && levels > 1
+          && (named.contains(item.path().fileName())
+              || !BuildFolders.isBuildFolder(source.files(), item.path()))) {
+        collect(item.path(), levels - 1, named, wanted, out);
+      }
+    }
+  }
+}

@@ -1,0 +1,135 @@
+package com.spawnite.wiki.internal.source;
+
+import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.files.TextDecoder;
+import com.spawnite.wiki.internal.format.DataFiles;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Limits;
+import com.spawnite.wiki.internal.problem.ProblemException;
+import com.spawnite.wiki.internal.release.Product;
+import com.spawnite.wiki.internal.settings.Settings;
+import com.spawnite.wiki.internal.value.Values;
+import com.spawnite.wiki.problem.Place;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a built site or a bundle says of itself in {@code manifest.json}, as far as a game needs it.
+ *
+ * @param settings the part of its {@code wiki.yml} that still matters
+ * @param dependencies the names of the engines that it was built on
+ * @param javaKinds the classes whose entries it already holds
+ * @param copies where each of its source's files is stored, by the file's path in the source
+ * @param linked the source's other files that its pages point at; a folder ends in a slash
+ */
+public record Manifest(
+    String name,
+    @Nullable String version,
+    boolean isBundle,
+    Settings settings,
+    List<String> dependencies,
+    List<String> javaKinds,
+    Map<SourcePath, SourcePath> copies,
+    List<String> linked) {
+  public static final SourcePath FILE = new SourcePath("manifest.json");
+
+  /** Reads the manifest of a site, or throws a {@link ProblemException}. */
+  public static Manifest read(FileTree files, Limits limits) {
+    Place place = files.place(FILE);
+    Map<String, @Nullable Object> json =
+        Values.object(DataFiles.json(TextDecoder.decode(files.read(FILE)), place.file(), limits));
+    if (!(json.get("formatVersion") instanceof Number format)) {
+      throw new ProblemException(
+          Code.INVALID_BUNDLE,
+          place,
+          "has no formatVersion",
+          "make it with the bundle goal or command");
+    }
+    if (format.doubleValue() > Product.FORMAT_VERSION) {
+      throw new ProblemException(
+          Code.NEWER_BUNDLE,
+          place,
+          "is in format "
+              + format
+              + ", and Spawnite Wiki "
+              + Product.VERSION
+              + " reads up to format "
+              + Product.FORMAT_VERSION,
+          "upgrade Spawnite Wiki to "
+              + Objects.requireNonNullElse(Values.text(json.get("generator")), "its latest version")
+              + " or later");
+    }
+    Map<SourcePath, SourcePath> copies = new LinkedHashMap<>();
+    for (Object page : Values.list(json.get("pages"))) {
+      String source = Values.text(Values.object(page).get("source"));
+      if (source != null && source.startsWith("engine/")) {
+        copies.put(inside(source, place), inside(source, place));
+      }
+    }
+    Values.object(json.get("files"))
+        .forEach(
+            (source, stored) ->
+                copies.put(inside(source, place), inside(String.valueOf(stored), place)));
+    return new Manifest(
+        Objects.requireNonNullElse(Values.text(json.get("name")), "engine"),
+        Values.text(json.get("version")),
+        Boolean.TRUE.equals(json.get("bundle")),
+        settingsOf(json, limits),
+        texts(json.get("dependencies")),
+        texts(json.get("javaKinds")),
+        copies,
+        texts(json.get("linkedFiles")));
+  }
+
+  private static Settings settingsOf(Map<String, @Nullable Object> json, Limits limits) {
+    Map<String, String> relations = new LinkedHashMap<>();
+    Values.object(json.get("relations"))
+        .forEach((word, reverse) -> relations.put(word, String.valueOf(reverse)));
+    return new Settings(
+            Values.text(json.get("title")),
+            null,
+            null,
+            null,
+            null,
+            null,
+            "en",
+            null,
+            relations,
+            List.of(),
+            false,
+            !Boolean.FALSE.equals(json.get("linkCodeSpans")),
+            Set.of(),
+            limits,
+            Settings.Theme.DEFAULT,
+            null,
+            List.of())
+        .override(null, webAddress(json.get("siteUrl")), webAddress(json.get("sourceUrl")));
+  }
+
+  private static @Nullable String webAddress(@Nullable Object value) {
+    return value instanceof String url && (url.startsWith("https://") || url.startsWith("http://"))
+        ? url
+        : null;
+  }
+
+  private static SourcePath inside(String path, Place place) {
+    SourcePath resolved = SourcePath.ROOT.resolve(path);
+    if (resolved == null) {
+      throw new ProblemException(
+          Code.INVALID_BUNDLE,
+          place,
+          "its path \"" + path + "\" leaves the bundle",
+          "build or download it again");
+    }
+    return resolved;
+  }
+
+  private static List<String> texts(@Nullable Object list) {
+    return Values.list(list).stream().map(String::valueOf).toList();
+  }
+}

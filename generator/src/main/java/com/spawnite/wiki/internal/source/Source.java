@@ -1,0 +1,53 @@
+package com.spawnite.wiki.internal.source;
+
+import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.settings.Settings;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One contributor to a wiki: the game, an add-on or the engine. A build has them in order, each
+ * after those it depends on, and the one being built last.
+ *
+ * @param settings its own {@code wiki.yml}; for a bundle, what its manifest says
+ */
+public record Source(
+    Role role, String name, @Nullable String version, FileTree files, Settings settings) {
+  /** What a source is, which says where its entries and pages are. */
+  public enum Role {
+    /** A game's folder: {@code registries/} and {@code wiki/}. */
+    GAME,
+    /** An engine's source folder: {@code registries/} and {@code engine/}. */
+    ENGINE,
+    /** What {@code bundle} made of an engine's folder. */
+    BUNDLE,
+    /** A built site that is no bundle: its entries are in {@code wiki.json}. */
+    SITE
+  }
+
+  /** Returns the version as a manifest has it, so that a folder and its bundle read alike. */
+  public String knownVersion() {
+    return version == null ? "0.0.0" : version;
+  }
+
+  public boolean isEngine() {
+    return role != Role.GAME;
+  }
+
+  /**
+   * Tells whether its author is at hand, and so whether its pages' problems are worth reporting.
+   */
+  public boolean isEditable() {
+    return role == Role.GAME || role == Role.ENGINE;
+  }
+
+  // Sources are compared often, and no two of a build are alike.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other;
+  }
+
+  @Override
+  public int hashCode() {
+    return System.identityHashCode(this);
+  }
+}

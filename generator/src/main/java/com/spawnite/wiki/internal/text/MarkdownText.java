@@ -1,0 +1,121 @@
+package com.spawnite.wiki.internal.text;
+
+import com.spawnite.wiki.api.EntryId;
+import java.util.HexFormat;
+
+/** Keeps users' text as text in Markdown, with no more backslashes than that takes. */
+public final class MarkdownText {
+  private MarkdownText() {}
+
+  /** Returns the text on one line, safe at a line's start, in a link's label and in a cell. */
+  public static String escape(String text) {
+    return escape(text, new StringBuilder(text.length() + 8)).toString();
+  }
+
+  public static StringBuilder escape(String written, StringBuilder out) {
+    return escapeRun(written.strip(), out);
+  }
+
+  /** Escapes a part of a line, whose spaces at the ends matter. */
+  public static StringBuilder escapeRun(String text, StringBuilder out) {
+    int marker = blockMarker(text);
+    int copied = 0;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c >= 'a' && c <= 'z') {
+        continue;
+      }
+      if (c < ' ') {
+        out.append(text, copied, i).append(' ');
+        copied = i + 1;
+      } else if (i == marker || isSyntax(text, i)) {
+        out.append(text, copied, i).append('\\');
+        copied = i;
+      }
+    }
+    return out.append(copied == 0 ? text : text.substring(copied));
+  }
+
+  /** Returns the text on one line, as a code span. */
+  public static String code(String text) {
+    String ticks = ticksAround(text, 1);
+    String line = text.replace('\n', ' ').replace('\r', ' ');
+    String pad = line.isEmpty() || line.startsWith("`") || line.endsWith("`") ? " " : "";
+    return ticks + pad + line + pad + ticks;
+  }
+
+  /** Returns the text as a fenced block. */
+  public static String fence(String language, String text) {
+    String ticks = ticksAround(text, 3);
+    return ticks + language + "\n" + text + "\n" + ticks;
+  }
+
+  /** Returns a link to an entry, or only its label where the name cannot stand in a wikilink. */
+  public static String entryLink(EntryId id, String label) {
+    return isPlain(id.toString(), "[]|#^\\\n`")
+            && isPlain(label, "[]|\\\n`*<")
+            && id.name().equals(id.name().strip())
+        ? "[[" + id + "|" + label + "]]"
+        : escape(label);
+  }
+
+  private static boolean isPlain(String text, String forbidden) {
+    return text.chars().noneMatch(c -> forbidden.indexOf(c) >= 0);
+  }
+
+  private static String ticksAround(String text, int least) {
+    int longest = 0;
+    int run = 0;
+    for (int i = 0; i < text.length(); i++) {
+      run = text.charAt(i) == '`' ? run + 1 : 0;
+      longest = Math.max(longest, run);
+    }
+    return "`".repeat(Math.max(least, longest + 1));
+  }
+
+  /** Returns an address that can stand between a link's parentheses, or in a raw attribute. */
+  public static String destination(String address) {
+    StringBuilder out = new StringBuilder(address.length());
+    for (int i = 0; i < address.length(); i++) {
+      char c = address.charAt(i);
+      if (c <= ' ' || "()<>\"'\\|".indexOf(c) >= 0) {
+        out.append('%').append(HexFormat.of().withUpperCase().toHexDigits((byte) c));
+      } else {
+        out.append(c);
+      }
+    }
+    return out.toString();
+  }
+
+  private static boolean isSyntax(String text, int i) {
+    return switch (text.charAt(i)) {
+      case '\\', '`', '*', '[', ']', '<', '|', '~' -> true;
+      case '_' -> !isLetterOrDigit(text, i - 1) || !isLetterOrDigit(text, i + 1);
+      case '&' -> i + 1 < text.length() && text.charAt(i + 1) != ' ';
+      // A brace starts the options of a directive after its name, and a heading's id before a #.
+      case '{' -> isLetterOrDigit(text, i - 1) || text.startsWith("#", i + 1);
+      case '^' -> !isLetterOrDigit(text, i - 1);
+      case '#' -> !isLetterOrDigit(text, i + 1);
+      case '=', '%' -> i + 1 < text.length() && text.charAt(i + 1) == text.charAt(i);
+      default -> false;
+    };
+  }
+
+  /** Returns where the character is that would start a list, a quote or a rule, or else -1. */
+  private static int blockMarker(String text) {
+    int i = 0;
+    while (i < text.length() && text.charAt(i) >= '0' && text.charAt(i) <= '9') {
+      i++;
+    }
+    if (i == text.length()) {
+      return -1;
+    }
+    char c = text.charAt(i);
+    boolean marks = (i == 0 ? "-+=:!?" : ".)").indexOf(c) >= 0 && !isLetterOrDigit(text, i + 1);
+    return marks || (i == 0 && c == '>') ? i : -1;
+  }
+
+  private static boolean isLetterOrDigit(String text, int i) {
+    return i >= 0 && i < text.length() && Character.isLetterOrDigit(text.charAt(i));
+  }
+}
