@@ -4,8 +4,11 @@ import com.spawnite.wiki.internal.path.SourcePath;
 import java.util.List;
 import java.util.Set;
 
-/** The folders that builds fill. Their copies of a game's data are stale as often as not. */
+/** Recognises the folders that tools fill. The copies of a game's data in them may be stale. */
 public final class BuildFolders {
+  /** Tools create and delete these folders whole, so they are never watched or linked to. */
+  public static final Set<String> TRANSIENT = Set.of("target", "node_modules", ".git");
+
   private static final Set<String> OUTPUTS = Set.of("target", "build", "out");
   private static final List<String> BUILD_FILES =
       List.of(
@@ -13,7 +16,10 @@ public final class BuildFolders {
 
   private BuildFolders() {}
 
-  /** Deeper than the game's own folder, only a build file tells one from a folder of data. */
+  /**
+   * Tells whether a search for data should skip a folder. A folder named like a build's output
+   * counts only at the top of the game or beside a build file, since elsewhere it may hold data.
+   */
   public static boolean isBuildFolder(FileTree files, SourcePath folder) {
     SourcePath above = folder.parent();
     return folder.fileName().equals("node_modules")
