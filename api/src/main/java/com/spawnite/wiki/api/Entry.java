@@ -1,6 +1,7 @@
 package com.spawnite.wiki.api;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -110,6 +111,23 @@ public final class Entry {
   /** Returns the keys, in {@link World#entities}, of the entities that carry it. */
   public List<String> usedBy() {
     return usedBy;
+  }
+
+  /** Tells whether the other is an entry whose fields, including its properties, are all equal. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Entry entry && fields().equals(entry.fields());
+  }
+
+  /** Hashes only the id, because the properties may be mutable or may contain a cycle. */
+  @Override
+  public int hashCode() {
+    return id.hashCode();
+  }
+
+  private List<@Nullable Object> fields() {
+    return Arrays.asList(
+        id, title, description, page, source, image, phase, parent, properties, links, usedBy);
   }
 
   @Override

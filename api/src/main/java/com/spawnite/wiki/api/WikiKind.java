@@ -12,7 +12,29 @@ public interface WikiKind {
   /** Returns the kind's name, in the singular: {@code quest}. */
   String name();
 
-  /** Returns one line that says what entries of this kind are. */
+  /**
+   * Returns what readers call one entry, such as {@code NPC}. By default it is the name in words.
+   */
+  default @Nullable String title() {
+    return null;
+  }
+
+  /**
+   * Returns what readers call several entries. By default it is the English plural of the title.
+   */
+  default @Nullable String plural() {
+    return null;
+  }
+
+  /**
+   * Returns the dotted paths of the properties that the kind's table shows, such as {@code
+   * reward.gold}. If there are none, the wiki chooses.
+   */
+  default List<String> columns() {
+    return List.of();
+  }
+
+  /** Returns a one-sentence description of the kind. */
   default @Nullable String description() {
     return null;
   }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Every kind and entry of a build, merged. Each link and parent names an entry that is here, no
  * parents form a cycle, and all properties and traits are {@linkplain Values plain values}.
  *
- * @param kinds the thirteen, then the others, also those that have no entry
+ * @param kinds the built-in kinds and then the others, including those that have no entry
  * @param relations the pairs of words from every source's settings
  * @param bundleFiles what a bundle of the last source must hold, by path from the bundle's root,
  *     for a game to read the same entries from it as from the source's folder

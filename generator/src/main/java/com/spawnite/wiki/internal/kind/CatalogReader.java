@@ -4,7 +4,6 @@ import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.WikiKind;
 import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.kind.builtin.Registries;
-import com.spawnite.wiki.internal.kind.builtin.RegistryKind;
 import com.spawnite.wiki.internal.kind.draft.Draft;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Limits;
@@ -65,17 +64,16 @@ public final class CatalogReader {
     World live = input.liveWorld();
     World world = live == null ? primary.world() : CodeKinds.freeze(live, problems);
 
-    List<RegistryKind> builtIn = RegistryKind.builtIn(registries);
-    KindTable kinds = new KindTable(builtIn, primary.source().settings().messages());
-    parts.forEach(part -> kinds.add(part, builtIn));
-    Map<EntryId, Draft> drafts = Merger.merge(parts, builtIn, world, live != null);
+    KindTable kinds = new KindTable(primary.source().settings().messages());
+    parts.forEach(kinds::add);
+    Map<EntryId, Draft> drafts = new Merger(parts).merge(registries, world, live != null);
     if (isPastLimit(drafts.values(), primary.source().settings().limits(), problems)) {
       drafts.clear();
     }
     List<Catalog.Listed> entries =
         Linker.link(drafts, source -> problemsBySource.getOrDefault(source, problems));
 
-    // What a file that could not be read lists is unknown, so no link is known to dangle.
+    // A file that could not be read may hold any entry, so no link is reported as dangling then.
     boolean isWhole =
         Stream.concat(Stream.of(problems), problemsBySource.values().stream())
             .flatMap(found -> found.sorted().stream())

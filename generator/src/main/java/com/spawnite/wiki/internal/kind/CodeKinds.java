@@ -17,6 +17,7 @@ import com.spawnite.wiki.internal.value.Values;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,12 +69,16 @@ public final class CodeKinds {
 
   private static Listing listing(
       String name, WikiKind kind, World world, Source source, Problems problems) {
+    KindTitles titles = KindTitles.NONE;
     String description = null;
     String page = null;
+    List<String> columns = List.of();
     List<Draft> drafts = List.of();
     try {
       description = kind.description();
       page = kind.page();
+      titles = new KindTitles(kind.title(), kind.plural());
+      columns = List.copyOf(requireNonNull(kind.columns(), "columns() returned null"));
       Place place = placeOf(kind);
       drafts =
           requireNonNull(kind.list(world), "list() returned null").stream()
@@ -82,8 +87,7 @@ public final class CodeKinds {
     } catch (Throwable failure) {
       problems.add(failed("the kind \"" + name + "\"", kind, failure));
     }
-    return new Listing(
-        name, KindTitles.NONE, description, page, List.of(), Listing.Effect.REPLACES, drafts);
+    return new Listing(name, titles, description, page, columns, Listing.Effect.REPLACES, drafts);
   }
 
   /** Returns a running game's world as it is now, in plain values. */
@@ -103,20 +107,14 @@ public final class CodeKinds {
       throw new IllegalArgumentException("the entry \"" + entry + "\" lacks a kind or a name");
     }
     Object properties = PlainValues.of(entry.properties());
-    return entry.toBuilder()
-        .properties(
-            properties == null || properties instanceof Map<?, ?>
-                ? properties
-                : Map.of("value", properties))
-        .links(
-            entry.links().stream()
-                .map(
-                    link ->
-                        new Link(
-                            link.target(),
-                            link.relation(),
-                            Values.object(PlainValues.of(link.values()))))
-                .toList())
+    Entry.Builder plain = entry.toBuilder().links(List.of());
+    for (Link link : entry.links()) {
+      Object values = PlainValues.of(link.values());
+      plain.link(new Link(link.target(), link.relation(), Values.object(values)));
+    }
+    boolean isObject = properties == null || properties instanceof Map<?, ?>;
+    return plain
+        .properties(isObject ? properties : Collections.singletonMap("value", properties))
         .build();
   }
 

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * All that one source brings, not yet merged with the others.
  *
  * @param listings its data kinds and its kinds in code
- * @param problems what is wrong with it, which is worth reporting only where its author is at hand
+ * @param problems its problems; a bundle's warnings are not reported, since a game cannot fix them
  */
 record Contribution(
     Source source,

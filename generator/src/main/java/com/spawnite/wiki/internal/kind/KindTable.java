@@ -13,16 +13,15 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Collects what the sources say of each kind. The later word on each field stands. */
+/** Collects what the sources say of each kind. For each field, the last source wins. */
 final class KindTable {
   private final Map<String, Catalog.Kind> kinds = new LinkedHashMap<>();
 
-  /** Starts with the thirteen, in their order and with their default lines. */
-  KindTable(List<RegistryKind> builtIn, Messages messages) {
-    for (RegistryKind kind : builtIn) {
-      describe(
-          new Catalog.Kind(
-              kind.name(), KindTitles.NONE, kind.description(messages), null, List.of(), false));
+  /** Starts with the built-in kinds, each with its default description. */
+  KindTable(Messages messages) {
+    for (RegistryKind kind : RegistryKind.ALL) {
+      String description = messages.get("kind." + kind.name() + ".description");
+      describe(new Catalog.Kind(kind.name(), KindTitles.NONE, description, null, List.of(), false));
     }
   }
 
@@ -40,13 +39,11 @@ final class KindTable {
         later.registeredByGame() || earlier.registeredByGame());
   }
 
-  void add(Contribution part, List<RegistryKind> builtIn) {
+  void add(Contribution part) {
     boolean isGame = !part.source().isEngine();
-    for (RegistryKind kind : builtIn) {
-      describe(
-          Catalog.Kind.named(
-              kind.name(),
-              isGame && isComplete(part.registries().get(kind.registry()), kind.registry())));
+    for (RegistryKind kind : RegistryKind.ALL) {
+      boolean isComplete = isComplete(part.registries().get(kind.registry()), kind.registry());
+      describe(Catalog.Kind.named(kind.name(), isGame && isComplete));
     }
     for (Registered kind : part.registries().getOrDefault(Registry.KINDS, Map.of()).values()) {
       describe(

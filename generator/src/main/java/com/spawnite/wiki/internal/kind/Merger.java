@@ -4,7 +4,7 @@ import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.kind.builtin.DumpedUse;
-import com.spawnite.wiki.internal.kind.builtin.Registered;
+import com.spawnite.wiki.internal.kind.builtin.Registries;
 import com.spawnite.wiki.internal.kind.builtin.RegistryKind;
 import com.spawnite.wiki.internal.kind.draft.Draft;
 import com.spawnite.wiki.internal.kind.draft.Listing;
@@ -20,36 +20,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Settles who has each name: the game over an add-on over the engine, and a dump over files. */
+/**
+ * Keeps one entry for each id. A game's entry replaces an add-on's, which replaces the engine's.
+ * Within one source, an entry of its dump replaces an entry of its files.
+ */
 final class Merger {
   private final List<Contribution> parts;
   private final Source primary;
   private final Map<EntryId, Draft> merged = new LinkedHashMap<>();
 
-  private Merger(List<Contribution> parts) {
+  Merger(List<Contribution> parts) {
     this.parts = parts;
     this.primary = parts.get(parts.size() - 1).source();
   }
 
-  static Map<EntryId, Draft> merge(
-      List<Contribution> parts, List<RegistryKind> builtIn, World world, boolean isLive) {
-    return new Merger(parts).merge(builtIn, world, isLive);
-  }
-
-  private Map<EntryId, Draft> merge(List<RegistryKind> builtIn, World world, boolean isLive) {
+  Map<EntryId, Draft> merge(Registries registries, World world, boolean isLive) {
     List<Draft> registered = new ArrayList<>();
-    List<Draft> onlyInWorld = new ArrayList<>();
-    for (RegistryKind kind : builtIn) {
+    for (RegistryKind kind : RegistryKind.ALL) {
       Set<Source> replaced = sourcesUpToLastReplacing(kind.name());
-      for (Entry entry : kind.list(world)) {
-        Registered origin = kind.originOf(entry);
-        if (origin == null && !replaced.contains(primary)) {
-          onlyInWorld.add(
-              Draft.of(entry, primary, Place.of("registries/world.json"), kind::isOptional));
-        } else if (origin != null && !replaced.contains(origin.origin())) {
-          registered.add(Draft.of(entry, origin.origin(), origin.data().place(), kind::isOptional));
-        }
-      }
+      kind.list(registries, world).stream()
+          .filter(draft -> !replaced.contains(draft.origin()))
+          .forEach(registered::add);
     }
     Map<String, Listing> lastInCode = new HashMap<>();
     parts.stream()
@@ -68,7 +59,12 @@ final class Merger {
       add(own, part.problems());
       add(dumped(part, world), part.problems());
     }
-    onlyInWorld.forEach(draft -> merged.putIfAbsent(draft.id(), draft));
+    if (!sourcesUpToLastReplacing("trait").contains(primary)) {
+      Place place = Place.of("registries/world.json");
+      for (Entry trait : registries.unregisteredTraits(world)) {
+        merged.putIfAbsent(trait.id(), Draft.of(trait, primary, place, link -> false));
+      }
+    }
     return merged;
   }
 
@@ -108,7 +104,7 @@ final class Merger {
     return replaced;
   }
 
-  /** Adds entries that rank alike, and above all that came before. */
+  /** Adds entries that replace any added earlier. Two with one id in this list are reported. */
   private void add(List<Draft> drafts, Problems problems) {
     Map<EntryId, Draft> firsts = new HashMap<>();
     for (Draft draft : drafts) {

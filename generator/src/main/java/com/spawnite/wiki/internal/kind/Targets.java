@@ -1,5 +1,9 @@
 package com.spawnite.wiki.internal.kind;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.kind.draft.DataPath;
@@ -26,20 +30,9 @@ import org.jspecify.annotations.Nullable;
 final class Targets {
   private final Map<EntryId, Draft> drafts;
   private final Map<List<String>, Map<String, List<EntryId>>> indexes = new HashMap<>();
-  private final Map<List<@Nullable Object>, Miss> misses = new LinkedHashMap<>();
+  private final Map<List<@Nullable Object>, List<Miss>> misses = new LinkedHashMap<>();
 
-  private static final class Miss {
-    final Draft from;
-    final Pointer pointer;
-    final boolean isParent;
-    int count;
-
-    Miss(Draft from, Pointer pointer, boolean isParent) {
-      this.from = from;
-      this.pointer = pointer;
-      this.isParent = isParent;
-    }
-  }
+  private record Miss(Draft from, Pointer pointer, boolean isParent) {}
 
   Targets(Map<EntryId, Draft> drafts) {
     this.drafts = drafts;
@@ -58,7 +51,9 @@ final class Targets {
       List<@Nullable Object> cause =
           Arrays.asList(
               from.origin(), from.id().kind(), isParent, pointer.kind(), by, pointer.relation());
-      misses.computeIfAbsent(cause, key -> new Miss(from, pointer, isParent)).count++;
+      misses
+          .computeIfAbsent(cause, key -> new ArrayList<>())
+          .add(new Miss(from, pointer, isParent));
     }
     return found;
   }
@@ -96,15 +91,12 @@ final class Targets {
   }
 
   void reportMisses(Function<Source, Problems> problems) {
-    Map<String, List<String>> names = new HashMap<>();
-    if (!misses.isEmpty()) {
-      drafts
-          .keySet()
-          .forEach(
-              id -> names.computeIfAbsent(id.kind(), kind -> new ArrayList<>()).add(id.name()));
-    }
+    Map<String, List<String>> names =
+        drafts.keySet().stream()
+            .collect(groupingBy(EntryId::kind, mapping(EntryId::name, toList())));
     Map<String, Nearest> nearest = new HashMap<>();
-    for (Miss miss : misses.values()) {
+    for (List<Miss> alike : misses.values()) {
+      Miss miss = alike.get(0);
       Pointer pointer = miss.pointer;
       String kind = pointer.kind();
       String by = pointer.by();
@@ -132,12 +124,12 @@ final class Targets {
           .add(
               miss.isParent ? Code.DANGLING_PARENT : Code.DANGLING_LINK,
               miss.from.place(),
-              describe(miss),
+              describe(miss, alike.size()),
               hint);
     }
   }
 
-  private static String describe(Miss miss) {
+  private static String describe(Miss miss, int count) {
     Pointer pointer = miss.pointer;
     String noun = miss.isParent ? "parent" : "link";
     String target =
@@ -154,8 +146,8 @@ final class Targets {
         + (miss.isParent ? " has as its parent " : " links to ")
         + target
         + ", which is no entry; "
-        + (miss.count == 1
+        + (count == 1
             ? "the " + noun + " is dropped"
-            : Words.count(miss.count, noun) + " like this are dropped");
+            : Words.count(count, noun) + " like this are dropped");
   }
 }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.spawnite.wiki.SpawniteWiki;
 import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.format.DataFiles;
-import com.spawnite.wiki.internal.kind.builtin.Registries;
 import com.spawnite.wiki.internal.kind.builtin.RegistryKind;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.source.Source;
@@ -101,8 +100,7 @@ class MeadowTest {
     assertThat(sample.problems()).isEmpty();
     assertThat(sample.catalog().entries())
         .extracting(listed -> listed.entry().id().kind())
-        .containsAll(
-            RegistryKind.builtIn(new Registries()).stream().map(RegistryKind::name).toList());
+        .containsAll(RegistryKind.ALL.stream().map(RegistryKind::name).toList());
   }
 
   @Test

@@ -22,9 +22,9 @@ public final class DumpedUse {
     byKind =
         Map.of(
             "trait", traits,
-            "stat", StatKind.entities(world),
-            "model", ModelKind.entities(world),
-            "item", ItemKind.entities(world));
+            "stat", EntityIndex.ofStats(world),
+            "model", EntityIndex.ofModels(world),
+            "item", EntityIndex.ofItems(world));
     for (Draft draft : dump) {
       Pointer parent = draft.parent();
       if (draft.id().kind().equals("trait")

@@ -30,12 +30,20 @@ final class EntityIndex {
     return new EntityIndex(world, Map::keySet);
   }
 
-  static EntityIndex ofKeysIn(World world, String trait) {
-    return new EntityIndex(world, traits -> Values.object(traits.get(trait)).keySet());
+  static EntityIndex ofStats(World world) {
+    return new EntityIndex(world, traits -> Values.object(traits.get("stats")).keySet());
+  }
+
+  static EntityIndex ofModels(World world) {
+    return ofNamesIn(world, "model");
+  }
+
+  static EntityIndex ofItems(World world) {
+    return ofNamesIn(world, "inventory", "equipment", "loot");
   }
 
   /** Indexes each string value, at any depth, in these traits. */
-  static EntityIndex ofNamesIn(World world, String... namingTraits) {
+  private static EntityIndex ofNamesIn(World world, String... namingTraits) {
     return new EntityIndex(
         world,
         traits -> {

@@ -1,9 +1,8 @@
 package com.spawnite.wiki.internal.kind.builtin;
 
 import com.spawnite.wiki.api.Entry;
-import com.spawnite.wiki.api.Link;
-import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.kind.draft.Draft;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.internal.value.Values;
@@ -12,25 +11,20 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-final class ItemKind extends RegistryKind {
-  ItemKind(Registries registries) {
-    super("item", Registry.ITEMS, registries);
-  }
+/** Lists items, with links to the stats and traits that their effects change. */
+final class ItemKind {
+  private ItemKind() {}
 
-  static EntityIndex entities(World world) {
-    return EntityIndex.ofNamesIn(world, "inventory", "equipment", "loot");
-  }
-
-  @Override
-  public List<Entry> list(World world) {
-    EntityIndex entities = entities(world);
+  static List<Draft> items(KindContext context) {
+    EntityIndex entities = EntityIndex.ofItems(context.world());
     Map<String, List<String>> changedTraits = new HashMap<>();
-    registries
+    context
+        .registries()
         .all(Registry.EFFECTS)
         .forEach(effect -> changedTraits.put(effect.name(), effect.get("changes").texts()));
     changedTraits.putIfAbsent("modify", List.of());
     Nearest effectTypes = new Nearest(changedTraits.keySet());
-    return each(
+    return context.each(
         (item, entry) -> {
           Map<String, @Nullable Object> data = item.ownData();
           entry.properties(data).usedBy(entities.of(item.name()));
@@ -61,7 +55,7 @@ final class ItemKind extends RegistryKind {
     }
   }
 
-  /** A type need not be registered, so only one that is nearly another's name is suspect. */
+  /** An effect need not be registered, so only a near miss of a registered name is reported. */
   private static void reportMisspeltEffects(Registered item, Nearest types) {
     if (!(Values.at(item.data().value(), "use.effects") instanceof List<?>)
         || !item.get("use").isObject()) {
@@ -90,10 +84,5 @@ final class ItemKind extends RegistryKind {
     if (stat != null) {
       entry.link("stat", stat, "changes");
     }
-  }
-
-  @Override
-  public boolean isOptional(Link link) {
-    return !link.target().kind().equals("trait");
   }
 }

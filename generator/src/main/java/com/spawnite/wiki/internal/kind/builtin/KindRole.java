@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.kind.builtin;
 
-import java.util.Map;
-import java.util.stream.Collectors;
 
 /** What the site does for a built-in kind's entries beyond what it does for any entry. */
 public enum KindRole {
@@ -13,12 +11,12 @@ public enum KindRole {
   /** A row of the entity tree that has its name links to it. */
   TREE_ROW;
 
-  private static final Map<String, KindRole> BY_KIND =
-      RegistryKind.builtIn(new Registries()).stream()
-          .collect(Collectors.toUnmodifiableMap(RegistryKind::name, RegistryKind::role));
-
   /** Returns a kind's role, which is the same whether a registry or a dump lists its entries. */
   public static KindRole of(String kind) {
-    return BY_KIND.getOrDefault(kind, PLAIN);
+    return RegistryKind.ALL.stream()
+        .filter(builtIn -> builtIn.name().equals(kind))
+        .map(RegistryKind::role)
+        .findFirst()
+        .orElse(PLAIN);
   }
 }

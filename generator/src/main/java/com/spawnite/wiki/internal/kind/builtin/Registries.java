@@ -1,9 +1,13 @@
 package com.spawnite.wiki.internal.kind.builtin;
 
+import com.spawnite.wiki.api.Entry;
+import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.format.DataNode;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -11,7 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The registries of the engine, its add-ons and the game, merged: the later takes a name over. */
+/** The merged registries of the engine, its add-ons and the game. A later registration wins. */
 public final class Registries {
   private final Map<Registry, Map<String, Registered>> merged = new EnumMap<>(Registry.class);
 
@@ -38,7 +42,7 @@ public final class Registries {
     return merged.getOrDefault(registry, Map.of()).values();
   }
 
-  @Nullable Registered find(Registry registry, @Nullable String name) {
+  private @Nullable Registered find(Registry registry, @Nullable String name) {
     return name == null ? null : merged.getOrDefault(registry, Map.of()).get(name);
   }
 
@@ -46,6 +50,36 @@ public final class Registries {
   Map<String, @Nullable Object> fieldsOf(@Nullable String trait) {
     Registered registered = find(Registry.TRAITS, trait);
     return registered == null ? Map.of() : registered.get("fields").object();
+  }
+
+  /** Returns the behaviour or the event that each trait is a part of. */
+  Map<String, EntryId> parentsOfTraits() {
+    Map<String, EntryId> parents = new HashMap<>();
+    for (Registered behaviour : all(Registry.BEHAVIOURS)) {
+      String trait = behaviour.get("trait").text();
+      if (trait != null) {
+        parents.putIfAbsent(trait, new EntryId("behaviour", behaviour.name()));
+      }
+    }
+    for (Registered event : all(Registry.EVENTS)) {
+      parents.putIfAbsent(event.name(), new EntryId("event", event.name()));
+    }
+    return parents;
+  }
+
+  /** Returns an entry for each trait that an entity carries but no registry lists. */
+  public List<Entry> unregisteredTraits(World world) {
+    EntityIndex entities = EntityIndex.ofTraits(world);
+    Map<String, EntryId> parents = parentsOfTraits();
+    return entities.names().stream()
+        .filter(trait -> !trait.isBlank() && find(Registry.TRAITS, trait) == null)
+        .map(
+            trait ->
+                Entry.builder("trait", trait)
+                    .parent(parents.get(trait))
+                    .usedBy(entities.of(trait))
+                    .build())
+        .toList();
   }
 
   /** Returns the inputs, then each plugin's actions. */

@@ -1,9 +1,10 @@
 package com.spawnite.wiki.internal.kind.builtin;
 
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The registries that the thirteen kinds read. */
+/** The registries that the built-in kinds read. */
 public enum Registry {
   BEHAVIOURS,
   TRAITS,
@@ -27,11 +28,9 @@ public enum Registry {
   }
 
   public static @Nullable Registry named(String stem) {
-    for (Registry registry : values()) {
-      if (registry.stem().equalsIgnoreCase(stem)) {
-        return registry;
-      }
-    }
-    return null;
+    return Stream.of(values())
+        .filter(one -> one.stem().equalsIgnoreCase(stem))
+        .findFirst()
+        .orElse(null);
   }
 }

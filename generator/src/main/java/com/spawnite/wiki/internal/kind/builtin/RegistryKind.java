@@ -1,109 +1,52 @@
 package com.spawnite.wiki.internal.kind.builtin;
 
-import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.Link;
-import com.spawnite.wiki.api.WikiKind;
-import com.spawnite.wiki.internal.text.Messages;
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.IdentityHashMap;
+import com.spawnite.wiki.api.World;
+import com.spawnite.wiki.internal.kind.draft.Draft;
 import java.util.List;
-import java.util.Map;
-import java.util.function.BiConsumer;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
-/** A kind that lists one of the engine's registries, and remembers who registered each entry. */
-public abstract class RegistryKind implements WikiKind {
-  final Registries registries;
-  private final String name;
+/**
+ * A kind that is built in, and lists one of the engine's registries.
+ *
+ * @param isOptional tells which links are left out, with no warning, when their target is no entry
+ */
+public record RegistryKind(
+    String name,
+    Registry registry,
+    KindRole role,
+    Function<KindContext, List<Draft>> lister,
+    Predicate<Link> isOptional) {
+  public static final List<RegistryKind> ALL =
+      List.of(
+          of("behaviour", Registry.BEHAVIOURS, KindRole.TREE_ROW, LogicKinds::behaviours),
+          of("trait", Registry.TRAITS, KindRole.PLAIN, LogicKinds::traits),
+          of("stat", Registry.STATS, KindRole.PLAIN, LogicKinds::stats),
+          of("system", Registry.PLUGINS, KindRole.PLAIN, LogicKinds::systems)
+              .withOptionalLinksTo("system"),
+          of("machine", Registry.MACHINES, KindRole.STATE_MACHINE, LogicKinds::machines),
+          of("event", Registry.EVENTS, KindRole.PLAIN, LogicKinds::events),
+          of("input", Registry.INPUTS, KindRole.PLAIN, LogicKinds::inputs),
+          of("key", Registry.INPUTS, KindRole.PLAIN, LogicKinds::keys),
+          of("scene", Registry.SCENES, KindRole.SCENE, SceneKinds::scenes),
+          of("model", Registry.MODELS, KindRole.PLAIN, SceneKinds::models),
+          of("avatar", Registry.AVATARS, KindRole.PLAIN, SceneKinds::avatars),
+          of("map", Registry.MAPS, KindRole.PLAIN, SceneKinds::maps),
+          of("item", Registry.ITEMS, KindRole.PLAIN, ItemKind::items)
+              .withOptionalLinksTo("stat", "behaviour"));
 
-  private final Registry registry;
-  private final IdentityHashMap<Entry, Registered> origins = new IdentityHashMap<>();
-
-  RegistryKind(String name, Registry registry, Registries registries) {
-    this.name = name;
-
-    this.registry = registry;
-    this.registries = registries;
+  private static RegistryKind of(
+      String name, Registry registry, KindRole role, Function<KindContext, List<Draft>> lister) {
+    return new RegistryKind(name, registry, role, lister, link -> false);
   }
 
-  public static List<RegistryKind> builtIn(Registries registries) {
-    return List.of(
-        new BehaviourKind(registries),
-        new TraitKind(registries),
-        new StatKind(registries),
-        new SystemKind(registries),
-        new MachineKind(registries),
-        new EventKind(registries),
-        new InputKind(registries),
-        new KeyKind(registries),
-        new SceneKind(registries),
-        new ModelKind(registries),
-        new AvatarKind(registries),
-        new MapKind(registries),
-        new ItemKind(registries));
+  private RegistryKind withOptionalLinksTo(String... kinds) {
+    return new RegistryKind(
+        name, registry, role, lister, link -> List.of(kinds).contains(link.target().kind()));
   }
 
-  @Override
-  public final String name() {
-    return name;
-  }
-
-  @Override
-  public final String description() {
-    return description(Messages.ENGLISH);
-  }
-
-  public final String description(Messages messages) {
-    return messages.get("kind." + name + ".description");
-  }
-
-  KindRole role() {
-    return KindRole.PLAIN;
-  }
-
-  /** Returns the registry that a game has when it registers entries of this kind. */
-  public final Registry registry() {
-    return registry;
-  }
-
-  /** Returns what made a listed entry; null for one that only the world knows of. */
-  public final @Nullable Registered originOf(Entry entry) {
-    return origins.get(entry);
-  }
-
-  /** Tells whether a link is made only where its target is listed. */
-  public boolean isOptional(Link link) {
-    return false;
-  }
-
-  /** Lists an entry for each registration. */
-  final List<Entry> each(BiConsumer<Registered, Entry.Builder> details) {
-    return each(registries.all(registry), details);
-  }
-
-  final List<Entry> each(
-      Collection<Registered> registrations, BiConsumer<Registered, Entry.Builder> details) {
-    List<Entry> entries = new ArrayList<>();
-    for (Registered registered : registrations) {
-      String description = registered.get("description").text();
-      Entry.Builder builder =
-          Entry.builder(name, registered.name())
-              .description(description == null ? null : description.strip())
-              .page(registered.get("wiki").text())
-              .source(registered.get("source").text());
-      details.accept(registered, builder);
-      Entry entry = builder.build();
-      origins.put(entry, registered);
-      entries.add(entry);
-    }
-    return entries;
-  }
-
-  /** Adds a property, unless it has nothing to show. */
-  static void put(Map<String, @Nullable Object> properties, String key, @Nullable Object value) {
-    if (value != null && !value.equals(Map.of()) && !value.equals(List.of())) {
-      properties.put(key, value);
-    }
+  public List<Draft> list(Registries registries, World world) {
+    return lister.apply(new KindContext(this, registries, world));
   }
 }

@@ -1,4 +1,4 @@
-/** Internal. The engine's thirteen kinds, and the registries that they list. */
+/** Internal. The built-in kinds, and the registries that they list. */
 @NullMarked
 package com.spawnite.wiki.internal.kind.builtin;
 
