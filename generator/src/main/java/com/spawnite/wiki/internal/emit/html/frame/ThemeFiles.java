@@ -18,7 +18,9 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The site's styles and scripts: ours, each joined into one file, then the game's and others'. */
 public final class ThemeFiles {
@@ -61,6 +63,8 @@ public final class ThemeFiles {
           "devtools",
           "table",
           "start");
+
+  private static final Pattern USES = Pattern.compile("(?m)^/[/*] uses: ([a-z, -]+)");
 
   private ThemeFiles() {}
 
@@ -165,14 +169,19 @@ public final class ThemeFiles {
   }
 
   private static String join(String folder, List<String> names, String extension) {
-    StringBuilder out = new StringBuilder();
-    for (String name : names) {
-      for (String line :
-          ThemeResources.text("theme/" + folder + "/" + name + "." + extension).split("\n")) {
-        out.append(line.stripLeading()).append('\n');
-      }
-    }
-    return out.toString();
+    Map<String, String> texts = new LinkedHashMap<>();
+    names.forEach(name -> collect("theme/" + folder + "/%s." + extension, name, texts));
+    return String.join("", texts.values());
+  }
+
+  /** Adds a file once, after those that its comment {@code uses: a, b} names. */
+  private static void collect(String pathFormat, String name, Map<String, String> texts) {
+    String text = ThemeResources.text(pathFormat.formatted(name));
+    USES.matcher(text)
+        .results()
+        .flatMap(uses -> Stream.of(uses.group(1).strip().split(", ")))
+        .forEach(used -> collect(pathFormat, used, texts));
+    texts.putIfAbsent(name, text.replaceAll("(?m)^ +", ""));
   }
 
   private static boolean hasDiagram(Wiki wiki) {
