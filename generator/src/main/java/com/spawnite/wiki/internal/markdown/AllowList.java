@@ -9,57 +9,16 @@ final class AllowList {
   private static final Safelist ALLOWED =
       Safelist.relaxed()
           .addTags(
-              "abbr",
-              "address",
-              "article",
-              "aside",
-              "audio",
-              "bdi",
-              "bdo",
-              "big",
-              "center",
-              "del",
-              "details",
-              "dfn",
-              "figcaption",
-              "figure",
-              "footer",
-              "header",
-              "hr",
-              "ins",
-              "kbd",
-              "mark",
-              "meter",
-              "picture",
-              "progress",
-              "rp",
-              "rt",
-              "ruby",
-              "s",
-              "samp",
-              "section",
-              "source",
-              "summary",
-              "time",
-              "track",
-              "tt",
-              "var",
-              "video",
-              "wbr")
+              names(
+                  "abbr address article aside audio bdi bdo big center del details dfn"
+                      + " figcaption figure footer header hr ins kbd mark meter picture"
+                      + " progress rp rt ruby s samp section source summary time track tt var"
+                      + " video wbr"))
           .addAttributes(
               ":all",
-              "align",
-              "aria-hidden",
-              "aria-label",
-              "class",
-              "dir",
-              "height",
-              "id",
-              "lang",
-              "role",
-              "title",
-              "valign",
-              "width")
+              names(
+                  "align aria-hidden aria-label class dir height id lang role title"
+                      + " valign width"))
           .addAttributes("a", "name")
           .addAttributes("audio", "controls", "loop", "muted", "preload", "src")
           .addAttributes("details", "name", "open")
@@ -73,15 +32,7 @@ final class AllowList {
           .addAttributes("time", "datetime")
           .addAttributes("track", "default", "kind", "label", "src", "srclang")
           .addAttributes(
-              "video",
-              "autoplay",
-              "controls",
-              "loop",
-              "muted",
-              "playsinline",
-              "poster",
-              "preload",
-              "src")
+              "video", names("autoplay controls loop muted playsinline poster preload src"))
           // Addresses are checked as those of Markdown's links are, and relative ones must pass.
           .removeProtocols("a", "href", "ftp", "http", "https", "mailto")
           .removeProtocols("img", "src", "http", "https")
@@ -96,5 +47,9 @@ final class AllowList {
 
   static boolean allows(String element, String attribute) {
     return ALLOWED.isSafeAttribute(element, new Element(element), new Attribute(attribute, ""));
+  }
+
+  private static String[] names(String list) {
+    return list.split(" ");
   }
 }

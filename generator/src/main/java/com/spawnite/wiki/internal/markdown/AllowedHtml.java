@@ -11,12 +11,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/** Writes a page's HTML tags anew, with only what the allow-list has, and reports the rest. */
+/** Rewrites a page's HTML tags with only what the allow-list permits, and reports the rest. */
 final class AllowedHtml {
   private static final String HINT = "remove it, or set unsafeHtml: true in wiki.yml";
 
-  /** Attributes whose loss changes nothing for a reader. */
-  private static final Set<String> UNMISSED = Set.of("target", "rel", "markdown", "slot", "key");
+  /** These attributes are dropped without a warning, since a reader would not miss them. */
+  private static final Set<String> DROPPED_SILENTLY =
+      Set.of("target", "rel", "markdown", "slot", "key");
 
   private final PageWriter writer;
   private final FragmentBuilder out;
@@ -33,7 +34,7 @@ final class AllowedHtml {
       writer.elements.close(name);
     } else if (!AllowList.allows(name)) {
       drop(markup);
-    } else if (!writer.hasRoom(markup.at()) || !writer.nesting.admit(name)) {
+    } else if (!writer.canOpenTag(markup.at()) || !writer.nesting.admit(name)) {
       out.raw(" ");
     } else if (name.equals("a")) {
       openAnchor(markup);
@@ -59,11 +60,11 @@ final class AllowedHtml {
       if (!isAllowed(markup, attribute, name) || !written.add(key)) {
         continue;
       }
-      String value = TagValues.of(attribute);
+      String value = attribute.text();
       if (key.equals("id")) {
         writer.claimId(value, markup.at());
-      } else if (TagValues.isMedium(attribute)) {
-        writer.media(key, value.strip(), markup.at(), TagValues.written(markup, attribute));
+      } else if (attribute.isMedium()) {
+        writer.media(key, value.strip(), markup.at(), markup.written(attribute));
       } else {
         out.attribute(key, value);
       }
@@ -78,23 +79,22 @@ final class AllowedHtml {
     }
   }
 
-  /** An {@code <a>} is a link, a place to link to, or both. */
+  /** Opens an {@code <a>}, which can be a link, the target of a link, or both. */
   private void openAnchor(Inline.Markup markup) {
     Tag tag = markup.tag();
     for (Tag.Attribute attribute : tag.attributes()) {
       isAllowed(markup, attribute, "a");
     }
-    for (String id :
-        new LinkedHashSet<>(List.of(TagValues.of(tag, "id"), TagValues.of(tag, "name")))) {
+    for (String id : new LinkedHashSet<>(List.of(tag.text("id"), tag.text("name")))) {
       if (!id.isEmpty()) {
         out.raw("<span");
         writer.claimId(id, markup.at());
         out.raw("></span>");
       }
     }
-    LinkTarget target = TagValues.link(markup, true);
+    LinkTarget target = markup.link(tag.text("title"));
     if (target != null && !tag.selfClosing()) {
-      String classes = TagValues.of(tag, tag.attribute("class") == null ? "className" : "class");
+      String classes = tag.text(tag.attribute("class") == null ? "className" : "class");
       writer.elements.open("a", "", writer.startLink(target, classes, markup.at()));
     }
   }
@@ -103,9 +103,9 @@ final class AllowedHtml {
   private boolean isAllowed(Inline.Markup markup, Tag.Attribute attribute, String element) {
     String key = key(attribute);
     boolean listed =
-        AllowList.allows(element, key) && (!key.equals("srcset") || TagValues.isMedium(attribute));
+        AllowList.allows(element, key) && (!key.equals("srcset") || attribute.isMedium());
     boolean code = attribute.form() == Tag.Form.CODE;
-    if ((!listed || code) && !UNMISSED.contains(key)) {
+    if ((!listed || code) && !DROPPED_SILENTLY.contains(key)) {
       writer.page.report(
           Code.DROPPED_HTML,
           markup.at(),

@@ -1,36 +1,19 @@
 package com.spawnite.wiki.internal.markdown;
 
 import java.util.Locale;
+import java.util.regex.Pattern;
 
-/** GitHub's heading anchors. */
+/** Makes the anchors of headings in the same way as GitHub. */
 public final class Anchors {
+  /** Matches anything but a letter, a digit, a connector such as _, an accent, a space or -. */
+  private static final Pattern DROPPED =
+      Pattern.compile("[^\\p{IsAlphabetic}\\p{Nd}\\p{Pc}\\p{M} -]");
+
   private Anchors() {}
 
-  /** Returns the anchor that the first heading with this text gets; never an empty one. */
+  /** Returns the anchor that the first heading with this text gets. It is never empty. */
   public static String slug(String heading) {
-    String lower = heading.toLowerCase(Locale.ROOT);
-    StringBuilder slug = new StringBuilder(lower.length());
-    for (int i = 0; i < lower.length(); ) {
-      int c = lower.codePointAt(i);
-      i += Character.charCount(c);
-      if (c == ' ' || c == '-') {
-        slug.append('-');
-      } else if (isKept(c)) {
-        slug.appendCodePoint(c);
-      }
-    }
-    return slug.isEmpty() ? "section" : slug.toString();
-  }
-
-  private static boolean isKept(int c) {
-    return switch (Character.getType(c)) {
-      case Character.DECIMAL_DIGIT_NUMBER,
-          Character.CONNECTOR_PUNCTUATION,
-          Character.NON_SPACING_MARK,
-          Character.COMBINING_SPACING_MARK,
-          Character.ENCLOSING_MARK ->
-          true;
-      default -> Character.isAlphabetic(c);
-    };
+    String slug = DROPPED.matcher(heading.toLowerCase(Locale.ROOT)).replaceAll("");
+    return slug.isEmpty() ? "section" : slug.replace(' ', '-');
   }
 }

@@ -1,14 +1,13 @@
 package com.spawnite.wiki.internal.markdown;
 
 import com.spawnite.wiki.internal.markdown.block.Aside;
-import com.spawnite.wiki.internal.markdown.scan.AsideKinds;
 import com.spawnite.wiki.internal.text.Words;
 import java.util.Locale;
 
 /** The box of an aside, a callout, an admonition or an alert. */
 record AsideBox(String type, Aside.Fold fold) {
   String opener() {
-    String kind = AsideKinds.of(type);
+    String kind = Aside.style(type);
     String classes = " class=\"aside aside-" + (kind == null ? "note" : kind) + "\"";
     return switch (fold) {
       case NEVER -> "<div" + classes + " role=\"note\">\n";
@@ -31,7 +30,7 @@ record AsideBox(String type, Aside.Fold fold) {
     return fold == Aside.Fold.NEVER ? "</p>\n" : "</summary>\n";
   }
 
-  /** Writes a title of plain text; the type stands in for an empty one. */
+  /** Writes a plain-text title. If the title is empty, the name of the type is shown instead. */
   void writeTitle(String title, PageWriter writer) {
     String word = type.toLowerCase(Locale.ROOT);
     String name =

@@ -20,7 +20,6 @@ import com.vladsch.flexmark.ast.Paragraph;
 import com.vladsch.flexmark.ast.ThematicBreak;
 import com.vladsch.flexmark.util.ast.BlankLine;
 import com.vladsch.flexmark.util.ast.Node;
-import com.vladsch.flexmark.util.sequence.BasedSequence;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +45,7 @@ final class BlockRenderer {
     this.lists = new ListRenderer(writer, inlines, prose);
   }
 
-  /** Writes this block and its later siblings; in a tight list their paragraphs are bare. */
+  /** Writes this block and its later siblings. In a tight list, paragraphs get no tags. */
   void writeAll(@Nullable Node first, boolean tight) {
     for (Node block = first; block != null; block = block.getNext()) {
       if (block instanceof Paragraph paragraph) {
@@ -87,7 +86,8 @@ final class BlockRenderer {
     } else if (block instanceof Aside aside) {
       writeAside(aside, aside.getFirstChild());
     } else if (block instanceof IndentedCodeBlock code) {
-      CodeFigure.PLAIN.write(text(code), writer);
+      String text = String.join("", code.getContentLines());
+      CodeFigure.PLAIN.write(text.endsWith("\n") ? text : text + "\n", writer);
     } else if (block instanceof ThematicBreak) {
       out.raw("<hr>\n");
     } else if (block instanceof Directive directive) {
@@ -120,7 +120,7 @@ final class BlockRenderer {
 
   private void writeAside(Aside aside, @Nullable Node content) {
     boolean colons = aside.form() == Aside.Form.COLONS;
-    if (colons && !writer.hasRoom(aside.getStartOffset())) {
+    if (colons && !writer.canOpenTag(aside.getStartOffset())) {
       return;
     }
     AsideBox box = new AsideBox(aside.type(), aside.fold());
@@ -143,7 +143,7 @@ final class BlockRenderer {
     }
   }
 
-  /** Writes a group of tabs, and returns the last. */
+  /** Writes a group of consecutive tabs, and returns the last tab of the group. */
   private Node writeTabs(ContentTab first) {
     writer.nesting.beforeBlock();
     out.raw("<div class=\"tabs\">\n");
@@ -163,13 +163,5 @@ final class BlockRenderer {
     elements.enter(closer);
     writeAll(first, false);
     elements.leave();
-  }
-
-  private static String text(IndentedCodeBlock code) {
-    StringBuilder text = new StringBuilder();
-    for (BasedSequence line : code.getContentLines()) {
-      text.append(line.toString());
-    }
-    return text.toString().endsWith("\n") ? text.toString() : text + "\n";
   }
 }

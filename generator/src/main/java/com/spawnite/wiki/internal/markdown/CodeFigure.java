@@ -18,7 +18,7 @@ record CodeFigure(String language, String title, String marks) {
 
   private static final Set<String> MARKING = Set.of("mark", "ins", "hl_lines", "highlight");
 
-  /** Reads what follows a fence's opening marks. */
+  /** Reads the language, the title and the marked lines from a code fence's info string. */
   static CodeFigure of(String info) {
     int end = Chars.skipTo(info, 0, " \t{");
     if (info.lastIndexOf('=', end) >= 0) {

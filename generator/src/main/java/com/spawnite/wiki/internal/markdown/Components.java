@@ -12,7 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Draws Starlight's and Docusaurus' components. Any other shows its children. */
+/** Renders Starlight's and Docusaurus' components. An unknown one shows only its children. */
 final class Components {
   static final String FRAGMENT = "Fragment";
   static final String TAB = "<section class=\"tab\"><p class=\"tab-label\">";
@@ -57,7 +57,7 @@ final class Components {
       report(markup, name);
     } else if (tag.closing()) {
       writer.elements.close(name);
-    } else if (writer.hasRoom(markup.at())) {
+    } else if (writer.canOpenTag(markup.at())) {
       writer.nesting.admit(name);
       open(markup, name);
       if (tag.selfClosing()) {
@@ -80,23 +80,23 @@ final class Components {
       case "FileTree" -> openBox(name, "file-tree");
       case "Card" -> {
         openBox(name, "card");
-        writeText("p", "card-title", TagValues.of(tag, "title"));
+        writeText("p", "card-title", tag.text("title"));
       }
       case "LinkCard" -> {
         openLink(markup, "link-card");
-        writeText("span", "link-card-title", TagValues.of(tag, "title"));
-        writeText("span", "link-card-description", TagValues.of(tag, "description"));
+        writeText("span", "link-card-title", tag.text("title"));
+        writeText("span", "link-card-description", tag.text("description"));
       }
       case "LinkButton" -> openLink(markup, "link-button");
       case "Badge" -> {
         String variant = firstOf(tag, "variant", "type");
         out.raw("<span class=\"badge badge-" + (BADGES.contains(variant) ? variant : "default"));
-        out.raw("\">").text(TagValues.of(tag, "text"));
+        out.raw("\">").text(tag.text("text"));
         writer.elements.open(name, "</span>", null);
       }
       case "Code" -> writeCode(markup);
       case FRAGMENT -> writer.elements.open(name, "", null);
-      // An icon only adorns the words beside it.
+      // An icon is only decoration, so nothing is written for it.
       default -> {}
     }
   }
@@ -107,10 +107,10 @@ final class Components {
   }
 
   private void openAside(Tag tag) {
-    String type = TagValues.of(tag, "type");
+    String type = tag.text("type");
     AsideBox box = new AsideBox(type.isEmpty() ? "note" : type, Aside.Fold.NEVER);
     out.raw(box.opener());
-    box.writeTitle(TagValues.of(tag, "title"), writer);
+    box.writeTitle(tag.text("title"), writer);
     writer.elements.open(tag.name(), box.closer(), null);
   }
 
@@ -125,7 +125,7 @@ final class Components {
   }
 
   private void openLink(Inline.Markup markup, String cssClass) {
-    LinkTarget target = TagValues.link(markup, false);
+    LinkTarget target = markup.link("");
     if (target == null) {
       reportUnread(markup, "href");
     }
@@ -149,8 +149,8 @@ final class Components {
       reportUnread(markup, "code");
       return;
     }
-    String marks = CodeFigure.of("text " + TagValues.of(tag, "meta")).marks();
-    new CodeFigure(TagValues.of(tag, "lang"), valueOrConstant(tag, "title"), marks)
+    String marks = CodeFigure.of("text " + tag.text("meta")).marks();
+    new CodeFigure(tag.text("lang"), valueOrConstant(tag, "title"), marks)
         .write(
             code.stripTrailing().substring(Chars.skipRun(code.stripTrailing(), 0, '\n')) + "\n",
             writer);
@@ -160,12 +160,12 @@ final class Components {
     Tag.Attribute attribute = tag.attribute(name);
     return attribute != null && attribute.form() == Tag.Form.CODE
         ? writer.blocks.constants().getOrDefault(attribute.value(), "")
-        : TagValues.of(tag, name);
+        : tag.text(name);
   }
 
   private static String firstOf(Tag tag, String name, String otherwise) {
-    String value = TagValues.of(tag, name);
-    return value.isEmpty() ? TagValues.of(tag, otherwise) : value;
+    String value = tag.text(name);
+    return value.isEmpty() ? tag.text(otherwise) : value;
   }
 
   private void reportUnread(Inline.Markup markup, String attribute) {

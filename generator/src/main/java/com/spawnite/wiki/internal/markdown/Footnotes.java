@@ -55,7 +55,7 @@ final class Footnotes {
     writer.out.raw("</sup>");
   }
 
-  /** Writes every footnote: those that nothing refers to come last, so that no text is lost. */
+  /** Writes every footnote. Those that nothing refers to come last, so that no text is lost. */
   void writeAll(BlockRenderer blocks) {
     writer.out.raw("<section class=\"footnotes\">\n<ol>\n");
     int written = 0;

@@ -3,7 +3,7 @@ package com.spawnite.wiki.internal.markdown;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Finished text, with holes for what only the whole wiki can say. */
+/** Rendered text, with holes for the parts that depend on other pages, such as links. */
 public record Fragment(List<Part> parts) {
   public static final Fragment EMPTY = new Fragment(List.of());
 
@@ -11,7 +11,7 @@ public record Fragment(List<Part> parts) {
     return parts.isEmpty();
   }
 
-  /** Returns what lies between two of the {@linkplain FragmentBuilder#mark marks} made for it. */
+  /** Returns the part between two {@linkplain FragmentBuilder#mark marks} of this fragment. */
   Fragment slice(long from, long to) {
     List<Part> slice = new ArrayList<>();
     int first = FragmentBuilder.part(from);
@@ -30,7 +30,7 @@ public record Fragment(List<Part> parts) {
     return new Fragment(List.copyOf(slice));
   }
 
-  /** Text or a hole. */
+  /** A part of a fragment, which is either text or a hole. */
   public sealed interface Part permits Text, Hole {}
 
   /** Text that is written out as it is: safe HTML, or Markdown in {@link Page#markdown}. */

@@ -4,7 +4,7 @@ import com.spawnite.wiki.internal.text.Html;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Writes a fragment, with all the text between two holes as one part. */
+/** Builds a fragment. All the text between two holes becomes one part. */
 final class FragmentBuilder {
   private final List<Fragment.Part> parts = new ArrayList<>();
   private final StringBuilder tail = new StringBuilder(512);
@@ -17,7 +17,7 @@ final class FragmentBuilder {
     return (int) mark;
   }
 
-  /** Returns the present position: the number of a part, and an offset in its text. */
+  /** Returns a mark: the current part's index and the offset in its text, packed into a long. */
   long mark() {
     return (long) parts.size() << Integer.SIZE | tail.length();
   }
@@ -41,7 +41,7 @@ final class FragmentBuilder {
     parts.add(hole);
   }
 
-  /** Takes back what was written since the mark, and returns it. */
+  /** Removes what was written since the mark, and returns it. */
   Fragment cut(long mark) {
     if (part(mark) == parts.size()) {
       String text = tail.substring(offset(mark));

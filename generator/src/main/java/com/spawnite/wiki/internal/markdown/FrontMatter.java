@@ -3,7 +3,7 @@ package com.spawnite.wiki.internal.markdown;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The keys of a page's front matter that mean something here, as typed. */
+/** The front matter values that the wiki uses. Text is kept exactly as it was typed. */
 public record FrontMatter(
     @Nullable String title,
     @Nullable String description,

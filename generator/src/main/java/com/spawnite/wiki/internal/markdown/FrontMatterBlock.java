@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param end where the line after the closing marks starts
  */
 record FrontMatterBlock(String text, boolean toml, int start, int end) {
-  /** Returns null where the page has none: also for prose between two rules. */
+  /** Returns the page's front matter, or null. Prose between two rules is not front matter. */
   static @Nullable FrontMatterBlock find(String page) {
     int open = Chars.skipRun(page, 0, '\n');
     boolean toml = isMarks(page, open, "+++");

@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.markdown;
 
+import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.markdown.scan.PageSource;
 import com.spawnite.wiki.internal.problem.Code;
@@ -17,21 +18,21 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the keys of front matter that mean something here. */
+/** Reads the front matter values that the wiki uses, and reports those that are invalid. */
 final class FrontMatterReader {
   private static final Set<String> YES = Set.of("true", "yes", "on");
   private static final Set<String> NO = Set.of("false", "no", "off", "");
 
   private final FrontMatterBlock block;
   private final PageSource page;
-  private final FrontMatterLines lines;
+  private final Lazy<FrontMatterRecovery> recovery;
   private final Map<String, @Nullable Object> values;
 
   private FrontMatterReader(FrontMatterBlock block, PageSource page) {
     this.block = block;
     this.page = page;
-    this.lines = new FrontMatterLines(block);
-    this.values = lines.isPlain() ? lines.values() : parse();
+    this.recovery = new Lazy<>(() -> new FrontMatterRecovery(block));
+    this.values = parse();
   }
 
   static FrontMatter read(FrontMatterBlock block, PageSource page) {
@@ -63,7 +64,7 @@ final class FrontMatterReader {
           "the front matter is not a set of keys and values",
           "write each line as key: value, with a space after the colon");
     } catch (ProblemException e) {
-      String key = block.toml() ? null : lines.unquoted();
+      String key = block.toml() ? null : recovery.get().unquoted();
       if (key != null) {
         askForQuotes(key);
       } else {
@@ -72,11 +73,11 @@ final class FrontMatterReader {
             .add(Code.INVALID_FRONT_MATTER.at(cause.place(), cause.message(), cause.hint()));
       }
     }
-    return lines.values();
+    return recovery.get().values();
   }
 
   private void askForQuotes(String key) {
-    String typed = String.valueOf(lines.values().get(key));
+    String typed = String.valueOf(recovery.get().values().get(key));
     String quoted = '"' + typed.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
     report(
         key,
@@ -84,7 +85,7 @@ final class FrontMatterReader {
         "write " + key.substring(key.lastIndexOf('.') + 1) + ": " + quoted);
   }
 
-  /** Returns the first key where the page has it, and else the name that another tool uses. */
+  /** Returns the key if the page has it, and otherwise the name that another tool uses for it. */
   private String either(String key, String otherwise) {
     return value(key) != null ? key : otherwise;
   }
@@ -97,7 +98,7 @@ final class FrontMatterReader {
     Object value = value(key);
     if (value != null && !Values.isScalar(value)) {
       // YAML reads "[WIP]" as a list.
-      value = lines.values().get(key);
+      value = recovery.get().values().get(key);
       if (value instanceof String) {
         askForQuotes(key);
       } else {
@@ -152,7 +153,7 @@ final class FrontMatterReader {
     return List.copyOf(items);
   }
 
-  /** Obsidian takes a tag with or without its hash. */
+  /** Returns the tags without a leading hash, which is optional in Obsidian. */
   private List<String> tags() {
     Set<String> tags = new LinkedHashSet<>();
     for (String tag : list(either("tags", "tag"))) {
@@ -162,6 +163,7 @@ final class FrontMatterReader {
   }
 
   private void report(String key, String message, String hint) {
-    page.report(Code.INVALID_FRONT_MATTER, lines.offset(key, block.start()), message, hint);
+    page.report(
+        Code.INVALID_FRONT_MATTER, recovery.get().offset(key, block.start()), message, hint);
   }
 }

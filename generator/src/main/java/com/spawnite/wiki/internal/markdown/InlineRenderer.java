@@ -9,6 +9,7 @@ import com.spawnite.wiki.internal.markdown.scan.Range;
 import com.spawnite.wiki.internal.markdown.scan.SourceText;
 import com.spawnite.wiki.problem.Place;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** Writes a block's text as HTML. */
 final class InlineRenderer {
@@ -58,7 +59,7 @@ final class InlineRenderer {
         continue;
       }
       if (writer.elements.authored() > 0 || amongTags) {
-        makeRoom(inline, amongTags);
+        prepareFor(inline, amongTags);
       }
       if (inline instanceof Inline.Text text) {
         out.text(text.text());
@@ -79,7 +80,7 @@ final class InlineRenderer {
         link.written());
   }
 
-  private void makeRoom(Inline inline, boolean amongTags) {
+  private void prepareFor(Inline inline, boolean amongTags) {
     if (inline instanceof Inline.Text text && text.text().isBlank()) {
       return;
     }
@@ -154,21 +155,18 @@ final class InlineRenderer {
   }
 
   private void writeImage(Inline.LinkStart image, List<Inline> description) {
-    StringBuilder words = new StringBuilder();
-    for (Inline inline : description) {
-      words.append(InlineText.of(inline));
-    }
+
     LinkTarget target = image.target();
     out.raw("<img");
     writer.media("src", target.destination(), image.at(), target.written());
-    writeSizeAndText(words.toString());
+    writeSizeAndText(description.stream().map(InlineText::of).collect(Collectors.joining()));
     if (target.title() != null) {
       out.attribute("title", target.title());
     }
     out.raw(">");
   }
 
-  /** Obsidian writes a size after the description: {@code ![A map|300x200](map.png)}. */
+  /** Writes the alt text, and the size that Obsidian allows after it: {@code ![Map|300x200](…)}. */
   private void writeSizeAndText(String description) {
     int bar = description.lastIndexOf('|');
     String size = description.substring(bar + 1).strip();

@@ -4,11 +4,11 @@ import com.spawnite.wiki.internal.markdown.inline.Delimiter;
 import com.spawnite.wiki.internal.markdown.inline.Inline;
 import java.util.List;
 
-/** The words of inlines that are not rendered: a heading's anchor, an image's description. */
+/** Extracts plain text from parsed inlines, for a heading's anchor or an image's alt text. */
 final class InlineText {
   private InlineText() {}
 
-  /** Returns the text without that of any image. */
+  /** Returns the text of the inlines, leaving out the descriptions of images. */
   static String of(List<Inline> inlines) {
     StringBuilder text = new StringBuilder();
     for (int i = 0; i < inlines.size(); i++) {
@@ -34,7 +34,7 @@ final class InlineText {
     return inline instanceof Inline.Break ? " " : "";
   }
 
-  /** Returns the index of the end of the link or image that starts at this one. */
+  /** Returns the index at which the link or image that starts at the given index ends. */
   static int endOfLink(List<Inline> inlines, int start) {
     int depth = 1;
     int i = start;

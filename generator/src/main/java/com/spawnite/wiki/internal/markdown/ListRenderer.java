@@ -80,7 +80,9 @@ final class ListRenderer {
         && Chars.isWhitespace(Chars.at(text, CHECKBOX));
   }
 
-  /** The first word is the file's name, and the rest a comment on it. */
+  /**
+   * Starts an item of a file tree. Its first word is the file's name, and the rest is a comment.
+   */
   private void startFile(List<Inline> entry, boolean hasChildren) {
     List<Inline> name = new ArrayList<>();
     List<Inline> comment = new ArrayList<>();

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.markdown;
 
+import static java.util.Objects.requireNonNull;
+
 import com.spawnite.wiki.internal.markdown.block.LinkDefinitions;
 import com.spawnite.wiki.internal.markdown.scan.Chars;
 import com.spawnite.wiki.internal.markdown.scan.Range;
@@ -7,13 +9,15 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The page's source with its hidden stretches left out, and holes for what is to be rewritten. */
+/** Copies a page's source without its hidden ranges, and with holes where links are rewritten. */
 final class MarkdownCopy {
   private final String source;
   private final List<Edit> edits = new ArrayList<>();
-  private final List<Run> runs = new ArrayList<>();
+  private final NavigableMap<Integer, Run> runsByEnd = new TreeMap<>();
   private final FragmentBuilder out = new FragmentBuilder();
   private int newlines = 2;
 
@@ -24,8 +28,8 @@ final class MarkdownCopy {
     }
   }
 
-  /** A stretch of the source, and the mark at which its copy starts. */
-  private record Run(int start, int end, long mark) {}
+  /** The start of a copied range in the source, and the mark at which its copy starts. */
+  private record Run(int start, long mark) {}
 
   MarkdownCopy(String source) {
     this.source = source;
@@ -37,7 +41,7 @@ final class MarkdownCopy {
     }
   }
 
-  /** Leaves out the definitions that no link uses: {@code [//]: # (…)} is a way to comment. */
+  /** Leaves out unused link definitions, since authors write comments as {@code [//]: # (…)}. */
   void dropUnused(List<LinkDefinitions.Written> definitions) {
     if (definitions.isEmpty()) {
       return;
@@ -71,23 +75,13 @@ final class MarkdownCopy {
     return out.build();
   }
 
-  /** Returns the mark in the built copy of a position in the source. */
+  /** Returns the mark in the built copy that corresponds to a position in the source. */
   long mark(int offset) {
-    int low = 0;
-    int high = runs.size() - 1;
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (runs.get(middle).end >= offset) {
-        high = middle;
-      } else {
-        low = middle + 1;
-      }
-    }
-    Run run = runs.get(low);
-    return run.mark + Math.max(0, Math.min(offset, run.end) - run.start);
+    Run run = requireNonNull(runsByEnd.ceilingEntry(offset)).getValue();
+    return run.mark + Math.max(0, offset - run.start);
   }
 
-  /** A stretch that has its lines to itself takes them with it. */
+  /** Returns an edit that removes the range, and its whole lines if nothing else is on them. */
   private Edit withOwnLine(Range range) {
     int start = range.start();
     while (Chars.isSpace(Chars.at(source, start - 1))) {
@@ -101,13 +95,13 @@ final class MarkdownCopy {
         : new Edit(range.start(), range.end(), null);
   }
 
-  /** Copies a stretch, without piling up the blank lines around what was left out before it. */
+  /** Copies a range, skipping the extra blank lines that removed text would leave before it. */
   private void copy(int from, int end) {
     int start = from;
     while (newlines >= 2 && start < end && source.charAt(start) == '\n') {
       start++;
     }
-    runs.add(new Run(start, end, out.mark()));
+    runsByEnd.putIfAbsent(end, new Run(start, out.mark()));
     out.raw(source.substring(start, end));
     int last = end;
     while (last > start && source.charAt(last - 1) == '\n') {

@@ -23,30 +23,20 @@ final class Nesting {
     this.elements = elements;
   }
 
-  /** Makes room for an HTML element, or returns false where it has no place here. */
+  /** Prepares for an HTML element to open, or returns false if it is not allowed here. */
   boolean admit(String name) {
-    switch (name) {
-      case "li" -> {
-        return elements.closeInside(Set.of("ul", "ol"));
-      }
-      case "dt", "dd" -> {
-        return elements.closeInside(Set.of("dl"));
-      }
-      case "caption", "colgroup", "thead", "tbody", "tfoot" -> {
-        return elements.closeInside(TABLE);
-      }
-      case "col" -> {
-        return elements.closeInside(Set.of("table", "colgroup"));
-      }
-      case "tr" -> {
-        return elements.closeInside(ROW_HOLDERS);
-      }
+    return switch (name) {
+      case "li" -> elements.closeInside(Set.of("ul", "ol"));
+      case "dt", "dd" -> elements.closeInside(Set.of("dl"));
+      case "caption", "colgroup", "thead", "tbody", "tfoot" -> elements.closeInside(TABLE);
+      case "col" -> elements.closeInside(Set.of("table", "colgroup"));
+      case "tr" -> elements.closeInside(ROW_HOLDERS);
       case "td", "th" -> {
         boolean inTable = elements.closeInside(CELL_HOLDERS);
         if (inTable) {
           beforeCell();
         }
-        return inTable;
+        yield inTable;
       }
       default -> {
         if (TagNames.isBlock(name)) {
@@ -54,12 +44,12 @@ final class Nesting {
         } else {
           beforeText();
         }
-        return !HEADINGS.contains(name) || !elements.isAnyOpen(HEADINGS);
+        yield !HEADINGS.contains(name) || !elements.isAnyOpen(HEADINGS);
       }
-    }
+    };
   }
 
-  /** Makes room for a block: it ends a paragraph or a heading that a tag has opened. */
+  /** Prepares for a block, by closing any paragraph or heading that a tag has opened. */
   void beforeBlock() {
     if (elements.authored() > 0) {
       while (elements.innermost().equals("p") || HEADINGS.contains(elements.innermost())) {
@@ -69,7 +59,7 @@ final class Nesting {
     }
   }
 
-  /** Makes room for text: in a table it goes in a cell. */
+  /** Prepares for text. Text that stands directly in a table is put in a cell. */
   void beforeText() {
     if (elements.authored() == 0) {
       return;

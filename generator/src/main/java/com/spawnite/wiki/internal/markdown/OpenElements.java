@@ -17,7 +17,7 @@ final class OpenElements {
   private int authored;
   private int waiting;
 
-  /** One open element; one of Markdown's own has no name. */
+  /** One open element. Its name is null if it comes from Markdown syntax and not from a tag. */
   private static final class Element {
     final @Nullable String name;
     final String closer;
@@ -28,6 +28,10 @@ final class OpenElements {
       this.name = name;
       this.closer = closer;
       this.onClose = onClose;
+    }
+
+    boolean isOneOf(Set<String> names) {
+      return name != null && names.contains(name);
     }
   }
 
@@ -45,7 +49,7 @@ final class OpenElements {
     return authored;
   }
 
-  /** Enters one of Markdown's own elements, whose opening has been written. */
+  /** Enters an element that comes from Markdown syntax. Its opening tag is already written. */
   void enter(String closer) {
     stack.add(new Element(null, closer, null));
   }
@@ -54,7 +58,7 @@ final class OpenElements {
     stack.add(new Element(null, "", onClose));
   }
 
-  /** Leaves the nearest of Markdown's own elements, and closes whatever is open inside it. */
+  /** Leaves the innermost Markdown element, and closes whatever is still open inside it. */
   void leave() {
     int own = stack.size() - 1;
     while (stack.get(own).name != null) {
@@ -68,15 +72,15 @@ final class OpenElements {
     }
   }
 
-  /** Opens an element of the author's, whose opening has been written. */
+  /** Opens an element that the author wrote as a tag. Its opening tag is already written. */
   void open(String name, String closer, @Nullable Runnable onClose) {
     stack.add(new Element(name, closer, onClose));
     authored++;
   }
 
   /**
-   * Closes the author's nearest element of this name: at once or, where one of Markdown's own is
-   * open inside it, when that is left. Returns false where there is none.
+   * Closes the innermost tag of this name, and returns false if there is none. If a Markdown
+   * element is still open inside the tag, the tag is closed when that element is left.
    */
   boolean close(String name) {
     boolean reachable = true;
@@ -96,8 +100,8 @@ final class OpenElements {
   }
 
   /**
-   * Closes what is open inside the nearest element with one of these names. Returns false, and
-   * closes nothing, where there is none short of one of Markdown's own.
+   * Closes what is open inside the innermost tag with one of these names. Returns false, and closes
+   * nothing, if there is no such tag inside the innermost Markdown element.
    */
   boolean closeInside(Set<String> names) {
     for (int i = stack.size() - 1; i >= 0 && stack.get(i).name != null; i--) {
@@ -109,30 +113,19 @@ final class OpenElements {
     return false;
   }
 
-  /** Returns the innermost element's name, or an empty one where it is not the author's. */
+  /** Returns the innermost element's name, which is empty unless a tag opened the element. */
   String innermost() {
     String name = stack.isEmpty() ? null : stack.get(stack.size() - 1).name;
     return name == null ? "" : name;
   }
 
   boolean isAnyOpen(Set<String> names) {
-    for (int i = 0; authored > 0 && i < stack.size(); i++) {
-      String name = stack.get(i).name;
-      if (name != null && names.contains(name)) {
-        return true;
-      }
-    }
-    return false;
+    return authored > 0 && stack.stream().anyMatch(element -> element.isOneOf(names));
   }
 
-  /** Returns whether nothing is open but elements of these names. */
+  /** Returns whether every open element has one of these names. */
   boolean areAll(Set<String> names) {
-    for (Element element : stack) {
-      if (element.name == null || !names.contains(element.name)) {
-        return false;
-      }
-    }
-    return true;
+    return stack.stream().allMatch(element -> element.isOneOf(names));
   }
 
   /** Closes the element at this depth, and all inside it. */

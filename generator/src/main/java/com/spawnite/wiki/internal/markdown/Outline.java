@@ -11,12 +11,12 @@ import java.util.Map;
 /** Notes where each section of a page starts and ends while the page is written. */
 final class Outline {
   private final FragmentBuilder out;
-  private final List<Stretch> headings = new ArrayList<>();
-  private final List<Stretch> others = new ArrayList<>();
-  private final Deque<Stretch> open = new ArrayDeque<>();
+  private final List<Span> headings = new ArrayList<>();
+  private final List<Span> others = new ArrayList<>();
+  private final Deque<Span> open = new ArrayDeque<>();
   private int sourceEnd;
 
-  private static final class Stretch {
+  private static final class Span {
     final String anchor;
     final long from;
     final int sourceFrom;
@@ -27,7 +27,7 @@ final class Outline {
     long to;
     int sourceTo;
 
-    Stretch(String anchor, long from, int sourceFrom) {
+    Span(String anchor, long from, int sourceFrom) {
       this.anchor = anchor;
       this.from = from;
       this.sourceFrom = sourceFrom;
@@ -47,12 +47,12 @@ final class Outline {
     return sourceEnd;
   }
 
-  /** Starts a heading's section, under this many open elements. */
+  /** Starts a heading's section. The depth is the number of elements that are open around it. */
   void startHeading(int level, String anchor, String text, int depth, int offset) {
     while (!open.isEmpty() && open.peek().depth == depth && open.peek().level >= level) {
       end(open.pop(), offset);
     }
-    Stretch section = new Stretch(anchor, out.mark(), offset);
+    Span section = new Span(anchor, out.mark(), offset);
     section.heading = text;
     section.level = level;
     section.depth = depth;
@@ -66,19 +66,19 @@ final class Outline {
 
   /** Starts the section of the heading that gave the title, which is the whole page. */
   void startTitle(String anchor) {
-    Stretch page = new Stretch(anchor, 0, 0);
+    Span page = new Span(anchor, 0, 0);
     others.add(page);
     open.push(page);
   }
 
-  /** Adds a block that has an id, and that ends here. */
+  /** Records a block that has a {@code ^id} and has just been written. */
   void addBlock(String anchor, long from, int sourceFrom) {
-    Stretch block = new Stretch(anchor, from, sourceFrom);
+    Span block = new Span(anchor, from, sourceFrom);
     others.add(block);
     end(block, sourceEnd);
   }
 
-  /** Ends the sections inside an element that is about to close, leaving this many open. */
+  /** Ends the sections that lie deeper than this depth, because their element is closing. */
   void closeDownTo(int depth) {
     while (!open.isEmpty() && open.peek().depth > depth) {
       end(open.pop(), sourceEnd);
@@ -89,7 +89,7 @@ final class Outline {
     Page.Section[] sections = new Page.Section[headings.size() + 1];
     long to = end;
     for (int i = headings.size(); i > 0; i--) {
-      Stretch at = headings.get(i - 1);
+      Span at = headings.get(i - 1);
       sections[i] = new Page.Section(at.level, at.anchor, at.heading, body, at.textFrom, to);
       to = at.from;
     }
@@ -99,8 +99,8 @@ final class Outline {
 
   Map<String, Page.Extent> extents(MarkdownCopy markdown) {
     Map<String, Page.Extent> extents = new HashMap<>();
-    for (List<Stretch> stretches : List.of(headings, others)) {
-      for (Stretch at : stretches) {
+    for (List<Span> spans : List.of(headings, others)) {
+      for (Span at : spans) {
         extents.put(
             at.anchor,
             new Page.Extent(
@@ -110,8 +110,8 @@ final class Outline {
     return Collections.unmodifiableMap(extents);
   }
 
-  private void end(Stretch stretch, int offset) {
-    stretch.to = out.mark();
-    stretch.sourceTo = offset;
+  private void end(Span span, int offset) {
+    span.to = out.mark();
+    span.sourceTo = offset;
   }
 }

@@ -38,22 +38,22 @@ public record Page(
     Map<String, Extent> extents) {
 
   /**
-   * Returns the HTML of the heading that has this anchor and of all under it, up to the next
-   * heading of the same or a higher level; for {@code ^id}, that block's; or null where neither has
-   * the anchor.
+   * Returns the HTML of the heading with this anchor and its text, up to the next heading of the
+   * same or a higher level. For a {@code ^id}, returns that block. Returns null if the anchor is
+   * unknown.
    */
   public @Nullable Fragment section(String anchor) {
     Extent extent = extents.get(anchor);
     return extent == null ? null : body.slice(extent.from, extent.to);
   }
 
-  /** Returns the same stretch as {@link #section} of the page's {@link #markdown}. */
+  /** Returns the same range as {@link #section} of the page's {@link #markdown}. */
   public @Nullable Fragment markdownSection(String anchor) {
     Extent extent = extents.get(anchor);
     return extent == null ? null : markdown.slice(extent.markdownFrom, extent.markdownTo);
   }
 
-  /** A stretch of the body, and the same stretch of the Markdown, as marks in those fragments. */
+  /** A range of the body, and the same range of the Markdown, as marks in those fragments. */
   public record Extent(long from, long to, long markdownFrom, long markdownTo) {}
 
   /**

@@ -9,7 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 
-/** The ids of one page, each given out once. */
+/** Gives out the ids of one page, and makes sure that none is used twice. */
 final class PageIds {
   private static final String SITE_PREFIX = "sw:";
 
@@ -22,25 +22,21 @@ final class PageIds {
     this.page = page;
   }
 
-  /** Keeps an id that the author chose further down from being made up for something else. */
+  /** Reserves an id that the author uses later in the page, so that no generated id takes it. */
   void reserve(String id) {
     reserved.add(id);
   }
 
-  /**
-   * Takes this id or, as GitHub does, the first free one of {@code id-1}, {@code id-2} and so on.
-   */
+  /** Takes this id. If it is in use, adds {@code -1}, {@code -2} and so on, as GitHub does. */
   String unique(String wanted) {
     String id = wanted;
     while (reserved.contains(id) || !taken.add(id)) {
-      int repeat = repeats.getOrDefault(wanted, 0) + 1;
-      repeats.put(wanted, repeat);
-      id = wanted + "-" + repeat;
+      id = wanted + "-" + repeats.merge(wanted, 1, Integer::sum);
     }
     return id;
   }
 
-  /** Takes an id that the author chose, or reports why it cannot be had and returns false. */
+  /** Takes an id that the author chose. If it is not available, reports why and returns false. */
   boolean claim(String id, int at) {
     if (id.startsWith(SITE_PREFIX)) {
       page.report(

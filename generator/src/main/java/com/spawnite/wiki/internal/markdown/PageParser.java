@@ -12,7 +12,7 @@ import com.spawnite.wiki.internal.markdown.scan.PageSource;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.text.Messages;
 
-/** Parses pages. Safe to use from several threads. */
+/** Parses Markdown and MDX pages. One parser can be used from several threads. */
 public final class PageParser {
   private final Dialect markdownDialect;
   private final Lazy<Grammar> markdown;
@@ -22,7 +22,7 @@ public final class PageParser {
    * One page to parse.
    *
    * @param label how problems name its file
-   * @param text decoded
+   * @param text the decoded text of the file
    * @param unsafeHtml whether raw HTML skips the allow-list
    */
   public record Input(
@@ -48,7 +48,7 @@ public final class PageParser {
     this.markdown = new Lazy<>(() -> new Grammar(markdownDialect));
   }
 
-  /** Returns a page for any text; what is wrong with it is in {@link Page#problems}. */
+  /** Parses any text without failing. Faults in the text are listed in {@link Page#problems}. */
   public Page parse(Input input) {
     String text = input.text().replace("\r\n", "\n").replace('\r', '\n').replace('\0', '\uFFFD');
     FrontMatterBlock head = FrontMatterBlock.find(text);

@@ -79,7 +79,7 @@ final class PageRenderer {
     titleAnchor = prose.anchor(heading, text);
     writer.outline.startTitle(titleAnchor);
     writer.page.hide(new Range(heading.start(), heading.end()));
-    writer.blocks.remove(heading);
+    heading.unlink();
   }
 
   private static boolean showsNothing(Node block) {

@@ -9,7 +9,7 @@ import com.spawnite.wiki.internal.text.Html;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What the renderers of one page share: its HTML so far, its holes, ids and open elements. */
+/** The state that a page's renderers share: the HTML so far, its holes, ids and open elements. */
 final class PageWriter {
   final PageSource page;
   final Blocks blocks;
@@ -35,19 +35,19 @@ final class PageWriter {
     return holes.size();
   }
 
-  /** Writes a hole, which stands for this stretch in the page's Markdown. */
+  /** Writes a hole. In the page's Markdown copy, the hole replaces the given range. */
   void hole(Hole hole, Range written) {
     holes.add(hole);
     out.hole(hole);
     markdown.replace(written, hole);
   }
 
-  /** Writes an id that has been taken. */
+  /** Writes an id attribute for an id that {@link PageIds} has already given out. */
   void id(String id, int at) {
     hole(new Hole.Id(next(), page.place(at), id), Range.NONE);
   }
 
-  /** Writes an id that the author chose, where it can be had. */
+  /** Writes an id attribute that the author chose, if that id is available. */
   void claimId(String id, int at) {
     if (!id.isEmpty() && ids.claim(id, at)) {
       id(id, at);
@@ -70,8 +70,8 @@ final class PageWriter {
   }
 
   /**
-   * Starts a link, and returns what ends it: all that is written in between is its label. Inside
-   * another link, or with a script's address, only the label is left.
+   * Starts a link, and returns the action that ends it. Everything written in between is its label.
+   * Inside another link, or if the address could run a script, only the label is written.
    */
   Runnable startLink(LinkTarget target, String cssClass, int at) {
     if (!SafeAddresses.isSafeLink(target.destination())) {
@@ -86,24 +86,18 @@ final class PageWriter {
     return () -> endLink(target, cssClass, at, label);
   }
 
-  /** Returns whether one more element may be opened by a tag. */
-  boolean hasRoom(int at) {
+  /** Returns whether a tag may open one more element without exceeding the depth limit. */
+  boolean canOpenTag(int at) {
     return !page.isTooDeep(elements.authored() + 1, at, "tags");
   }
 
-  private void endLink(LinkTarget target, String cssClass, int at, long label) {
+  private void endLink(LinkTarget target, String cssClass, int at, long labelStart) {
     inLink = false;
-    String title = target.title();
-    String attributes = title == null ? "" : " title=\"" + Html.escape(title) + "\"";
-    hole(
-        new Hole.Link(
-            next(),
-            page.place(at),
-            target.destination(),
-            attributes,
-            Html.escape(cssClass),
-            out.cut(label)),
-        target.written());
+    String title = target.title() == null ? "" : " title=\"" + Html.escape(target.title()) + "\"";
+    String classes = Html.escape(cssClass);
+    Fragment label = out.cut(labelStart);
+    Hole link = new Hole.Link(next(), page.place(at), target.destination(), title, classes, label);
+    hole(link, target.written());
   }
 
   private void dropAddress(String destination, int at) {

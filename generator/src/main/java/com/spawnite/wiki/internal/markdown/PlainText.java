@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The words of a stretch of HTML, with one space for each run of white space. */
+/** Extracts the words from rendered HTML, with one space for each run of white space. */
 public final class PlainText {
-  /** What starts an element whose content is no prose, and what ends it. */
+  /** Each pair is the start and the end of an element whose content is not prose. */
   private static final List<List<String>> SKIPPED =
       List.of(
           List.of(CodeFigure.DIAGRAM, "</pre"),
@@ -27,7 +27,7 @@ public final class PlainText {
     this.values = values;
   }
 
-  /** Returns the text without the values that it quotes. */
+  /** Returns the text, leaving out each {@code :value}. */
   public static String of(Fragment html) {
     return of(html, value -> "");
   }
@@ -40,7 +40,7 @@ public final class PlainText {
     return new String(text.words, 0, end);
   }
 
-  /** Returns what a wikilink reads as where it is not resolved. */
+  /** Returns the text that a wikilink shows before it is resolved. */
   static String ofWikiLink(String target, @Nullable String anchor, @Nullable String label) {
     return label != null ? label : target.isEmpty() && anchor != null ? anchor : target;
   }

@@ -13,12 +13,12 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Writes headings and paragraphs, and finds the page's opening among them. */
+/** Writes headings and paragraphs, and finds the page's opening paragraph. */
 final class ProseRenderer {
   private static final Set<String> PLAIN_WRAPPERS =
       Set.of("div", "section", "article", "center", Components.FRAGMENT);
   private static final Set<String> PARAGRAPH_HOLDERS = Set.of("", ":::", "Steps");
-  // Obsidian makes up ids of six characters. Fewer digits are more likely a power: 10 ^2.
+  // Obsidian generates ids of six characters. A shorter number is likely an exponent, as in 10 ^2.
   private static final int SHORTEST_NUMERIC_ID = 6;
 
   private final PageWriter writer;
@@ -44,13 +44,13 @@ final class ProseRenderer {
     return body.slice(openingFrom, openingTo);
   }
 
-  /** Notes a whole block, which a {@code ^id} alone on the next line would name. */
+  /** Remembers the last block, since a {@code ^id} alone on the next line refers to it. */
   void wrote(@Nullable Node block, long from) {
     lastBlock = block;
     lastBlockFrom = from;
   }
 
-  /** Takes the id of a heading with this text. */
+  /** Returns a heading's id: its custom id if that is available, or else one made from its text. */
   String anchor(Heading heading, String text) {
     String custom = heading.customId();
     return custom != null && writer.ids.claim(custom, heading.start())
@@ -178,15 +178,10 @@ final class ProseRenderer {
   }
 
   private static boolean isBlank(List<Inline> parsed) {
-    for (Inline inline : parsed) {
-      if (!(inline instanceof Inline.Text text && text.text().isBlank())) {
-        return false;
-      }
-    }
-    return true;
+    return parsed.stream().allMatch(it -> it instanceof Inline.Text text && text.text().isBlank());
   }
 
-  /** A row of pictures or badges is no prose. */
+  /** Returns whether a paragraph has any words. A row of pictures or badges has none. */
   private static boolean isProse(List<Inline> parsed) {
     return !InlineText.of(parsed).isBlank();
   }

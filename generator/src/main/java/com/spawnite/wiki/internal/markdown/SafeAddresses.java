@@ -3,7 +3,7 @@ package com.spawnite.wiki.internal.markdown;
 import java.util.List;
 import java.util.Set;
 
-/** Tells the addresses that could run a script from the others. */
+/** Detects addresses that could run a script. */
 final class SafeAddresses {
   private static final Set<String> SCRIPTS = Set.of("javascript", "vbscript", "data", "blob");
   private static final List<String> INLINE_MEDIA =
@@ -24,7 +24,7 @@ final class SafeAddresses {
     return isSafeLink(address);
   }
 
-  /** Returns the scheme in lower case, without the spaces that browsers skip; or an empty one. */
+  /** Returns the scheme, if any, in lower case and without the spaces that browsers ignore. */
   static String scheme(String address) {
     int colon = address.indexOf(':');
     if (colon < 0) {

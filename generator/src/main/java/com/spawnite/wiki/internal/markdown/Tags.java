@@ -3,6 +3,7 @@ package com.spawnite.wiki.internal.markdown;
 import com.spawnite.wiki.internal.markdown.inline.Inline;
 import com.spawnite.wiki.internal.markdown.scan.Chars;
 import com.spawnite.wiki.internal.markdown.scan.Comments;
+import com.spawnite.wiki.internal.markdown.scan.Escapes;
 import com.spawnite.wiki.internal.markdown.scan.Lookahead;
 import com.spawnite.wiki.internal.markdown.scan.PageSource;
 import com.spawnite.wiki.internal.markdown.scan.SourceText;
@@ -10,32 +11,30 @@ import com.spawnite.wiki.internal.markdown.scan.Tag;
 import com.spawnite.wiki.internal.markdown.scan.TagNames;
 import com.spawnite.wiki.internal.markdown.scan.TagScanner;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
-/** Hands each tag of a page to what writes its sort: components, or HTML with or without checks. */
+/** Passes each tag to the right writer: for components, allowed HTML or unchecked HTML. */
 final class Tags {
   private final PageWriter writer;
-  // Made on first use, so that a page without HTML loads no jsoup.
-  private @Nullable AllowedHtml allowed;
-  private @Nullable Components components;
+  private final AllowedHtml allowed;
+  private final Components components;
 
   Tags(PageWriter writer) {
     this.writer = writer;
+    this.allowed = new AllowedHtml(writer);
+    this.components = new Components(writer);
   }
 
   void write(Inline.Markup markup) {
     if (TagNames.isComponent(markup.tag(), writer.page)) {
-      components = components == null ? new Components(writer) : components;
       components.write(markup);
     } else if (writer.page.unsafeHtml()) {
       UncheckedHtml.write(markup, writer);
     } else {
-      allowed = allowed == null ? new AllowedHtml(writer) : allowed;
       allowed.write(markup);
     }
   }
 
-  /** Writes an HTML block: tags and text, with no Markdown. */
+  /** Writes an HTML block, which holds tags and text but no Markdown. */
   void writeBlock(SourceText block) {
     String html = block.text();
     Lookahead ahead = new Lookahead(html);
@@ -81,7 +80,7 @@ final class Tags {
       writer.out.raw(html);
     } else {
       writer.nesting.beforeText();
-      writer.out.text(TagValues.decode(html, false));
+      writer.out.text(Escapes.decodeHtml(html, false));
     }
   }
 }

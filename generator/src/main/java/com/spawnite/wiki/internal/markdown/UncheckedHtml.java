@@ -26,9 +26,9 @@ final class UncheckedHtml {
       boolean id =
           attribute.name().equalsIgnoreCase("id")
               || (anchor && attribute.name().equals("name") && tag.attribute("id") == null);
-      String value = TagValues.of(attribute);
+      String value = attribute.text();
       if (attribute.form() != Tag.Form.HTML
-          || !(id || (TagValues.isMedium(attribute) && SafeAddresses.isSafeMedium(value)))) {
+          || !(id || (attribute.isMedium() && SafeAddresses.isSafeMedium(value)))) {
         continue;
       }
       int name = text.lastIndexOf(attribute.name(), text.lastIndexOf('=', attribute.start() - 1));
@@ -36,7 +36,7 @@ final class UncheckedHtml {
       if (id) {
         writer.claimId(value, markup.at());
       } else {
-        writer.media(attribute.name(), value, markup.at(), TagValues.written(markup, attribute));
+        writer.media(attribute.name(), value, markup.at(), markup.written(attribute));
       }
       boolean quoted = "\"'".indexOf(text.charAt(attribute.start() - 1)) >= 0;
       copied = attribute.end() + (quoted ? 1 : 0);
@@ -44,7 +44,7 @@ final class UncheckedHtml {
     writer.out.raw(text.substring(copied, markup.end()));
   }
 
-  /** Opens a link that has an end, and nothing that a link of ours would lose. */
+  /** Opens the tag as a link hole, if it is closed later and a hole can keep all its attributes. */
   private static boolean openLink(Inline.Markup markup, PageWriter writer) {
     Tag tag = markup.tag();
     for (Tag.Attribute attribute : tag.attributes()) {
@@ -52,7 +52,7 @@ final class UncheckedHtml {
         return false;
       }
     }
-    LinkTarget target = TagValues.link(markup, true);
+    LinkTarget target = markup.link(tag.text("title"));
     if (target == null
         || tag.selfClosing()
         || writer.inLink()
@@ -60,8 +60,7 @@ final class UncheckedHtml {
         || !SafeAddresses.isSafeLink(target.destination())) {
       return false;
     }
-    writer.elements.open(
-        "a", "", writer.startLink(target, TagValues.of(tag, "class"), markup.at()));
+    writer.elements.open("a", "", writer.startLink(target, tag.text("class"), markup.at()));
     return true;
   }
 }

@@ -110,17 +110,16 @@ class FrontMatterTest {
   }
 
   @Property(seed = "5", tries = 400)
-  void theFastPathReadsWhatYamlReads(
+  void aTitleOfAnyFormLeavesTheBodyAndTheDraftFlagIntact(
       @ForAll
           @StringLength(min = 1, max = 8)
           @net.jqwik.api.constraints.Chars({
             'a', '1', ' ', ':', '#', '"', '\'', '-', '.', ',', '[', ']', '~', '\\', 'é'
           })
           String value) {
-    Page fast = withFrontMatter("title: " + value);
-    Page parsed = withFrontMatter("other: []\ntitle: " + value);
-    assertThat(fast.title()).isEqualTo(parsed.title());
-    assertThat(fast.problems()).hasSameSizeAs(parsed.problems());
+    Page page = withFrontMatter("draft: true\ntitle: " + value);
+    assertThat(page.frontMatter().draft()).isTrue();
+    assertThat(html(page)).isEqualTo("<p>Body.</p>");
   }
 
   @Test

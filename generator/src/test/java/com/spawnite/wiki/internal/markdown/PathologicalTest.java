@@ -6,15 +6,21 @@ import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.problem.Problem;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Input on which a quadratic or recursive parser would never finish. */
+/**
+ * Input on which a quadratic or recursive parser would never finish. The timeout only guards
+ * against a hang: each case needs a few seconds at most.
+ */
+@Timeout(value = 2, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class PathologicalTest {
   private static final int TIMES = 60_000;
 
@@ -116,6 +122,12 @@ class PathologicalTest {
                     "page.md", ">".repeat(300) + " a", false, false, raised, Messages.ENGLISH));
     assertThat(page.problems()).isEmpty();
     assertThat(Pages.html(page)).startsWith("<blockquote>".repeat(300) + "<p>a</p>");
+  }
+
+  @Test
+  void aMailboxWithVeryManyLabelsIsStillALink() {
+    assertThat(Pages.html(Pages.md("<a@b" + ".c".repeat(TIMES) + ">")))
+        .startsWith("<p><a href=\"mailto:a@b.c");
   }
 
   @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.spawnite.wiki.internal.files.TextDecoder;
 import com.spawnite.wiki.internal.markdown.scan.Dialect;
+import com.spawnite.wiki.internal.markdown.scan.Escapes;
 import com.spawnite.wiki.internal.path.Percent;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.text.Messages;
@@ -119,6 +120,8 @@ class SpecificationTest {
         .replaceAll(
             found ->
                 Matcher.quoteReplacement(
-                    found.group(1) + "=" + Percent.decode(TagValues.decode(found.group(2), true))));
+                    found.group(1)
+                        + "="
+                        + Percent.decode(Escapes.decodeHtml(found.group(2), true))));
   }
 }

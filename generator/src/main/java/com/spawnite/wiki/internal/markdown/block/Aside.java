@@ -1,21 +1,22 @@
 package com.spawnite.wiki.internal.markdown.block;
 
 import com.spawnite.wiki.internal.markdown.scan.SourceText;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The first line of an aside, in any of the three ways to write one. */
 public final class Aside extends PageBlock {
-  /** Where its content is. */
+  /** The syntax of an aside, which decides where its content is in the tree. */
   public enum Form {
-    /** {@code > [!note]}: the rest of the quote that it is first in. */
+    /** Written {@code > [!note]}. The content is the rest of the quote. */
     CALLOUT,
-    /** {@code :::note}: its siblings, up to an {@link End}. */
+    /** Written {@code :::note}. The content is its later siblings, up to an {@link End}. */
     COLONS,
-    /** {@code !!! note}: its children. */
+    /** Written {@code !!! note}. The content is its children. */
     ADMONITION
   }
 
-  /** Whether a reader can fold it, and how it starts. */
+  /** Whether a reader can fold the aside and, if so, whether it is open at first. */
   public enum Fold {
     NEVER,
     OPEN,
@@ -34,6 +35,24 @@ public final class Aside extends PageBlock {
     this.fold = fold;
   }
 
+  /**
+   * Returns the style in which a type such as {@code warning} is drawn, or null if it is unknown.
+   */
+  public static @Nullable String style(String type) {
+    return switch (type.toLowerCase(Locale.ROOT)) {
+      case "note", "info", "abstract", "summary", "tldr", "todo", "seealso", "details" -> "note";
+      case "tip", "hint" -> "tip";
+      case "caution", "warning", "warn", "attention" -> "caution";
+      case "danger", "error", "failure", "fail", "missing", "bug" -> "danger";
+      case "important" -> "important";
+      case "success", "check", "done" -> "success";
+      case "question", "help", "faq" -> "question";
+      case "example" -> "example";
+      case "quote", "cite" -> "quote";
+      default -> null;
+    };
+  }
+
   public Form form() {
     return form;
   }
@@ -42,7 +61,7 @@ public final class Aside extends PageBlock {
     return type;
   }
 
-  /** Returns its title: null where its type is to stand in, and empty where it is to have none. */
+  /** Returns the title. Null means that the type is shown instead, and empty means no title. */
   public @Nullable SourceText title() {
     return title;
   }
@@ -51,7 +70,7 @@ public final class Aside extends PageBlock {
     return fold;
   }
 
-  /** A line of colons alone. */
+  /** A line of nothing but colons, which ends a {@code :::} aside. */
   public static final class End extends PageBlock {
     private final SourceText text;
 

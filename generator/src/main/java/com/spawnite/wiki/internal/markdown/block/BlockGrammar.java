@@ -17,7 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The block syntaxes of one dialect, in the order in which they are tried. Immutable. */
+/** The immutable list of a dialect's block syntaxes, in the order in which they are tried. */
 public final class BlockGrammar {
   private static final int CODE_INDENT = 4;
   private static final int NO_CODE_INDENT = 1 << 28;
@@ -27,7 +27,7 @@ public final class BlockGrammar {
   private final InlineParser noInlines = new NoInlines();
   private final int codeIndent;
   private final BlockParserFactory indentedCode;
-  private final List<List<BlockSyntax>> byTrigger = new ArrayList<>();
+  private final List<List<Syntax>> byTrigger = new ArrayList<>();
 
   public BlockGrammar(Dialect dialect) {
     codeIndent = dialect == Dialect.MDX ? NO_CODE_INDENT : CODE_INDENT;
@@ -42,30 +42,30 @@ public final class BlockGrammar {
     for (int c = 0; c < 128; c++) {
       byTrigger.add(new ArrayList<>(0));
     }
-    add(new Container(">", new BlockQuoteParser.Factory().apply(options)));
-    add(new Heading.Hashes());
-    add(new Heading.Underline());
-    add(new Fence.Syntax());
+    add(">", fromFlexmark(new BlockQuoteParser.Factory().apply(options)));
+    add("#", Heading::tryHashes);
+    add("=-", Heading::tryUnderline);
+    add("`~", Fence::tryStart);
     if (dialect == Dialect.MDX) {
-      add(new Hidden.Statement());
-      add(new Hidden.Comment("<{"));
-      add(new TagLines.Syntax());
+      add("ie", Hidden::tryStatement);
+      add("<{", Hidden::tryComment);
+      add("<", TagLines::tryStart);
     } else {
-      add(new RawHtml.Syntax());
+      add("<", RawHtml::tryStart);
     }
     if (dialect != Dialect.COMMONMARK) {
-      add(new Hidden.Comment("%"));
-      add(new Table.Syntax());
-      add(new Fence.Formula());
-      add(new Footnote.Syntax());
-      add(new CalloutSyntax());
-      add(new ColonAsideSyntax());
-      add(new AdmonitionSyntax());
-      add(new ContentTab.Syntax());
-      add(new Directive.Syntax());
+      add("%", Hidden::tryComment);
+      add("|:-", Table::tryStart);
+      add("$", Fence::tryFormula);
+      add("[", Footnote::tryStart);
+      add("[", AsideSyntax::tryCallout);
+      add(":", AsideSyntax::tryColons);
+      add("!?", AsideSyntax::tryAdmonition);
+      add("=", ContentTab::tryStart);
+      add(":", Directive::tryStart);
     }
-    add(new RuleSyntax());
-    add(new Container("-+*0123456789", new ListBlockParser.Factory().apply(options)));
+    add("*-_", RuleSyntax::tryStart);
+    add("-+*0123456789", fromFlexmark(new ListBlockParser.Factory().apply(options)));
   }
 
   /** Parses the page's text from this position, which starts a line. */
@@ -85,7 +85,7 @@ public final class BlockGrammar {
       return indentedCode.tryStart(line.state(), line.matched());
     }
     char first = line.text().charAt(line.start());
-    List<BlockSyntax> syntaxes = first < byTrigger.size() ? byTrigger.get(first) : List.of();
+    List<Syntax> syntaxes = first < byTrigger.size() ? byTrigger.get(first) : List.of();
     for (int i = 0; i < syntaxes.size(); i++) {
       BlockStart start = syntaxes.get(i).tryStart(line);
       if (start != null) {
@@ -111,18 +111,17 @@ public final class BlockGrammar {
     return line.page().isTooDeep(depth, line.start(), "blocks");
   }
 
-  private void add(BlockSyntax syntax) {
-    String triggers = syntax.triggers();
-    for (int i = 0; i < triggers.length(); i++) {
-      byTrigger.get(triggers.charAt(i)).add(syntax);
-    }
+  /** Has the syntax tried on each line that starts with one of the trigger characters. */
+  private void add(String triggers, Syntax syntax) {
+    triggers.chars().forEach(c -> byTrigger.get(c).add(syntax));
   }
 
-  /** One of flexmark's own containers. */
-  private record Container(String triggers, BlockParserFactory factory) implements BlockSyntax {
-    @Override
-    public @Nullable BlockStart tryStart(Line line) {
-      return factory.tryStart(line.state(), line.matched());
-    }
+  private static Syntax fromFlexmark(BlockParserFactory factory) {
+    return line -> factory.tryStart(line.state(), line.matched());
+  }
+
+  /** One way to start a block. It returns null if its block does not start on this line. */
+  private interface Syntax {
+    @Nullable BlockStart tryStart(Line line);
   }
 }

@@ -22,7 +22,7 @@ public final class Blocks {
   private final List<Heading> headings = new ArrayList<>();
   private final Map<String, String> constants = new HashMap<>();
   private final IdentityHashMap<Paragraph, SourceText> afterDefinitions = new IdentityHashMap<>(2);
-  private @Nullable Node first;
+  private @Nullable Node document;
   private int hiddenUntil;
 
   Blocks(PageSource page) {
@@ -31,7 +31,7 @@ public final class Blocks {
 
   /** Returns the first block of the page's top level. */
   public @Nullable Node first() {
-    return first;
+    return document == null ? null : document.getFirstChild();
   }
 
   public LinkDefinitions links() {
@@ -55,12 +55,6 @@ public final class Blocks {
   public SourceText text(Paragraph paragraph) {
     SourceText rest = afterDefinitions.get(paragraph);
     return rest != null ? rest : join(paragraph.getContentLines());
-  }
-
-  /** Takes a block of the top level out of the tree. */
-  public void remove(Node block) {
-    first = block.equals(first) ? block.getNext() : first;
-    block.unlink();
   }
 
   PageSource page() {
@@ -89,9 +83,9 @@ public final class Blocks {
     return hiddenUntil;
   }
 
-  /** Takes the finished tree, and reads the link definitions in it, the first of a name first. */
+  /** Stores the finished tree, and reads its link definitions in the order of the page. */
   void finish(Node document, List<Node> textBlocks) {
-    first = document.getFirstChild();
+    this.document = document;
     for (Node block : textBlocks) {
       if (block instanceof Heading heading) {
         headings.add(heading);

@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** MkDocs' {@code === "Label"}. Tabs that follow one another are one group. */
 public final class ContentTab extends PageBlock {
+  private static final String OPENER = "=== \"";
+
   private final SourceText label;
 
   private ContentTab(SourceText label) {
@@ -17,23 +19,12 @@ public final class ContentTab extends PageBlock {
     return label;
   }
 
-  static final class Syntax implements BlockSyntax {
-    private static final String OPENER = "=== \"";
-
-    @Override
-    public String triggers() {
-      return "=";
-    }
-
-    @Override
-    public @Nullable BlockStart tryStart(Line line) {
-      String text = line.text();
-      int start = line.start() + OPENER.length();
-      int end = Chars.trimEnd(text, line.start(), line.end()) - 1;
-      return text.startsWith(OPENER, line.start()) && end > start && text.charAt(end) == '"'
-          ? line.open(
-              new IndentedParser(new ContentTab(SourceText.of(text, start, end))), line.end())
-          : null;
-    }
+  static @Nullable BlockStart tryStart(Line line) {
+    String text = line.text();
+    int start = line.start() + OPENER.length();
+    int end = Chars.trimEnd(text, line.start(), line.end()) - 1;
+    return text.startsWith(OPENER, line.start()) && end > start && text.charAt(end) == '"'
+        ? line.open(new IndentedParser(new ContentTab(SourceText.of(text, start, end))), line.end())
+        : null;
   }
 }

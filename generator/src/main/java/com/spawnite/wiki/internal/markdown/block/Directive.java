@@ -24,24 +24,16 @@ public final class Directive extends PageBlock {
     return text;
   }
 
-  static final class Syntax implements BlockSyntax {
-    @Override
-    public String triggers() {
-      return ":";
+  static @Nullable BlockStart tryStart(Line line) {
+    String text = line.text();
+    if (!text.startsWith("::", line.start())) {
+      return null;
     }
-
-    @Override
-    public @Nullable BlockStart tryStart(Line line) {
-      String text = line.text();
-      if (!text.startsWith("::", line.start())) {
-        return null;
-      }
-      int end = Chars.skipWord(text, line.start() + 2, "-_");
-      String name = text.substring(line.start() + 2, end);
-      boolean known = name.equals("entries") || name.equals("map");
-      return known && "[{\n".indexOf(Chars.at(text, Chars.skipSpaces(text, end))) >= 0
-          ? line.leaf(new Directive(name, line.rest(line.start())))
-          : null;
-    }
+    int end = Chars.skipWord(text, line.start() + 2, "-_");
+    String name = text.substring(line.start() + 2, end);
+    boolean known = name.equals("entries") || name.equals("map");
+    return known && "[{\n".indexOf(Chars.at(text, Chars.skipSpaces(text, end))) >= 0
+        ? line.leaf(new Directive(name, line.rest(line.start())))
+        : null;
   }
 }

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Fenced code. Unlike flexmark's, it can be indented by any amount in MDX, and with tabs. */
 public final class Fence extends PageBlock {
+  private static final String FORMULA_MARKS = "$$";
+
   private final String info;
   private final StringBuilder code = new StringBuilder();
 
@@ -29,55 +31,37 @@ public final class Fence extends PageBlock {
     return code.toString();
   }
 
-  static final class Syntax implements BlockSyntax {
-    @Override
-    public String triggers() {
-      return "`~";
+  static @Nullable BlockStart tryStart(Line line) {
+    char mark = line.text().charAt(line.start());
+    int length = Chars.skipRun(line.text(), line.start(), mark) - line.start();
+    if (length < 3) {
+      return null;
     }
-
-    @Override
-    public @Nullable BlockStart tryStart(Line line) {
-      char mark = line.text().charAt(line.start());
-      int length = Chars.skipRun(line.text(), line.start(), mark) - line.start();
-      if (length < 3) {
-        return null;
-      }
-      String info = line.rest(line.start() + length).text();
-      return mark == '`' && info.indexOf('`') >= 0
-          ? null
-          : line.open(new Parser(new Fence(info), line, mark, length), line.end());
-    }
+    String info = line.rest(line.start() + length).text();
+    return mark == '`' && info.indexOf('`') >= 0
+        ? null
+        : line.open(new Parser(new Fence(info), line, mark, length), line.end());
   }
 
-  /** A formula between lines of {@code $$}. It is shown as code, so that no backslash is lost. */
-  static final class Formula implements BlockSyntax {
-    private static final String MARKS = "$$";
-
-    @Override
-    public String triggers() {
-      return "$";
+  /** Starts a formula between lines of {@code $$}. It is shown as code, to keep its backslashes. */
+  static @Nullable BlockStart tryFormula(Line line) {
+    String text = line.text();
+    if (!text.startsWith(FORMULA_MARKS, line.start())
+        || !Chars.endsLine(text, line.start() + FORMULA_MARKS.length())) {
+      return null;
     }
+    int close = line.page().lookahead().find(FORMULA_MARKS, line.end());
+    return close >= 0 && isAlone(text, close)
+        ? line.open(new Parser(new Fence("latex"), line, '$', FORMULA_MARKS.length()), line.end())
+        : null;
+  }
 
-    @Override
-    public @Nullable BlockStart tryStart(Line line) {
-      String text = line.text();
-      if (!text.startsWith(MARKS, line.start())
-          || !Chars.endsLine(text, line.start() + MARKS.length())) {
-        return null;
-      }
-      int close = line.page().lookahead().find(MARKS, line.end());
-      return close >= 0 && isAlone(text, close)
-          ? line.open(new Parser(new Fence("latex"), line, '$', MARKS.length()), line.end())
-          : null;
+  private static boolean isAlone(String text, int marks) {
+    int start = marks;
+    while (" \t>".indexOf(text.charAt(start - 1)) >= 0) {
+      start--;
     }
-
-    private static boolean isAlone(String text, int marks) {
-      int start = marks;
-      while (" \t>".indexOf(text.charAt(start - 1)) >= 0) {
-        start--;
-      }
-      return text.charAt(start - 1) == '\n' && Chars.endsLine(text, marks + MARKS.length());
-    }
+    return text.charAt(start - 1) == '\n' && Chars.endsLine(text, marks + FORMULA_MARKS.length());
   }
 
   private static final class Parser extends PageBlockParser {

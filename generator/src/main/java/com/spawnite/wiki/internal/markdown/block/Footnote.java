@@ -5,7 +5,7 @@ import com.spawnite.wiki.internal.markdown.scan.LinkSyntax;
 import com.vladsch.flexmark.parser.block.BlockStart;
 import org.jspecify.annotations.Nullable;
 
-/** GitHub's {@code [^label]: text}. */
+/** A footnote's definition, written {@code [^label]: text} as on GitHub. */
 public final class Footnote extends PageBlock {
   private final String key;
 
@@ -18,22 +18,14 @@ public final class Footnote extends PageBlock {
     return key;
   }
 
-  static final class Syntax implements BlockSyntax {
-    @Override
-    public String triggers() {
-      return "[";
+  static @Nullable BlockStart tryStart(Line line) {
+    String text = line.text();
+    int colon = LinkSyntax.footnoteEnd(text, line.start());
+    if (Chars.at(text, colon) != ':') {
+      return null;
     }
-
-    @Override
-    public @Nullable BlockStart tryStart(Line line) {
-      String text = line.text();
-      int colon = LinkSyntax.footnoteEnd(text, line.start());
-      if (Chars.at(text, colon) != ':') {
-        return null;
-      }
-      Footnote footnote = new Footnote(LinkSyntax.key(text, line.start() + 2, colon - 1));
-      line.blocks().footnotes().add(footnote);
-      return line.open(new IndentedParser(footnote), Chars.skipSpaces(text, colon + 1));
-    }
+    Footnote footnote = new Footnote(LinkSyntax.key(text, line.start() + 2, colon - 1));
+    line.blocks().footnotes().add(footnote);
+    return line.open(new IndentedParser(footnote), Chars.skipSpaces(text, colon + 1));
   }
 }

@@ -63,51 +63,35 @@ public final class Heading extends PageBlock {
     }
   }
 
-  static final class Hashes implements BlockSyntax {
-    @Override
-    public String triggers() {
-      return "#";
+  static @Nullable BlockStart tryHashes(Line line) {
+    String text = line.text();
+    int start = Chars.skipRun(text, line.start(), '#');
+    int level = start - line.start();
+    if (level > 6 || !Chars.isWhitespace(Chars.at(text, start))) {
+      return null;
     }
-
-    @Override
-    public @Nullable BlockStart tryStart(Line line) {
-      String text = line.text();
-      int start = Chars.skipRun(text, line.start(), '#');
-      int level = start - line.start();
-      if (level > 6 || !Chars.isWhitespace(Chars.at(text, start))) {
-        return null;
-      }
-      int end = Chars.trimEnd(text, start, line.end());
-      int hashes = end;
-      while (hashes > start && text.charAt(hashes - 1) == '#') {
-        hashes--;
-      }
-      SourceText words =
-          SourceText.of(text, start, Chars.isSpace(text.charAt(hashes - 1)) ? hashes : end);
-      return line.leaf(new Heading(level, line.start(), false, words, line.page()));
+    int end = Chars.trimEnd(text, start, line.end());
+    int hashes = end;
+    while (hashes > start && text.charAt(hashes - 1) == '#') {
+      hashes--;
     }
+    SourceText words =
+        SourceText.of(text, start, Chars.isSpace(text.charAt(hashes - 1)) ? hashes : end);
+    return line.leaf(new Heading(level, line.start(), false, words, line.page()));
   }
 
-  static final class Underline implements BlockSyntax {
-    @Override
-    public String triggers() {
-      return "=-";
+  static @Nullable BlockStart tryUnderline(Line line) {
+    String text = line.text();
+    char mark = text.charAt(line.start());
+    if (!line.interruptsParagraph()
+        || !Chars.endsLine(text, Chars.skipRun(text, line.start(), mark))) {
+      return null;
     }
-
-    @Override
-    public @Nullable BlockStart tryStart(Line line) {
-      String text = line.text();
-      char mark = text.charAt(line.start());
-      if (!line.interruptsParagraph()
-          || !Chars.endsLine(text, Chars.skipRun(text, line.start(), mark))) {
-        return null;
-      }
-      SourceText words = line.blocks().join(line.matched().getParagraphLines());
-      if (new LinkDefinitions().take(words).isEmpty()) {
-        return null;
-      }
-      return line.leaf(new Heading(mark == '=' ? 1 : 2, line.start(), true, words, line.page()))
-          .replaceActiveBlockParser();
+    SourceText words = line.blocks().join(line.matched().getParagraphLines());
+    if (new LinkDefinitions().take(words).isEmpty()) {
+      return null;
     }
+    return line.leaf(new Heading(mark == '=' ? 1 : 2, line.start(), true, words, line.page()))
+        .replaceActiveBlockParser();
   }
 }

@@ -18,8 +18,6 @@ public final class LinkDefinitions {
   /** Where in the page a definition stands, and where its destination does. */
   public record Written(Range whole, Range destination) {}
 
-  LinkDefinitions() {}
-
   /** Returns the first definition of each label, by {@link LinkSyntax#key}. */
   public Map<String, LinkTarget> targets() {
     return targets;

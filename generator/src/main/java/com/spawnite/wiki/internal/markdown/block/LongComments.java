@@ -23,11 +23,12 @@ final class LongComments {
   void findIn(Line line) {
     int at = Math.max(line.start(), blocks.hiddenUntil());
     if (nextOpener < at) {
-      nextOpener = Math.min(next("%%", at), Math.min(next("<!--", at), next("{/*", at)));
+      int mdxOpener = page.isMdx() ? next("{/*", at) : text.length();
+      nextOpener = Math.min(mdxOpener, Math.min(next("%%", at), next("<!--", at)));
     }
     while (nextOpener < line.end() && at < line.end()) {
       int end = text.charAt(at) == '`' ? -1 : Comments.end(page.lookahead(), at, page);
-      if (end > line.end() && isMeant(line, at, end)) {
+      if (end > line.end() && isRealComment(line, at, end)) {
         blocks.hide(at, end);
         page.openLongComment(at);
       } else if (end < 0 || end > line.end()) {
@@ -52,8 +53,8 @@ final class LongComments {
     return close < 0 || close > lineEnd ? lineEnd : close + start - at;
   }
 
-  /** Prose may mention an opener; the closer that follows then belongs to something else. */
-  private boolean isMeant(Line line, int at, int end) {
+  /** Returns whether a comment really starts here, since prose may just mention its marker. */
+  private boolean isRealComment(Line line, int at, int end) {
     boolean mentioned =
         text.charAt(at) == '%'
             ? Chars.isDigit(Chars.at(text, at - 1)) || isTableRow(line)

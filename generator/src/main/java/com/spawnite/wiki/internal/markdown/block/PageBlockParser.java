@@ -5,7 +5,7 @@ import com.vladsch.flexmark.parser.block.BlockContinue;
 import com.vladsch.flexmark.parser.block.ParserState;
 import org.jspecify.annotations.Nullable;
 
-/** Parses a block of one line; longer ones extend it. */
+/** Parses a block of one line. The parsers of longer blocks extend this class. */
 class PageBlockParser extends AbstractBlockParser {
   private final PageBlock block;
 

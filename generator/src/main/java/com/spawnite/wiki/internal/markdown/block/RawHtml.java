@@ -1,7 +1,6 @@
 package com.spawnite.wiki.internal.markdown.block;
 
 import com.spawnite.wiki.internal.markdown.scan.Chars;
-import com.spawnite.wiki.internal.markdown.scan.Declarations;
 import com.spawnite.wiki.internal.markdown.scan.Lookahead;
 import com.spawnite.wiki.internal.markdown.scan.PageSource;
 import com.spawnite.wiki.internal.markdown.scan.SourceText;
@@ -31,58 +30,50 @@ public final class RawHtml extends PageBlock {
     return lines.build();
   }
 
-  static final class Syntax implements BlockSyntax {
-    @Override
-    public String triggers() {
-      return "<";
+  static @Nullable BlockStart tryStart(Line line) {
+    String closer = closer(line);
+    if (closer == null) {
+      return null;
     }
+    int indented = line.state().getLineStart() + line.state().getIndex();
+    return line.open(new Parser(new RawHtml(line.text()), line.page(), closer), indented);
+  }
 
-    @Override
-    public @Nullable BlockStart tryStart(Line line) {
-      String closer = closer(line);
-      if (closer == null) {
-        return null;
-      }
-      int indented = line.state().getLineStart() + line.state().getIndex();
-      return line.open(new Parser(new RawHtml(line.text()), line.page(), closer), indented);
+  /** Returns the text that ends the block starting on this line, or null if no block starts. */
+  private static @Nullable String closer(Line line) {
+    String text = line.text();
+    int at = line.start();
+    if (text.startsWith("<!--", at)) {
+      return "-->";
     }
-
-    /** Returns what ends the block that starts on this line, or null where none starts. */
-    private static @Nullable String closer(Line line) {
-      String text = line.text();
-      int at = line.start();
-      if (text.startsWith("<!--", at)) {
-        return "-->";
-      }
-      PageSource page = line.page();
-      String declaration = Declarations.closer(text, at);
-      if (declaration != null) {
-        return page.unsafeHtml() ? declaration : null;
-      }
-      boolean closing = Chars.at(text, at + 1) == '/';
-      int nameStart = at + (closing ? 2 : 1);
-      int nameEnd = Chars.skipWord(text, nameStart, "-");
-      String name = text.substring(nameStart, nameEnd);
-      if (!page.unsafeHtml() && !TagNames.isHtml(name)) {
-        return null;
-      }
-      String lower = name.toLowerCase(Locale.ROOT);
-      boolean whole = Chars.isWhitespace(Chars.at(text, nameEnd)) || text.charAt(nameEnd) == '>';
-      if (whole && !closing && VERBATIM.contains(lower)) {
-        // Without its closing tag it would take the rest of the page with it.
-        return page.unsafeHtml() || page.closes(name) ? "</" + lower + ">" : null;
-      }
-      if (TagNames.startsHtmlBlock(lower) && (whole || text.startsWith("/>", nameEnd))) {
-        return BLANK_LINE;
-      }
-      if (line.state().getActiveBlockParser().isParagraphParser()) {
-        return null;
-      }
-      Tag tag = TagScanner.scan(page.lookahead(), at, TagScanner.Grammar.COMMONMARK);
-      return tag != null && tag.end() <= line.end() && Chars.endsLine(text, tag.end())
-          ? BLANK_LINE
-          : null;
+    PageSource page = line.page();
+    String declaration = TagScanner.declarationCloser(text, at);
+    if (declaration != null) {
+      return page.unsafeHtml() ? declaration : null;
     }
+    boolean closing = Chars.at(text, at + 1) == '/';
+    int nameStart = at + (closing ? 2 : 1);
+    int nameEnd = Chars.skipWord(text, nameStart, "-");
+    String name = text.substring(nameStart, nameEnd);
+    if (!page.unsafeHtml() && !TagNames.isHtml(name)) {
+      return null;
+    }
+    String lower = name.toLowerCase(Locale.ROOT);
+    boolean whole = Chars.isWhitespace(Chars.at(text, nameEnd)) || text.charAt(nameEnd) == '>';
+    if (whole && !closing && VERBATIM.contains(lower)) {
+      // Without its closing tag it would take the rest of the page with it.
+      return page.unsafeHtml() || page.closes(name) ? "</" + lower + ">" : null;
+    }
+    if (TagNames.startsHtmlBlock(lower) && (whole || text.startsWith("/>", nameEnd))) {
+      return BLANK_LINE;
+    }
+    if (line.state().getActiveBlockParser().isParagraphParser()) {
+      return null;
+    }
+    Tag tag = TagScanner.scan(page.lookahead(), at, TagScanner.Grammar.COMMONMARK);
+    return tag != null && tag.end() <= line.end() && Chars.endsLine(text, tag.end())
+        ? BLANK_LINE
+        : null;
   }
 
   private static final class Parser extends PageBlockParser {

@@ -6,14 +6,11 @@ import com.vladsch.flexmark.parser.core.ThematicBreakParser;
 import org.jspecify.annotations.Nullable;
 
 /** A thematic break. Flexmark's pattern for it recurses once for each mark on the line. */
-final class RuleSyntax implements BlockSyntax {
-  @Override
-  public String triggers() {
-    return "*-_";
-  }
+final class RuleSyntax {
 
-  @Override
-  public @Nullable BlockStart tryStart(Line line) {
+  private RuleSyntax() {}
+
+  static @Nullable BlockStart tryStart(Line line) {
     String text = line.text();
     char mark = text.charAt(line.start());
     int marks = 0;

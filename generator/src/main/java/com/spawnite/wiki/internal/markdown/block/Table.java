@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** GitHub's table. */
+/** A table in GitHub's syntax. */
 public final class Table extends PageBlock {
   private final List<String> alignments;
   private final List<List<SourceText>> rows = new ArrayList<>();
@@ -61,57 +61,49 @@ public final class Table extends PageBlock {
     return cells;
   }
 
-  static final class Syntax implements BlockSyntax {
-    @Override
-    public String triggers() {
-      return "|:-";
+  static @Nullable BlockStart tryStart(Line line) {
+    List<String> alignments = line.interruptsParagraph() ? alignments(line) : List.of();
+    if (alignments.isEmpty()) {
+      return null;
     }
+    List<BasedSequence> above = line.matched().getParagraphLines();
+    int last = above.size() - 1;
+    List<SourceText> header =
+        cells(line.text(), above.get(last).getStartOffset(), above.get(last).getEndOffset());
+    if (header.size() != alignments.size()) {
+      return null;
+    }
+    Table table = new Table(alignments);
+    table.rows.add(header);
+    BlockStart start = line.open(new Parser(table, line.text()), line.end());
+    if (last == 0) {
+      return start.replaceActiveBlockParser();
+    }
+    // The lines before the header stay a paragraph.
+    above.remove(last);
+    line.matched().getBlockParser().getBlockContent().getLineIndents().remove(last);
+    return start;
+  }
 
-    @Override
-    public @Nullable BlockStart tryStart(Line line) {
-      List<String> alignments = line.interruptsParagraph() ? alignments(line) : List.of();
-      if (alignments.isEmpty()) {
-        return null;
+  private static List<String> alignments(Line line) {
+    String text = line.text();
+    List<String> alignments = new ArrayList<>();
+    boolean barred = text.charAt(line.start()) == '|';
+    int at = Chars.skipSpaces(text, line.start() + (barred ? 1 : 0));
+    while (at < line.end()) {
+      boolean left = text.charAt(at) == ':';
+      int dashes = at + (left ? 1 : 0);
+      int end = Chars.skipRun(text, dashes, '-');
+      boolean right = Chars.at(text, end) == ':';
+      at = Chars.skipSpaces(text, end + (right ? 1 : 0));
+      if (end == dashes || (at < line.end() && text.charAt(at) != '|')) {
+        return List.of();
       }
-      List<BasedSequence> above = line.matched().getParagraphLines();
-      int last = above.size() - 1;
-      List<SourceText> header =
-          cells(line.text(), above.get(last).getStartOffset(), above.get(last).getEndOffset());
-      if (header.size() != alignments.size()) {
-        return null;
-      }
-      Table table = new Table(alignments);
-      table.rows.add(header);
-      BlockStart start = line.open(new Parser(table, line.text()), line.end());
-      if (last == 0) {
-        return start.replaceActiveBlockParser();
-      }
-      // The lines before the header stay a paragraph.
-      above.remove(last);
-      line.matched().getBlockParser().getBlockContent().getLineIndents().remove(last);
-      return start;
+      alignments.add(left && right ? "center" : left ? "left" : right ? "right" : "");
+      barred |= at < line.end();
+      at = at < line.end() ? Chars.skipSpaces(text, at + 1) : at;
     }
-
-    private static List<String> alignments(Line line) {
-      String text = line.text();
-      List<String> alignments = new ArrayList<>();
-      boolean barred = text.charAt(line.start()) == '|';
-      int at = Chars.skipSpaces(text, line.start() + (barred ? 1 : 0));
-      while (at < line.end()) {
-        boolean left = text.charAt(at) == ':';
-        int dashes = at + (left ? 1 : 0);
-        int end = Chars.skipRun(text, dashes, '-');
-        boolean right = Chars.at(text, end) == ':';
-        at = Chars.skipSpaces(text, end + (right ? 1 : 0));
-        if (end == dashes || (at < line.end() && text.charAt(at) != '|')) {
-          return List.of();
-        }
-        alignments.add(left && right ? "center" : left ? "left" : right ? "right" : "");
-        barred |= at < line.end();
-        at = at < line.end() ? Chars.skipSpaces(text, at + 1) : at;
-      }
-      return barred ? alignments : List.of();
-    }
+    return barred ? alignments : List.of();
   }
 
   private static final class Parser extends PageBlockParser {

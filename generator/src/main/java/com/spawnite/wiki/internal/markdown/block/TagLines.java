@@ -28,39 +28,31 @@ public final class TagLines extends PageBlock {
     return lines.build().from(0);
   }
 
-  static final class Syntax implements BlockSyntax {
-    @Override
-    public String triggers() {
-      return "<";
-    }
-
-    @Override
-    public @Nullable BlockStart tryStart(Line line) {
-      PageSource page = line.page();
-      String text = line.text();
-      boolean block = false;
-      int at = line.start();
-      while (Chars.at(text, at) != '\n') {
-        Tag tag =
-            text.charAt(at) == '<'
-                ? TagScanner.scan(page.lookahead(), at, TagScanner.Grammar.JSX)
-                : null;
-        int end;
-        if (tag != null && TagNames.isMarkup(tag, text, page)) {
-          block |= at == line.start() && TagNames.isBlock(tag.name());
-          end = TagNames.elementEnd(tag, page.lookahead());
-        } else {
-          end = at == line.start() ? -1 : Comments.end(page.lookahead(), at, page);
-        }
-        if (end < 0) {
-          break;
-        }
-        at = Chars.skipSpaces(text, end);
+  static @Nullable BlockStart tryStart(Line line) {
+    PageSource page = line.page();
+    String text = line.text();
+    boolean block = false;
+    int at = line.start();
+    while (Chars.at(text, at) != '\n') {
+      Tag tag =
+          text.charAt(at) == '<'
+              ? TagScanner.scan(page.lookahead(), at, TagScanner.Grammar.JSX)
+              : null;
+      int end;
+      if (tag != null && TagNames.isMarkup(tag, text, page)) {
+        block |= at == line.start() && TagNames.isBlock(tag.name());
+        end = TagNames.elementEnd(tag, page.lookahead());
+      } else {
+        end = at == line.start() ? -1 : Comments.end(page.lookahead(), at, page);
       }
-      return block || Chars.at(text, at) == '\n'
-          ? line.open(new Parser(new TagLines(text), line, at), line.start())
-          : null;
+      if (end < 0) {
+        break;
+      }
+      at = Chars.skipSpaces(text, end);
     }
+    return block || Chars.at(text, at) == '\n'
+        ? line.open(new Parser(new TagLines(text), line, at), line.start())
+        : null;
   }
 
   private static final class Parser extends PageBlockParser {

@@ -1,19 +1,17 @@
 package com.spawnite.wiki.internal.markdown.inline;
 
-import com.spawnite.wiki.internal.markdown.scan.Chars;
+import java.util.regex.Pattern;
 
-/** An address or a mailbox in angle brackets. */
-final class AutolinkSyntax implements InlineSyntax {
-  private static final int LONGEST_SCHEME = 32;
-  private static final int LONGEST_DOMAIN_LABEL = 63;
+/** Parses a web or email address in angle brackets. */
+final class AutolinkSyntax {
+  private static final Pattern SCHEME = Pattern.compile("[a-zA-Z][a-zA-Z0-9+.-]{1,31}:");
+  private static final String LABEL = "(?!-)[a-zA-Z0-9-]{1,63}+(?<!-)";
+  private static final Pattern MAILBOX =
+      Pattern.compile("[\\w.!#$%&'*+/=?^`{|}~-]++@" + LABEL + "(?:\\." + LABEL + ")*+");
 
-  @Override
-  public String triggers() {
-    return "<";
-  }
+  private AutolinkSyntax() {}
 
-  @Override
-  public boolean parse(InlineReader in, int at) {
+  static boolean parse(InlineReader in, int at) {
     int close = at + 1;
     while (in.at(close) > ' ' && in.at(close) != '<' && in.at(close) != '>') {
       close++;
@@ -22,35 +20,10 @@ final class AutolinkSyntax implements InlineSyntax {
       return false;
     }
     String address = in.text.substring(at + 1, close);
-    if (hasScheme(address)) {
+    if (SCHEME.matcher(address).lookingAt()) {
       return in.takeLink(at, close + 1, address, address);
     }
-    return isMailbox(address) && in.takeLink(at, close + 1, address, "mailto:" + address);
-  }
-
-  private static boolean hasScheme(String address) {
-    int colon = Chars.skipWord(address, 0, "+.-");
-    return colon >= 2
-        && colon <= LONGEST_SCHEME
-        && Chars.isLetter(address.charAt(0))
-        && Chars.at(address, colon) == ':';
-  }
-
-  private static boolean isMailbox(String address) {
-    int at = Chars.skipWord(address, 0, ".!#$%&'*+/=?^_`{|}~-");
-    if (at == 0 || Chars.at(address, at) != '@') {
-      return false;
-    }
-    do {
-      int start = at + 1;
-      at = Chars.skipWord(address, start, "-");
-      if (at == start
-          || at - start > LONGEST_DOMAIN_LABEL
-          || address.charAt(start) == '-'
-          || address.charAt(at - 1) == '-') {
-        return false;
-      }
-    } while (Chars.at(address, at) == '.');
-    return at == address.length();
+    return MAILBOX.matcher(address).matches()
+        && in.takeLink(at, close + 1, address, "mailto:" + address);
   }
 }

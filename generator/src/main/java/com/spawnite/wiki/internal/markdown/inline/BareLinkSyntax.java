@@ -4,18 +4,14 @@ import com.spawnite.wiki.internal.markdown.scan.Chars;
 import java.util.List;
 import java.util.Set;
 
-/** GitHub's autolinks: {@code https://…}, {@code www.…} and mailboxes, with nothing around them. */
-final class BareLinkSyntax implements InlineSyntax {
+/** Links bare {@code https://…}, {@code www.…} and email addresses, as GitHub does. */
+final class BareLinkSyntax {
   private static final List<String> SCHEMES = List.of("https", "http", "ftp");
   private static final Set<String> IMAGE_TYPES = Set.of("png", "jpg", "jpeg", "webp", "gif", "svg");
 
-  @Override
-  public String triggers() {
-    return ":.@";
-  }
+  private BareLinkSyntax() {}
 
-  @Override
-  public boolean parse(InlineReader in, int at) {
+  static boolean parse(InlineReader in, int at) {
     char c = in.at(at);
     if (c == '.') {
       return in.at(at - 1) == 'w'
@@ -54,12 +50,12 @@ final class BareLinkSyntax implements InlineSyntax {
     return in.takeLink(start, end, label, prefix + label);
   }
 
-  /** The last two labels of a host have no underscore. */
+  /** Returns whether this can be a host name, whose last two labels may have no underscore. */
   private static boolean isHost(String host) {
     return host.indexOf('_', host.lastIndexOf('.', host.lastIndexOf('.') - 1) + 1) < 0;
   }
 
-  /** Leaves out the punctuation of the sentence around the address. */
+  /** Returns where the address ends without the punctuation of the sentence around it. */
   private static int trimmed(String text, int start, int whole) {
     int unopened = 0;
     for (int i = start; i < whole; i++) {

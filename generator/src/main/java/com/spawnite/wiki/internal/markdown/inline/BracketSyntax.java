@@ -5,8 +5,8 @@ import com.spawnite.wiki.internal.markdown.scan.LinkSyntax;
 import com.spawnite.wiki.internal.markdown.scan.LinkTarget;
 import org.jspecify.annotations.Nullable;
 
-/** Links and images, with their destination after them or in a definition. */
-final class BracketSyntax implements InlineSyntax {
+/** Parses what is written in single square brackets: links, images and footnote references. */
+final class BracketSyntax {
   /**
    * A bracket that is still open.
    *
@@ -21,24 +21,20 @@ final class BracketSyntax implements InlineSyntax {
       @Nullable Delimiter below,
       @Nullable Opener outer) {}
 
-  @Override
-  public String triggers() {
-    return "[!]";
-  }
+  private BracketSyntax() {}
 
-  @Override
-  public boolean parse(InlineReader in, int at) {
+  static boolean parse(InlineReader in, int at) {
     char c = in.at(at);
     if (c == ']') {
       return close(in, at);
     }
     boolean image = c == '!';
     // In "Done![^1]" the mark ends the sentence.
-    if (image && (in.at(at + 1) != '[' || FootnoteSyntax.referenceEnd(in, at + 1) > 0)) {
+    if (image && (in.at(at + 1) != '[' || footnoteEnd(in, at + 1) > 0)) {
       return false;
     }
     int depth = in.bracket == null ? 1 : in.bracket.depth + 1;
-    if (in.page.isTooDeep(depth, in.excerpt.origin(at), "brackets")) {
+    if (in.page.isTooDeep(depth, in.source.origin(at), "brackets")) {
       return false;
     }
     int label = at + (image ? 2 : 1);
@@ -77,7 +73,7 @@ final class BracketSyntax implements InlineSyntax {
             opener,
             at,
             close + 1,
-            LinkSyntax.target(in.excerpt, start, end, titleStart, titleEnd));
+            LinkSyntax.target(in.source, start, end, titleStart, titleEnd));
   }
 
   private static boolean closeReference(InlineReader in, Opener opener, int at) {
@@ -94,12 +90,29 @@ final class BracketSyntax implements InlineSyntax {
   }
 
   private static boolean link(InlineReader in, Opener opener, int at, int end, LinkTarget target) {
-    int origin = in.excerpt.origin(opener.label - (opener.image ? 2 : 1));
+    int origin = in.source.origin(opener.label - (opener.image ? 2 : 1));
     in.inlines.set(opener.index, new Inline.LinkStart(target, opener.image, origin));
     in.delimiters.pair(opener.below);
     if (!opener.image) {
       in.lastLinkEnd = end;
     }
     return in.take(at, end, new Inline.LinkEnd());
+  }
+
+  /** Parses {@code [^label]}. As on GitHub, it stays text if the page has no such footnote. */
+  static boolean parseFootnote(InlineReader in, int at) {
+    int end = footnoteEnd(in, at);
+    return end > 0
+        && in.take(
+            at, end, new Inline.FootnoteReference(footnoteKey(in, at, end), in.source.origin(at)));
+  }
+
+  private static int footnoteEnd(InlineReader in, int at) {
+    int end = LinkSyntax.footnoteEnd(in.text, at);
+    return end > 0 && in.footnotes.contains(footnoteKey(in, at, end)) ? end : -1;
+  }
+
+  private static String footnoteKey(InlineReader in, int at, int end) {
+    return LinkSyntax.key(in.text, at + 2, end - 1);
   }
 }

@@ -3,15 +3,12 @@ package com.spawnite.wiki.internal.markdown.inline;
 import com.spawnite.wiki.internal.markdown.scan.Chars;
 import java.util.HashMap;
 
-/** Code between runs of backticks of one length. */
-final class CodeSpanSyntax implements InlineSyntax {
-  @Override
-  public String triggers() {
-    return "`";
-  }
+/** Parses code between two runs of backticks of the same length. */
+final class CodeSpanSyntax {
 
-  @Override
-  public boolean parse(InlineReader in, int at) {
+  private CodeSpanSyntax() {}
+
+  static boolean parse(InlineReader in, int at) {
     int start = Chars.skipRun(in.text, at, '`');
     int length = start - at;
     int close = partner(in, start, length);
@@ -22,7 +19,7 @@ final class CodeSpanSyntax implements InlineSyntax {
     if (code.startsWith(" ") && code.endsWith(" ") && Chars.skipRun(code, 0, ' ') < code.length()) {
       code = code.substring(1, code.length() - 1);
     }
-    return in.take(at, close + length, new Inline.CodeSpan(code, in.excerpt.origin(at)));
+    return in.take(at, close + length, new Inline.CodeSpan(code, in.source.origin(at)));
   }
 
   private static int partner(InlineReader in, int from, int length) {

@@ -4,18 +4,18 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A run of marks. It closes some elements, shows the marks left over, and opens others. */
+/** A run such as {@code **}. It closes some elements, shows its unused marks and opens others. */
 public final class Delimiter implements Inline {
   final char mark;
   final int length;
   final int at;
   final boolean canOpen;
   final boolean canClose;
+  final List<String> opens = new ArrayList<>();
   int left;
   int closes;
   @Nullable Delimiter previous;
   @Nullable Delimiter next;
-  private @Nullable List<String> opens;
 
   Delimiter(char mark, int length, int at, boolean canOpen, boolean canClose) {
     this.mark = mark;
@@ -43,13 +43,6 @@ public final class Delimiter implements Inline {
 
   /** Returns the names of the elements that it opens, the innermost first. */
   public List<String> opens() {
-    return opens == null ? List.of() : opens;
-  }
-
-  void open(String element) {
-    if (opens == null) {
-      opens = new ArrayList<>(2);
-    }
-    opens.add(element);
+    return opens;
   }
 }

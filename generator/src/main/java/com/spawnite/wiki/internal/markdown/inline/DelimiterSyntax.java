@@ -2,10 +2,11 @@ package com.spawnite.wiki.internal.markdown.inline;
 
 import com.spawnite.wiki.internal.markdown.scan.Chars;
 
-/** Emphasis, GitHub's {@code ~~strikethrough~~} and Obsidian's {@code ==marks==}. */
-record DelimiterSyntax(String triggers) implements InlineSyntax {
-  @Override
-  public boolean parse(InlineReader in, int at) {
+/** Parses emphasis, GitHub's {@code ~~strikethrough~~} and Obsidian's {@code ==marks==}. */
+final class DelimiterSyntax {
+  private DelimiterSyntax() {}
+
+  static boolean parse(InlineReader in, int at) {
     String text = in.text;
     char mark = text.charAt(at);
     int end = Chars.skipRun(text, at, mark);
@@ -14,7 +15,7 @@ record DelimiterSyntax(String triggers) implements InlineSyntax {
     int after = end == text.length() ? ' ' : text.codePointAt(end);
     // A quoted value is a word, although it is written with punctuation: **:value{cooldown}**s.
     before = in.followsValue(at) ? 'a' : before;
-    after = text.startsWith(ValueSyntax.NAME, end) ? 'a' : after;
+    after = text.startsWith(DirectiveSyntax.VALUE, end) ? 'a' : after;
     boolean opens = flanks(before, after);
     boolean closes = flanks(after, before);
     if (mark == '_' && opens && closes) {
@@ -32,7 +33,7 @@ record DelimiterSyntax(String triggers) implements InlineSyntax {
     if (!fits || !(opens || closes)) {
       return in.pass(end);
     }
-    Delimiter run = new Delimiter(mark, length, in.excerpt.origin(at), opens, closes);
+    Delimiter run = new Delimiter(mark, length, in.source.origin(at), opens, closes);
     in.delimiters.push(run);
     return in.take(at, end, run);
   }

@@ -3,7 +3,7 @@ package com.spawnite.wiki.internal.markdown.inline;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The runs of marks that still wait for a partner, and CommonMark's rule for pairing them. */
+/** The stack of unmatched delimiter runs, which pairs them by CommonMark's rules. */
 final class Delimiters {
   private static final String MARKS = "*_~=";
 
@@ -21,7 +21,7 @@ final class Delimiters {
     last = run;
   }
 
-  /** Pairs the runs after this one, and forgets them. */
+  /** Pairs the runs that follow the given one, and then removes them from the stack. */
   void pair(@Nullable Delimiter bottom) {
     int floor = bottom == null ? -1 : bottom.at;
     Delimiter closer = null;
@@ -31,7 +31,7 @@ final class Delimiters {
     if (closer == null) {
       return;
     }
-    // For each sort of closer, the position at and before which it is known to have no opener.
+    // For each kind of closer, this holds the position up to which no opener was found.
     int[] floors = new int[MARKS.length() * 6];
     Arrays.fill(floors, floor);
     while (closer != null) {
@@ -75,7 +75,7 @@ final class Delimiters {
 
   private static void join(Delimiter opener, Delimiter closer) {
     int used = opener.left >= 2 && closer.left >= 2 ? 2 : 1;
-    opener.open(
+    opener.opens.add(
         switch (opener.mark) {
           case '~' -> "del";
           case '=' -> "mark";

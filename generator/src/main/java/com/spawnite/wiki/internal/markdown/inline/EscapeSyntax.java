@@ -3,15 +3,12 @@ package com.spawnite.wiki.internal.markdown.inline;
 import com.spawnite.wiki.internal.markdown.scan.Chars;
 import com.spawnite.wiki.internal.markdown.scan.Escapes;
 
-/** Backslash escapes, character references and line ends. */
-final class EscapeSyntax implements InlineSyntax {
-  @Override
-  public String triggers() {
-    return "\\&\n";
-  }
+/** Parses backslash escapes, character references and line ends. */
+final class EscapeSyntax {
 
-  @Override
-  public boolean parse(InlineReader in, int at) {
+  private EscapeSyntax() {}
+
+  static boolean parse(InlineReader in, int at) {
     char c = in.at(at);
     if (c == '&') {
       int end = Escapes.referenceEnd(in.text, at);

@@ -57,6 +57,19 @@ public sealed interface Inline
     public int at() {
       return in.origin(tag.start());
     }
+
+    /** Returns where in the page the attribute's value is written. */
+    public Range written(Tag.Attribute attribute) {
+      return in.origin(attribute.start(), attribute.end());
+    }
+
+    /** Returns where the tag's {@code href} leads, or null if that is missing or is code. */
+    public @Nullable LinkTarget link(String title) {
+      Tag.Attribute href = tag.attribute("href");
+      return href == null || href.form() == Tag.Form.CODE
+          ? null
+          : new LinkTarget(href.text().strip(), title.isEmpty() ? null : title, written(href));
+    }
   }
 
   /** HTML that is written out as it is, which only a page without the allow-list has. */

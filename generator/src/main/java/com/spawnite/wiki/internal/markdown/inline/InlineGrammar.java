@@ -4,34 +4,38 @@ import com.spawnite.wiki.internal.markdown.scan.Dialect;
 import com.spawnite.wiki.internal.markdown.scan.LinkTarget;
 import com.spawnite.wiki.internal.markdown.scan.PageSource;
 import com.spawnite.wiki.internal.markdown.scan.SourceText;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The inline syntaxes of one dialect, in the order in which they are tried. Immutable. */
+/** The immutable list of a dialect's inline syntaxes, in the order in which they are tried. */
 public final class InlineGrammar {
-  private final InlineSyntax[][] byTrigger = new InlineSyntax[128][];
+  private final Syntax[] byTrigger = new Syntax[128];
+
+  /** One inline syntax. It returns false, and consumes nothing, if it does not match here. */
+  interface Syntax {
+    boolean parse(InlineReader in, int at);
+  }
 
   public InlineGrammar(Dialect dialect) {
     if (dialect != Dialect.COMMONMARK) {
-      add(new CommentSyntax(dialect == Dialect.MDX ? "<%{" : "<%"));
-      add(new WikiLinkSyntax());
-      add(new FootnoteSyntax());
-      add(new ValueSyntax());
-      add(new MisplacedDirectiveSyntax());
-      add(new BareLinkSyntax());
-      add(new DelimiterSyntax("~="));
+      add(dialect == Dialect.MDX ? "<%{" : "<%", MarkupSyntax::parseComment);
+      add("[!", WikiLinkSyntax::parse);
+      add("[", BracketSyntax::parseFootnote);
+      add(":", DirectiveSyntax::parseValue);
+      add(":", DirectiveSyntax::reportMisplaced);
+      add(":.@", BareLinkSyntax::parse);
+      add("~=", DelimiterSyntax::parse);
     }
     if (dialect == Dialect.MDX) {
-      add(new StringExpressionSyntax());
+      add("{", MarkupSyntax::parseString);
     }
-    add(new EscapeSyntax());
-    add(new CodeSpanSyntax());
-    add(new DelimiterSyntax("*_"));
-    add(new BracketSyntax());
-    add(new AutolinkSyntax());
-    add(new TagSyntax());
+    add("\\&\n", EscapeSyntax::parse);
+    add("`", CodeSpanSyntax::parse);
+    add("*_", DelimiterSyntax::parse);
+    add("[!]", BracketSyntax::parse);
+    add("<", AutolinkSyntax::parse);
+    add("<", MarkupSyntax::parseTag);
   }
 
   /**
@@ -45,14 +49,13 @@ public final class InlineGrammar {
     return new InlineReader(text, page, links, footnotes).read(byTrigger);
   }
 
-  private void add(InlineSyntax syntax) {
-    String triggers = syntax.triggers();
+  /** Has the syntax tried at each trigger character, after the syntaxes that were added earlier. */
+  private void add(String triggers, Syntax syntax) {
     for (int i = 0; i < triggers.length(); i++) {
-      InlineSyntax[] before = byTrigger[triggers.charAt(i)];
-      InlineSyntax[] after =
-          before == null ? new InlineSyntax[1] : Arrays.copyOf(before, before.length + 1);
-      after[after.length - 1] = syntax;
-      byTrigger[triggers.charAt(i)] = after;
+      char c = triggers.charAt(i);
+      Syntax earlier = byTrigger[c];
+      byTrigger[c] =
+          earlier == null ? syntax : (in, at) -> earlier.parse(in, at) || syntax.parse(in, at);
     }
   }
 }

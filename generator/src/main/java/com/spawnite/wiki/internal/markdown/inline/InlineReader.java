@@ -14,8 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The state of parsing one block's text, which the syntaxes share. */
 final class InlineReader {
-  final SourceText excerpt;
+  final SourceText source;
   final String text;
+  final Lookahead lookahead;
   final PageSource page;
   final Map<String, LinkTarget> links;
   final Set<String> footnotes;
@@ -26,53 +27,45 @@ final class InlineReader {
   /** Where the last link ended. A link cannot hold another, so no earlier bracket opens one. */
   int lastLinkEnd;
 
-  /** The last position of a run of backticks of each length, once one has found no partner. */
+  /** The last position of a backtick run of each length. It is filled once a run is unmatched. */
   @Nullable Map<Integer, Integer> lastBackticks;
 
-  /** Up to where a bare link has been looked for in vain. */
+  /** The search for a bare link has already failed up to this position. */
   int noBareLinkUntil;
 
-  private @Nullable Lookahead lookahead;
   private int textStart;
   private int position;
 
   InlineReader(
-      SourceText excerpt, PageSource page, Map<String, LinkTarget> links, Set<String> footnotes) {
-    this.excerpt = excerpt;
-    this.text = excerpt.text();
+      SourceText source, PageSource page, Map<String, LinkTarget> links, Set<String> footnotes) {
+    this.source = source;
+    this.text = source.text();
+    this.lookahead = new Lookahead(text);
     this.page = page;
     this.links = links;
     this.footnotes = footnotes;
   }
 
-  List<Inline> read(InlineSyntax[][] byTrigger) {
+  List<Inline> read(InlineGrammar.Syntax[] byTrigger) {
     char[] chars = text.toCharArray();
     int at = 0;
     while (at < chars.length) {
       char c = chars[at];
-      at = c < byTrigger.length && byTrigger[c] != null ? tryEach(byTrigger[c], at) : at + 1;
+      InlineGrammar.Syntax syntax = c < byTrigger.length ? byTrigger[c] : null;
+      at = syntax != null && syntax.parse(this, at) ? position : at + 1;
     }
     drop(chars.length, chars.length);
     delimiters.pair(null);
     return inlines;
   }
 
-  private int tryEach(InlineSyntax[] syntaxes, int at) {
-    for (InlineSyntax syntax : syntaxes) {
-      if (syntax.parse(this, at)) {
-        return position;
-      }
-    }
-    return at + 1;
-  }
-
-  /** Takes this stretch as one inline. It may start in the text that has been passed. */
+  /** Consumes this range as one inline. The range may start in text that was already passed. */
   boolean take(int start, int end, Inline inline) {
     drop(start, end);
     return inlines.add(inline);
   }
 
-  /** Takes this stretch and shows nothing for it. */
+  /** Consumes this range and shows nothing for it. */
   boolean drop(int start, int end) {
     if (start > textStart) {
       inlines.add(new Inline.Text(text.substring(textStart, start)));
@@ -88,15 +81,15 @@ final class InlineReader {
     return true;
   }
 
-  /** Takes an address that is its own label. */
+  /** Consumes an address as a link whose label is the address itself. */
   boolean takeLink(int start, int end, String label, String destination) {
     LinkTarget target = new LinkTarget(destination, null, Range.NONE);
-    take(start, end, new Inline.LinkStart(target, false, excerpt.origin(start)));
+    take(start, end, new Inline.LinkStart(target, false, source.origin(start)));
     inlines.add(new Inline.Text(label));
     return inlines.add(new Inline.LinkEnd());
   }
 
-  /** Returns where the plain text that has been passed starts. */
+  /** Returns where the plain text that no syntax has consumed yet starts. */
   int textStart() {
     return textStart;
   }
@@ -109,12 +102,5 @@ final class InlineReader {
 
   char at(int index) {
     return Chars.at(text, index);
-  }
-
-  Lookahead lookahead() {
-    if (lookahead == null) {
-      lookahead = new Lookahead(text);
-    }
-    return lookahead;
   }
 }

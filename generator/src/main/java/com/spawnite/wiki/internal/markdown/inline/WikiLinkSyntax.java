@@ -5,15 +5,12 @@ import com.spawnite.wiki.internal.markdown.scan.LinkSyntax;
 import com.spawnite.wiki.internal.markdown.scan.Range;
 import org.jspecify.annotations.Nullable;
 
-/** Obsidian's {@code [[Page#Heading|label]]} and {@code ![[embed]]}. */
-final class WikiLinkSyntax implements InlineSyntax {
-  @Override
-  public String triggers() {
-    return "[!";
-  }
+/** Parses Obsidian's {@code [[Page#Heading|label]]} and {@code ![[embed]]}. */
+final class WikiLinkSyntax {
 
-  @Override
-  public boolean parse(InlineReader in, int at) {
+  private WikiLinkSyntax() {}
+
+  static boolean parse(InlineReader in, int at) {
     boolean embed = in.at(at) == '!';
     int open = embed ? at + 1 : at;
     int end = LinkSyntax.wikiLinkEnd(in.text, open);
@@ -30,7 +27,7 @@ final class WikiLinkSyntax implements InlineSyntax {
       return false;
     }
     String label = after(inside.replace("`", ""), Chars.skipTo(inside.replace("`", ""), 0, "|"));
-    Range written = in.excerpt.origin(at, end);
+    Range written = in.source.origin(at, end);
     return in.take(at, end, new Inline.WikiLink(target, anchor, label, embed, written));
   }
 

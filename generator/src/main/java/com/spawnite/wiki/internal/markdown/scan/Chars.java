@@ -1,6 +1,6 @@
 package com.spawnite.wiki.internal.markdown.scan;
 
-/** Classes of characters, and steps over runs of them. */
+/** Classifies ASCII characters, and skips over runs of them. */
 public final class Chars {
   private Chars() {}
 
@@ -76,7 +76,7 @@ public final class Chars {
     return i;
   }
 
-  /** Returns where the stretch ends without its trailing white space. */
+  /** Returns where the range ends without its trailing white space. */
   public static int trimEnd(String text, int start, int end) {
     int i = end;
     while (i > start && isWhitespace(text.charAt(i - 1))) {

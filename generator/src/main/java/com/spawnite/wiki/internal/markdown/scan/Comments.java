@@ -2,7 +2,7 @@ package com.spawnite.wiki.internal.markdown.scan;
 
 import com.spawnite.wiki.internal.problem.Code;
 
-/** The three ways to write a comment: HTML's, Obsidian's and MDX's. */
+/** Finds the ends of comments in the syntax of HTML, Obsidian and MDX. */
 public final class Comments {
   private Comments() {}
 
@@ -39,7 +39,7 @@ public final class Comments {
     return -1;
   }
 
-  /** Format strings double the sign: {@code 50%% faster}. */
+  /** Returns whether the signs follow a number, as in the format string {@code 50%% faster}. */
   private static boolean isPercentage(String text, int at) {
     return Chars.isDigit(Chars.at(text, at - 1)) && !Chars.isAlphanumeric(Chars.at(text, at + 2));
   }

@@ -1,8 +1,9 @@
 package com.spawnite.wiki.internal.markdown.scan;
 
 import com.vladsch.flexmark.util.sequence.Html5Entities;
+import org.jsoup.parser.Parser;
 
-/** Backslash escapes and character references. */
+/** Decodes backslash escapes and character references. */
 public final class Escapes {
   private static final int LONGEST_NAME = 32;
 
@@ -69,5 +70,10 @@ public final class Escapes {
             && Character.isValidCodePoint(code)
             && Character.getType(code) != Character.SURROGATE;
     return valid ? Character.toString(code) : "\uFFFD";
+  }
+
+  /** Decodes the character references in HTML as a browser does. */
+  public static String decodeHtml(String html, boolean inAttribute) {
+    return html.indexOf('&') < 0 ? html : Parser.unescapeEntities(html, inAttribute);
   }
 }

@@ -1,10 +1,12 @@
 package com.spawnite.wiki.internal.markdown.scan;
 
 import java.util.Locale;
+import java.util.regex.Pattern;
 
-/** The parts of links and of their definitions. Each scan returns its end, or -1. */
+/** Scans the parts of links and link definitions. Each scan returns the part's end, or -1. */
 public final class LinkSyntax {
   private static final int LONGEST_LABEL = 999;
+  private static final Pattern WHITE_SPACE = Pattern.compile("[ \t\n]+");
   // The specification allows a bound, and without one "[a](" repeated takes quadratic time.
   private static final int DEEPEST_PARENTHESES = 32;
 
@@ -57,22 +59,17 @@ public final class LinkSyntax {
         in.origin(start, end));
   }
 
-  /** Returns the form in which labels are compared; empty for what cannot be a label. */
+  /** Returns a label in the form that is used for comparison, or "" if it is too long. */
   public static String key(String text, int start, int end) {
     if (end - start > LONGEST_LABEL) {
       return "";
     }
-    StringBuilder key = new StringBuilder();
-    int last = Chars.trimEnd(text, start, end);
-    for (int i = start; i < last; i++) {
-      char c = text.charAt(i);
-      if (!Chars.isWhitespace(c)) {
-        key.append(c);
-      } else if (i > start && !Chars.isWhitespace(text.charAt(i - 1))) {
-        key.append(' ');
-      }
-    }
-    return key.toString().toLowerCase(Locale.ROOT).toUpperCase(Locale.ROOT);
+    String label = SourceText.of(text, start, end).text();
+    return WHITE_SPACE
+        .matcher(label)
+        .replaceAll(" ")
+        .toLowerCase(Locale.ROOT)
+        .toUpperCase(Locale.ROOT);
   }
 
   /** Returns the end of a footnote's {@code [^label]}, or -1. */

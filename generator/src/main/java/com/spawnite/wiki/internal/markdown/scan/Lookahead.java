@@ -4,8 +4,8 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Searches forward in one text. Many openers that never close would each search to the end, so this
- * remembers its answers and rations the scans whose answers it cannot remember.
+ * Searches forward in one text, in linear time overall. Each of many unclosed openers would scan to
+ * the end, so this class caches search results and limits the total length of other scans.
  */
 public final class Lookahead {
   private static final int PASSES = 16;

@@ -3,7 +3,7 @@ package com.spawnite.wiki.internal.markdown.scan;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The {@code key="value"} words after a fence's language or inside a directive's braces. */
+/** Parses the {@code key="value"} options after a fence's language or in a directive's braces. */
 public final class Options {
   private Options() {}
 

@@ -10,9 +10,10 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** One page's text, how it is to be read, and what reading it has found wrong or hidden. */
+/** One page's text and parser settings, with the problems and hidden ranges found so far. */
 public final class PageSource {
   private final String label;
   private final String text;
@@ -24,7 +25,7 @@ public final class PageSource {
   private final List<Problem> problems = new ArrayList<>();
   private final List<Range> hidden = new ArrayList<>();
   private final Set<Integer> longComments = new HashSet<>();
-  private int @Nullable [] lineStarts;
+  private final int[] lineStarts;
   private @Nullable Set<String> closedTags;
   private boolean reportedDepth;
 
@@ -42,14 +43,13 @@ public final class PageSource {
     this.unsafeHtml = unsafeHtml;
     this.maxDepth = maxDepth;
     this.lookahead = new Lookahead(text);
+    this.lineStarts =
+        IntStream.iterate(0, at -> at <= text.length(), at -> Chars.lineEnd(text, at) + 1)
+            .toArray();
   }
 
   public String text() {
     return text;
-  }
-
-  public Dialect dialect() {
-    return dialect;
   }
 
   public boolean isMdx() {
@@ -76,7 +76,7 @@ public final class PageSource {
     return problems;
   }
 
-  /** Returns the stretches that no built file may hold. */
+  /** Returns the ranges, such as comments, that must not appear in any built file. */
   public List<Range> hidden() {
     return hidden;
   }
@@ -102,7 +102,7 @@ public final class PageSource {
     return maxDepth;
   }
 
-  /** Returns whether this depth is past the limit, and reports the first place where one is. */
+  /** Returns whether this depth exceeds the limit. Only the first such place is reported. */
   public boolean isTooDeep(int depth, int offset, String what) {
     if (depth > maxDepth && !reportedDepth) {
       reportedDepth = true;
@@ -124,23 +124,9 @@ public final class PageSource {
   }
 
   public Place place(int offset) {
-    if (lineStarts == null) {
-      lineStarts = findLineStarts();
-    }
+
     int found = Arrays.binarySearch(lineStarts, offset);
     int line = found >= 0 ? found : -found - 2;
     return new Place(label, line + 1, offset - lineStarts[line] + 1);
-  }
-
-  private int[] findLineStarts() {
-    int[] starts = new int[64];
-    int count = 1;
-    for (int end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) {
-      if (count == starts.length) {
-        starts = Arrays.copyOf(starts, count * 2);
-      }
-      starts[count++] = end + 1;
-    }
-    return Arrays.copyOf(starts, count);
   }
 }

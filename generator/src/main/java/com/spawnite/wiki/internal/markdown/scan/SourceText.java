@@ -1,27 +1,30 @@
 package com.spawnite.wiki.internal.markdown.scan;
 
-import java.util.Arrays;
+import java.util.Collections;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 
-/** A block's own text, without the markers of the blocks around it, and where it came from. */
+/** A block's text without the markers of the blocks around it, mapped to its place in the page. */
 public final class SourceText {
   private final String text;
-  // For each piece, its position in the joined text and then its position in the source.
-  private final int[] pieces;
-  private final int count;
+  private final NavigableMap<Integer, Integer> offsets;
   private final int shift;
 
-  private SourceText(String text, int[] pieces, int count, int shift) {
+  /**
+   * Creates a text that starts {@code shift} characters into the joined pieces.
+   *
+   * @param offsets for the start of each piece, what to add to get its position in the source
+   */
+  private SourceText(String text, NavigableMap<Integer, Integer> offsets, int shift) {
     this.text = text;
-    this.pieces = pieces;
-    this.count = count;
+    this.offsets = offsets;
     this.shift = shift;
   }
 
-  /** Returns one stretch of the source, without the white space around it. */
+  /** Returns one range of the source, without the white space around it. */
   public static SourceText of(String source, int start, int end) {
-    int last = Chars.trimEnd(source, start, end);
-    int first = last == start ? start : Chars.skipWhitespace(source, start);
-    return new SourceText(source.substring(first, last), new int[] {0, first}, 1, 0);
+    return new SourceText(source, Collections.emptyNavigableMap(), 0).part(start, end);
   }
 
   public String text() {
@@ -32,11 +35,11 @@ public final class SourceText {
     return text.isEmpty();
   }
 
-  /** Returns a part of this excerpt, without the white space around it. */
+  /** Returns a part of this text, without the white space around it. */
   public SourceText part(int start, int end) {
     int last = Chars.trimEnd(text, start, end);
     int first = last == start ? start : Chars.skipWhitespace(text, start);
-    return new SourceText(text.substring(first, last), pieces, count, shift + first);
+    return new SourceText(text.substring(first, last), offsets, shift + first);
   }
 
   public SourceText from(int start) {
@@ -45,46 +48,31 @@ public final class SourceText {
 
   /** Returns the position in the page's source of a position in this text. */
   public int origin(int index) {
-    int wanted = index + shift;
-    int low = 0;
-    int high = count - 1;
-    while (low < high) {
-      int middle = (low + high + 1) >>> 1;
-      if (pieces[2 * middle] <= wanted) {
-        low = middle;
-      } else {
-        high = middle - 1;
-      }
-    }
-    return pieces[2 * low + 1] + wanted - pieces[2 * low];
+    Map.Entry<Integer, Integer> piece = offsets.floorEntry(index + shift);
+    return index + shift + (piece == null ? 0 : piece.getValue());
   }
 
   public Range origin(int start, int end) {
     return start >= end ? Range.NONE : new Range(origin(start), origin(end - 1) + 1);
   }
 
-  /** Joins stretches of the source. */
+  /** Joins ranges of the source. */
   public static final class Builder {
     private final String source;
     private final StringBuilder text = new StringBuilder();
-    private int[] pieces = new int[8];
-    private int count;
+    private final NavigableMap<Integer, Integer> offsets = new TreeMap<>();
 
     public Builder(String source) {
       this.source = source;
     }
 
     public void add(int start, int end) {
-      if (2 * count == pieces.length) {
-        pieces = Arrays.copyOf(pieces, pieces.length * 2);
-      }
-      pieces[2 * count] = text.length();
-      pieces[2 * count++ + 1] = start;
+      offsets.put(text.length(), start - text.length());
       text.append(source.substring(start, end));
     }
 
     public SourceText build() {
-      return new SourceText(text.toString(), pieces, count, 0);
+      return new SourceText(text.toString(), offsets, 0);
     }
   }
 }

@@ -26,7 +26,26 @@ public record Tag(
   }
 
   /** An attribute, with the position of its value inside any quotes. */
-  public record Attribute(String name, String value, Form form, int start, int end) {}
+  public record Attribute(String name, String value, Form form, int start, int end) {
+    /** Returns the value with its character references decoded. */
+    public String text() {
+      return form == Form.HTML ? Escapes.decodeHtml(value, true) : value;
+    }
+
+    /** Returns whether the value is the address of a single image, sound or video. */
+    public boolean isMedium() {
+      return name.equalsIgnoreCase("src")
+          || name.equalsIgnoreCase("poster")
+          || (name.equalsIgnoreCase("srcset")
+              && Chars.skipTo(value, 0, ", \t\n") == value.length());
+    }
+  }
+
+  /** Returns an attribute's text, which is empty if the attribute is missing or is code. */
+  public String text(String attributeName) {
+    Attribute attribute = attribute(attributeName);
+    return attribute == null || attribute.form == Form.CODE ? "" : attribute.text();
+  }
 
   public String lowerName() {
     return name.toLowerCase(Locale.ROOT);

@@ -30,8 +30,7 @@ public final class TagNames {
 
   private TagNames() {}
 
-  /** Returns the names in a list that has spaces between them. */
-  public static Set<String> words(String list) {
+  private static Set<String> words(String list) {
     return Set.of(list.split(" "));
   }
 
@@ -48,7 +47,7 @@ public final class TagNames {
     return VOID.contains(lowerName);
   }
 
-  /** Returns whether this is the name of an HTML element, in one case: not {@code Object}. */
+  /** Returns whether this names an HTML element. A name in mixed case, like Object, does not. */
   public static boolean isHtml(String name) {
     String lower = name.toLowerCase(Locale.ROOT);
     return (BLOCKS.contains(lower) || OTHERS.contains(lower))
@@ -59,10 +58,13 @@ public final class TagNames {
     return page.isMdx() && (tag.name().isEmpty() || Character.isUpperCase(tag.name().charAt(0)));
   }
 
-  /** Returns whether a scanned tag is markup, where {@code List<Item>} is text. */
+  /**
+   * Returns whether a scanned tag is markup. The one in {@code List<Item>}, for example, is not.
+   */
   public static boolean isMarkup(Tag tag, String text, PageSource page) {
     String name = tag.name();
-    boolean plain = !tag.closing() && !tag.selfClosing() && hasNoValues(tag);
+    boolean hasValues = tag.attributes().stream().anyMatch(it -> it.form() != Tag.Form.BARE);
+    boolean plain = !tag.closing() && !tag.selfClosing() && !hasValues;
     if (plain
         && page.hasExtensions()
         && Chars.isAlphanumeric(Chars.at(text, tag.start() - 1))
@@ -85,14 +87,5 @@ public final class TagNames {
             && isHtml(tag.name());
     int close = opaque ? ahead.find("</" + tag.lowerName(), tag.end()) : -1;
     return close < 0 ? tag.end() : Math.max(tag.end(), ahead.after(">", close));
-  }
-
-  private static boolean hasNoValues(Tag tag) {
-    for (Tag.Attribute attribute : tag.attributes()) {
-      if (attribute.form() != Tag.Form.BARE) {
-        return false;
-      }
-    }
-    return true;
   }
 }

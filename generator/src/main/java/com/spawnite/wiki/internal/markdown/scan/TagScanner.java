@@ -6,12 +6,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one tag, by CommonMark's grammar or a wider one. */
 public final class TagScanner {
-  /** What may stand in a tag. */
+  /** The rules for what a tag may contain. */
   public enum Grammar {
     COMMONMARK,
-    /** What browsers also take: attributes with odd names, odd values and no space between. */
+    /** Also accepts, as browsers do, unusual attributes and attributes with no space between. */
     BROWSER,
-    /** With {@code {…}} values, dotted names and {@code <>}. */
+    /** Also accepts {@code {…}} values, dotted names and {@code <>}. */
     JSX
   }
 
@@ -123,5 +123,19 @@ public final class TagScanner {
     boolean found = peek() == c;
     at += found ? 1 : 0;
     return found;
+  }
+
+  /**
+   * Returns the text that ends the processing instruction, declaration or CDATA section that starts
+   * here, or null if none does. CommonMark counts these as HTML.
+   */
+  public static @Nullable String declarationCloser(String text, int at) {
+    if (text.startsWith("<?", at)) {
+      return "?>";
+    }
+    if (text.startsWith("<![CDATA[", at)) {
+      return "]]>";
+    }
+    return text.startsWith("<!", at) && Chars.isLetter(Chars.at(text, at + 2)) ? ">" : null;
   }
 }

@@ -7,25 +7,21 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Front matter read line by line, as {@code key: value}. Most is no more than that, and needs no
- * YAML parser; and of front matter that is not valid, this still saves what it can.
+ * Reads front matter line by line, once the YAML or TOML reader has found a fault in it. This saves
+ * the values that it can, so that a draft stays a draft, and finds the line to report.
  */
-final class FrontMatterLines {
-  private static final String INDICATORS = "\"'[]{}&*!|>%@`#-?:,~";
-  private static final Set<String> NULLS = Set.of("null", "Null", "NULL");
+final class FrontMatterRecovery {
 
   private final Map<String, @Nullable Object> values = new LinkedHashMap<>();
   private final Map<String, Integer> offsets = new HashMap<>();
   private final String separator;
   private String parent = "";
-  private boolean plain = true;
   private @Nullable String unquoted;
 
-  FrontMatterLines(FrontMatterBlock block) {
+  FrontMatterRecovery(FrontMatterBlock block) {
     separator = block.toml() ? "=" : ":";
     String text = block.text();
     for (int start = 0; start < text.length(); ) {
@@ -33,15 +29,9 @@ final class FrontMatterLines {
       read(text.substring(start, end), block.start() + start);
       start = end + 1;
     }
-    plain &= !block.toml();
   }
 
-  /** Returns whether a YAML parser would read just the same. */
-  boolean isPlain() {
-    return plain;
-  }
-
-  /** Returns the values; those of a nested key are under a dotted name. */
+  /** Returns the values by key. A nested key has a dotted name, such as {@code sidebar.order}. */
   Map<String, @Nullable Object> values() {
     return values;
   }
@@ -51,7 +41,7 @@ final class FrontMatterLines {
     return unquoted;
   }
 
-  /** Returns where in the page a key is, or else the fallback. */
+  /** Returns the position of a key in the page, or the fallback if the key was not found. */
   int offset(String key, int fallback) {
     return offsets.getOrDefault(key, fallback);
   }
@@ -63,7 +53,6 @@ final class FrontMatterLines {
     }
     int split = content.indexOf(separator);
     if (content.startsWith("- ") || split <= 0) {
-      plain = false;
       if (content.startsWith("- ")) {
         addItem(withoutQuotes(content.substring(2).strip()));
       } else if (content.startsWith("[") && content.endsWith("]")) {
@@ -78,14 +67,7 @@ final class FrontMatterLines {
     if (!nested && separator.equals(":")) {
       parent = name;
     }
-    boolean safe = isPlainValue(value);
-    plain &=
-        safe
-            && !nested
-            && Chars.isSpace(Chars.at(content, split + 1))
-            && Chars.skipWord(name, 0, "_") == name.length()
-            && !offsets.containsKey(key);
-    if (!safe && unquoted == null && needsQuotes(value)) {
+    if (unquoted == null && needsQuotes(value)) {
       unquoted = key;
     }
     offsets.put(key, offset);
@@ -101,19 +83,6 @@ final class FrontMatterLines {
     if (values.get(parent) instanceof List) {
       Values.list(values.get(parent)).add(item);
     }
-  }
-
-  private static boolean isPlainValue(String value) {
-    if (isQuoted(value)) {
-      return value.indexOf('\\') < 0 && value.indexOf(value.charAt(0), 1) == value.length() - 1;
-    }
-    return !value.isEmpty()
-        && INDICATORS.indexOf(value.charAt(0)) < 0
-        && !NULLS.contains(value)
-        && !value.endsWith(":")
-        && !value.contains(": ")
-        && !value.contains(" #")
-        && value.indexOf('\t') < 0;
   }
 
   private static boolean needsQuotes(String value) {
