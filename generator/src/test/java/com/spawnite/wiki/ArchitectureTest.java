@@ -4,15 +4,23 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.spawnite.wiki.testing.Repository;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureTest {
   /** Each package may use only those before it. The empty name is the facade. */
@@ -41,10 +49,10 @@ class ArchitectureTest {
           "internal.diff",
           "internal.pipeline",
           "",
-          "internal.report",
           "internal.agent",
           "internal.serve",
-          "serve");
+          "serve",
+          "internal.shell");
 
   private static final String ROOT = "com.spawnite.wiki";
   private static final JavaClasses CLASSES =
@@ -90,20 +98,50 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "com.fasterxml..,format",
+    "com.fasterxml..,format|value",
     "org.yaml..,format",
     "com.vladsch..,markdown",
     "org.jsoup..,markdown",
     "io.pebbletemplates..,emit",
     "io.methvin..,serve"
   })
-  void eachLibraryHasOneUser(String library, String user) {
+  void eachLibraryStaysInItsPackages(String library, String users) {
     noClasses()
         .that()
-        .resideOutsideOfPackages("..internal." + user + "..", "..cli..")
+        .resideOutsideOfPackages(
+            Stream.of(users.split("\\|"))
+                .map(user -> "..internal." + user + "..")
+                .toArray(String[]::new))
+        .and()
+        .resideOutsideOfPackage("..cli..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage(library)
+        .check(CLASSES);
+  }
+
+  /** These modules are compiled after this one, so their sources are read in place of classes. */
+  @ParameterizedTest
+  @ValueSource(strings = {"cli", "maven-plugin"})
+  void shellsUseThePublicApiAndOneInternalPackage(String module) throws IOException {
+    Pattern internal = Pattern.compile("com\\.spawnite\\.wiki[.a-z]*\\.internal[.a-z]*(?=\\.)");
+    Set<String> used = new TreeSet<>();
+    try (Stream<Path> files = Files.walk(Repository.path(module + "/src/main/java"))) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        internal.matcher(Files.readString(file)).results().forEach(name -> used.add(name.group()));
+      }
+    }
+    assertThat(used).containsExactly(ROOT + ".internal.shell");
+  }
+
+  @Test
+  void loaderDoesNotCallWhatCallsIt() {
+    noClasses()
+        .that()
+        .haveSimpleName("Loader")
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching(".*pipeline\\.(Versions|Loaders)")
         .check(CLASSES);
   }
 

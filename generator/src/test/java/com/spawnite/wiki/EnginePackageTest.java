@@ -2,7 +2,7 @@ package com.spawnite.wiki;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.spawnite.wiki.internal.agent.WikiQuery;
+import com.spawnite.wiki.internal.emit.WikiQuery;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.testing.Game;

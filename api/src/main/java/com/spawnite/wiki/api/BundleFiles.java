@@ -115,7 +115,7 @@ record BundleFiles(String root) {
   }
 
   private Optional<Body> inFolder(String path) throws IOException {
-    // Only an address can name every file under an ASCII locale.
+    // Under an ASCII locale, only a URI can name every file.
     Path folder = Path.of(URI.create(root.replace(" ", "%20")));
     if (!Files.isDirectory(folder)) {
       return Optional.empty();

@@ -1,5 +1,6 @@
 package com.spawnite.wiki.api;
 
+import com.spawnite.wiki.api.internal.JsonReader;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,32 +2,24 @@ package com.spawnite.wiki.cli;
 
 import com.spawnite.wiki.CheckResult;
 import com.spawnite.wiki.SpawniteWiki;
-import com.spawnite.wiki.internal.report.Reports;
+import com.spawnite.wiki.internal.shell.Reports;
 import com.spawnite.wiki.request.WikiRequest;
-import java.nio.file.Path;
 import java.util.Locale;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "check", description = "Reports problems and page coverage. Writes nothing.")
-final class CheckCommand extends WikiCommand {
+final class CheckCommand extends GameCommand {
   enum Format {
     TEXT,
     JSON;
 
-    /** As completion offers it. */
+    /** Returns the name in lower case, as shell completion offers it. */
     @Override
     public String toString() {
       return name().toLowerCase(Locale.ROOT);
     }
   }
-
-  @Parameters(
-      arity = "0..1",
-      paramLabel = "GAME",
-      description = "The game's folder. Default: this one.")
-  private Path game = Path.of("");
 
   @Option(names = "--strict", order = 1, description = "Fails on a warning too.")
   private boolean strict;

@@ -1,12 +1,10 @@
 package com.spawnite.wiki.cli;
 
-import com.spawnite.wiki.internal.diff.Comparison;
-import com.spawnite.wiki.internal.diff.DiffJson;
-import com.spawnite.wiki.internal.diff.PatchNotes;
-import com.spawnite.wiki.internal.pipeline.Versions;
+import com.spawnite.wiki.DiffFormat;
+import com.spawnite.wiki.SpawniteWiki;
+import com.spawnite.wiki.TextResult;
 import com.spawnite.wiki.request.WikiRequest;
 import java.nio.file.Path;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -14,16 +12,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "diff", description = "Prints what changed between two versions, as patch notes.")
 final class DiffCommand extends WikiCommand {
-  enum Format {
-    MARKDOWN,
-    JSON;
-
-    /** As completion offers it. */
-    @Override
-    public String toString() {
-      return name().toLowerCase(Locale.ROOT);
-    }
-  }
 
   @Parameters(
       index = "0",
@@ -42,7 +30,7 @@ final class DiffCommand extends WikiCommand {
       paramLabel = "markdown|json",
       order = 1,
       description = "Default: markdown.")
-  private Format format = Format.MARKDOWN;
+  private DiffFormat format = DiffFormat.MARKDOWN;
 
   @Option(
       names = "--game",
@@ -55,15 +43,9 @@ final class DiffCommand extends WikiCommand {
   @Override
   public Integer call() {
     WikiRequest request = request(Path.of("")).build();
-    Versions.Result result = new Versions(request).compare(before, after, game);
+    TextResult result = SpawniteWiki.diff(request, before, after, game, format);
     report(result.problems(), request);
-    Comparison comparison = result.comparison();
-    if (comparison == null) {
-      return Main.BAD_INPUT;
-    }
-    out()
-        .print(format == Format.JSON ? DiffJson.text(comparison) : PatchNotes.markdown(comparison));
-    out().flush();
-    return Main.OK;
+    out().print(result.text());
+    return result.succeeded() ? Main.OK : Main.BAD_INPUT;
   }
 }

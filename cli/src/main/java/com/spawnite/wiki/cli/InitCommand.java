@@ -2,10 +2,12 @@ package com.spawnite.wiki.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import com.spawnite.wiki.internal.init.Init;
+import com.spawnite.wiki.SpawniteWiki;
+import com.spawnite.wiki.TextResult;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
@@ -25,7 +27,10 @@ final class InitCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    requireNonNull(spec).commandLine().getOut().println(Init.write(game).summary());
-    return Main.OK;
+    CommandLine command = requireNonNull(spec).commandLine();
+    TextResult result = SpawniteWiki.init(game);
+    result.problems().forEach(command.getErr()::println);
+    command.getOut().print(result.text());
+    return result.succeeded() ? Main.OK : Main.BAD_INPUT;
   }
 }

@@ -2,8 +2,7 @@ package com.spawnite.wiki.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.spawnite.wiki.internal.problem.ProblemException;
-import com.spawnite.wiki.internal.release.Product;
+import com.spawnite.wiki.internal.shell.Reports;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
@@ -19,7 +18,7 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "spawnite-wiki",
     description = "Turns a game's registries and Markdown into a linked, searchable, offline wiki.",
-    version = "spawnite-wiki " + Product.VERSION,
+    version = "spawnite-wiki " + Reports.VERSION,
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
     sortOptions = false,
@@ -33,7 +32,7 @@ public final class Main {
 
   /** Runs a command, and exits with its status. */
   public static void main(String[] args) {
-    // UTF-8 in any locale, since scripts read this output.
+    // The output is UTF-8 in any locale, since scripts read it.
     PrintWriter out =
         new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));
     PrintWriter err =
@@ -64,14 +63,7 @@ public final class Main {
               "See `" + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help`.");
           return WRONG_CALL;
         });
-    root.setExecutionExceptionHandler(
-        (failure, command, parsed) -> {
-          if (failure instanceof ProblemException e) {
-            err.println(e.problem());
-            return BAD_INPUT;
-          }
-          throw failure;
-        });
+
     try {
       if (args.length == 0) {
         root.usage(err);

@@ -2,10 +2,10 @@ package com.spawnite.wiki.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import com.spawnite.wiki.SpawniteWiki;
+import com.spawnite.wiki.TextResult;
 import com.spawnite.wiki.api.EntryId;
-import com.spawnite.wiki.internal.agent.WikiQuery;
-import com.spawnite.wiki.internal.graph.Wiki;
-import com.spawnite.wiki.internal.view.map.Maps;
+import com.spawnite.wiki.request.WikiRequest;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
@@ -21,9 +21,8 @@ final class MapCommand extends ReadingCommand {
   private @Nullable EntryId id;
 
   @Override
-  String print(Wiki wiki) {
-    Maps maps = new Maps(wiki);
-    return maps.flowchart(maps.of(WikiQuery.entry(wiki, requireNonNull(id))));
+  TextResult read(WikiRequest request) {
+    return SpawniteWiki.map(request, requireNonNull(id));
   }
 
   static final class Parser implements ITypeConverter<EntryId> {

@@ -1,8 +1,8 @@
 package com.spawnite.wiki.cli;
 
-import com.spawnite.wiki.internal.agent.WikiQuery;
-import com.spawnite.wiki.internal.graph.Wiki;
-import com.spawnite.wiki.internal.value.Json;
+import com.spawnite.wiki.SpawniteWiki;
+import com.spawnite.wiki.TextResult;
+import com.spawnite.wiki.request.WikiRequest;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -20,7 +20,7 @@ final class QueryCommand extends ReadingCommand {
   private @Nullable String kind;
 
   @Override
-  String print(Wiki wiki) {
-    return Json.pretty(WikiQuery.json(wiki, text, kind)) + "\n";
+  TextResult read(WikiRequest request) {
+    return SpawniteWiki.query(request, text, kind);
   }
 }

@@ -1,8 +1,6 @@
 package com.spawnite.wiki.cli;
 
-import com.spawnite.wiki.internal.graph.Wiki;
-import com.spawnite.wiki.internal.pipeline.LoadResult;
-import com.spawnite.wiki.internal.pipeline.Loader;
+import com.spawnite.wiki.TextResult;
 import com.spawnite.wiki.request.WikiRequest;
 import java.nio.file.Path;
 import picocli.CommandLine.Option;
@@ -16,20 +14,17 @@ abstract class ReadingCommand extends WikiCommand {
       description = "The game's folder. Default: this one.")
   private Path game = Path.of("");
 
-  /** Returns the whole of standard output. */
-  abstract String print(Wiki wiki);
+  abstract TextResult read(WikiRequest request);
 
   @Override
   public Integer call() {
     WikiRequest request = request(game).build();
-    try (LoadResult loaded = new Loader(request, Loader.Purpose.SITE).load()) {
-      Wiki wiki = loaded.wiki();
-      if (wiki == null) {
-        report(loaded.problems(), request);
-        return Main.BAD_INPUT;
-      }
-      out().print(print(wiki));
-      return Main.OK;
+    TextResult result = read(request);
+    if (!result.succeeded()) {
+      report(result.problems(), request);
+      return Main.BAD_INPUT;
     }
+    out().print(result.text());
+    return Main.OK;
   }
 }

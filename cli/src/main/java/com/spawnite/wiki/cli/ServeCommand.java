@@ -1,22 +1,15 @@
 package com.spawnite.wiki.cli;
 
-import com.spawnite.wiki.internal.serve.ServeLog;
+import com.spawnite.wiki.internal.shell.ServeLog;
 import com.spawnite.wiki.request.WikiRequest;
 import com.spawnite.wiki.serve.LiveServer;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "serve", description = "Serves the site, and updates it as files are saved.")
-final class ServeCommand extends WikiCommand {
-  @Parameters(
-      arity = "0..1",
-      paramLabel = "GAME",
-      description = "The game's folder. Default: this one.")
-  private Path game = Path.of("");
+final class ServeCommand extends GameCommand {
 
   @Option(
       names = "--port",
@@ -29,15 +22,16 @@ final class ServeCommand extends WikiCommand {
   public Integer call() throws InterruptedException {
     WikiRequest request = request(game).build();
     ServeLog log = new ServeLog(line -> say(err(), line), problems -> report(problems, request));
-    try (LiveServer server = LiveServer.builder(request).port(port).listener(log::accept).start()) {
+    try (LiveServer server = LiveServer.builder(request).port(port).listener(log).start()) {
       say(out(), ServeLog.started(server.uri(), port));
       server.awaitClose();
-      return 0;
+      return Main.OK;
     } catch (IllegalArgumentException e) {
       say(err(), "spawnite-wiki: --port: " + e.getMessage());
       return Main.WRONG_CALL;
     } catch (IOException e) {
-      throw ServeLog.failed(e, request.folder(), "--port");
+      err().println(ServeLog.failed(e, request.folder(), "--port"));
+      return Main.BAD_INPUT;
     }
   }
 

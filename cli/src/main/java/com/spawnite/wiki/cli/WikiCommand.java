@@ -3,7 +3,7 @@ package com.spawnite.wiki.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.spawnite.wiki.internal.report.Reports;
+import com.spawnite.wiki.internal.shell.Reports;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
 import com.spawnite.wiki.request.WikiRequest;

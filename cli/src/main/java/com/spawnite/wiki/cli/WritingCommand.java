@@ -1,9 +1,8 @@
 package com.spawnite.wiki.cli;
 
 import com.spawnite.wiki.BuildResult;
-import com.spawnite.wiki.internal.report.Outcome;
-import com.spawnite.wiki.internal.report.Reports;
-import com.spawnite.wiki.internal.report.TimedProgress;
+import com.spawnite.wiki.internal.shell.Reports;
+import com.spawnite.wiki.internal.shell.TimedProgress;
 import com.spawnite.wiki.request.WikiRequest;
 import java.io.Console;
 import java.nio.file.Path;
@@ -90,7 +89,7 @@ abstract class WritingCommand extends WikiCommand {
       err().println("Failed with " + Reports.failure(result.problems()) + ".");
       return Main.BAD_INPUT;
     }
-    out().println(verb + " " + Reports.summary(Outcome.of(result), System.nanoTime() - start));
+    out().println(verb + " " + Reports.summary(result, (System.nanoTime() - start) / 1_000_000));
     out().println(address);
     return Main.OK;
   }

@@ -1,6 +1,6 @@
 package com.spawnite.wiki.request;
 
-/** Hears how far a build is. Called from several threads, and often. */
+/** Receives a build's progress. It is called often, and from several threads. */
 @FunctionalInterface
 public interface Progress {
   /**

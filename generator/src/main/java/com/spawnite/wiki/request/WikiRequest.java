@@ -262,7 +262,7 @@ public final class WikiRequest {
       return this;
     }
 
-    /** Sets who hears how far the build is. */
+    /** Sets the listener for the build's progress. */
     public Builder progress(Progress progress) {
       this.progress = progress;
       return this;

@@ -71,7 +71,7 @@ public final class LiveServer implements AutoCloseable {
     closed.countDown();
   }
 
-  /** Hears of the first load, and of each later one that differs. Calls never overlap. */
+  /** Is told of the first load, and of each later one that differs. Calls never overlap. */
   @FunctionalInterface
   public interface Listener {
     /**
@@ -103,9 +103,9 @@ public final class LiveServer implements AutoCloseable {
     }
 
     /**
-     * Puts a running game behind the site, in place of the snapshot. The kinds receive the very
-     * object supplied: both those of the request, and the game's {@code WikiKind} services. Where
-     * the request has no class path, services and bundles are found on this JVM's.
+     * Puts a running game behind the site, in place of the snapshot. The request's kinds and the
+     * game's {@code WikiKind} services all receive the supplied object itself. Where the request
+     * has no class path, services and bundles are found on this JVM's.
      */
     public Builder world(Supplier<? extends World> world) {
       this.world = requireNonNull(world, "world");
@@ -123,7 +123,7 @@ public final class LiveServer implements AutoCloseable {
       return this;
     }
 
-    /** Sets who hears of each load. The server itself prints nothing. */
+    /** Sets the listener that is told of each load. The server itself prints nothing. */
     public Builder listener(Listener listener) {
       this.listener = requireNonNull(listener, "listener");
       return this;

@@ -29,8 +29,8 @@ class OpenJarsTest {
         Game.in(folder.resolve("game"))
             .write("wiki/index.md", "Hello.")
             .with(request -> request.engine(jar));
-    try (LiveServer server = LiveServer.builder(game.request()).port(0).start();
-        WikiTools tools = new WikiTools(game.request())) {
+    WikiTools tools = new WikiTools(game.request());
+    try (LiveServer server = LiveServer.builder(game.request()).port(0).start()) {
       Client client = new Client(server.uri());
       assertThat(client.text("/engine/anvil.md")).isEqualTo("Iron.");
       assertThat(tools.read("engine/anvil", 1)).contains("Iron.");

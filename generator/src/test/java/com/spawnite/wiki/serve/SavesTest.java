@@ -260,8 +260,9 @@ class SavesTest {
           Files.move(
               Files.writeString(spare, version(number)), file, StandardCopyOption.ATOMIC_MOVE);
     }
-    Thread.sleep(30);
+
     Files.writeString(file, version(number));
+    // This pause comes after the save is complete, and lets the server load between saves.
     Thread.sleep(60);
   }
 

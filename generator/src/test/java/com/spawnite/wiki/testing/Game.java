@@ -13,6 +13,7 @@ import com.spawnite.wiki.internal.path.NativePaths;
 import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.pipeline.LoadResult;
 import com.spawnite.wiki.internal.pipeline.Loader;
+import com.spawnite.wiki.internal.pipeline.Loaders;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
 import com.spawnite.wiki.request.WikiRequest;
@@ -123,7 +124,7 @@ public final class Game {
 
   /** The linked wiki, with nothing written. */
   public Wiki wiki() {
-    LoadResult loaded = new Loader(request(), Loader.Purpose.SITE).load();
+    LoadResult loaded = Loaders.create(request(), Loader.Purpose.SITE).load();
     assertThat(loaded.wiki()).as("the wiki loads: %s", loaded.problems()).isNotNull();
     return loaded.wiki();
   }

@@ -1,9 +1,10 @@
 package com.spawnite.wiki.maven;
 
-import com.spawnite.wiki.internal.files.FileStamps;
-import com.spawnite.wiki.internal.files.JarTree;
-import com.spawnite.wiki.internal.output.OutputFolder;
+import com.spawnite.wiki.internal.shell.Job;
+import com.spawnite.wiki.internal.shell.Projects;
+import com.spawnite.wiki.problem.Problem;
 import java.nio.file.Path;
+import java.util.List;
 import javax.inject.Inject;
 import org.apache.maven.model.Build;
 import org.apache.maven.plugin.MojoExecutionException;
@@ -29,18 +30,19 @@ public final class BundleMojo extends WritingMojo {
   void run() throws MojoExecutionException, MojoFailureException {
     Build build = project().getBuild();
     Path classes = Path.of(build.getOutputDirectory());
-    Path inClasses = classes.resolve(JarTree.BUNDLE_FOLDER);
+
     if (attach) {
-      // What a build without this setting left would go into the module's jar, ever staler.
-      new OutputFolder(inClasses, true, new FileStamps()).clear();
+      // An earlier build without this setting may have left a bundle, which would go stale.
+      List<Problem> problems = Projects.deleteBundle(classes);
+      if (!problems.isEmpty()) {
+        throw log().fail(problems);
+      }
       Path jar = Path.of(build.getDirectory(), build.getFinalName() + "-wiki.jar");
-      write(BuildJob.Form.BUNDLE_IN_JAR, jar, jar.toString());
+      write(Job.Goal.BUNDLE_IN_JAR, jar, jar.toString());
       projectHelper.attachArtifact(project(), "jar", "wiki", jar.toFile());
     } else {
-      write(
-          BuildJob.Form.BUNDLE_IN_FOLDER,
-          classes,
-          inClasses.resolve("index.html").toUri().toString());
+      Path home = Projects.bundleFolder(classes).resolve("index.html");
+      write(Job.Goal.BUNDLE_IN_FOLDER, classes, home.toUri().toString());
     }
   }
 }

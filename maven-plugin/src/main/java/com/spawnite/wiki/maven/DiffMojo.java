@@ -1,12 +1,7 @@
 package com.spawnite.wiki.maven;
 
-import com.spawnite.wiki.internal.diff.Comparison;
-import com.spawnite.wiki.internal.diff.DiffJson;
-import com.spawnite.wiki.internal.diff.PatchNotes;
-import com.spawnite.wiki.internal.pipeline.Versions;
-import com.spawnite.wiki.request.WikiRequest;
-import java.net.URI;
-import java.nio.file.Path;
+import com.spawnite.wiki.internal.shell.Job;
+import java.util.Map;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -45,24 +40,9 @@ public final class DiffMojo extends GameMojo {
       throw new MojoFailureException(
           "Name the earlier version with -Dspawnite.old: a folder, a built site, a wiki.json, a jar, or group:artifact:version");
     }
-    Path later = newVersion == null ? folder() : locate(newVersion);
-    perform(
-        new Diff(locate(oldVersion).toUri(), later.toUri(), format.equals("json")),
-        request().build());
-  }
-
-  record Diff(URI earlier, URI later, boolean json) implements Task {
-    @Override
-    public @Nullable String run(WikiRequest request, GoalLog log) {
-      Versions.Result result =
-          new Versions(request).compare(Path.of(earlier), Path.of(later), null);
-      Comparison comparison = result.comparison();
-      if (comparison == null) {
-        return log.fail(result.problems());
-      }
-      log.report(result.problems(), false);
-      log.result((json ? DiffJson.text(comparison) : PatchNotes.markdown(comparison)).strip());
-      return null;
-    }
+    String before = locate(oldVersion).toUri().toString();
+    String after = (newVersion == null ? folder() : locate(newVersion)).toUri().toString();
+    Map<String, String> options = Map.of("old", before, "new", after, "format", format);
+    perform(new Job(Job.Goal.DIFF, options, request().build()));
   }
 }

@@ -1,13 +1,13 @@
 package com.spawnite.wiki.maven;
 
-import com.spawnite.wiki.internal.pipeline.Folders;
-import com.spawnite.wiki.internal.pipeline.JavaKinds;
-import com.spawnite.wiki.internal.problem.ProblemException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.spawnite.wiki.internal.shell.Job;
+import com.spawnite.wiki.internal.shell.Projects;
 import com.spawnite.wiki.request.WikiRequest;
 import java.io.File;
 import java.net.URI;
 import java.nio.file.Path;
-import java.util.List;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
@@ -50,7 +50,7 @@ public abstract class GameMojo extends AbstractMojo {
   public final void execute() throws MojoExecutionException, MojoFailureException {
     if (skip) {
       getLog().info("Skipped, as spawnite.skip asks.");
-    } else if (needsAWiki() && url == null && !Folders.hasWiki(folder())) {
+    } else if (needsAWiki() && url == null && !Projects.hasWiki(folder())) {
       String skipped = "Skipped: this module has no wiki/, registries/ or wiki.yml.";
       if (session.getProjects().size() > 1) {
         getLog().info(skipped);
@@ -60,15 +60,15 @@ public abstract class GameMojo extends AbstractMojo {
     } else {
       try {
         run();
-      } catch (ProblemException e) {
-        throw new MojoFailureException(log().fail(List.of(e.problem())));
+      } catch (GoalLog.Failure e) {
+        throw new MojoFailureException(e.getMessage());
       } catch (OutOfMemoryError e) {
         throw new MojoFailureException("Out of memory; give Java more, as in MAVEN_OPTS=-Xmx4g");
       }
     }
   }
 
-  /** Does the goal's work. A {@link ProblemException} is reported, and fails the build. */
+  /** Does the goal's work. A {@link GoalLog.Failure} fails the build. */
   abstract void run() throws MojoExecutionException, MojoFailureException;
 
   /** Tells whether a module that has no wiki is skipped. */
@@ -107,23 +107,17 @@ public abstract class GameMojo extends AbstractMojo {
   /** Returns the home of the toolchain that the request's Java kinds need, if they need one. */
   @Nullable Path toolchainFor(WikiRequest request) {
     Path home = new Toolchains(toolchains, session, project).newerJava();
-    return home != null && JavaKinds.anyDeclared(request) ? home : null;
+    return home != null && Projects.hasJavaKinds(request) ? home : null;
   }
 
-  /** Runs a task, on the module's toolchain where its Java kinds need that. */
-  void perform(Task task, WikiRequest request) throws MojoFailureException {
-    Path toolchain = toolchainFor(request);
-    String failure;
+  /** Runs a job in Maven's JVM, or on the module's toolchain if its Java kinds need that. */
+  void perform(Job job) {
+    Path toolchain = toolchainFor(job.request());
     if (toolchain == null) {
-      failure = task.run(request, log());
-    } else {
-      failure = new ForkedBuild(toolchain, PluginClasspath.find(), getLog()).run(task, request);
-      if (failure == null) {
-        failure = "The Java of the toolchain " + toolchain + " gave no result; -X shows why";
-      }
-    }
-    if (failure != null && !failure.isEmpty()) {
-      throw new MojoFailureException(failure);
+      new JobRunner(job, log()).run();
+    } else if (!new ForkedBuild(toolchain, PluginClasspath.find(), getLog()).run(job)) {
+      throw new GoalLog.Failure(
+          "The Java of the toolchain " + toolchain + " gave no result; -X shows why");
     }
   }
 
@@ -136,7 +130,11 @@ public abstract class GameMojo extends AbstractMojo {
       case INFO -> log.info(text);
       case WARNING -> log.warn(text);
       case ERROR -> log.error(text);
-      case RESULT -> StandardOutput.println(text);
+      case RESULT -> {
+        // Scripts read a result, so it bypasses Maven's log and is UTF-8 in any locale.
+        System.out.writeBytes((text + "\n").getBytes(UTF_8));
+        System.out.flush();
+      }
     }
   }
 }

@@ -1,19 +1,28 @@
 package com.spawnite.wiki.maven;
 
-import com.spawnite.wiki.internal.report.Reports;
+import com.spawnite.wiki.internal.shell.Reports;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiConsumer;
 
-/** Where a goal's words go, in whichever JVM it runs. Paths are shown from the folder. */
+/** A goal's log, in whichever JVM it runs. The files of problems are relative to the folder. */
 record GoalLog(BiConsumer<GoalLog.Level, String> sink, Path folder) {
   enum Level {
     INFO,
     WARNING,
     ERROR,
     RESULT
+  }
+
+  /** Fails the goal. It stands in for Maven's own exception, which a forked JVM does not have. */
+  static final class Failure extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    Failure(String reason) {
+      super(reason, null, false, false);
+    }
   }
 
   void info(String line) {
@@ -43,13 +52,13 @@ record GoalLog(BiConsumer<GoalLog.Level, String> sink, Path folder) {
     }
   }
 
-  /** Logs the problems, and returns why they fail the goal. */
-  String fail(List<Problem> problems) {
+  /** Logs the problems, and returns the exception that fails the goal. */
+  Failure fail(List<Problem> problems) {
     report(problems, false);
     return failure(problems);
   }
 
-  static String failure(List<Problem> problems) {
-    return "The wiki has " + Reports.failure(problems) + "; see above";
+  static Failure failure(List<Problem> problems) {
+    return new Failure("The wiki has " + Reports.failure(problems) + "; see above");
   }
 }

@@ -1,6 +1,7 @@
 package com.spawnite.wiki.maven;
 
-import com.spawnite.wiki.internal.init.Init;
+import com.spawnite.wiki.SpawniteWiki;
+import com.spawnite.wiki.TextResult;
 import org.apache.maven.plugins.annotations.Mojo;
 
 /** Writes a first {@code wiki.yml} from the game's data files. Never overwrites one. */
@@ -14,7 +15,11 @@ public final class InitMojo extends GameMojo {
   @Override
   void run() {
     if (project().getModules().isEmpty()) {
-      getLog().info(Init.write(folder()).summary());
+      TextResult result = SpawniteWiki.init(folder());
+      if (!result.succeeded()) {
+        throw log().fail(result.problems());
+      }
+      getLog().info(result.text().strip());
     } else {
       getLog().info("Skipped: this project's data is in its modules.");
     }

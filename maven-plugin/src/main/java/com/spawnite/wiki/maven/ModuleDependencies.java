@@ -1,6 +1,6 @@
 package com.spawnite.wiki.maven;
 
-import com.spawnite.wiki.internal.pipeline.Folders;
+import com.spawnite.wiki.internal.shell.Projects;
 import com.spawnite.wiki.request.WikiRequest;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -54,7 +54,7 @@ final class ModuleDependencies {
         continue;
       }
       Path folder = folderOf(module, bundling);
-      if (Folders.hasWiki(folder)) {
+      if (Projects.hasWiki(folder)) {
         List<Artifact> own = artifactsOf(module);
         addEngines(
             request,

@@ -13,7 +13,7 @@ import org.slf4j.Logger;
 final class PluginClasspath {
   private PluginClasspath() {}
 
-  /** Returns those that are files. With any missing, a JVM started on them fails at once. */
+  /** Returns the entries that are local files. If one is missing, a forked JVM fails at once. */
   static List<Path> find() {
     List<URL> urls = new ArrayList<>();
     if (PluginClasspath.class.getClassLoader() instanceof URLClassLoader realm) {

@@ -1,11 +1,8 @@
 package com.spawnite.wiki.maven;
 
-import com.spawnite.wiki.internal.agent.WikiQuery;
-import com.spawnite.wiki.internal.graph.Wiki;
-import com.spawnite.wiki.internal.pipeline.LoadResult;
-import com.spawnite.wiki.internal.pipeline.Loader;
-import com.spawnite.wiki.internal.value.Json;
-import com.spawnite.wiki.request.WikiRequest;
+import com.spawnite.wiki.internal.shell.Job;
+import java.util.HashMap;
+import java.util.Map;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -25,20 +22,13 @@ public final class QueryMojo extends GameMojo {
 
   @Override
   void run() throws MojoExecutionException, MojoFailureException {
-    perform(new Query(query, kind), request().build());
-  }
-
-  record Query(@Nullable String text, @Nullable String kind) implements Task {
-    @Override
-    public @Nullable String run(WikiRequest request, GoalLog log) {
-      try (LoadResult loaded = new Loader(request, Loader.Purpose.SITE).load()) {
-        Wiki wiki = loaded.wiki();
-        if (wiki == null) {
-          return log.fail(loaded.problems());
-        }
-        log.result(Json.pretty(WikiQuery.json(wiki, text, kind)));
-        return null;
-      }
+    Map<String, String> options = new HashMap<>();
+    if (query != null) {
+      options.put("query", query);
     }
+    if (kind != null) {
+      options.put("kind", kind);
+    }
+    perform(new Job(Job.Goal.QUERY, options, request().build()));
   }
 }

@@ -69,7 +69,7 @@ final class Reactor implements WorkspaceReader {
         .toList();
   }
 
-  /** A module that is left out, and whose classes are in its installed jar alone, is that jar. */
+  /** Tells whether a module is outside this build, and has an installed jar but no class folder. */
   private boolean isOnlyInstalled(MavenProject module) {
     RepositorySystemSession repositories = session.getRepositorySession();
     String jar =

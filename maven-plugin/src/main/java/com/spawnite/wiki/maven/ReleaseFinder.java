@@ -1,10 +1,7 @@
 package com.spawnite.wiki.maven;
 
-import com.spawnite.wiki.internal.files.JarTree;
-import com.spawnite.wiki.internal.source.Manifest;
-import java.io.IOException;
+import com.spawnite.wiki.internal.shell.Projects;
 import java.nio.file.Path;
-import java.util.zip.ZipFile;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.project.MavenProject;
@@ -16,7 +13,7 @@ import org.eclipse.aether.resolution.ArtifactResolutionException;
 
 /** Finds another version of a wiki, by its path or by its Maven coordinates. */
 record ReleaseFinder(RepositorySystem repositories, MavenSession session, MavenProject project) {
-  /** Where coordinates name a jar with no wiki, the attached one beside it is meant. */
+  /** If coordinates name a jar that has no wiki, this returns its attached wiki jar. */
   Path find(String pathOrCoordinates) throws MojoFailureException {
     if (!pathOrCoordinates.matches("[\\w.-]{2,}(:[\\w.+-]+){2,4}")) {
       return project.getBasedir().toPath().resolve(pathOrCoordinates);
@@ -29,7 +26,7 @@ record ReleaseFinder(RepositorySystem repositories, MavenSession session, MavenP
     } catch (ArtifactResolutionException e) {
       failure = String.valueOf(e.getMessage());
     }
-    if (jar != null && holdsAWiki(jar)) {
+    if (jar != null && Projects.hasBundle(jar)) {
       return jar;
     }
     try {
@@ -52,13 +49,5 @@ record ReleaseFinder(RepositorySystem repositories, MavenSession session, MavenP
         .getArtifact()
         .getFile()
         .toPath();
-  }
-
-  private static boolean holdsAWiki(Path jar) {
-    try (ZipFile files = new ZipFile(jar.toFile())) {
-      return files.getEntry(JarTree.BUNDLE_FOLDER + "/" + Manifest.FILE) != null;
-    } catch (IOException reportedWhenItIsRead) {
-      return false;
-    }
   }
 }

@@ -20,7 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the JDK that a module is compiled with. */
 record Toolchains(ToolchainManager manager, MavenSession session, MavenProject project) {
-  /** Returns its home if it is a later Java than Maven's, which can run all that is older. */
+  /**
+   * Returns the JDK's home if it is newer than Maven's. Maven's JVM can run older classes itself.
+   */
   @Nullable Path newerJava() {
     // A goal that is run alone has no build context, so the last step reads the POM.
     return askedForBy("maven-compiler-plugin", "jdkToolchain")

@@ -1,5 +1,6 @@
 package com.spawnite.wiki.maven;
 
+import com.spawnite.wiki.internal.shell.Job;
 import java.io.File;
 import java.nio.file.Path;
 import org.apache.maven.plugin.MojoExecutionException;
@@ -25,6 +26,6 @@ public final class WikiMojo extends WritingMojo {
   @Override
   void run() throws MojoExecutionException, MojoFailureException {
     Path output = outputDirectory.toPath().toAbsolutePath().normalize();
-    write(BuildJob.Form.SITE, output, output.resolve("index.html").toUri().toString());
+    write(Job.Goal.SITE, output, output.resolve("index.html").toUri().toString());
   }
 }

@@ -1,9 +1,10 @@
 package com.spawnite.wiki.maven;
 
-import com.spawnite.wiki.internal.report.Outcome;
-import com.spawnite.wiki.internal.report.Reports;
+import com.spawnite.wiki.internal.shell.Job;
+import com.spawnite.wiki.internal.shell.Projects;
 import com.spawnite.wiki.request.WikiRequest;
 import java.nio.file.Path;
+import java.util.Map;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -46,9 +47,9 @@ public abstract class WritingMojo extends GameMojo {
   private boolean fork;
 
   /** Runs a build and logs it, ending with the address of what was written. */
-  void write(BuildJob.Form form, Path output, String address)
+  void write(Job.Goal goal, Path output, String address)
       throws MojoExecutionException, MojoFailureException {
-    long start = System.nanoTime();
+    String started = String.valueOf(System.currentTimeMillis());
     WikiRequest request =
         request()
             .strict(strict)
@@ -58,27 +59,26 @@ public abstract class WritingMojo extends GameMojo {
             .siteUrl(siteUrl)
             .sourceUrl(sourceUrl)
             .build();
-    Outcome outcome = outcomeOf(new BuildJob(form, output, request));
-    log().report(outcome.problems(), strict);
-    if (!outcome.succeeded()) {
-      throw new MojoFailureException(GoalLog.failure(outcome.problems()));
-    }
-    String verb = form == BuildJob.Form.SITE ? "Built " : "Bundled ";
-    getLog().info(verb + Reports.summary(outcome, System.nanoTime() - start));
-    getLog().info(address);
-  }
-
-  private Outcome outcomeOf(BuildJob job) {
-    Path toolchain = toolchainFor(job.request());
-    if (fork && (toolchain != null || job.runsAnywhere())) {
+    Map<String, String> options =
+        Map.of("output", output.toUri().toString(), "address", address, "started", started);
+    Job job = new Job(goal, options, request);
+    Path toolchain = toolchainFor(request);
+    if (fork && (toolchain != null || runsAnywhere(request))) {
       Path java = toolchain != null ? toolchain : Path.of(System.getProperty("java.home"));
-      Outcome outcome = new ForkedBuild(java, PluginClasspath.find(), getLog()).run(job);
-      if (outcome != null) {
-        return outcome;
+      if (new ForkedBuild(java, PluginClasspath.find(), getLog()).run(job)) {
+        return;
       }
       getLog()
           .info("A JVM of its own gave no result (-X shows why), so the build runs in Maven's.");
     }
-    return job.run(getLog()::info);
+    new JobRunner(job, log()).run();
+  }
+
+  /**
+   * Tells whether any JVM would give the same result. A game's own code, and a connection, may
+   * depend on the properties, agents and debugger of Maven's JVM.
+   */
+  static boolean runsAnywhere(WikiRequest request) {
+    return request.url() == null && !Projects.hasJavaKinds(request);
   }
 }

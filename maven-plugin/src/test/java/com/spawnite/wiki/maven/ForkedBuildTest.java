@@ -4,20 +4,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.spawnite.wiki.internal.report.Outcome;
+import com.spawnite.wiki.internal.shell.Job;
 import com.spawnite.wiki.request.WikiRequest;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.Writer;
 import java.net.URI;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.maven.plugin.logging.SystemStreamLog;
 import org.junit.jupiter.api.BeforeEach;
@@ -31,6 +31,7 @@ class ForkedBuildTest {
   private static final String CLASSPATH = System.getProperty("java.class.path");
 
   @TempDir Path temp;
+  private final List<String> forkedLog = new ArrayList<>();
   private WikiRequest request;
 
   @BeforeEach
@@ -57,29 +58,61 @@ class ForkedBuildTest {
     Files.writeString(temp.resolve(path), text);
   }
 
-  private static ForkedBuild on(String classpath) {
+  private ForkedBuild on(String classpath) {
     return new ForkedBuild(
         Path.of(System.getProperty("java.home")),
         Stream.of(classpath.split(File.pathSeparator)).map(Path::of).toList(),
-        new SystemStreamLog());
+        new SystemStreamLog() {
+          @Override
+          public void info(CharSequence text) {
+            forkedLog.add("INFO " + text);
+          }
+
+          @Override
+          public void warn(CharSequence text) {
+            forkedLog.add("WARNING " + text);
+          }
+        });
   }
 
-  private BuildJob site(WikiRequest request) {
-    return new BuildJob(BuildJob.Form.SITE, temp.resolve("site"), request);
+  private Job site(WikiRequest request) {
+    return job(Job.Goal.SITE, temp.resolve("site"), request);
+  }
+
+  private static Job job(Job.Goal goal, Path output, WikiRequest request) {
+    return new Job(
+        goal,
+        Map.of("output", output.toUri().toString(), "address", "here", "started", "0"),
+        request);
+  }
+
+  private static List<String> withoutTimes(List<String> log) {
+    return log.stream()
+        .filter(line -> !line.matches("INFO .*: \\d+ of \\d+"))
+        .map(line -> line.replaceFirst(" in [\\d.]+ s", ""))
+        .toList();
+  }
+
+  @Test
+  void failureArrivesWithItsReason() {
+    Job strict = site(request.toBuilder().strict(true).build());
+    assertThatThrownBy(() -> on(CLASSPATH).run(strict))
+        .isInstanceOf(GoalLog.Failure.class)
+        .hasMessageContaining("which a strict run does not allow");
   }
 
   @ParameterizedTest
-  @EnumSource
-  void givesWhatThisJvmGives(BuildJob.Form form) throws IOException {
+  @EnumSource(names = {"SITE", "BUNDLE_IN_FOLDER", "BUNDLE_IN_JAR"})
+  void givesWhatThisJvmGives(Job.Goal goal) throws IOException {
     Path here = temp.resolve("here");
     Path there = temp.resolve("there");
-    Outcome expected = new BuildJob(form, here, request).run(line -> {});
+    List<String> expected = new ArrayList<>();
+    GoalLog log = new GoalLog((level, text) -> expected.add(level + " " + text), request.folder());
+    new JobRunner(job(goal, here, request), log).run();
 
-    Outcome forked = on(CLASSPATH).run(new BuildJob(form, there, request));
-
-    assertThat(expected.succeeded()).isTrue();
-    assertThat(expected.problems().toString()).contains("鍛冶.md");
-    assertThat(forked).isEqualTo(expected);
+    assertThat(on(CLASSPATH).run(job(goal, there, request))).isTrue();
+    assertThat(expected.toString()).contains("鍛冶.md", "files written");
+    assertThat(withoutTimes(forkedLog)).isEqualTo(withoutTimes(expected));
     try (Stream<Path> files = Files.walk(here)) {
       assertThat(files.filter(Files::isRegularFile))
           .isNotEmpty()
@@ -91,18 +124,14 @@ class ForkedBuildTest {
 
   @Test
   void jobArrivesWithAllOfItsRequest() throws IOException {
-    BuildJob job =
+    Job job =
         site(
             request.toBuilder()
                 .strict(true)
                 .force(true)
                 .url(URI.create("http://game.example/"))
                 .build());
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    job.writeTo(new DataOutputStream(bytes));
-
-    BuildJob read =
-        BuildJob.readFrom(new DataInputStream(new ByteArrayInputStream(bytes.toByteArray())));
+    Job read = Job.fromJson(job.toJson());
 
     // An option that a request gains fails the first of these until it is set, then the second.
     assertThat(job.request()).extracting("values").hasNoNullFieldsOrProperties();
@@ -114,17 +143,17 @@ class ForkedBuildTest {
 
   @Test
   void jvmThatCannotStartGivesNoOutcome() {
-    assertThat(on(temp.resolve("nothing").toString()).run(site(request))).isNull();
+    assertThat(on(temp.resolve("nothing").toString()).run(site(request))).isFalse();
   }
 
   @Test
   void gamesOwnCodeAndConnectionsStayInMaven() throws IOException {
-    assertThat(site(request).runsAnywhere()).isTrue();
+    assertThat(WritingMojo.runsAnywhere(request)).isTrue();
     URI game = URI.create("http://127.0.0.1:4380/");
-    assertThat(site(request.toBuilder().url(game).build()).runsAnywhere()).isFalse();
+    assertThat(WritingMojo.runsAnywhere(request.toBuilder().url(game).build())).isFalse();
 
     write("engine/out/META-INF/services/com.spawnite.wiki.api.WikiKind", "engine.Knots");
-    assertThat(site(request).runsAnywhere()).isFalse();
+    assertThat(WritingMojo.runsAnywhere(request)).isFalse();
   }
 
   @Test
@@ -137,8 +166,8 @@ class ForkedBuildTest {
     // While the folder is locked, the build cannot end by itself.
     try (FileChannel lock = FileChannel.open(lockFile, CREATE, WRITE)) {
       lock.lock();
-      try (DataOutputStream in = new DataOutputStream(worker.getOutputStream())) {
-        site(request).writeTo(in);
+      try (Writer in = worker.outputWriter(UTF_8)) {
+        in.write(site(request).toJson() + "\n");
       }
       assertThat(worker.waitFor()).isEqualTo(1);
       assertThat(worker.getErrorStream()).asString(UTF_8).doesNotContain("Exception");

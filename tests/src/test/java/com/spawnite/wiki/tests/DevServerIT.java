@@ -79,7 +79,6 @@ class DevServerIT {
 
     Path file = game.folder().resolve(POTION);
     Path backup = Files.move(file, file.resolveSibling("potion.md~"));
-    Thread.sleep(100);
     Files.writeString(file, longPage("Third."));
     Files.delete(backup);
     assertThat(fold(page, "page")).containsText("Third.");

@@ -23,7 +23,7 @@ public final class LoopbackServer implements AutoCloseable {
   private static final int LAST_PORT = 65_535;
   private static final int BACKLOG = 1024;
 
-  /** Any port passes, since a tunnel changes it. Another name means DNS rebinding. */
+  /** Any port is accepted, since a tunnel changes it. Another host name means DNS rebinding. */
   private static final Pattern OWN_HOST =
       Pattern.compile("(?i)(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d+)?");
 

@@ -102,7 +102,7 @@ final class Addresses {
     loose.putIfAbsent(Words.loose(address), node);
   }
 
-  /** Takes off the slashes at the ends, the extension, and the name of a folder's own page. */
+  /** Removes the slashes at both ends, the extension, and a final {@code /index}. */
   private static String bare(String path) {
     int start = path.startsWith("/") ? 1 : 0;
     String bare = path.substring(start);

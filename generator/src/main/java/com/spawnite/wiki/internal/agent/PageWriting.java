@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.WikiConventions;
+import com.spawnite.wiki.internal.emit.WikiQuery;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Wiki;
@@ -15,8 +16,14 @@ import org.jspecify.annotations.Nullable;
 final class PageWriting {
   private PageWriting() {}
 
-  /** Returns the file of an entry's page; with neither kind nor name, that of the overview. */
-  static SourcePath fileFor(Wiki wiki, @Nullable String kind, @Nullable String name) {
+  /** Returns the file to write the text to. With neither kind nor name, that is the overview. */
+  static SourcePath fileFor(Wiki wiki, @Nullable String kind, @Nullable String name, String text) {
+    SourcePath file = find(wiki, kind, name);
+    checkText(text, wiki.settings().limits());
+    return file;
+  }
+
+  private static SourcePath find(Wiki wiki, @Nullable String kind, @Nullable String name) {
     if (wiki.isEngineSite()) {
       throw new ToolException(
           "This folder is an engine's, which has no wiki/. Edit its manual's files under engine/.");
@@ -45,7 +52,7 @@ final class PageWriting {
     return new SourcePath(entry.pagePath());
   }
 
-  static void checkText(String markdown, Limits limits) {
+  private static void checkText(String markdown, Limits limits) {
     if (markdown.isBlank()) {
       throw new ToolException("markdown is empty. Give the page's whole new text.");
     }

@@ -3,6 +3,7 @@ package com.spawnite.wiki.internal.agent;
 import com.spawnite.wiki.internal.emit.search.WikiSearch;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.value.Plain;
 import com.spawnite.wiki.internal.view.page.Summaries;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -41,11 +42,8 @@ final class Rows {
     return row;
   }
 
-  static Map<String, Object> ofUnwritten(EntryNode entry) {
-    Map<String, Object> row = new LinkedHashMap<>();
-    row.put("kind", entry.kind().name());
-    row.put("name", entry.name());
-    return row;
+  static Map<String, @Nullable Object> ofUnwritten(EntryNode entry) {
+    return Plain.object("kind", entry.kind().name(), "name", entry.name());
   }
 
   private static Map<String, Object> row(String path, String title) {

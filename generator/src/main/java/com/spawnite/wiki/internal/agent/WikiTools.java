@@ -1,17 +1,18 @@
 package com.spawnite.wiki.internal.agent;
 
 import com.spawnite.wiki.SpawniteWiki;
+import com.spawnite.wiki.internal.emit.WikiQuery;
 import com.spawnite.wiki.internal.emit.search.WikiSearch;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.PageNode;
-import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.output.PageFiles;
+import com.spawnite.wiki.internal.output.ProblemJson;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.pipeline.Loader;
+import com.spawnite.wiki.internal.pipeline.Loaders;
 import com.spawnite.wiki.internal.problem.ProblemException;
-import com.spawnite.wiki.internal.report.Reports;
 import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * What the MCP server's six tools do, one call at a time, on the files as they are then. Each
  * throws a {@link ToolException} or a {@link ProblemException} where it cannot answer.
  */
-public final class WikiTools implements AutoCloseable {
+public final class WikiTools {
   private static final int ENTRY_RESULTS = 15;
   private static final int SECTION_RESULTS = 10;
   private static final int MOST_PROBLEMS = 30;
@@ -39,8 +40,8 @@ public final class WikiTools implements AutoCloseable {
 
   public WikiTools(WikiRequest request) {
     this.request = request;
-    this.published = new Loader(request, Loader.Purpose.SITE);
-    this.withDrafts = new Loader(request, Loader.Purpose.PREVIEW);
+    this.published = Loaders.create(request, Loader.Purpose.SITE);
+    this.withDrafts = Loaders.create(request, Loader.Purpose.PREVIEW);
   }
 
   public synchronized String readGameWiki(@Nullable String query, @Nullable String kind, int page) {
@@ -51,7 +52,7 @@ public final class WikiTools implements AutoCloseable {
   public synchronized String writePage(
       @Nullable String kind, @Nullable String name, String markdown) {
     // A draft is its entry's page too: it is replaced, and not joined by a second file.
-    SourcePath file = fileFor(new Snapshot(withDrafts).wiki(), kind, name, markdown);
+    SourcePath file = PageWriting.fileFor(new Snapshot(withDrafts).wiki(), kind, name, markdown);
     SourcePath kept = new PageFiles(request.folder()).write(file, markdown);
     Map<String, Object> reply = new LinkedHashMap<>();
     reply.put("path", file.value());
@@ -63,7 +64,7 @@ public final class WikiTools implements AutoCloseable {
             .problems().stream()
                 .filter(problem -> problem.place().file().equals(file.value()))
                 .toList();
-    reply.put("problems", problems.stream().limit(MOST_PROBLEMS).map(Reports::json).toList());
+    reply.put("problems", problems.stream().limit(MOST_PROBLEMS).map(ProblemJson::write).toList());
     if (problems.size() > MOST_PROBLEMS) {
       reply.put("next", "check_wiki lists all " + problems.size() + " problems.");
     }
@@ -114,7 +115,7 @@ public final class WikiTools implements AutoCloseable {
         "problems",
         SpawniteWiki.check(request).problems().stream()
             .filter(problem -> problem.severity() != Severity.INFO)
-            .map(Reports::json)
+            .map(ProblemJson::write)
             .toList());
     Snapshot snapshot = now();
     if (snapshot.isLoaded()) {
@@ -129,22 +130,10 @@ public final class WikiTools implements AutoCloseable {
     return Paging.json(reply, page, "");
   }
 
-  /** Drops the wiki that was last loaded. */
-  @Override
-  public synchronized void close() {
-    last = null;
-  }
-
-  private static SourcePath fileFor(
-      Wiki wiki, @Nullable String kind, @Nullable String name, String markdown) {
-    SourcePath file = PageWriting.fileFor(wiki, kind, name);
-    PageWriting.checkText(markdown, wiki.settings().limits());
-    return file;
-  }
-
   private Snapshot now() {
     if (last == null || !last.isCurrent()) {
-      close();
+      // The old wiki is dropped first, so that two are never in memory at once.
+      last = null;
       last = new Snapshot(published);
     }
     return last;

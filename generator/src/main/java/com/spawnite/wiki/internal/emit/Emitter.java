@@ -4,7 +4,7 @@ import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.problem.Problems;
 import java.util.List;
 
-/** One sort of output. */
+/** Produces one group of a site's files, such as the HTML pages or the search index. */
 public interface Emitter {
   /**
    * Lists its files, quickly: the dev server asks after every save, and then reads only a few. What

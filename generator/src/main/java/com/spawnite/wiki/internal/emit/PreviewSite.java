@@ -1,14 +1,12 @@
 package com.spawnite.wiki.internal.emit;
 
 import com.spawnite.wiki.api.internal.Body;
-import com.spawnite.wiki.internal.concurrent.Lazy;
-import com.spawnite.wiki.internal.emit.search.SearchEmitter;
-import com.spawnite.wiki.internal.emit.twin.TwinEmitter;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
-import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.problem.Problems;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
@@ -25,14 +23,14 @@ public final class PreviewSite {
   private final Wiki wiki;
   private final Site pages;
   private final ReadWriteLock lock = new ReentrantReadWriteLock();
-  private Lazy<Map<OutputPath, SiteFile>> search;
-  private Lazy<Map<OutputPath, SiteFile>> twins;
+  private final List<Site.Output> outputs = Site.outputs();
+  private final Map<Site.Output, Map<OutputPath, SiteFile>> listed = new ConcurrentHashMap<>();
 
   public PreviewSite(Wiki wiki, Problems problems) {
     this.wiki = wiki;
-    pages = Site.pagesOf(wiki, problems);
-    search = listedLater(new SearchEmitter(), wiki);
-    twins = listedLater(new TwinEmitter(), wiki);
+    List<Site.Output> atOnce =
+        outputs.stream().filter(output -> output.onRequestFor() == null).toList();
+    pages = new Site(wiki, null, atOnce, problems);
   }
 
   /** Makes a file's content, or returns null where the site has no such file. */
@@ -41,7 +39,7 @@ public final class PreviewSite {
     try {
       SiteFile file = pages.file(path);
       if (file == null) {
-        file = (path.value().startsWith(SiteLayout.SEARCH + "/") ? search : twins).get().get(path);
+        file = listedOnRequest(path);
       }
       return file == null ? null : file.content();
     } finally {
@@ -49,25 +47,31 @@ public final class PreviewSite {
     }
   }
 
-  /** Changes the wiki while no file is being made. Gives up, and says so, behind a slow one. */
+  /** Changes the wiki while no file is being rendered. Returns false if it would wait too long. */
   public boolean tryToChange(Runnable change) throws InterruptedException {
     if (!lock.writeLock().tryLock(PATIENCE_MILLIS, TimeUnit.MILLISECONDS)) {
       return false;
     }
     try {
       change.run();
-      search = listedLater(new SearchEmitter(), wiki);
-      twins = listedLater(new TwinEmitter(), wiki);
+      listed.clear();
       return true;
     } finally {
       lock.writeLock().unlock();
     }
   }
 
-  private static Lazy<Map<OutputPath, SiteFile>> listedLater(Emitter emitter, Wiki wiki) {
-    return new Lazy<>(
-        () ->
-            emitter.files(wiki, new Problems()).stream()
-                .collect(Collectors.toMap(SiteFile::path, file -> file)));
+  private @Nullable SiteFile listedOnRequest(OutputPath path) {
+    for (Site.Output output : outputs) {
+      if (output.onRequestFor() != null && output.onRequestFor().test(path.value())) {
+        return listed.computeIfAbsent(output, this::list).get(path);
+      }
+    }
+    return null;
+  }
+
+  private Map<OutputPath, SiteFile> list(Site.Output output) {
+    return output.emitter().files(wiki, new Problems()).stream()
+        .collect(Collectors.toMap(SiteFile::path, file -> file));
   }
 }

@@ -6,6 +6,7 @@ import com.spawnite.wiki.internal.emit.twin.TwinEmitter;
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Problems;
 import java.nio.file.Files;
@@ -14,19 +15,35 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Every file of a site, by path. No content is made until it is asked for. */
 public final class Site {
   private final Map<OutputPath, SiteFile> files = new LinkedHashMap<>();
 
-  private Site(
-      Wiki wiki, @Nullable List<String> javaKinds, List<Emitter> emitters, Problems problems) {
+  /**
+   * An emitter, and when the dev server asks it for its files.
+   *
+   * @param onRequestFor the paths whose first request makes it list its files; null to list them
+   *     after each load
+   */
+  record Output(Emitter emitter, @Nullable Predicate<String> onRequestFor) {}
+
+  /** Returns every emitter. Those with the slowest files come first. */
+  static List<Output> outputs() {
+    return List.of(
+        new Output(new SearchEmitter(), path -> path.startsWith(SiteLayout.SEARCH + "/")),
+        new Output(new HtmlEmitter(), null),
+        new Output(new TwinEmitter(), path -> true));
+  }
+
+  Site(Wiki wiki, @Nullable List<String> javaKinds, List<Output> outputs, Problems problems) {
     // The slowest single files come first, so that no thread is left alone with one at the end.
     add(SiteFile.text(new OutputPath("wiki.json"), () -> WikiJson.text(wiki)));
     add(SiteFile.text(new OutputPath("manifest.json"), () -> ManifestJson.text(wiki, javaKinds)));
-    for (Emitter emitter : emitters) {
-      emitter.files(wiki, problems).forEach(this::add);
+    for (Output output : outputs) {
+      output.emitter().files(wiki, problems).forEach(this::add);
     }
     for (Wiki.Asset asset : wiki.assets()) {
       checkReadable(asset, problems);
@@ -35,16 +52,7 @@ public final class Site {
   }
 
   public static Site of(Wiki wiki, Problems problems) {
-    return new Site(wiki, null, everyEmitter(), problems);
-  }
-
-  /** Returns the site without its search index and its twins. */
-  static Site pagesOf(Wiki wiki, Problems problems) {
-    return new Site(wiki, null, List.of(new HtmlEmitter()), problems);
-  }
-
-  private static List<Emitter> everyEmitter() {
-    return List.of(new SearchEmitter(), new HtmlEmitter(), new TwinEmitter());
+    return new Site(wiki, null, outputs(), problems);
   }
 
   /**
@@ -53,7 +61,7 @@ public final class Site {
    * @param javaKinds the classes whose entries it holds
    */
   public static Site bundle(Wiki wiki, List<String> javaKinds, Problems problems) {
-    Site site = new Site(wiki, javaKinds, everyEmitter(), problems);
+    Site site = new Site(wiki, javaKinds, outputs(), problems);
     new TreeMap<>(wiki.catalog().bundleFiles().get())
         .forEach((path, bytes) -> site.add(new SiteFile(new OutputPath(path), () -> bytes)));
     return site;

@@ -1,40 +1,30 @@
 package com.spawnite.wiki.internal.output;
 
-import static com.spawnite.wiki.internal.value.Wire.readText;
-import static com.spawnite.wiki.internal.value.Wire.writeText;
-import static java.util.Objects.requireNonNull;
-
-import com.spawnite.wiki.internal.concurrent.Parallel;
+import com.spawnite.wiki.api.internal.JsonReader;
 import com.spawnite.wiki.internal.files.FileStamps;
 import com.spawnite.wiki.internal.release.Product;
-import com.spawnite.wiki.internal.value.Wire;
+import com.spawnite.wiki.internal.value.Json;
+import com.spawnite.wiki.internal.value.Values;
 import com.spawnite.wiki.problem.Problem;
-import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Function;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Remembers what a build read and wrote, so that the next can stop at once if none of it changed.
  * It holds paths of this machine, so it lives in the user's cache and not in the site. Losing it
- * costs one full build, and so every failure here is passed over.
+ * only costs one full build, so every failure here is ignored.
  */
 public final class BuildStamp {
   private final Path file;
-  private final String request;
+  private final List<Object> request;
 
   /** What a build reported, to be reported again. */
   public record Summary(int entries, int pages, List<Problem> problems) {}
@@ -42,72 +32,63 @@ public final class BuildStamp {
   /**
    * Finds the stamp of an output folder.
    *
-   * @param request all that the build was asked, as text
+   * @param request all that the build was asked to do, as JSON values without numbers
    */
-  public BuildStamp(Path output, String request) {
+  public BuildStamp(Path output, List<Object> request) {
     this.file = cacheFolder().resolve(Integer.toHexString(output.toString().hashCode()) + ".stamp");
-    this.request = Product.VERSION + "\n" + output + "\n" + request;
+    this.request = List.of(Product.VERSION, output.toString(), request);
   }
 
   /** Returns the last build's summary if everything that it read and wrote is still the same. */
   public @Nullable Summary ifUnchanged() {
-    try (DataInputStream in =
-        new DataInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
-      if (!readText(in).equals(request)
-          || !allSame(in, FileStamps::listingOf)
-          || !allSame(in, FileStamps::versionOf)) {
+    try {
+      Map<String, @Nullable Object> json = Values.object(JsonReader.read(Files.readString(file)));
+      if (!request.equals(json.get("request"))
+          || !allSame(json.get("listings"), FileStamps::listingOf)
+          || !allSame(json.get("inputs"), FileStamps::versionOf)
+          || !allSame(json.get("outputs"), FileStamps::versionOf)) {
         return null;
       }
-      return new Summary(in.readInt(), in.readInt(), Wire.readProblems(in));
+      return new Summary(
+          ProblemJson.count(json.get("entries")),
+          ProblemJson.count(json.get("pages")),
+          Values.list(json.get("problems")).stream().map(ProblemJson::read).toList());
     } catch (IOException | IllegalArgumentException absentOrDamaged) {
       return null;
     }
   }
 
   public void save(FileStamps inputs, FileStamps outputs, Summary summary) {
-    Path draft = file.resolveSibling(ThreadLocalRandom.current().nextLong(Long.MAX_VALUE) + ".tmp");
+    Map<String, Object> json = new LinkedHashMap<>();
+    json.put("request", request);
+    json.put("listings", asText(inputs.listings()));
+    json.put("inputs", asText(inputs.versions()));
+    json.put("outputs", asText(outputs.versions()));
+    json.put("entries", summary.entries());
+    json.put("pages", summary.pages());
+    json.put("problems", summary.problems().stream().map(ProblemJson::write).toList());
     try {
-      Files.createDirectories(requireNonNull(file.getParent()));
-      try (DataOutputStream out =
-          new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(draft)))) {
-        writeText(out, request);
-        writePaths(out, List.of(inputs.listings()));
-        writePaths(out, List.of(inputs.versions(), outputs.versions()));
-        out.writeInt(summary.entries());
-        out.writeInt(summary.pages());
-        Wire.writeProblems(out, summary.problems());
-      }
-      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+      AtomicFiles.write(file, temporary -> Files.writeString(temporary, Json.compact(json)));
     } catch (IOException noCache) {
-      draft.toFile().delete();
+      // The next build then does all of its work.
     }
   }
 
-  private static boolean allSame(DataInputStream in, Function<Path, Long> look) throws IOException {
-    List<Map.Entry<String, Long>> seen = new ArrayList<>();
-    for (int i = in.readInt(); i > 0; i--) {
-      seen.add(Map.entry(readText(in), in.readLong()));
-    }
-    AtomicBoolean same = new AtomicBoolean(true);
-    Parallel.forEach(
-        seen,
-        one -> {
-          if (same.get() && !look.apply(Path.of(one.getKey())).equals(one.getValue())) {
-            same.set(false);
-          }
-        });
-    return same.get();
+  /** Versions are stored as strings, because a JSON number does not hold 64 bits. */
+  private static List<String> asText(Map<Path, Long> versions) {
+    return versions.entrySet().stream().map(seen -> seen.getValue() + " " + seen.getKey()).toList();
   }
 
-  private static void writePaths(DataOutputStream out, List<Map<Path, Long>> groups)
-      throws IOException {
-    out.writeInt(groups.stream().mapToInt(Map::size).sum());
-    for (Map<Path, Long> group : groups) {
-      for (Map.Entry<Path, Long> one : group.entrySet()) {
-        writeText(out, one.getKey().toString());
-        out.writeLong(one.getValue());
-      }
-    }
+  private static boolean allSame(@Nullable Object versions, ToLongFunction<Path> versionNow) {
+    return Values.list(versions).parallelStream()
+        .allMatch(seen -> isSame(String.valueOf(seen), versionNow));
+  }
+
+  private static boolean isSame(String seen, ToLongFunction<Path> versionNow) {
+    int space = seen.indexOf(' ');
+    return space > 0
+        && Long.parseLong(seen, 0, space, 10)
+            == versionNow.applyAsLong(Path.of(seen.substring(space + 1)));
   }
 
   private static Path cacheFolder() {

@@ -10,21 +10,18 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
 /** Makes the writers of one folder take turns. The system frees it when one is killed. */
-final class FolderLock implements AutoCloseable {
-  private final FileChannel channel;
+final class FolderLock {
+  private FolderLock() {}
 
-  private FolderLock(FileChannel channel) {
-    this.channel = channel;
-  }
-
-  static FolderLock acquire(Path file) throws IOException {
+  /** Waits for the lock, which is held until the channel is closed. */
+  static FileChannel acquire(Path file) throws IOException {
     FileChannel channel =
         FileChannel.open(
             file, StandardOpenOption.CREATE, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS);
     while (true) {
       try {
         channel.lock();
-        return new FolderLock(channel);
+        return channel;
       } catch (OverlappingFileLockException heldInThisJvm) {
         LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(20));
       } catch (IOException e) {
@@ -32,10 +29,5 @@ final class FolderLock implements AutoCloseable {
         throw e;
       }
     }
-  }
-
-  @Override
-  public void close() throws IOException {
-    channel.close();
   }
 }

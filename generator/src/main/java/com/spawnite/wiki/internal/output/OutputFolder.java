@@ -15,6 +15,7 @@ import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.problem.Place;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -61,7 +62,7 @@ public final class OutputFolder {
   public int write(List<SiteFile> files, IntConsumer onEach) {
     try {
       Files.createDirectories(folder);
-      try (FolderLock turn = FolderLock.acquire(record.lock())) {
+      try (FileChannel lockHeld = FolderLock.acquire(record.lock())) {
         return update(files, onEach);
       }
     } catch (IOException e) {
@@ -205,7 +206,7 @@ public final class OutputFolder {
   private void checkNotForeign(SiteFile file, Set<OutputPath> recorded) throws IOException {
     Path path = NativePaths.resolve(folder, file.path().value());
     if (Files.exists(path, LinkOption.NOFOLLOW_LINKS) && !holds(path, file.content())) {
-      // It is ours all the same under another case, or as a folder of files that are now stale.
+      // It may still be ours: the same name in another case, or a folder of stale files.
       String name = file.path().value();
       if (recorded.stream()
           .map(OutputPath::value)

@@ -1,7 +1,6 @@
 package com.spawnite.wiki.internal.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.emit.SiteFile;
 import com.spawnite.wiki.internal.files.JarTree;
@@ -14,14 +13,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.LocalDateTime;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.UUID;
 import java.util.function.IntConsumer;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
@@ -34,7 +31,7 @@ import java.util.zip.ZipOutputStream;
 public final class OutputJar {
   private static final String PREFIX = JarTree.BUNDLE_FOLDER + "/";
 
-  /** A local time, which unlike an instant is stored alike in every time zone. */
+  /** The time of every entry. Unlike an instant, a local time is stored alike in every zone. */
   private static final LocalDateTime TIME = LocalDateTime.of(1980, 2, 1, 0, 0);
 
   private OutputJar() {}
@@ -42,19 +39,17 @@ public final class OutputJar {
   /** Replaces the jar's bundle and keeps all else in it, or makes the jar where there is none. */
   public static void write(Path given, List<SiteFile> files, IntConsumer onEach) {
     Path jar = NativePaths.real(given);
-    Path draft = jar.resolveSibling("." + jar.getFileName() + "." + UUID.randomUUID() + ".tmp");
     try {
-      Files.createDirectories(requireNonNull(jar.getParent()));
-      try {
-        try (ZipOutputStream out =
-            new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(draft)), UTF_8)) {
-          Set<String> names = Files.exists(jar) ? copyOthers(jar, out) : new HashSet<>();
-          addBundle(files, out, names, onEach);
-        }
-        Files.move(draft, jar, StandardCopyOption.ATOMIC_MOVE);
-      } finally {
-        Files.deleteIfExists(draft);
-      }
+      AtomicFiles.write(
+          jar,
+          temporary -> {
+            try (ZipOutputStream out =
+                new ZipOutputStream(
+                    new BufferedOutputStream(Files.newOutputStream(temporary)), UTF_8)) {
+              Set<String> names = Files.exists(jar) ? copyOthers(jar, out) : new HashSet<>();
+              addBundle(files, out, names, onEach);
+            }
+          });
     } catch (ZipException e) {
       throw new ProblemException(
           Code.WRITE_FAILED,

@@ -10,13 +10,12 @@ import com.spawnite.wiki.internal.problem.IoErrors;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.problem.Place;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,7 +44,7 @@ public final class PageFiles {
       Path lock = confine(root, LOCK, root);
       Files.createDirectories(lock.getParent());
       // Another process could replace the page between our keeping its text and our writing.
-      try (FolderLock turn = FolderLock.acquire(lock)) {
+      try (FileChannel lockHeld = FolderLock.acquire(lock)) {
         return keepAndReplace(root, page, file, markdown.getBytes(UTF_8));
       }
     } catch (IOException e) {
@@ -74,7 +73,7 @@ public final class PageFiles {
     return kept;
   }
 
-  /** Returns where a path truly leads, which need not exist yet but must lie inside a folder. */
+  /** Follows the symbolic links in a path, and refuses it if it leaves the bounding folder. */
   private static Path confine(Path root, SourcePath path, Path bound) throws IOException {
     Path written = NativePaths.resolve(root, path.value()).normalize();
     Path existing = written;
@@ -103,25 +102,21 @@ public final class PageFiles {
         create(file, earlier);
         return copy;
       } catch (java.nio.file.FileAlreadyExistsException taken) {
-        // That is an earlier version.
+        // An earlier version has this number, so try the next.
       }
     }
   }
 
   private static void replace(Path file, byte[] text) throws IOException {
-    Files.createDirectories(file.getParent());
-    // A dot file, which neither a build nor the dev server takes for a page.
-    Path temporary = file.resolveSibling("." + UUID.randomUUID() + ".tmp");
-    try {
-      create(temporary, text);
-      if (Files.exists(file)
-          && file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-        Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(file));
-      }
-      Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(temporary);
-    }
+    AtomicFiles.write(
+        file,
+        temporary -> {
+          create(temporary, text);
+          if (Files.exists(file)
+              && file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(file));
+          }
+        });
   }
 
   private static void create(Path file, byte[] bytes) throws IOException {

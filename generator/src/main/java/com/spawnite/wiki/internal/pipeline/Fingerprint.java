@@ -2,17 +2,15 @@ package com.spawnite.wiki.internal.pipeline;
 
 import com.spawnite.wiki.internal.files.FileStamps;
 import com.spawnite.wiki.internal.path.NativePaths;
-import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.request.WikiRequest;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,37 +24,22 @@ public final class Fingerprint {
   private Fingerprint() {}
 
   /**
-   * Returns the request as text, or null where it brings code or a server whose answers may change.
+   * Returns the request as JSON values, or null if it brings code or a server whose answers may
+   * change.
    */
-  public static @Nullable String of(WikiRequest request) {
+  public static @Nullable List<Object> of(WikiRequest request) {
     if (!request.kinds().kinds().isEmpty() || request.url() != null || request.baseline() != null) {
       return null;
     }
-    List<@Nullable Object> parts =
-        new ArrayList<>(
-            Arrays.asList(
-                request.folder(),
-                NativePaths.real(request.folder()),
-                request.name(),
-                request.version(),
-                request.title(),
-                request.siteUrl(),
-                request.sourceUrl(),
-                request.strict(),
-                request.classpath(),
-                ownCode()));
-    request
-        .engines()
-        .forEach(
-            engine ->
-                parts.add(
-                    Arrays.asList(
-                        engine.path(),
-                        NativePaths.real(engine.path()),
-                        engine.name(),
-                        engine.version(),
-                        engine.classpath())));
-    return Json.compact(parts);
+    Stream<Path> engines = request.engines().stream().map(WikiRequest.Engine::path);
+    List<String> realFolders =
+        Stream.concat(Stream.of(request.folder()), engines)
+            .map(NativePaths::real)
+            .map(Path::toString)
+            .toList();
+    Map<String, @Nullable Object> json =
+        RequestJson.write(request.toBuilder().force(false).build());
+    return List.of(json, realFolders, String.valueOf(ownCode()));
   }
 
   /** Tells whether any later change to the files that were read would show in their times. */

@@ -73,7 +73,7 @@ public final class JavaKinds implements AutoCloseable {
     return classNames.getOrDefault(source, List.of());
   }
 
-  /** Tells whether no kind is declared, since one that cannot be made now may be mended. */
+  /** Tells whether no kind is declared. A kind that failed to load counts, as it may be fixed. */
   boolean isEmpty() {
     return kinds.values().stream().allMatch(List::isEmpty)
         && classNames.values().stream().allMatch(List::isEmpty);
@@ -162,10 +162,7 @@ public final class JavaKinds implements AutoCloseable {
     return loaded;
   }
 
-  /**
-   * A running game's kinds must be its very classes; any others get a loader that hides our
-   * libraries.
-   */
+  /** Returns a running game's own class loader, or else a new one that hides our libraries. */
   private ClassLoader loaderFor(String className, List<Path> classpath) {
     ClassLoader running = Thread.currentThread().getContextClassLoader();
     if (running != null && has(running, className)) {
@@ -232,7 +229,7 @@ public final class JavaKinds implements AutoCloseable {
     }
   }
 
-  /** The JDK and our API, so that a game's own versions of other libraries are the ones it gets. */
+  /** Loads only the JDK and our API, so that a game gets its own versions of other libraries. */
   private static final class ApiOnly extends ClassLoader {
     ApiOnly() {
       super(ClassLoader.getPlatformClassLoader());

@@ -30,7 +30,7 @@ public final class LoadResult implements AutoCloseable {
   boolean dependsOnFilesAlone;
   @Nullable Entries entries;
 
-  /** All that a load had found before it turned to the pages. */
+  /** The state of a load after it read the entries and before it read the pages. */
   record Entries(Catalog catalog, List<Problem> problems, FileStamps stamps) {}
 
   LoadResult(Sources sources, FileStamps stamps, Problems problems) {
@@ -39,7 +39,7 @@ public final class LoadResult implements AutoCloseable {
     this.problems = problems;
   }
 
-  /** Starts a load that shares this one's sources, and has seen only what its entries took. */
+  /** Starts a load that shares this one's sources and entries, and has read no pages yet. */
   LoadResult rewoundTo(Entries kept) {
     stamps.rewindTo(kept.stamps());
     LoadResult next = new LoadResult(sources, stamps, new Problems());
@@ -54,7 +54,7 @@ public final class LoadResult implements AutoCloseable {
     return wiki;
   }
 
-  /** Gives a page of a preview other text. Nothing may read the wiki meanwhile. */
+  /** Replaces the text of a page in a preview. Nothing may read the wiki meanwhile. */
   public void replaceText(PageNode node, Page page) {
     requireNonNull(previewGraph).replaceText(node, page);
   }
@@ -78,17 +78,24 @@ public final class LoadResult implements AutoCloseable {
         .toList();
   }
 
+  /** Returns the problems without the notes that only a check shows. */
+  public List<Problem> errorsAndWarnings() {
+    return problems().stream().filter(problem -> problem.severity() != Severity.INFO).toList();
+  }
+
   /** Returns every file and folder that was read or looked for. */
   public FileStamps stamps() {
     return stamps;
   }
 
-  /** Returns the classes of the subject's Java kinds. */
+  /** Returns the class names of the Java kinds of the game or engine that is being built. */
   public List<String> javaKinds() {
     return javaKinds;
   }
 
-  /** Tells whether the same files would give the same wiki, which code or a server need not. */
+  /**
+   * Tells whether only files were read. Java kinds and servers may answer differently next time.
+   */
   public boolean dependsOnFilesAlone() {
     return dependsOnFilesAlone;
   }

@@ -1,5 +1,8 @@
 package com.spawnite.wiki.internal.pipeline;
 
+import com.spawnite.wiki.internal.diff.Comparison;
+import com.spawnite.wiki.internal.diff.PatchNotes;
+import com.spawnite.wiki.internal.diff.Version;
 import com.spawnite.wiki.internal.files.FileStamps;
 import com.spawnite.wiki.internal.files.FolderTree;
 import com.spawnite.wiki.internal.graph.Content;
@@ -20,6 +23,7 @@ import com.spawnite.wiki.request.WikiRequest;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -40,21 +44,18 @@ public final class Loader {
   private final WikiRequest request;
   private final Purpose purpose;
   private final @Nullable Path output;
+  private final @Nullable Supplier<Version> baseline;
   private final PageReader pages = new PageReader();
 
-  public Loader(WikiRequest request, Purpose purpose) {
-    this(request, purpose, null);
-  }
-
-  /**
-   * Makes a loader.
-   *
-   * @param output where the site will go, which is never read as input
-   */
-  public Loader(WikiRequest request, Purpose purpose, @Nullable Path output) {
+  Loader(
+      WikiRequest request,
+      Purpose purpose,
+      @Nullable Path output,
+      @Nullable Supplier<Version> baseline) {
     this.request = request;
     this.purpose = purpose;
     this.output = output;
+    this.baseline = baseline;
   }
 
   public LoadResult load() {
@@ -77,8 +78,7 @@ public final class Loader {
     }
     try (JavaKinds kinds = new JavaKinds(sources, request.kinds(), stamps, problems)) {
       loaded.javaKinds = kinds.classNames(sources.primary());
-      loaded.dependsOnFilesAlone =
-          kinds.isEmpty() && request.url() == null && request.baseline() == null;
+      loaded.dependsOnFilesAlone = kinds.isEmpty() && request.url() == null && baseline == null;
       checkThereIsAWiki(sources, kinds);
       URI url = request.url();
       String dump =
@@ -124,7 +124,7 @@ public final class Loader {
     List<Source> sources = loaded.sources();
     Content content =
         pages.read(sources, catalog, purpose == Purpose.PREVIEW, request.progress(), problems);
-    // With a registry unread, every link to its entries would be reported too.
+    // If a registry could not be read, linking would report every link to its entries.
     if (!problems.hasErrors()) {
       GraphBuilder graph = link(sources, catalog, content, problems);
       loaded.wiki = graph.wiki();
@@ -137,24 +137,24 @@ public final class Loader {
     GraphBuilder graph = new GraphBuilder(sources, catalog, content, problems);
     Source primary = graph.wiki().primary();
     if (purpose == Purpose.BUNDLE && sources.size() > 1 && primary.isEngine()) {
-      // The whole was needed to check the add-on's links into its engine.
+      // The first graph checked the add-on's links into its engine. The bundle omits the engine.
       graph =
           new GraphBuilder(sources, ownPart(catalog, primary), content.of(primary), new Problems());
     }
-    Path baseline = request.baseline();
+
     if (baseline != null) {
-      News.Notes notes = News.since(baseline, graph.wiki(), request);
+      Comparison changes = new Comparison(baseline.get(), Version.of(graph.wiki()), List.of());
       graph.addNews(
           new PageParser()
               .parse(
                   new PageParser.Input(
                       "What's new",
-                      notes.markdown(),
+                      PatchNotes.page(changes, graph.wiki().messages()),
                       false,
                       false,
                       Limits.DEFAULT,
                       graph.wiki().messages())),
-          notes.marks());
+          changes.marks());
     }
     return graph;
   }

@@ -41,23 +41,11 @@ final class PageReader {
   private volatile Map<String, Kept> files = Map.of();
   private Map<PageParser.Input, Page> bodies = Map.of();
 
-  /** A page, and all that it depends on. */
-  private record Kept(
-      long version,
-      long size,
-      boolean unsafeHtml,
-      Limits limits,
-      Messages messages,
-      Page page,
-      List<Problem> ofEncoding) {
-    boolean isFor(FileTree.Item item, boolean unsafe, Limits current, Messages words) {
-      return messages.equals(words)
-          && version == item.version()
-          && size == item.size()
-          && unsafeHtml == unsafe
-          && limits.equals(current);
-    }
-  }
+  /** Everything that decides what a file parses to. */
+  private record Key(
+      long version, long size, boolean unsafeHtml, Limits limits, Messages messages) {}
+
+  private record Kept(Key key, Page page, List<Problem> encodingProblems) {}
 
   private record Found(Source source, FileTree.Item item) {}
 
@@ -124,7 +112,7 @@ final class PageReader {
       items.addAll(source.files().walk(Content.WIKI, problems));
     }
     Settings settings = source.settings();
-    // People write what to exclude from the game's folder, and from the pages' own.
+    // An exclude pattern may be relative to the game's folder or to the folder of the pages.
     items.removeIf(
         item ->
             !settings.exclude().isEmpty()
@@ -141,22 +129,23 @@ final class PageReader {
     String label = tree.label(item.path());
     Limits limits = primary.settings().limits();
     boolean unsafe = allowsAnyHtml(found.source());
+    Key key = new Key(item.version(), item.size(), unsafe, limits, messages);
     Kept page = files.get(label);
     try {
-      if (page == null || !page.isFor(item, unsafe, limits, messages)) {
+      if (page == null || !page.key().equals(key)) {
         if (item.size() > (long) limits.pageMegabytes() << 20) {
           throw Limits.exceeded(
               Place.of(label),
               "the page is larger than " + limits.pageMegabytes() + " MB",
               "pageMegabytes");
         }
-        List<Problem> ofEncoding = new ArrayList<>(0);
-        String text = TextDecoder.decode(tree.read(item.path()), label, ofEncoding::add);
+        List<Problem> encodingProblems = new ArrayList<>(0);
+        String text = TextDecoder.decode(tree.read(item.path()), label, encodingProblems::add);
         Page parsed =
             parser.parse(
                 new PageParser.Input(
                     label, text, item.path().extension().equals("mdx"), unsafe, limits, messages));
-        page = new Kept(item.version(), item.size(), unsafe, limits, messages, parsed, ofEncoding);
+        page = new Kept(key, parsed, encodingProblems);
       }
     } catch (ProblemException e) {
       problems.add(e.problem());
@@ -164,7 +153,7 @@ final class PageReader {
     }
     kept.put(label, page);
     if (found.source().equals(primary)) {
-      problems.addAll(page.ofEncoding());
+      problems.addAll(page.encodingProblems());
     }
     return Optional.of(page.page());
   }
@@ -190,7 +179,7 @@ final class PageReader {
           Page page = earlier != null ? earlier : parser.parse(input);
           kept.put(input, page);
           pages.put(listed.entry().id(), page);
-          // A line of the prose is no line of the file, so the record's place stands in.
+          // Lines of this text do not match lines of the data file, so report the record's place.
           report(page, listed.origin().equals(primary), place -> listed.place(), problems);
         });
     bodies = kept;

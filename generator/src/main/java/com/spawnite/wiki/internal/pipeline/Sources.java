@@ -4,7 +4,6 @@ import com.spawnite.wiki.internal.files.FileStamps;
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.files.FolderTree;
 import com.spawnite.wiki.internal.files.JarTree;
-import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.problem.ProblemException;
@@ -98,7 +97,7 @@ public final class Sources implements AutoCloseable {
     return isWhole;
   }
 
-  /** Returns the engines, then the subject. */
+  /** Returns the engines, and then the game or engine that is being built. */
   public List<Source> all() {
     Set<Source> ordered = new LinkedHashSet<>();
     engines.forEach(engine -> addInOrder(engine, ordered, new HashSet<>()));
@@ -138,7 +137,7 @@ public final class Sources implements AutoCloseable {
     if (!saw(path)) {
       throw notAnEngine(path, "there is no such file or folder");
     }
-    if (addBuiltSite(path, true)) {
+    if (addBundle(Bundles.at(path, this::labelOf, stamps), true)) {
       return;
     }
     Path root = path.endsWith(JarTree.BUNDLE_FOLDER) ? path.resolve("../..").normalize() : path;
@@ -165,20 +164,13 @@ public final class Sources implements AutoCloseable {
     if (!saw(path)) {
       return false;
     }
-    FileTree files;
-    if (Files.isDirectory(path)) {
-      if (addBuiltSite(path.resolve(JarTree.BUNDLE_FOLDER), named)) {
-        return true;
-      }
-      files = new FolderTree(path, labelOf(path), stamps);
-    } else {
-      JarTree bundle = JarTree.open(path, path.toString(), limits());
-      if (bundle != null) {
-        add(bundle, () -> Manifest.read(bundle, limits()), named);
-        return true;
-      }
-      files = JarTree.openPackage(path, path.toString(), limits());
+    if (addBundle(Bundles.inside(path, this::labelOf, stamps, limits()), named)) {
+      return true;
     }
+    FileTree files =
+        Files.isDirectory(path)
+            ? new FolderTree(path, labelOf(path), stamps)
+            : JarTree.openPackage(path, path.toString(), limits());
     if (files == null) {
       return false;
     }
@@ -190,20 +182,15 @@ public final class Sources implements AutoCloseable {
     return true;
   }
 
-  /** Adds a built site or an unpacked bundle, and tells whether the folder holds one. */
-  private boolean addBuiltSite(Path folder, boolean named) {
-    if (!saw(folder) || !Files.isDirectory(folder)) {
-      return false;
+  /** Adds a built site or a bundle if one was found, and tells whether it was. */
+  private boolean addBundle(@Nullable FileTree files, boolean named) {
+    if (files != null) {
+      add(files, () -> Manifest.read(files, limits()), named);
     }
-    FolderTree files = new FolderTree(folder, labelOf(folder), stamps);
-    if (!files.isFile(Manifest.FILE) || !files.isFile(new SourcePath("wiki.json"))) {
-      return false;
-    }
-    add(files, () -> Manifest.read(files, limits()), named);
-    return true;
+    return files != null;
   }
 
-  /** An engine that was found, not named, is skipped if a source already has its name. */
+  /** Adds an engine. One that the request did not name is skipped if a source has its name. */
   private void add(FileTree files, Supplier<Manifest> reader, boolean named) {
     boolean kept = false;
     try {
@@ -233,9 +220,7 @@ public final class Sources implements AutoCloseable {
     return primary.settings().limits();
   }
 
-  /**
-   * A folder's own name is never used, so that the same files give the same site wherever they lie.
-   */
+  /** Never names a source after its folder, so that the same files give the same site anywhere. */
   private Source folderSource(
       Source.Role role,
       FileTree files,

@@ -7,7 +7,6 @@ import com.spawnite.wiki.internal.diff.Version;
 import com.spawnite.wiki.internal.files.FileStamps;
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.files.FolderTree;
-import com.spawnite.wiki.internal.files.JarTree;
 import com.spawnite.wiki.internal.files.TextDecoder;
 import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.graph.Wiki;
@@ -42,7 +41,6 @@ import org.jspecify.annotations.Nullable;
  * Opens the versions that a diff compares: folders, built sites, {@code wiki.json} files and jars.
  */
 public final class Versions {
-  private static final SourcePath WIKI_JSON = new SourcePath("wiki.json");
 
   private final WikiRequest request;
   private final Problems problems = new Problems();
@@ -102,7 +100,7 @@ public final class Versions {
   }
 
   /** Opens one version, or throws a {@link ProblemException} with its first error. */
-  Version openOrThrow(Path path) {
+  Version openBaseline(Path path) {
     Version version = open(path, null);
     if (version != null) {
       return version;
@@ -119,18 +117,15 @@ public final class Versions {
   private @Nullable Version open(Path written, @Nullable URI running) {
     Path path = written.toAbsolutePath().normalize();
     try {
-      Path site = siteIn(path);
-      if (site != null) {
-        return packed(new FolderTree(site, site.toString(), new FileStamps()));
-      }
       if (Files.isDirectory(path)) {
-        boolean isEngine = Folders.roleOf(new FolderTree(path), false) == Source.Role.ENGINE;
-        return load(
-            requestFor(path).url(isEngine ? null : running).build(),
-            isEngine ? Loader.Purpose.BUNDLE : Loader.Purpose.SITE);
+        return openFolder(path, running);
       }
       if (!Files.isRegularFile(path)) {
-        throw notAVersion(path, "there is no such file or folder");
+        throw new ProblemException(
+            Code.NO_WIKI,
+            Place.of(path.toString()),
+            "there is no such file or folder",
+            "name a game's folder, a built site, its wiki.json or a jar with dist/wiki/");
       }
       if (isJson(path)) {
         Path folder = requireNonNull(path.getParent());
@@ -138,37 +133,40 @@ public final class Versions {
             new FolderTree(folder, folder.toString(), new FileStamps()),
             new SourcePath(NativePaths.fileName(path)));
       }
-      try (JarTree jar = JarTree.open(path, path.toString(), limits)) {
-        if (jar == null) {
-          throw new ProblemException(
-              Code.NO_WIKI,
-              Place.of(path.toString()),
-              "this jar holds no wiki",
-              "only a release that ran bundle has one; name that version's folder or built site instead");
-        }
-        return packed(jar);
+      FileTree bundle = Bundles.inside(path, Path::toString, new FileStamps(), limits);
+      if (bundle == null) {
+        throw new ProblemException(
+            Code.NO_WIKI,
+            Place.of(path.toString()),
+            "this jar holds no wiki",
+            "only a release that ran bundle has one; name that version's folder or built site instead");
       }
+      return packed(bundle);
     } catch (ProblemException e) {
       problems.add(e.problem());
       return null;
     }
   }
 
-  private static @Nullable Path siteIn(Path folder) {
-    return Stream.of(folder, folder.resolve(JarTree.BUNDLE_FOLDER))
-        .filter(site -> site.equals(folder) || !Folders.hasWiki(folder))
-        .filter(
-            site ->
-                Files.isRegularFile(site.resolve(WIKI_JSON.value()))
-                    && Files.isRegularFile(site.resolve(Manifest.FILE.value())))
-        .findFirst()
-        .orElse(null);
+  private @Nullable Version openFolder(Path folder, @Nullable URI running) {
+    FileTree site = Bundles.at(folder, Path::toString, new FileStamps());
+    if (site == null && !Folders.hasWiki(folder)) {
+      site = Bundles.inside(folder, Path::toString, new FileStamps(), limits);
+    }
+    if (site != null) {
+      return packed(site);
+    }
+    return Folders.roleOf(new FolderTree(folder), false) == Source.Role.ENGINE
+        ? load(requestFor(folder).build(), Loader.Purpose.BUNDLE)
+        : load(requestFor(folder).url(running).build(), Loader.Purpose.SITE);
   }
 
   private Version packed(FileTree files) {
-    // Reading the manifest refuses a newer format.
-    Manifest.read(files, limits);
-    return parse(files, WIKI_JSON);
+    try (files) {
+      // Reading the manifest refuses a newer format.
+      Manifest.read(files, limits);
+      return parse(files, Bundles.WIKI_JSON);
+    }
   }
 
   private Version parse(FileTree files, SourcePath file) {
@@ -181,7 +179,7 @@ public final class Versions {
   }
 
   private @Nullable Version load(WikiRequest version, Loader.Purpose purpose) {
-    try (LoadResult loaded = new Loader(version, purpose).load()) {
+    try (LoadResult loaded = new Loader(version, purpose, null, null).load()) {
       for (Problem problem : loaded.problems()) {
         if (problem.severity() == Severity.ERROR) {
           problems.add(within(version.folder(), problem));
@@ -192,7 +190,7 @@ public final class Versions {
     }
   }
 
-  /** Both versions have a file of each name, so a problem must say whose it is. */
+  /** Adds the version's folder to a problem, since both versions have files of the same names. */
   private static Problem within(Path folder, Problem problem) {
     Place place = problem.place();
     String file =
@@ -242,7 +240,7 @@ public final class Versions {
     try {
       // A lone wiki.json serves as the dump of an engine that has nothing else.
       Path folder = Files.createTempDirectory("spawnite-wiki");
-      Path dump = Files.createDirectory(folder.resolve("registries")).resolve(WIKI_JSON.value());
+      Path dump = Files.createDirectory(folder.resolve("registries")).resolve("wiki.json");
       try {
         Files.copy(engine, dump);
         return load(onEngine.engine(folder).build(), Loader.Purpose.SITE);
@@ -263,13 +261,5 @@ public final class Versions {
 
   private static boolean isJson(Path path) {
     return Files.isRegularFile(path) && path.toString().toLowerCase(Locale.ROOT).endsWith(".json");
-  }
-
-  private static ProblemException notAVersion(Path path, String why) {
-    return new ProblemException(
-        Code.NO_WIKI,
-        Place.of(path.toString()),
-        why,
-        "name a game's folder, a built site, its wiki.json or a jar with dist/wiki/");
   }
 }

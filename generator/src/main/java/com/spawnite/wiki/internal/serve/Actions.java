@@ -21,7 +21,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** What a page can make the server do. Each needs a POST with the token that served pages carry. */
+/**
+ * The actions that a page can ask for. Each needs a POST with the token that served pages carry.
+ */
 final class Actions {
   private static final int LONGEST_BODY = 1 << 20;
   private static final Pattern WITH_LINE =

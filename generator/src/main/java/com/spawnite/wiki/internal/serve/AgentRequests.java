@@ -2,6 +2,7 @@ package com.spawnite.wiki.internal.serve;
 
 import com.spawnite.wiki.internal.emit.WikiJson;
 import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.output.AtomicFiles;
 import com.spawnite.wiki.internal.path.SafeNames;
 import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.internal.value.Plain;
@@ -9,7 +10,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -19,7 +19,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -84,14 +83,8 @@ final class AgentRequests {
         .anyMatch(end -> Files.exists(folder.resolve(name + end), LinkOption.NOFOLLOW_LINKS));
   }
 
-  /** An agent that watches the folder never sees half a request. */
+  /** Writes in one step, so that an agent that watches the folder never sees half a request. */
   private static void write(Path folder, String name, String text) throws IOException {
-    Path draft = folder.resolve("." + UUID.randomUUID() + ".tmp");
-    try {
-      Files.writeString(draft, text, StandardOpenOption.CREATE_NEW);
-      Files.move(draft, folder.resolve(name));
-    } finally {
-      Files.deleteIfExists(draft);
-    }
+    AtomicFiles.write(folder.resolve(name), temporary -> Files.writeString(temporary, text));
   }
 }

@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.serve;
 
+import com.spawnite.wiki.internal.output.ProblemJson;
 import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
@@ -107,13 +108,8 @@ final class ChangeFeed {
   }
 
   private static Map<String, Object> json(Problem problem) {
-    return Map.of(
-        "severity", problem.severity().word(),
-        "code", problem.code(),
-        "file", problem.place().file(),
-        "line", problem.place().line(),
-        "place", problem.place().toString(),
-        "message", problem.message(),
-        "hint", problem.hint());
+    Map<String, Object> json = ProblemJson.write(problem);
+    json.put("place", problem.place().toString());
+    return json;
   }
 }

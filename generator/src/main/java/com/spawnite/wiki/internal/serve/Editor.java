@@ -19,7 +19,7 @@ final class Editor {
   private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|'([^']*)'|\\S+");
   private static final String HINT = "Set editor in wiki.yml, such as: code --goto {file}:{line}";
 
-  /** These need a terminal, and a press in a browser has none to give. */
+  /** These editors need a terminal, so a button in a browser cannot start them. */
   private static final Set<String> IN_A_TERMINAL =
       Set.of("vi", "vim", "nvim", "nano", "pico", "micro", "hx", "helix", "kak", "ed", "joe");
 
@@ -136,7 +136,7 @@ final class Editor {
         .orElse(null);
   }
 
-  /** Windows runs all but an {@code .exe} through its shell, so there nothing else counts. */
+  /** On Windows only an {@code .exe} counts, because anything else would run through a shell. */
   private static @Nullable Path program(String place, Path game) {
     boolean needsExe =
         File.separatorChar == '\\' && !place.toLowerCase(Locale.ROOT).endsWith(".exe");

@@ -2,7 +2,7 @@ package com.spawnite.wiki.internal.serve;
 
 import java.nio.file.Path;
 
-/** One input file that is not as the load before saw it. */
+/** One input file that has changed since the previous load. */
 record FileChange(Path file, Type type) {
   enum Type {
     ADDED,

@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What one load saw on disk, and so what must change for another load to be worth making. */
+/** The files and folders that one load saw. Another load is needed only if one of them changes. */
 final class Inputs {
   static final Inputs NONE = new Inputs(Map.of(), Map.of());
 
@@ -82,7 +82,7 @@ final class Inputs {
         .map(Map.Entry::getKey);
   }
 
-  /** Looks at everything again. */
+  /** Checks every file and folder, and tells whether any has changed. */
   boolean areStale() {
     return anyFileIsStale()
         || listings.entrySet().stream()
@@ -120,7 +120,7 @@ final class Inputs {
     return changes;
   }
 
-  /** A file that this load did not see may only have become of no interest. */
+  /** A file that this load did not read may still exist, if the wiki has stopped using it. */
   private boolean isGone(Path file, Inputs earlier) {
     return knew(file) || earlier.isStale(file);
   }

@@ -2,13 +2,14 @@ package com.spawnite.wiki.internal.serve;
 
 import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.path.NativePaths;
 import com.spawnite.wiki.internal.pipeline.Loader;
+import com.spawnite.wiki.internal.pipeline.Loaders;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.settings.Settings;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.request.WikiRequest;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -25,7 +26,7 @@ public final class LiveSite implements AutoCloseable {
   /** A page shows a running game as it was at most this long ago. */
   private static final Duration FRESH = Duration.ofMillis(250);
 
-  /** An author saves few pages at once; the rest of a checkout's can wait for the load. */
+  /** An author saves few pages at once. If more change, the rest wait for the full load. */
   private static final int MOST_SHOWN_EARLY = 8;
 
   private final WikiRequest request;
@@ -44,8 +45,8 @@ public final class LiveSite implements AutoCloseable {
       @Nullable LiveWorld game,
       BiConsumer<List<String>, List<Problem>> listener) {
     this.request = request;
-    this.folder = realPath(request.folder());
-    this.loader = new Loader(request, Loader.Purpose.PREVIEW);
+    this.folder = NativePaths.real(request.folder());
+    this.loader = Loaders.create(request, Loader.Purpose.PREVIEW);
     this.game = game;
     this.listener = listener;
   }
@@ -54,9 +55,10 @@ public final class LiveSite implements AutoCloseable {
     return folder;
   }
 
-  /** Returns the folders under which a change is worth hearing of at once. */
+  /** Returns the folders to watch for changes. */
   List<Path> roots() {
-    Stream<Path> engines = request.engines().stream().map(engine -> realPath(engine.path()));
+    Stream<Path> engines =
+        request.engines().stream().map(engine -> NativePaths.real(engine.path()));
     return Stream.concat(Stream.of(folder), engines).toList();
   }
 
@@ -101,7 +103,7 @@ public final class LiveSite implements AutoCloseable {
     return wiki == null ? null : wiki.world();
   }
 
-  /** Makes the entries those of this moment. */
+  /** Loads again if the files or the running game may have changed. */
   void catchUp() {
     if (changesByItself() || inputs.areStale()) {
       reloadIfOlderThan(System.nanoTime());
@@ -154,7 +156,7 @@ public final class LiveSite implements AutoCloseable {
     }
   }
 
-  /** Loads until it has seen the files between saves, and shows the result. */
+  /** Loads the wiki and shows it. A load that caught a file in the middle of a save is repeated. */
   synchronized void reload() {
     long deadline = System.nanoTime() + LONGEST_DROPPING.toNanos();
     while (!closed) {
@@ -218,13 +220,5 @@ public final class LiveSite implements AutoCloseable {
         cause instanceof OutOfMemoryError
             ? "give Java more memory, as with -Xmx4g"
             : "this is a fault in Spawnite Wiki; please report it, with what you changed last");
-  }
-
-  private static Path realPath(Path path) {
-    try {
-      return path.toRealPath();
-    } catch (IOException missing) {
-      return path;
-    }
   }
 }

@@ -39,7 +39,7 @@ public final class LiveWorld {
   private final Executor gameThread;
   private @Nullable Copy last;
 
-  /** A task that the game has not run. Until it does, it gets no more, and nobody waits for it. */
+  /** A task that the game has not run yet. Until it does, the last copy is used without waiting. */
   private @Nullable Future<Copy> unanswered;
 
   /** The game at one moment, with its kinds by the name of their source. */
@@ -54,7 +54,13 @@ public final class LiveWorld {
   }
 
   private record ListedKind(
-      String name, @Nullable String description, @Nullable String page, List<Entry> entries)
+      String name,
+      @Nullable String title,
+      @Nullable String plural,
+      @Nullable String description,
+      @Nullable String page,
+      List<String> columns,
+      List<Entry> entries)
       implements WikiKind {
     @Override
     public List<Entry> list(World world) {
@@ -121,7 +127,14 @@ public final class LiveWorld {
 
   private static WikiKind kindOf(Listing listing) {
     List<Entry> entries = listing.drafts().stream().map(Draft::entry).toList();
-    return new ListedKind(listing.name(), listing.description(), listing.page(), entries);
+    return new ListedKind(
+        listing.name(),
+        listing.titles().title(),
+        listing.titles().plural(),
+        listing.description(),
+        listing.page(),
+        listing.columns(),
+        entries);
   }
 
   private static ProblemException unreadable(Throwable cause) {

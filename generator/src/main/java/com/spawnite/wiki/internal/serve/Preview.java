@@ -14,7 +14,6 @@ import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.problem.Problem;
-import com.spawnite.wiki.problem.Severity;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -53,8 +52,7 @@ record Preview(
       collector.add(e.problem());
     }
     Inputs inputs = new Inputs(loaded.stamps());
-    List<Problem> problems =
-        loaded.problems().stream().filter(problem -> problem.severity() != Severity.INFO).toList();
+    List<Problem> problems = loaded.errorsAndWarnings();
     return collector.hasErrors()
         ? new Preview(loaded, null, inputs.completedBy(earlier), problems)
         : new Preview(loaded, site, inputs, problems);
@@ -67,8 +65,8 @@ record Preview(
   /**
    * Tells whether the load met a file in the middle of a save, and so must not be shown.
    *
-   * @param overdue whether loads have been dropped for so long that one of a file which is written
-   *     without pause must pass
+   * @param overdue whether loads have been discarded for too long, as happens when a file is
+   *     rewritten without pause
    */
   boolean caughtASave(List<FileChange> changes, boolean overdue) {
     boolean movedOn =
@@ -89,9 +87,7 @@ record Preview(
         || (page != null && page.page().body().isEmpty() && page.page().title() == null);
   }
 
-  /**
-   * Where the file is a page's, gives that page the file's text of now, and tells whether it did.
-   */
+  /** If the file is a page, updates that page's text from the disk, and tells whether it did. */
   boolean showAgain(Path file, Loader loader) throws InterruptedException {
     PageNode node = pageIn(file);
     Page page = node == null ? null : loader.readAgain(node, wiki());

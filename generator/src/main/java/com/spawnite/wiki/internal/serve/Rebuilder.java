@@ -9,13 +9,13 @@ import java.util.concurrent.TimeUnit;
 
 /** The thread that loads the site again whenever its input changes. */
 public final class Rebuilder implements AutoCloseable {
-  /** One save is several events; a pause this long ends it. */
+  /** One save causes several events. After a pause this long, the save counts as finished. */
   private static final long QUIET_MILLIS = 8;
 
   private static final Duration LONGEST_BURST = Duration.ofMillis(200);
   private static final long SWEEP_MILLIS = 1000;
 
-  /** Looking at every input takes at most one part in this many of a core. */
+  /** The pause between two checks of every input is at least this many times as long as a check. */
   private static final int SWEEP_SHARE = 50;
 
   private final LiveSite site;
@@ -59,7 +59,7 @@ public final class Rebuilder implements AutoCloseable {
     }
   }
 
-  /** Waits for an event that matters. Where none comes, looks at every input. */
+  /** Waits for an event about an input. If none comes in time, checks every input. */
   private boolean awaitChange() throws InterruptedException {
     long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(sweepPauseMillis);
     for (long left = 1; left > 0; left = deadline - System.nanoTime()) {

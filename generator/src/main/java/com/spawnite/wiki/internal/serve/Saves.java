@@ -13,8 +13,8 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Waits out a save. An editor may rename a file away or empty it before it writes the new text, and
- * nothing tells that from a deletion but that the file comes back.
+ * Waits for a save to finish. An editor may rename or empty a file before it writes the new text.
+ * That looks like a deletion until the file comes back.
  */
 final class Saves {
   private static final Duration LONGEST_SAVE = Duration.ofMillis(500);

@@ -1,15 +1,16 @@
 package com.spawnite.wiki.internal.serve;
 
 import com.spawnite.wiki.api.internal.LoopbackServer;
+import com.spawnite.wiki.internal.files.BuildFolders;
 import io.methvin.watcher.DirectoryWatcher;
 import io.methvin.watcher.visitor.FileTreeVisitor;
 import java.io.IOException;
-import java.nio.file.FileVisitResult;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -18,12 +19,10 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Hears of changes at once, in just those folders that a load read from. Whatever it misses or
- * cannot watch, the {@link Rebuilder} finds a little later by looking.
+ * Watches the folders that a load read from. The {@link Rebuilder} also polls, and so finds any
+ * change that this misses a little later.
  */
 final class Watcher implements AutoCloseable {
-  /** Other tools delete these whole, which a watch would hinder on Windows. */
-  private static final Set<String> NEVER_WATCHED = Set.of("target", "node_modules", ".git");
 
   private final List<Path> roots;
   private final Consumer<Path> listener;
@@ -71,7 +70,7 @@ final class Watcher implements AutoCloseable {
         watcher.close();
       }
     } catch (IOException alreadyBroken) {
-      // It is dropped either way.
+      // The watcher is discarded even if it cannot be closed.
     }
     watcher = null;
   }
@@ -86,47 +85,37 @@ final class Watcher implements AutoCloseable {
         && Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS);
   }
 
+  /** Other tools delete build folders whole, which a watch would hinder on Windows. */
   private static boolean isSource(Path relative) {
     for (Path name : relative) {
-      if (NEVER_WATCHED.contains(name.toString())) {
+      if (BuildFolders.TRANSIENT.contains(name.toString())) {
         return false;
       }
     }
     return true;
   }
 
+  /**
+   * Shows the library only the wanted folders, so that it does not watch all that is below them.
+   */
   private static void visit(
-      Path top,
+      Path path,
       Set<Path> wanted,
       FileTreeVisitor.Callback onFolder,
       FileTreeVisitor.Callback onFile)
       throws IOException {
-    Files.walkFileTree(
-        top,
-        new SimpleFileVisitor<>() {
-          @Override
-          public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes)
-              throws IOException {
-            if (!wanted.contains(folder)) {
-              // macOS learns that a folder is new only from this walk.
-              onFile.call(folder);
-              return FileVisitResult.SKIP_SUBTREE;
-            }
-            onFolder.call(folder);
-            return FileVisitResult.CONTINUE;
-          }
-
-          @Override
-          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes)
-              throws IOException {
-            onFile.call(file);
-            return FileVisitResult.CONTINUE;
-          }
-
-          @Override
-          public FileVisitResult visitFileFailed(Path file, IOException removedMeanwhile) {
-            return FileVisitResult.CONTINUE;
-          }
-        });
+    if (!wanted.contains(path)) {
+      // This includes other folders, since macOS learns that a folder is new only from this walk.
+      onFile.call(path);
+      return;
+    }
+    try (DirectoryStream<Path> children = Files.newDirectoryStream(path)) {
+      onFolder.call(path);
+      for (Path child : children) {
+        visit(child, wanted, onFolder, onFile);
+      }
+    } catch (FileSystemException | DirectoryIteratorException removedMeanwhile) {
+      // The next load finds out what became of the folder.
+    }
   }
 }

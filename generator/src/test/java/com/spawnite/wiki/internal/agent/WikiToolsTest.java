@@ -11,7 +11,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,11 +24,6 @@ class WikiToolsTest {
   void start() {
     game = Game.meadow(folder);
     tools = new WikiTools(game.request());
-  }
-
-  @AfterEach
-  void stop() {
-    tools.close();
   }
 
   @Test

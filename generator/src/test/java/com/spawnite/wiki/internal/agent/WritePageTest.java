@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,11 +26,6 @@ class WritePageTest {
   void start() {
     game = Game.meadow(folder);
     tools = new WikiTools(game.request());
-  }
-
-  @AfterEach
-  void stop() {
-    tools.close();
   }
 
   @Test

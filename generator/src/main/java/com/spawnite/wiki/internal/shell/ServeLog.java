@@ -1,11 +1,10 @@
-package com.spawnite.wiki.internal.serve;
+package com.spawnite.wiki.internal.shell;
 
 import com.spawnite.wiki.internal.problem.Code;
-import com.spawnite.wiki.internal.problem.ProblemException;
-import com.spawnite.wiki.internal.report.Reports;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
+import com.spawnite.wiki.serve.LiveServer;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -13,11 +12,10 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** What the command and the goal say while they serve. */
-public final class ServeLog implements BiConsumer<List<String>, List<Problem>> {
+public final class ServeLog implements LiveServer.Listener {
   private static final int FILES_NAMED = 3;
 
   private final Consumer<String> lines;
@@ -34,9 +32,8 @@ public final class ServeLog implements BiConsumer<List<String>, List<Problem>> {
     return "Serving " + address + (moved ? " (port " + wantedPort + " is busy)" : "");
   }
 
-  public static ProblemException failed(IOException cause, Path game, String portOption) {
-    return new ProblemException(
-        Code.SERVER_FAILED,
+  public static Problem failed(IOException cause, Path game, String portOption) {
+    return Code.SERVER_FAILED.at(
         Place.of(game.toString()),
         "cannot be served: " + cause.getMessage(),
         Files.isDirectory(game) ? "choose another with " + portOption : "name the game's folder");
@@ -44,7 +41,7 @@ public final class ServeLog implements BiConsumer<List<String>, List<Problem>> {
 
   /** Reports a problem only when it appears, so that a new one is not lost among the old. */
   @Override
-  public void accept(List<String> files, List<Problem> problems) {
+  public void loaded(List<String> files, List<Problem> problems) {
     report.accept(problems.stream().filter(problem -> !reported.contains(problem)).toList());
     reported = new HashSet<>(problems);
     String what =

@@ -1,22 +1,22 @@
-package com.spawnite.wiki.cli;
+package com.spawnite.wiki.internal.shell;
 
 import com.spawnite.wiki.internal.agent.ToolException;
 import com.spawnite.wiki.internal.agent.WikiTools;
+import com.spawnite.wiki.internal.files.FolderTree;
 import com.spawnite.wiki.internal.problem.ProblemException;
-import io.modelcontextprotocol.server.McpServerFeatures.SyncToolSpecification;
-import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
-import io.modelcontextprotocol.spec.McpSchema.Tool;
-import io.modelcontextprotocol.spec.McpSchema.ToolAnnotations;
+import com.spawnite.wiki.problem.Problem;
+import com.spawnite.wiki.request.WikiRequest;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The six tools as an agent sees them: their descriptions, their arguments and their errors. */
-final class McpToolList {
-  static final String INSTRUCTIONS =
+public final class McpTools {
+  public static final String INSTRUCTIONS =
       """
       The wiki of this game and the manual of its engine, read from the files as they are now. An \
       entry is one thing that the game has, named kind:name. Start with read_wiki path="index". \
@@ -36,9 +36,31 @@ final class McpToolList {
           "description",
           "Keeps only the game's own, or only the engine's (engine or reference). Both by default.");
 
-  private McpToolList() {}
+  /** One tool. Its schema is the JSON Schema of its arguments. */
+  public record Tool(
+      String name,
+      String description,
+      Map<String, Object> schema,
+      boolean writes,
+      Function<Map<String, Object>, Reply> call) {}
 
-  static List<SyncToolSpecification> of(WikiTools tools) {
+  /** A tool's answer, or its reason for giving none. */
+  public record Reply(String text, boolean isError) {}
+
+  private McpTools() {}
+
+  /** Returns the tools for a game, or reports that the request's folder cannot be a game's. */
+  public static List<Tool> of(WikiRequest request, Consumer<Problem> report) {
+    try {
+      FolderTree.requireGameFolder(request.folder());
+      return of(new WikiTools(request));
+    } catch (ProblemException e) {
+      report.accept(e.problem());
+      return List.of();
+    }
+  }
+
+  private static List<Tool> of(WikiTools tools) {
     return List.of(
         tool(
             "read_game_wiki",
@@ -134,7 +156,7 @@ final class McpToolList {
     }
   }
 
-  private static SyncToolSpecification tool(
+  private static Tool tool(
       String name,
       String description,
       Map<String, Object> arguments,
@@ -152,25 +174,15 @@ final class McpToolList {
             required,
             "additionalProperties",
             false);
-    boolean writes = name.equals(WRITE);
-    ToolAnnotations hints =
-        ToolAnnotations.builder()
-            .readOnlyHint(!writes)
-            .destructiveHint(writes)
-            .idempotentHint(true)
-            .openWorldHint(false)
-            .build();
-    return new SyncToolSpecification(
-        Tool.builder(name, schema).description(description).annotations(hints).build(),
-        (exchange, request) ->
-            reply(answer, new Call(Objects.requireNonNullElse(request.arguments(), Map.of()))));
+    return new Tool(
+        name, description, schema, name.equals(WRITE), given -> reply(answer, new Call(given)));
   }
 
   /** A refusal is a result and not a protocol error, since only results reach the model. */
-  private static CallToolResult reply(Function<Call, String> answer, Call call) {
+  private static Reply reply(Function<Call, String> answer, Call call) {
     String error;
     try {
-      return CallToolResult.builder().addTextContent(answer.apply(call)).isError(false).build();
+      return new Reply(answer.apply(call), false);
     } catch (ToolException refusal) {
       error = String.valueOf(refusal.getMessage());
     } catch (ProblemException failure) {
@@ -180,7 +192,7 @@ final class McpToolList {
       error = "The call failed: " + fatal;
     }
     String shown = error.length() > LONGEST_ERROR ? error.substring(0, LONGEST_ERROR) + "…" : error;
-    return CallToolResult.builder().addTextContent(shown).isError(true).build();
+    return new Reply(shown, true);
   }
 
   private static Map<String, Object> text(String description) {

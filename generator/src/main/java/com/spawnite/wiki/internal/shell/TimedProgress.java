@@ -1,4 +1,4 @@
-package com.spawnite.wiki.internal.report;
+package com.spawnite.wiki.internal.shell;
 
 import com.spawnite.wiki.request.Progress;
 import java.util.function.Consumer;
@@ -43,18 +43,10 @@ public final class TimedProgress implements Progress {
       next = now + (asBar ? BAR_MILLIS : LOG_MILLIS);
       shown = true;
       int filled = (int) ((long) done * BAR_WIDTH / total);
+      String bar = " [" + "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled) + "] ";
       out.accept(
           asBar
-              ? "\r"
-                  + stage
-                  + " ["
-                  + "#".repeat(filled)
-                  + "-".repeat(BAR_WIDTH - filled)
-                  + "] "
-                  + done
-                  + "/"
-                  + total
-                  + "\033[K"
+              ? "\r" + stage + bar + done + "/" + total + "\033[K"
               : stage + ": " + done + " of " + total);
     }
   }

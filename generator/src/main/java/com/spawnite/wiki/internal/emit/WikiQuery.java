@@ -1,7 +1,6 @@
-package com.spawnite.wiki.internal.agent;
+package com.spawnite.wiki.internal.emit;
 
 import com.spawnite.wiki.api.EntryId;
-import com.spawnite.wiki.internal.emit.WikiJson;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.PageNode;
@@ -84,7 +83,7 @@ public final class WikiQuery {
   }
 
   /** Returns a page's file from the game's folder, or from the jar that holds it. */
-  static String fileOf(PageNode page) {
+  private static String fileOf(PageNode page) {
     return page.source().files().label(page.path());
   }
 

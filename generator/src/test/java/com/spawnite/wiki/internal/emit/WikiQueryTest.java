@@ -1,4 +1,4 @@
-package com.spawnite.wiki.internal.agent;
+package com.spawnite.wiki.internal.emit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,6 +1,9 @@
-package com.spawnite.wiki.internal.report;
+package com.spawnite.wiki.internal.shell;
 
+import com.spawnite.wiki.BuildResult;
 import com.spawnite.wiki.CheckResult;
+import com.spawnite.wiki.internal.output.ProblemJson;
+import com.spawnite.wiki.internal.release.Product;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.problem.Problem;
@@ -12,11 +15,19 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Puts results into words and JSON. */
 public final class Reports {
+  public static final String VERSION = Product.VERSION;
+
   private static final Pattern ABSOLUTE = Pattern.compile("[/\\\\]|\\w+:[/\\\\]");
+
+  private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\n]]");
+
+  /** The place of these problems is the name that was asked for. */
+  private static final Set<String> ABOUT_NO_FILE = Set.of("unknown-kind", "no-such-entry");
 
   private Reports() {}
 
@@ -26,7 +37,8 @@ public final class Reports {
   public static String line(Problem problem, Path game) {
     Path here = Path.of("").toAbsolutePath();
     String file = problem.place().file();
-    boolean isRelative = !ABSOLUTE.matcher(file).lookingAt();
+    boolean isRelative =
+        !ABSOLUTE.matcher(file).lookingAt() && !ABOUT_NO_FILE.contains(problem.code());
     String prefix =
         !isRelative || game.equals(here)
             ? ""
@@ -34,22 +46,15 @@ public final class Reports {
     return printable(prefix + problem);
   }
 
-  /** Returns {@code 58 entries and 12 pages in 0.4 s}, and what else there is to say of a build. */
-  public static String summary(Outcome result, long nanos) {
-    long tenths = Math.max(1, Math.round(nanos / 1e8));
-    return Words.count(result.entries(), "entry")
-        + " and "
-        + Words.count(result.pages(), "page")
-        + " in "
-        + tenths / 10
-        + "."
-        + tenths % 10
-        + " s ("
-        + (result.filesWritten() == 0
-            ? "nothing changed"
-            : Words.count(result.filesWritten(), "file") + " written")
-        + (result.problems().isEmpty() ? "" : ", " + tally(result.problems()))
-        + ")";
+  /** Returns a line such as {@code 58 entries and 12 pages in 0.4 s (nothing changed)}. */
+  public static String summary(BuildResult result, long millis) {
+    String size =
+        Words.count(result.entries(), "entry") + " and " + Words.count(result.pages(), "page");
+    long tenths = Math.max(1, Math.round(millis / 100.0));
+    int files = result.filesWritten();
+    String written = files == 0 ? "nothing changed" : Words.count(files, "file") + " written";
+    String problems = result.problems().isEmpty() ? "" : ", " + tally(result.problems());
+    return size + " in " + tenths / 10 + "." + tenths % 10 + " s (" + written + problems + ")";
   }
 
   /** Says why a run failed. */
@@ -83,15 +88,11 @@ public final class Reports {
         new ArrayList<>(
             List.of(String.format(Locale.ROOT, format, "Kind", "Entries", "Page", "Description")));
     for (CheckResult.Coverage row : result.coverage()) {
+      String pages = share(row.withPage(), row.entries());
+      String descriptions = share(row.withDescription(), row.entries());
       lines.add(
           printable(
-              String.format(
-                  Locale.ROOT,
-                  format,
-                  row.kind(),
-                  row.entries(),
-                  share(row.withPage(), row.entries()),
-                  share(row.withDescription(), row.entries()))));
+              String.format(Locale.ROOT, format, row.kind(), row.entries(), pages, descriptions)));
     }
     return lines;
   }
@@ -99,21 +100,9 @@ public final class Reports {
   public static String json(CheckResult result) {
     Map<String, Object> json = new LinkedHashMap<>();
     json.put("ok", result.succeeded());
-    json.put("problems", result.problems().stream().map(Reports::json).toList());
+    json.put("problems", result.problems().stream().map(ProblemJson::write).toList());
     json.put("coverage", result.coverage().stream().map(Reports::json).toList());
     return Json.pretty(json);
-  }
-
-  public static Map<String, Object> json(Problem problem) {
-    Map<String, Object> json = new LinkedHashMap<>();
-    json.put("code", problem.code());
-    json.put("severity", problem.severity().word());
-    json.put("file", problem.place().file());
-    json.put("line", problem.place().line());
-    json.put("column", problem.place().column());
-    json.put("message", problem.message());
-    json.put("hint", problem.hint());
-    return json;
   }
 
   private static Map<String, Object> json(CheckResult.Coverage row) {
@@ -129,14 +118,8 @@ public final class Reports {
     return part + " (" + part * 100L / whole + "%)";
   }
 
-  /** Keeps control characters in users' text from steering the terminal. */
+  /** Replaces the control characters in users' text, which a terminal would obey. */
   private static String printable(String text) {
-    char[] chars = text.toCharArray();
-    for (int i = 0; i < chars.length; i++) {
-      if (Character.isISOControl(chars[i]) && chars[i] != '\n') {
-        chars[i] = '?';
-      }
-    }
-    return new String(chars);
+    return CONTROL.matcher(text).replaceAll("?");
   }
 }

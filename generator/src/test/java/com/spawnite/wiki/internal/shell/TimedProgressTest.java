@@ -1,4 +1,4 @@
-package com.spawnite.wiki.internal.report;
+package com.spawnite.wiki.internal.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

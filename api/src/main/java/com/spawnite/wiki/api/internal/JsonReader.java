@@ -1,4 +1,4 @@
-package com.spawnite.wiki.api;
+package com.spawnite.wiki.api.internal;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -9,8 +9,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a manifest into maps, lists and scalars, so that this jar needs no JSON library. */
-final class JsonReader {
+/**
+ * Reads JSON that this product wrote into maps, lists and scalars. It spares this jar a JSON
+ * library, and spares a build that has nothing to do the time it takes to load one.
+ */
+public final class JsonReader {
   private static final int DEEPEST = 100;
   private static final Pattern LITERAL =
       Pattern.compile("true|false|null|-?\\d+(\\.\\d+)?([eE][-+]?\\d+)?");
@@ -22,7 +25,7 @@ final class JsonReader {
     this.text = text;
   }
 
-  static @Nullable Object read(String text) throws IOException {
+  public static @Nullable Object read(String text) throws IOException {
     JsonReader reader = new JsonReader(text);
     Object value = reader.value(0);
     reader.skipSpace();

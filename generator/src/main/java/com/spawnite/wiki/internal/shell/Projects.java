@@ -1,0 +1,48 @@
+package com.spawnite.wiki.internal.shell;
+
+import com.spawnite.wiki.internal.files.FileStamps;
+import com.spawnite.wiki.internal.files.JarTree;
+import com.spawnite.wiki.internal.output.OutputFolder;
+import com.spawnite.wiki.internal.pipeline.Bundles;
+import com.spawnite.wiki.internal.pipeline.Folders;
+import com.spawnite.wiki.internal.pipeline.JavaKinds;
+import com.spawnite.wiki.internal.problem.ProblemException;
+import com.spawnite.wiki.problem.Problem;
+import com.spawnite.wiki.request.WikiRequest;
+import java.nio.file.Path;
+import java.util.List;
+
+/** What the Maven plugin needs to know about a module's files, and to do to them. */
+public final class Projects {
+  private Projects() {}
+
+  /** Tells whether a folder has anything of its own to make a wiki from. */
+  public static boolean hasWiki(Path folder) {
+    return Folders.hasWiki(folder);
+  }
+
+  /** Tells whether a request would run a game's or an engine's own code. */
+  public static boolean hasJavaKinds(WikiRequest request) {
+    return JavaKinds.anyDeclared(request);
+  }
+
+  public static boolean hasBundle(Path jar) {
+    return Bundles.isIn(jar);
+  }
+
+  public static Path bundleFolder(Path classFolder) {
+    return classFolder.resolve(JarTree.BUNDLE_FOLDER);
+  }
+
+  /**
+   * Deletes the bundle that builds wrote into a class folder, and returns any problem in doing so.
+   */
+  public static List<Problem> deleteBundle(Path classFolder) {
+    try {
+      new OutputFolder(bundleFolder(classFolder), true, new FileStamps()).clear();
+      return List.of();
+    } catch (ProblemException e) {
+      return List.of(e.problem());
+    }
+  }
+}
