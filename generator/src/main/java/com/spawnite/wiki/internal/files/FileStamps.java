@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * another build would read the same input.
  */
 public final class FileStamps {
-  /** The version of a path at which nothing is. */
+  /** The version of a path that does not exist. */
   public static final long ABSENT = 0;
 
   private static final long FOLDER = 1;
@@ -32,7 +32,7 @@ public final class FileStamps {
 
   private final List<Runnable> caches = new CopyOnWriteArrayList<>();
 
-  /** Returns what has been seen so far, apart from all that is seen later. */
+  /** Returns a snapshot of what has been seen so far. */
   public FileStamps copy() {
     FileStamps copy = new FileStamps();
     copy.rewindTo(this);
@@ -49,7 +49,7 @@ public final class FileStamps {
     newestMillis.set(earlier.newestMillis());
   }
 
-  /** Lets a reader drop what it remembers of the disk when this does. */
+  /** Registers a cache of the disk's state, to be cleared on each {@link #rewindTo}. */
   void onRewind(Runnable clearCache) {
     caches.add(clearCache);
   }
@@ -76,7 +76,7 @@ public final class FileStamps {
     return version;
   }
 
-  /** Notes a folder whose list of names matters, with the sum of their {@link #hashOfName}. */
+  /** Records that a folder was listed, with the sum of {@link #hashOfName} over its names. */
   void listed(Path folder, long names) {
     listings.putIfAbsent(folder, names);
   }
@@ -121,8 +121,8 @@ public final class FileStamps {
   }
 
   /**
-   * Returns a file's change time, which unlike its modification time {@code cp -p} cannot set back;
-   * 0 where the system tells of none.
+   * Returns a file's change time, or 0 where the system has none. Unlike the modification time, it
+   * cannot be set back by {@code cp -p}.
    */
   private static long changeNanos(Path path, @Nullable BasicFileAttributes attributes) {
     if (attributes == null

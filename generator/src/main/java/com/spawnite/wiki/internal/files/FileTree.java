@@ -24,7 +24,7 @@ public interface FileTree extends AutoCloseable {
   /** Reads a file, or throws a {@link ProblemException} that says why it cannot. */
   byte[] read(SourcePath file);
 
-  /** As {@link #read}, for a file that need not fit in memory. */
+  /** Opens a file that may be too large for memory. It fails as {@link #read} does. */
   Body body(SourcePath file);
 
   /**
@@ -35,7 +35,7 @@ public interface FileTree extends AutoCloseable {
   /** Returns where the file is on disk, or null where it is inside a jar. */
   @Nullable Path onDisk(SourcePath path);
 
-  /** Lets go of the jar. It can still be read, and is then opened for each file. */
+  /** Closes the jar, if there is one. A later read opens it again for that one file. */
   @Override
   void close();
 
@@ -52,7 +52,7 @@ public interface FileTree extends AutoCloseable {
     return files;
   }
 
-  /** Says why nothing is found at a path, where a symbolic link is there that is not followed. */
+  /** Reports a symbolic link at this path that is not followed, if there is one. */
   default void reportIfSkipped(SourcePath path, Problems problems) {}
 
   default boolean isFile(SourcePath path) {

@@ -30,7 +30,7 @@ public final class FolderTree implements FileTree {
   private final FileStamps stamps;
   private final Set<SourcePath> hidden = ConcurrentHashMap.newKeySet();
 
-  /** What listing the folders found, so that reading their files needs no second look. */
+  /** Caches the listed items, so that reading a file needs no second look at the disk. */
   private final Map<SourcePath, Item> listed = new ConcurrentHashMap<>();
 
   /**
@@ -69,12 +69,7 @@ public final class FolderTree implements FileTree {
   }
 
   private boolean isHidden(SourcePath path) {
-    for (SourcePath folder : hidden) {
-      if (path.equals(folder) || path.isUnder(folder)) {
-        return true;
-      }
-    }
-    return false;
+    return hidden.stream().anyMatch(folder -> path.equals(folder) || path.isUnder(folder));
   }
 
   @Override
@@ -85,7 +80,7 @@ public final class FolderTree implements FileTree {
     }
     Path directory = onDisk(folder);
     List<Item> items = new ArrayList<>();
-    // Summed from this very listing: a second one could hold a file that this one missed.
+    // The hash must come from this listing, since a second one could hold a newer file.
     long names = 0;
     try (DirectoryStream<Path> files = Files.newDirectoryStream(directory)) {
       for (Path file : files) {
@@ -114,10 +109,8 @@ public final class FolderTree implements FileTree {
       return null;
     }
     if (attributes.isSymbolicLink()) {
-      String fault = faultOfLink(path, file);
-      if (fault != null) {
+      if (reportIfUnsafeLink(path, file, problems)) {
         stamps.saw(file, FileStamps.attributesOf(file));
-        reportLink(path, fault, problems);
         return null;
       }
       attributes = Files.readAttributes(file, BasicFileAttributes.class);
@@ -129,21 +122,25 @@ public final class FolderTree implements FileTree {
   public void reportIfSkipped(SourcePath path, Problems problems) {
     try {
       Path file = onDisk(path);
-      String fault = Files.isSymbolicLink(file) ? faultOfLink(path, file) : null;
-      if (fault != null) {
-        reportLink(path, fault, problems);
+      if (Files.isSymbolicLink(file)) {
+        reportIfUnsafeLink(path, file, problems);
       }
     } catch (IllegalArgumentException noSuchName) {
-      // No link can have a name that no file can.
+      // The name is not valid on this system, so there is no link to report.
     }
   }
 
-  private void reportLink(SourcePath path, String fault, Problems problems) {
-    problems.add(
-        Code.SKIPPED_FILE,
-        place(path),
-        "this symbolic link " + fault + ", so it is skipped",
-        "remove the link, or put the file itself here");
+  /** Reports a symbolic link that must not be followed, and returns whether this is one. */
+  private boolean reportIfUnsafeLink(SourcePath path, Path link, Problems problems) {
+    String fault = faultOfLink(path, link);
+    if (fault != null) {
+      problems.add(
+          Code.SKIPPED_FILE,
+          place(path),
+          "this symbolic link " + fault + ", so it is skipped",
+          "remove the link, or put the file itself here");
+    }
+    return fault != null;
   }
 
   private @Nullable String faultOfLink(SourcePath path, Path link) {

@@ -45,30 +45,30 @@ public final class JarTree implements FileTree {
   /** Opens the bundle of a jar, or returns null where the jar has none. */
   public static @Nullable JarTree open(Path file, String label, Limits limits) {
     String folder = BUNDLE_FOLDER + "/";
-    return open(
-        file,
-        label,
-        limits,
-        folder,
-        List.of(folder + "manifest.json"),
-        name -> name.startsWith(folder));
+    List<String> markers = List.of(folder + "manifest.json");
+    return open(file, label, limits, folder, markers, name -> name.startsWith(folder));
   }
 
   /** Opens a packed npm package's manual and {@code package.json}, from the jar's root. */
   public static @Nullable JarTree openPackage(Path file, String label, Limits limits) {
     String manual = BUNDLE_FOLDER + "/engine/";
-    List<String> signs = List.of("package.json", manual);
+    List<String> markers = List.of("package.json", manual);
     return open(
-        file, label, limits, "", signs, name -> signs.contains(name) || name.startsWith(manual));
+        file,
+        label,
+        limits,
+        "",
+        markers,
+        name -> markers.contains(name) || name.startsWith(manual));
   }
 
-  /** Lists a jar's entries only if it has one of the signs, since a class path has many jars. */
+  /** Indexes a jar only if it has one of the marker entries, since a class path has many jars. */
   private static @Nullable JarTree open(
       Path file,
       String label,
       Limits limits,
       String prefix,
-      List<String> signs,
+      List<String> markers,
       Predicate<String> wanted) {
     ZipFile jar;
     try {
@@ -79,7 +79,7 @@ public final class JarTree implements FileTree {
     JarTree tree = new JarTree(file, jar, label, prefix);
     boolean kept = false;
     try {
-      if (signs.stream().anyMatch(sign -> jar.getEntry(sign) != null)) {
+      if (markers.stream().anyMatch(marker -> jar.getEntry(marker) != null)) {
         tree.index(wanted, limits);
         kept = true;
       }
@@ -160,7 +160,7 @@ public final class JarTree implements FileTree {
     }
   }
 
-  /** Blames the jar for a failed read, and keeps a false size from passing the limit. */
+  /** Reports a failed read as a broken jar, and stops an entry that exceeds its stated size. */
   private final class EntryStream extends FilterInputStream {
     private final Item item;
     private final Closeable release;

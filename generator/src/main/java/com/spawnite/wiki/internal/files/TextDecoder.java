@@ -10,6 +10,7 @@ import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -21,10 +22,10 @@ public final class TextDecoder {
 
   /** Returns the text without a byte order mark, and with {@code \n} line ends. */
   public static String decode(byte[] bytes) {
-    return decode(bytes, "", doubt -> {});
+    return decode(bytes, "", ignored -> {});
   }
 
-  /** Decodes a file, and hands over a warning where its encoding is likely none that we read. */
+  /** Decodes a file, and warns if it seems to be in an encoding that is not supported. */
   public static String decode(byte[] bytes, String label, Consumer<Problem> warnings) {
     Charset wide = wideCharset(bytes);
     String text = new String(bytes, wide == null ? UTF_8 : wide);
@@ -70,13 +71,14 @@ public final class TextDecoder {
   }
 
   private static @Nullable Charset wideCharset(byte[] bytes) {
-    if (startsWith(bytes, 0xFF, 0xFE, 0, 0) || startsWith(bytes, 0, 0, 0xFE, 0xFF)) {
+    String start = HexFormat.of().formatHex(bytes, 0, Math.min(bytes.length, 4));
+    if (start.equals("fffe0000") || start.equals("0000feff")) {
       return Charset.forName("UTF-32");
     }
-    if (startsWith(bytes, 0xFF, 0xFE) || startsWith(bytes, 0xFE, 0xFF)) {
+    if (start.startsWith("fffe") || start.startsWith("feff")) {
       return StandardCharsets.UTF_16;
     }
-    // With no mark, UTF-16 shows in the zero halves of its ASCII characters.
+    // Without a byte order mark, UTF-16 is recognised by the zero byte of each ASCII character.
     int length = Math.min(bytes.length, SNIFFED_BYTES);
     int[] zeros = new int[2];
     for (int i = 0; i < length; i++) {
@@ -88,7 +90,7 @@ public final class TextDecoder {
     return zeros[0] > zeros[1] ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE;
   }
 
-  /** Reads UTF-8, and as Windows-1252 each byte that is not, so a file may even mix the two. */
+  /** Reads UTF-8, and takes each invalid byte as Windows-1252, so a file may mix the two. */
   private static String mixed(byte[] bytes) {
     Charset windows = Charset.forName("windows-1252");
     CharsetDecoder utf8 = UTF_8.newDecoder();
@@ -98,14 +100,5 @@ public final class TextDecoder {
       out.put(new String(new byte[] {in.get()}, windows));
     }
     return out.flip().toString();
-  }
-
-  private static boolean startsWith(byte[] bytes, int... mark) {
-    for (int i = 0; i < mark.length; i++) {
-      if (i >= bytes.length || (bytes[i] & 0xFF) != mark[i]) {
-        return false;
-      }
-    }
-    return true;
   }
 }

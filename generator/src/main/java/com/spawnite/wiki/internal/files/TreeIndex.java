@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The folders that a flat list of files implies. */
+/** Arranges a flat list of files into folders. */
 public final class TreeIndex {
   private final Map<SourcePath, FileTree.Item> items = new HashMap<>();
   private final Map<SourcePath, List<FileTree.Item>> folders = new HashMap<>();

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * comma in a number is its decimal mark or groups its thousands.
  */
 final class CellTypes {
-  /** What people put in a column of numbers where there is none. It stays as typed. */
+  /** People type these in a column of numbers to mean no value. They stay text. */
   private static final Set<String> PLACEHOLDERS =
       Set.of("-", "--", "–", "—", "?", "n/a", "#n/a", "na", "nan", "null", "none", "tbd", "\\n");
 
@@ -23,7 +23,7 @@ final class CellTypes {
   /** {@code 10-} and {@code (2)} are negative only to accountants, so they stay as typed too. */
   private static final Pattern MARKED_NUMBER = Pattern.compile("\\([\\d.]++\\)|[\\d.,]++-");
 
-  /** What could be several numbers as well as one. No item of a list starts with a zero. */
+  /** Matches a cell that could be one number or a list. List items never start with a zero. */
   private static final Pattern LIST =
       Pattern.compile(
           "-?\\d++(?:([, ])(?!0\\d)\\d++(?:\\1(?!0\\d)\\d++)*+|(?:\\.(?!0\\d)\\d++){2,}+)");
@@ -34,8 +34,8 @@ final class CellTypes {
   private static final int COMMA = 2;
   private static final int BOOLEAN = 4;
 
-  /** For each column, the ways in which all of its cells can be read. */
-  private final int[] readings;
+  /** For each column, a bit set of the types that fit all of its cells. Zero means text. */
+  private final int[] types;
 
   CellTypes(
       List<Sheet.Row> rows,
@@ -45,39 +45,39 @@ final class CellTypes {
       ParseContext context) {
     Character decimal = options.decimal();
     int allowed = BOOLEAN | (decimal == null ? POINT | COMMA : decimal == ',' ? COMMA : POINT);
-    readings = new int[names.size()];
+    types = new int[names.size()];
     Sheet.@Nullable Row[] marked = new Sheet.Row[names.size()];
     Sheet.@Nullable Row[] listLike = new Sheet.Row[names.size()];
     int proven = 0;
     boolean hasDecimalCommas = separator == ';';
-    for (int column = 0; column < readings.length; column++) {
-      readings[column] = options.text().contains(names.get(column)) ? 0 : allowed;
+    for (int column = 0; column < types.length; column++) {
+      types[column] = options.text().contains(names.get(column)) ? 0 : allowed;
       marked[column] = narrow(column, rows);
-      int ways = readings[column];
+      int fitting = types[column];
       listLike[column] = decimal == null ? firstListLike(column, rows) : null;
-      proven |= ways == COMMA || (ways == POINT && listLike[column] == null) ? ways : 0;
-      hasDecimalCommas |= ways == COMMA && listLike[column] == null;
+      proven |= fitting == COMMA || (fitting == POINT && listLike[column] == null) ? fitting : 0;
+      hasDecimalCommas |= fitting == COMMA && listLike[column] == null;
     }
-    for (int column = 0; column < readings.length; column++) {
+    for (int column = 0; column < types.length; column++) {
       Sheet.Row row = marked[column];
       Sheet.Row list = listLike[column];
-      if (readings[column] == COMMA && separator == ',' && (proven & POINT) != 0) {
+      if (types[column] == COMMA && separator == ',' && (proven & POINT) != 0) {
         // Beside decimal points, a quoted "1,2" is a list.
-        readings[column] = 0;
+        types[column] = 0;
         continue;
       }
-      if (readings[column] == (POINT | COMMA) && row != null) {
+      if (types[column] == (POINT | COMMA) && row != null) {
         if (proven != POINT && proven != COMMA) {
-          readings[column] =
+          types[column] =
               guess(row.cell(column), separator, names.get(column), row.line(), context);
           continue;
         }
-        readings[column] = proven;
+        types[column] = proven;
       }
       if (list != null) {
-        boolean isDecimal = readings[column] == COMMA && list.cell(column).contains(",");
+        boolean isDecimal = types[column] == COMMA && list.cell(column).contains(",");
         if (!isDecimal || !hasDecimalCommas) {
-          doubtList(
+          warnOfList(
               column, names.get(column), list, !isDecimal && !hasBareNumber(column, rows), context);
         }
       }
@@ -86,7 +86,7 @@ final class CellTypes {
 
   /** Returns the first row whose number may be a list, unless another shows that it is none. */
   private Sheet.@Nullable Row firstListLike(int column, List<Sheet.Row> rows) {
-    if ((readings[column] & (POINT | COMMA)) == 0) {
+    if ((types[column] & (POINT | COMMA)) == 0) {
       return null;
     }
     Sheet.Row first = null;
@@ -99,11 +99,11 @@ final class CellTypes {
       if (LIST.matcher(cell).matches()) {
         first = first == null ? row : first;
         hasShortHead |= SHORT_HEAD.matcher(cell).matches();
-      } else if (readingsOf(cell) != 0) {
+      } else if (typesOf(cell) != 0) {
         return null;
       }
     }
-    // 950 and 1,250 are amounts; the items of a list would not all have three digits but its first.
+    // A column with 950 and 1,250 holds amounts, since lists seldom have only three-digit items.
     return hasShortHead && hasBareNumber(column, rows) ? null : first;
   }
 
@@ -111,18 +111,15 @@ final class CellTypes {
     return rows.stream().anyMatch(row -> Scalars.number(row.cell(column)) != null);
   }
 
-  private void doubtList(
+  private void warnOfList(
       int column, String name, Sheet.Row row, boolean asTyped, ParseContext context) {
-    String decimal = readings[column] == COMMA ? "," : ".";
-    readings[column] = asTyped ? 0 : readings[column];
+    String decimal = types[column] == COMMA ? "," : ".";
+    types[column] = asTyped ? 0 : types[column];
     String cell = row.cell(column);
-    context.doubt(
+    context.warnAmbiguous(
         row.line(),
-        cell
-            + " in the column \""
-            + name
-            + "\" may be one number or several, and is "
-            + (asTyped ? "kept as text" : "read as " + value(column, cell)),
+        "%s in the column \"%s\" may be one number or several, and is %s"
+            .formatted(cell, name, asTyped ? "kept as text" : "read as " + value(column, cell)),
         asText(name),
         "decimal: \"" + decimal + "\"");
   }
@@ -133,35 +130,33 @@ final class CellTypes {
   }
 
   /**
-   * Leaves the readings that fit a column. A few notes among its numbers stay text by themselves.
+   * Keeps only the types that fit the column's cells. A few notes among numbers are tolerated.
    *
    * @return the first row whose number has a comma or a point
    */
   private Sheet.@Nullable Row narrow(int column, List<Sheet.Row> rows) {
     Sheet.Row marked = null;
     int typedOverText = 0;
-    for (int i = 0; i < rows.size() && readings[column] != 0; i++) {
+    for (int i = 0; i < rows.size() && types[column] != 0; i++) {
       String cell = rows.get(i).cell(column);
-      int ways = cell.isEmpty() ? 0 : readingsOf(cell);
-      if (ways != 0) {
-        readings[column] &= ways;
+      int fitting = cell.isEmpty() ? 0 : typesOf(cell);
+      if (fitting != 0) {
+        types[column] &= fitting;
         typedOverText++;
         marked = marked == null && hasMark(cell) ? rows.get(i) : marked;
       } else if (isCode(cell)) {
-        readings[column] = 0;
+        types[column] = 0;
       } else if (!cell.isEmpty()
           && !PLACEHOLDERS.contains(cell.toLowerCase(Locale.ROOT))
           && !MARKED_NUMBER.matcher(cell).matches()) {
         typedOverText--;
       }
     }
-    readings[column] = typedOverText > 0 ? readings[column] : 0;
+    types[column] = typedOverText > 0 ? types[column] : 0;
     return marked;
   }
 
-  /**
-   * Tells whether a cell that is no number shows that its like are none either: 007, 1.2.3, 6 4.
-   */
+  /** Tells whether a cell is a code such as 007, 1.2.3 or 6 4, which makes its column text. */
   private static boolean isCode(String cell) {
     return !cell.isEmpty()
         && Character.isDigit(cell.charAt(0))
@@ -169,27 +164,24 @@ final class CellTypes {
   }
 
   Object value(int column, String cell) {
-    int ways = cell.isEmpty() ? 0 : readings[column];
-    if (ways == BOOLEAN && isBoolean(cell)) {
+    int fitting = cell.isEmpty() ? 0 : types[column];
+    if (fitting == BOOLEAN && isBoolean(cell)) {
       return Boolean.valueOf(cell);
     }
-    Numeral number = (ways & (POINT | COMMA)) == 0 ? null : number(cell, (ways & POINT) == 0);
+    Numeral number = (fitting & (POINT | COMMA)) == 0 ? null : number(cell, (fitting & POINT) == 0);
     return number == null ? cell.replace('\u00A0', ' ') : number;
   }
 
-  /** Settles {@code 1,234} or {@code 1.234}, where nothing else in the file does. */
+  /** Guesses the decimal mark of {@code 1,234} or {@code 1.234} when no other cell shows it. */
   private static int guess(
       String cell, char separator, String column, int line, ParseContext context) {
     boolean hasComma = cell.indexOf(',') >= 0;
     boolean decimalComma = hasComma && separator == ';';
     if (hasComma || separator == ';') {
-      context.doubt(
+      context.warnAmbiguous(
           line,
-          cell
-              + " in the column \""
-              + column
-              + "\" may have decimals or thousands, and is read as "
-              + number(cell, decimalComma),
+          "%s in the column \"%s\" may have decimals or thousands, and is read as %s"
+              .formatted(cell, column, number(cell, decimalComma)),
           "decimal: \".\"",
           "decimal: \",\"",
           asText(column));
@@ -197,9 +189,10 @@ final class CellTypes {
     return decimalComma ? COMMA : POINT;
   }
 
-  private static int readingsOf(String cell) {
-    int ways = (number(cell, false) == null ? 0 : POINT) | (number(cell, true) == null ? 0 : COMMA);
-    return ways == 0 && isBoolean(cell) ? BOOLEAN : ways;
+  private static int typesOf(String cell) {
+    int fitting =
+        (number(cell, false) == null ? 0 : POINT) | (number(cell, true) == null ? 0 : COMMA);
+    return fitting == 0 && isBoolean(cell) ? BOOLEAN : fitting;
   }
 
   private static boolean hasMark(String cell) {
@@ -219,13 +212,13 @@ final class CellTypes {
         : Scalars.number(mark < 0 ? whole : whole + "." + text.substring(mark + 1));
   }
 
-  /** Undoes full-width digits, and the minus as typesetters write it. */
+  /** Replaces full-width digits and the typographic minus with their ASCII forms. */
   private static String usualSpelling(String cell) {
     return (cell.charAt(0) > '\uFF00' ? Normalizer.normalize(cell, Normalizer.Form.NFKC) : cell)
         .replace('−', '-');
   }
 
-  /** Takes the separators out of {@code 1,234,567}; null where they do not part groups of three. */
+  /** Removes the separators in {@code 1,234,567}. Returns null unless groups have three digits. */
   private static @Nullable String ungrouped(String whole, char separator) {
     int start = whole.startsWith("-") || whole.startsWith("+") ? 1 : 0;
     for (int first = start; first < whole.length(); first++) {

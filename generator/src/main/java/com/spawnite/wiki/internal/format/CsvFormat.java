@@ -8,16 +8,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** A spreadsheet's export, as a list with an object for each row. An empty cell has no key. */
-final class CsvFormat {
+/** Reads a sheet as a list with an object for each row. An empty cell gives no key. */
+record CsvFormat(ReadOptions options, ParseContext context) {
   /** How many rows may be titles, comments or repeated headers in a sheet that is at the limit. */
   private static final int SPARE_ROWS = 10_000;
 
-  private CsvFormat() {}
-
-  static DataList read(
-      String text, char usualSeparator, ReadOptions options, ParseContext context) {
-    // Far fewer rows than a file may hold would fill the heap, so they are counted early.
+  DataList read(String text, char usualSeparator) {
+    // A file within the size limit can have enough rows to fill the heap, so count them early.
     int most = options.listsEntries() ? context.limits().entries() : Integer.MAX_VALUE;
     long mostRead = (long) most + SPARE_ROWS;
     Sheet sheet = Sheet.read(text, usualSeparator, options, mostRead, context);
@@ -37,12 +34,12 @@ final class CsvFormat {
     Sheet.Row header = sheet.rows().get(headerAt);
     List<Sheet.Row> rows = new ArrayList<>();
     for (Sheet.Row row : sheet.rows().subList(headerAt + 1, sheet.rows().size())) {
-      if (!row.cells().equals(header.cells()) && !isComment(row, header, options, context)) {
+      if (!row.cells().equals(header.cells()) && !isComment(row, header)) {
         rows.add(row);
       }
     }
-    List<String> names = columnNames(header, rows, context);
-    checkTextColumns(options, names, header, context);
+    List<String> names = columnNames(header, rows);
+    checkTextColumns(names, header);
     CellTypes types = new CellTypes(rows, names, sheet.separator(), options, context);
     if (endsInTotals(rows, types)) {
       rows.remove(rows.size() - 1);
@@ -52,7 +49,7 @@ final class CsvFormat {
       throw context.limits().tooManyEntries(context.place(line, 0));
     }
     for (Sheet.Row row : rows) {
-      warnOfStrayQuotes(row, names, sheet.separator(), options, context);
+      warnOfStrayQuotes(row, names, sheet.separator());
       DataMap record = new DataMap(context.label(), false);
       for (int column = 0; column < row.cells().size(); column++) {
         String cell = row.cell(column);
@@ -65,33 +62,25 @@ final class CsvFormat {
     return records;
   }
 
-  private static void checkTextColumns(
-      ReadOptions options, List<String> names, Sheet.Row header, ParseContext context) {
+  private void checkTextColumns(List<String> names, Sheet.Row header) {
     for (String column : options.text()) {
       if (!names.contains(column)) {
-        context
-            .problems()
-            .add(
-                Code.MISSING_FIELD,
-                context.place(header.line(), 0),
-                "wiki.yml lists \"" + column + "\" under text, but no column here has that name",
-                new Nearest(names).hint(column, "the columns are " + String.join(", ", names)));
+        context.report(
+            Code.MISSING_FIELD,
+            header.line(),
+            "wiki.yml lists \"" + column + "\" under text, but no column here has that name",
+            new Nearest(names).hint(column, "the columns are " + String.join(", ", names)));
       }
     }
   }
 
-  private static void warnOfStrayQuotes(
-      Sheet.Row row,
-      List<String> names,
-      char separator,
-      ReadOptions options,
-      ParseContext context) {
+  private void warnOfStrayQuotes(Sheet.Row row, List<String> names, char separator) {
     for (int column = 0; column < row.cells().size(); column++) {
       String cell = row.cell(column);
       boolean holdsTabbedLines = separator == '\t' && cell.contains("\n") && cell.contains("\t");
       if ((holdsTabbedLines || row.holdsRows(column, separator))
           && !options.text().contains(names.get(column))) {
-        context.doubt(
+        context.warnAmbiguous(
             row.line(),
             "a quote here makes one cell of lines that look like rows; if they are rows, put the"
                 + " cell in quotes and write its own quote twice",
@@ -120,9 +109,8 @@ final class CsvFormat {
     return false;
   }
 
-  /** A name may start with # too, and then has the other cells of a row beside it. */
-  private static boolean isComment(
-      Sheet.Row row, Sheet.Row header, ReadOptions options, ParseContext context) {
+  /** Tells a comment from an entry whose name starts with #, which has other cells beside it. */
+  private boolean isComment(Sheet.Row row, Sheet.Row header) {
     int width = header.cells().size();
     if (!row.cell(0).startsWith("# ") || row.cells().size() >= width) {
       return false;
@@ -133,25 +121,23 @@ final class CsvFormat {
     if (options.header() > 0 || (row.width() >= width && row.filled() > 1)) {
       return false;
     }
-    context.doubt(
+    context.warnAmbiguous(
         row.line(),
         "this row starts with # and is skipped as a comment, but has cells as an entry does",
         "header: " + header.line());
     return true;
   }
 
-  private static List<String> columnNames(
-      Sheet.Row header, List<Sheet.Row> rows, ParseContext context) {
+  private List<String> columnNames(Sheet.Row header, List<Sheet.Row> rows) {
     int width = header.cells().size();
     for (Sheet.Row row : rows) {
       if (row.cells().size() > width && width == header.cells().size()) {
-        context
-            .problems()
-            .add(
-                Code.AMBIGUOUS_DATA,
-                context.place(row.line(), 0),
-                "this row has " + row.cells().size() + " cells, and the header names " + width,
-                "put a cell that holds the separator in quotes, or name the column");
+        context.report(
+            Code.AMBIGUOUS_DATA,
+            row.line(),
+            "this row has " + row.cells().size() + " cells, and the header names " + width,
+            "put a cell that holds the separator in quotes, or name the column; if the file is"
+                + " misread, set separator or header where wiki.yml names it");
       }
       width = Math.max(width, row.cells().size());
     }
@@ -163,17 +149,11 @@ final class CsvFormat {
         name += "_" + (column + 1);
       }
       if (!written.isEmpty() && !name.equals(written)) {
-        context
-            .problems()
-            .add(
-                Code.DUPLICATE_KEY,
-                context.place(header.line(), 0),
-                "two columns are named \""
-                    + written
-                    + "\", so the later is read as \""
-                    + name
-                    + "\"",
-                "rename one of them");
+        context.report(
+            Code.DUPLICATE_KEY,
+            header.line(),
+            "two columns are named \"" + written + "\", so the later is read as \"" + name + "\"",
+            "rename one of them");
       }
     }
     return List.copyOf(names);

@@ -30,7 +30,7 @@ public final class DataFiles {
     return value instanceof DataMap map && map.isXmlElement;
   }
 
-  /** Tells whether a file is read as a sheet, or may be since its ending does not tell. */
+  /** Tells whether a file is a sheet, or could be one because its extension is unknown. */
   public static boolean mayBeSheet(SourcePath file, ReadOptions options) {
     return options.format() != null
         ? options.format().equals("csv")
@@ -58,7 +58,7 @@ public final class DataFiles {
       String text = unfenced(Words.composed(decode(bytes(files, file, limits), format, context)));
       return parse(text, format, options, context);
     } catch (OutOfMemoryError e) {
-      // All that the parser held is garbage by now, so there is room to say so.
+      // The parser's memory can be collected by now, so there is room to report the problem.
       throw new ProblemException(
           Code.LIMIT_EXCEEDED,
           files.place(file),
@@ -81,8 +81,8 @@ public final class DataFiles {
 
   /** Reads a JSON file's text, or throws a {@link ProblemException} with the line and column. */
   public static @Nullable Object json(String text, String label, Limits limits) {
-    return parse(
-        TextDecoder.normalize(text), "json", new ParseContext(label, limits, new Problems()));
+    ParseContext context = new ParseContext(label, limits, new Problems());
+    return parse(TextDecoder.normalize(text), "json", ReadOptions.NONE, context);
   }
 
   /**
@@ -95,7 +95,9 @@ public final class DataFiles {
       String text, boolean toml, String label, int firstLine, Problems problems) {
     ParseContext context = new ParseContext(label, Limits.DEFAULT, problems);
     String placed = "\n".repeat(Math.max(0, firstLine - 1)) + text;
-    return toml ? parse(placed, "toml", context) : YamlFormat.read(placed, true, context);
+    return toml
+        ? parse(placed, "toml", ReadOptions.NONE, context)
+        : YamlFormat.read(placed, true, context);
   }
 
   private static String decode(byte[] bytes, String format, ParseContext context) {
@@ -113,13 +115,9 @@ public final class DataFiles {
         : text;
   }
 
-  static @Nullable Object parse(String text, String extension, ParseContext context) {
-    return parse(text, extension, ReadOptions.NONE, context);
-  }
-
-  private static @Nullable Object parse(
+  static @Nullable Object parse(
       String text, String extension, ReadOptions options, ParseContext context) {
-    // A stray zero is padding; with other control characters it is a workbook or a picture.
+    // A zero byte alone may be padding. With other control characters, the file is binary.
     if (text.indexOf('\0') >= 0 && text.chars().anyMatch(c -> c > 0 && c < '\t')) {
       throw context.syntax(0, 0, "this is not a text file", "export it as CSV, JSON or YAML");
     }
@@ -130,8 +128,8 @@ public final class DataFiles {
         case "yml", "yaml" -> YamlFormat.read(text, false, context);
         case "toml" -> TomlFormat.read(text, context);
         case "xml" -> XmlFormat.read(text, context);
-        case "csv" -> CsvFormat.read(text, ',', options, context);
-        case "tsv" -> CsvFormat.read(text, '\t', options, context);
+        case "csv" -> new CsvFormat(options, context).read(text, ',');
+        case "tsv" -> new CsvFormat(options, context).read(text, '\t');
         case "properties" -> PropertiesFormat.read(text, options.separator(), context);
         default -> parse(text, likelyExtension(text.stripLeading()), options, context);
       };

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +26,7 @@ public final class DataNode {
   private final String key;
   private final @Nullable Object value;
 
-  /** Its position among its siblings; -1 where it was found by key. */
+  /** The position among its siblings, or -1 if it was looked up by key. */
   private final int index;
 
   private record Origin(Place place, Problems problems, Code code) {}
@@ -40,7 +41,7 @@ public final class DataNode {
   }
 
   /**
-   * Starts at a file's value.
+   * Returns the root node for a file's value.
    *
    * @param key what messages call it; empty for a whole file
    * @param code what a wrong type in it is reported as
@@ -50,7 +51,7 @@ public final class DataNode {
     return new DataNode(new Origin(place, problems, code), null, key, 0, value);
   }
 
-  /** Starts at a value whose faults are not worth reporting. */
+  /** Returns a root node that reports no problems. */
   public static DataNode quiet(@Nullable Object value) {
     return of(value, "", Place.of(""), new Problems(), Code.WRONG_TYPE);
   }
@@ -68,7 +69,7 @@ public final class DataNode {
     return parent;
   }
 
-  /** Returns another value in this one's place. */
+  /** Returns a node with the same place and key, but another value. */
   public DataNode with(@Nullable Object other) {
     return new DataNode(origin, parent, key, index, other);
   }
@@ -153,14 +154,7 @@ public final class DataNode {
       expected("a list");
       return List.of();
     }
-    List<String> texts = new ArrayList<>();
-    for (DataNode item : items()) {
-      String text = item.text();
-      if (text != null) {
-        texts.add(text);
-      }
-    }
-    return texts;
+    return items().stream().map(DataNode::text).filter(Objects::nonNull).toList();
   }
 
   /** Returns text that must be there, and reports where it is not. */
@@ -173,6 +167,16 @@ public final class DataNode {
       expected("text", hint);
     }
     return text;
+  }
+
+  /** Returns text that matches a regular expression. Other text is reported, and gives null. */
+  public @Nullable String matching(String regex, String what, String hint) {
+    String text = text();
+    if (text == null || text.matches(regex)) {
+      return text;
+    }
+    expected(what, hint);
+    return null;
   }
 
   /** Returns an object whose values are all text. */
@@ -188,8 +192,8 @@ public final class DataNode {
   }
 
   public boolean flag(boolean otherwise) {
-    if (value == null || value instanceof Boolean) {
-      return value == null ? otherwise : (Boolean) value;
+    if (value == null) {
+      return otherwise;
     }
     return switch (value.toString().toLowerCase(Locale.ROOT)) {
       case "true", "yes", "on" -> true;
@@ -203,9 +207,7 @@ public final class DataNode {
 
   /** Reports each key of this object that is not one of these, with the nearest that is. */
   public void allowOnly(List<String> known) {
-    for (DataNode field : fields()) {
-      field.isOneOf(known);
-    }
+    fields().forEach(field -> field.isOneOf(known));
   }
 
   /** Tells whether its key is one of these settings, and reports it where it is not. */
@@ -231,11 +233,11 @@ public final class DataNode {
 
   public void expected(String what, String hint) {
     String path = path();
-    String primary = path.isEmpty() ? "the file" : "\"" + path + "\"";
+    String subject = path.isEmpty() ? "the file" : "\"" + path + "\"";
     Problem problem =
-        origin.code().at(place(), primary + " must be " + what + ", but is " + describe(), hint);
+        origin.code().at(place(), subject + " must be " + what + ", but is " + describe(), hint);
     if (origin.code() == Code.WRONG_TYPE) {
-      // One field has the same fault in every record, and in every element of its list.
+      // A field often has the same wrong type in every record, so these are reported as one.
       DataNode field = this;
       while (field.parent != null && field.parent.isList()) {
         field = field.parent;
@@ -246,7 +248,7 @@ public final class DataNode {
     }
   }
 
-  /** Reports a fault that is told once, with a count, for all values that share its cause. */
+  /** Reports a problem. All that share a cause are shown as one, with a count. */
   public void report(Code code, String message, String hint, Object cause) {
     origin.problems().add(code.at(place(), message, hint), cause);
   }

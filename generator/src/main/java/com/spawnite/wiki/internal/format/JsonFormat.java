@@ -17,7 +17,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** JSON as people write it: with comments, trailing commas and JavaScript's quoting. */
+/** Reads JSON, and allows comments, trailing commas and JavaScript's quoting. */
 final class JsonFormat {
   private static final JsonFactory FACTORY =
       new JsonFactoryBuilder()
@@ -71,41 +71,41 @@ final class JsonFormat {
 
   private static ProblemException explain(
       JsonProcessingException failure, JsonParser parser, ParseContext context) {
-    String said = failure.getOriginalMessage();
+    String cause = failure.getOriginalMessage();
     JsonLocation at =
         failure.getLocation() == null ? parser.currentLocation() : failure.getLocation();
     JsonStreamContext open = parser.getParsingContext();
     String bracket = open.inArray() ? "]" : "}";
-    Matcher quoted = Pattern.compile("'(.+?)'").matcher(said);
+    Matcher quoted = Pattern.compile("'(.+?)'").matcher(cause);
     String found = quoted.find() ? quoted.group(1) : "character";
     String message = "this " + found + " does not belong here";
     String hint = "JSON has the form {\"name\": value, \"list\": [1, 2]}";
-    if (said.contains("end-of-input") && said.contains("comment")) {
+    if (cause.contains("end-of-input") && cause.contains("comment")) {
       message = "a comment is never closed";
       hint = "end it with */";
-    } else if (said.contains("end-of-input")) {
+    } else if (cause.contains("end-of-input")) {
       at = open.inRoot() ? at : open.startLocation(ContentReference.unknown());
       message = "the file ends before what opens here is closed";
       hint = "add the missing " + bracket + " or quote; the file may have been cut short";
-    } else if (said.contains("close marker")) {
+    } else if (cause.contains("close marker")) {
       message = "this " + found + " closes nothing that is open";
       hint = open.inRoot() ? "remove it" : "write " + bracket + " first, or remove it";
-    } else if (said.contains("expecting comma")) {
+    } else if (cause.contains("expecting comma")) {
       message = "a comma is missing before this";
       hint = "put a comma between values, and write a quote inside text as \\\"";
-    } else if (said.contains("expecting a colon")) {
+    } else if (cause.contains("expecting a colon")) {
       message = "a colon is missing after the name";
       hint = "write \"name\": value";
-    } else if (said.contains("CTRL-CHAR") && said.contains("has to be escaped")) {
+    } else if (cause.contains("CTRL-CHAR") && cause.contains("has to be escaped")) {
       message = "text in quotes holds a line break or a tab";
       hint = "close the quote, or write \\n and \\t";
-    } else if (said.contains("escape")) {
+    } else if (cause.contains("escape")) {
       message = "a backslash starts no known escape";
       hint = "write a backslash as \\\\, and paths with /";
-    } else if (said.contains("numeric value") || said.contains("Number value")) {
+    } else if (cause.contains("numeric value") || cause.contains("Number value")) {
       message = "this is not a JSON number";
       hint = "write it as 12 or -0.5, or put it in quotes";
-    } else if (said.startsWith("Unrecognized token")) {
+    } else if (cause.startsWith("Unrecognized token")) {
       message = found + " is not a JSON value";
       hint = "put text in straight double quotes; true, false and null are in lower case";
     } else if ("“”‘’".contains(found)) {

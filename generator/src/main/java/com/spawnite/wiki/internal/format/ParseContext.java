@@ -8,7 +8,7 @@ import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.problem.Place;
 import org.jspecify.annotations.Nullable;
 
-/** The file that a parser is reading, and what every format reports in the same words. */
+/** Holds the file being parsed, and reports the problems that all formats have in common. */
 record ParseContext(String label, Limits limits, Problems problems) {
   Place place(int line, int column) {
     return new Place(label, Math.max(0, line), Math.max(0, column));
@@ -18,7 +18,11 @@ record ParseContext(String label, Limits limits, Problems problems) {
     return new ProblemException(Code.SYNTAX_ERROR, place(line, column), message, hint);
   }
 
-  /** Checks an object or a list that lies inside {@code depth} others. */
+  void report(Code code, int line, String message, String hint) {
+    problems.add(code, place(line, 0), message, hint);
+  }
+
+  /** Throws if an object or a list that lies inside {@code depth} others is nested too deep. */
   void checkDepth(int depth, int line, int column) {
     if (depth >= limits.dataDepth()) {
       throw tooDeep(line, column);
@@ -53,8 +57,8 @@ record ParseContext(String label, Limits limits, Problems problems) {
     }
   }
 
-  /** Says that a line can be read in two ways, and how its source in wiki.yml settles that. */
-  void doubt(int line, String message, String... settings) {
+  /** Warns that a line is ambiguous, and names the settings in wiki.yml that would decide it. */
+  void warnAmbiguous(int line, String message, String... settings) {
     String source = "{ path: " + Json.compact(label) + ", ";
     String hint =
         "settle it in wiki.yml, by naming the file (in a kind's from, say) as "

@@ -18,7 +18,7 @@ final class Positions {
     if (count == packed.length) {
       packed = Arrays.copyOf(packed, count * 2);
     }
-    packed[count++] = (long) line << 32 | Math.max(0, column);
+    packed[count++] = (long) Math.max(0, line) << 32 | Math.max(0, column);
   }
 
   void setLine(int index, int line) {

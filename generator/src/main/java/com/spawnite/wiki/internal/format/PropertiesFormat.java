@@ -7,7 +7,10 @@ import java.util.Properties;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Java's properties. The JDK is given one at a time, since it keeps neither order nor lines. */
+/**
+ * Reads Java properties. The JDK parses them one at a time, since it keeps neither their order nor
+ * their lines.
+ */
 final class PropertiesFormat {
   private static final Pattern SPACED_KEY = Pattern.compile("[^\\s=:\\\\]++[ \\t]++[^=:\\n]++=");
 
@@ -22,14 +25,14 @@ final class PropertiesFormat {
       if (whole.isEmpty() || whole.charAt(0) == '#' || whole.charAt(0) == '!') {
         continue;
       }
-      while (i + 1 < lines.length && goesOn(lines[i])) {
+      while (i + 1 < lines.length && isContinued(lines[i])) {
         whole.append('\n').append(lines[++i]);
       }
       String property = whole.toString();
       if (separator != null) {
         property = withWholeKey(property, separator);
       } else if (SPACED_KEY.matcher(property).lookingAt()) {
-        context.doubt(
+        context.warnAmbiguous(
             line, "this key ends at its first space, as Java reads it", "separator: \"=\"");
       }
       load(property, line, context)
@@ -40,7 +43,7 @@ final class PropertiesFormat {
     return map;
   }
 
-  private static boolean goesOn(String line) {
+  private static boolean isContinued(String line) {
     return line.replace("\\\\", "").endsWith("\\");
   }
 

@@ -1,10 +1,15 @@
 package com.spawnite.wiki.internal.format;
 
 import com.spawnite.wiki.internal.value.Numeral;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a type to text from a format that has none. */
 final class Scalars {
+  /** The exponent has three digits at most, since a hash such as 12e4567 is not a quantity. */
+  private static final Pattern JSON_NUMBER =
+      Pattern.compile("-?(?:0|[1-9]\\d*+)(?:\\.\\d++)?(?:[eE][-+]?\\d{1,3})?");
+
   private Scalars() {}
 
   /** Returns a number or a boolean where JSON would write it just so, and otherwise the text. */
@@ -33,31 +38,6 @@ final class Scalars {
   }
 
   private static boolean isJsonNumber(String text) {
-    int start = text.startsWith("-") ? 1 : 0;
-    int end = endOfDigits(text, start);
-    if (end == start || (text.charAt(start) == '0' && end > start + 1)) {
-      return false;
-    }
-    if (text.startsWith(".", end)) {
-      start = end + 1;
-      end = endOfDigits(text, start);
-    }
-    if (end > start && (text.startsWith("e", end) || text.startsWith("E", end))) {
-      start = end + (text.startsWith("-", end + 1) || text.startsWith("+", end + 1) ? 2 : 1);
-      end = endOfDigits(text, start);
-      // A hash such as 12e4567 is no quantity.
-      if (end - start > 3) {
-        return false;
-      }
-    }
-    return end > start && end == text.length();
-  }
-
-  private static int endOfDigits(String text, int start) {
-    int i = start;
-    while (i < text.length() && text.charAt(i) >= '0' && text.charAt(i) <= '9') {
-      i++;
-    }
-    return i;
+    return !text.isEmpty() && text.charAt(0) <= '9' && JSON_NUMBER.matcher(text).matches();
   }
 }

@@ -96,7 +96,7 @@ record Sheet(char separator, List<Row> rows) {
     int line = 1;
     try (CsvParser parser = new CsvFactory().createParser(text)) {
       parser.setSchema(schema);
-      // With this, a quote that follows ", " still opens a cell; but it would swallow empty tabs.
+      // Trimming lets a quote after ", " open a cell, but would drop empty cells between tabs.
       parser.configure(CsvParser.Feature.TRIM_SPACES, schema.getColumnSeparator() > ' ');
       while (rows.size() < most && parser.nextToken() == JsonToken.START_ARRAY) {
         List<String> cells = new ArrayList<>();

@@ -30,9 +30,9 @@ final class SheetHeader {
       }
     }
     for (Sheet.Row title : sample.subList(0, at)) {
-      boolean isRemark = title.cell(0).startsWith("#") || title.cell(0).endsWith(":");
-      if (!isRemark && (title.filled() >= Math.min(2, usual) || hasNumber(header))) {
-        context.doubt(
+      boolean isComment = title.cell(0).startsWith("#") || title.cell(0).endsWith(":");
+      if (!isComment && (title.filled() >= Math.min(2, usual) || hasNumber(header))) {
+        context.warnAmbiguous(
             title.line(),
             "this row is skipped as a title, and line " + header.line() + " is read as the header",
             "header: " + title.line(),
@@ -43,7 +43,7 @@ final class SheetHeader {
     return at;
   }
 
-  /** A title is far emptier than the table, or is set apart from it. */
+  /** Tells whether a row is a title, which is far emptier than the table or set apart from it. */
   private static boolean isTitle(Sheet.Row row, Sheet.Row next, int usual, int fullest) {
     boolean setApart = next.line() > row.line() + 1 || row.cell(0).startsWith("#");
     // A header may leave the column of the rows' names blank.

@@ -3,8 +3,8 @@ package com.spawnite.wiki.internal.format;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import com.spawnite.wiki.internal.value.Numeral;
 import java.io.IOException;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -29,10 +29,9 @@ final class TokenReader {
       case VALUE_TRUE -> true;
       case VALUE_FALSE -> false;
       case VALUE_NULL -> null;
-      case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> {
-        Numeral number = Scalars.number(spelling.apply(parser.getText()));
-        yield number == null ? parser.getText() : number;
-      }
+      case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT ->
+          Objects.requireNonNullElse(
+              Scalars.number(spelling.apply(parser.getText())), parser.getText());
       default -> parser.getText();
     };
   }
@@ -44,7 +43,7 @@ final class TokenReader {
       String key = parser.currentName();
       JsonLocation at = parser.currentTokenLocation();
       parser.nextToken();
-      context.putLast(map, key, value(depth + 1), Math.max(0, at.getLineNr()), at.getColumnNr());
+      context.putLast(map, key, value(depth + 1), at.getLineNr(), at.getColumnNr());
     }
     return map;
   }
@@ -60,13 +59,11 @@ final class TokenReader {
 
   void addTo(DataList list, int depth) throws IOException {
     JsonLocation at = parser.currentTokenLocation();
-    list.add(value(depth), Math.max(0, at.getLineNr()), at.getColumnNr());
+    list.add(value(depth), at.getLineNr(), at.getColumnNr());
   }
 
   private void checkDepth(int depth) {
-    if (depth >= context.limits().dataDepth()) {
-      JsonLocation at = parser.currentTokenLocation();
-      throw context.tooDeep(at.getLineNr(), at.getColumnNr());
-    }
+    JsonLocation at = parser.currentTokenLocation();
+    context.checkDepth(depth, at.getLineNr(), at.getColumnNr());
   }
 }

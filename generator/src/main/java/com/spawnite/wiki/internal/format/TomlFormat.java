@@ -11,7 +11,10 @@ import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
-/** TOML. Its parser gives the line of an error; {@link TomlLines} finds those of the values. */
+/**
+ * Reads TOML with Jackson, which keeps the digits of numbers but not their positions. {@link
+ * TomlLines} finds those.
+ */
 final class TomlFormat {
   private TomlFormat() {}
 
@@ -35,11 +38,11 @@ final class TomlFormat {
       throw context.tooDeep(0, 0);
     } catch (JsonProcessingException e) {
       JsonLocation at = e.getLocation() == null ? JsonLocation.NA : e.getLocation();
-      String said = ParseContext.phrase(e.getOriginalMessage());
+      String cause = ParseContext.phrase(e.getOriginalMessage());
       throw context.syntax(
           at.getLineNr(),
           at.getColumnNr(),
-          said.contains("token") ? "this is not valid TOML" : said,
+          cause.contains("token") ? "this is not valid TOML" : cause,
           "write name = value once for each name, with text in quotes and paths with /");
     } catch (IOException e) {
       throw new UncheckedIOException(e);

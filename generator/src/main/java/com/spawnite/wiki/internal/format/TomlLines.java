@@ -9,8 +9,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The lines of a TOML file's tables and keys, which its parser does not keep. It is given only text
- * that has parsed. What lies inside one value has the line of that value.
+ * Finds the lines of the tables and keys in a TOML file that has already been parsed. Everything
+ * inside an inline table or array gets the line of its key.
  */
 final class TomlLines {
   private static final Pattern KEY =
@@ -19,7 +19,7 @@ final class TomlLines {
   private final int line;
   private final Map<String, TomlLines> children = new HashMap<>(2);
 
-  /** For an array of tables, the one that later headers and keys add to. */
+  /** In an array of tables, this is the latest table, to which later headers and keys belong. */
   private @Nullable TomlLines last;
 
   private TomlLines(int line) {
@@ -68,7 +68,7 @@ final class TomlLines {
     child.assignTo(value);
   }
 
-  /** Follows the dotted key that starts the text; null where the mark does not come after one. */
+  /** Returns the node for the dotted key that starts the text, or null unless the mark follows. */
   private @Nullable TomlLines follow(String text, char mark, int number) {
     Matcher key = KEY.matcher(text);
     TomlLines at = this;

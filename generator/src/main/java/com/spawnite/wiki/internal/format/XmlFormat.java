@@ -20,8 +20,9 @@ import javax.xml.stream.XMLStreamReader;
 import org.jspecify.annotations.Nullable;
 
 /**
- * XML: attributes and child elements are keys, a repeated element is a list, and {@code $text} is
- * the text beside them. A document type is never read, so no entity can reach another file.
+ * Reads XML. Attributes and child elements become keys, a repeated element becomes a list, and
+ * {@code $text} is the text beside them. The document type is never read, so no entity can reach
+ * another file.
  */
 final class XmlFormat {
   private static final Pattern DECLARED =
@@ -46,7 +47,7 @@ final class XmlFormat {
     this.context = context;
   }
 
-  /** Returns the encoding that the file declares, where we could not tell it by looking. */
+  /** Returns the encoding that the file declares, or null if the text decoder can handle it. */
   static @Nullable Charset declaredCharset(byte[] bytes) {
     Matcher declared = DECLARED.matcher(new String(bytes, 0, Math.min(bytes.length, 200), UTF_8));
     return declared.lookingAt()
@@ -87,16 +88,16 @@ final class XmlFormat {
 
   private static ProblemException explain(
       XMLStreamException failure, String text, ParseContext context) {
-    String said = String.valueOf(failure.getMessage()).replaceFirst("(?s).*?Message: ", "");
-    Matcher quoted = Pattern.compile("\"([^\"]+)\"").matcher(said);
+    String cause = String.valueOf(failure.getMessage()).replaceFirst("(?s).*?Message: ", "");
+    Matcher quoted = Pattern.compile("\"([^\"]+)\"").matcher(cause);
     String entity = quoted.find() ? "&" + quoted.group(1) + ";" : null;
-    String message = ParseContext.phrase(said);
+    String message = ParseContext.phrase(cause);
     String hint = "close each element, and write & as &amp; and < as &lt;";
-    // The JDK has no sentences for faults of namespaces, only their keys.
-    if (said.contains("PrefixUnbound")) {
+    // For namespace errors, the JDK gives only a message key and no sentence.
+    if (cause.contains("PrefixUnbound")) {
       message = "a name here has a prefix that is not declared";
       hint = "declare it on the root element with xmlns:prefix, or remove it";
-    } else if (said.contains("NotUnique")) {
+    } else if (cause.contains("NotUnique")) {
       message = "an attribute is written twice";
       hint = "remove one of them";
     } else if (entity != null && text.contains(entity)) {

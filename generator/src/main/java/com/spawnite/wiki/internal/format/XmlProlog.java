@@ -1,55 +1,44 @@
 package com.spawnite.wiki.internal.format;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /**
- * Takes the document type out of an XML file. Told to skip one, the JDK's parser stumbles over
- * brackets and emoji in it, prints to standard error, and drops entities from attributes unasked.
+ * Removes the document type from an XML file. When the JDK's parser is told to skip it, the parser
+ * fails on brackets and emoji, prints to standard error, and drops entities from attributes.
  */
 final class XmlProlog {
+  /**
+   * A comment or a processing instruction. One that is never closed runs to the end of the text.
+   */
+  private static final String COMMENT = "<!--.*?(?:-->|\\z)|<\\?.*?(?:\\?>|\\z)";
+
+  private static final Pattern PROLOG =
+      Pattern.compile("(?s)(?:\\s|" + COMMENT + ")*+(?=<!DOCTYPE)");
+
+  /** Matches an angle bracket, or else a comment or quoted text, in which brackets do not count. */
+  private static final Pattern TOKEN =
+      Pattern.compile("(?s)" + COMMENT + "|\"[^\"]*+\"?|'[^']*+'?|[<>]");
+
   private XmlProlog() {}
 
   /** Returns the text with white space in place of its document type, so that lines still match. */
   static String withoutDoctype(String text, ParseContext context) {
-    int start = 0;
-    while (start < text.length() && !text.startsWith("<!DOCTYPE", start)) {
-      int next = afterRemark(text, start);
-      if (next == start && !Character.isWhitespace(text.charAt(start))) {
-        return text;
-      }
-      start = Math.max(next, start + 1);
-    }
-    if (start == text.length()) {
+    Matcher prolog = PROLOG.matcher(text);
+    if (!prolog.lookingAt()) {
       return text;
     }
     int open = 0;
-    for (int at = start; at < text.length(); ) {
-      char c = text.charAt(at);
-      int next =
-          c == '"' || c == '\'' ? after(text, String.valueOf(c), at + 1) : afterRemark(text, at);
-      if (next == at) {
-        next++;
-        open += c == '<' ? 1 : c == '>' ? -1 : 0;
-      }
-      at = next;
+    Matcher token = TOKEN.matcher(text).region(prolog.end(), text.length());
+    while (token.find()) {
+      open += token.group().equals("<") ? 1 : token.group().equals(">") ? -1 : 0;
       if (open == 0) {
-        return text.substring(0, start)
-            + text.substring(start, at).replaceAll("[^\n]", " ")
-            + text.substring(at);
+        String blank = text.substring(prolog.end(), token.end()).replaceAll("[^\n]", " ");
+        return prolog.group() + blank + text.substring(token.end());
       }
     }
-    int line = 1 + (int) text.chars().limit(start).filter(c -> c == '\n').count();
+    int line = prolog.group().split("\n", -1).length;
     throw context.syntax(
         line, 0, "the DOCTYPE is never closed", "close it, or remove it: it is not read");
-  }
-
-  /** Steps over a comment or a processing instruction, if one starts here. */
-  private static int afterRemark(String text, int at) {
-    return text.startsWith("<!--", at)
-        ? after(text, "-->", at + 4)
-        : text.startsWith("<?", at) ? after(text, "?>", at) : at;
-  }
-
-  private static int after(String text, String closer, int from) {
-    int found = text.indexOf(closer, from);
-    return found < 0 ? text.length() : found + closer.length();
   }
 }

@@ -10,36 +10,36 @@ final class YamlErrors {
   private YamlErrors() {}
 
   static ProblemException explain(MarkedYAMLException failure, ParseContext context) {
-    String said = failure.getContext() + ": " + failure.getProblem();
+    String cause = failure.getContext() + ": " + failure.getProblem();
     Mark at = failure.getProblemMark();
     Mark start = failure.getContextMark() == null ? at : failure.getContextMark();
     String message = "this line does not fit the indentation or the quotes around it";
     String hint = "line it up with its siblings, and put a value that has quotes in it in quotes";
-    if (said.contains("TAB")) {
+    if (cause.contains("TAB")) {
       message = "a tab is used for spacing";
       hint = "YAML is indented with spaces";
-    } else if (said.contains("mapping values are not allowed")) {
+    } else if (cause.contains("mapping values are not allowed")) {
       message = "a colon and a space stand inside a value";
       hint = "put the value in quotes, or correct this line's indentation";
-    } else if (said.contains("cannot start any token") || said.contains("scanning an a")) {
+    } else if (cause.contains("cannot start any token") || cause.contains("scanning an a")) {
       message = "a value starts with a character that YAML reserves";
       hint = "put the value in quotes";
-    } else if (said.contains("escape")) {
+    } else if (cause.contains("escape")) {
       message = "a backslash starts no known escape";
       hint = "use single quotes, or write a backslash as \\\\";
-    } else if (said.contains("quoted scalar")) {
+    } else if (cause.contains("quoted scalar")) {
       at = start;
       message = "this quote is never closed";
       hint = "add the closing quote";
-    } else if (said.contains("simple key")) {
+    } else if (cause.contains("simple key")) {
       at = start;
       message = "a colon is missing on this line";
       hint = "write name: value, with a space after the colon";
-    } else if (said.contains("flow")) {
+    } else if (cause.contains("flow")) {
       at = start;
       message = "what opens here lacks a comma or its closing bracket";
       hint = "close each [ and {, and put a value that holds , [ or { in quotes";
-    } else if (!said.contains("block") && !said.contains("document start")) {
+    } else if (!cause.contains("block") && !cause.contains("document start")) {
       message = ParseContext.phrase(failure.getProblem());
       hint = "put the value in quotes";
     }

@@ -4,13 +4,13 @@ import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.text.Words;
-import com.spawnite.wiki.internal.value.Numeral;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
@@ -26,8 +26,8 @@ import org.yaml.snakeyaml.parser.ParserImpl;
 import org.yaml.snakeyaml.reader.StreamReader;
 
 /**
- * YAML, from the events of the parser that Jackson's wraps: Jackson's own tokens do not say whether
- * a scalar was quoted, nor resolve aliases. {@code No}, {@code on}, dates and 007 stay text.
+ * Reads YAML from SnakeYAML's events. Jackson's reader neither says whether a scalar was quoted nor
+ * resolves aliases. {@code No}, {@code on}, dates and 007 stay text.
  */
 final class YamlFormat {
   private final Parser parser;
@@ -41,7 +41,7 @@ final class YamlFormat {
   /** What an alias stands for: how many values that is, and how deep they nest. */
   private record Anchored(@Nullable Object value, long size, int height) {}
 
-  private YamlFormat(YamlText text, boolean asTyped, ParseContext context) {
+  private YamlFormat(YamlStringReader text, boolean asTyped, ParseContext context) {
     this.parser = new ParserImpl(text, options());
     this.context = context;
     this.asTyped = asTyped;
@@ -62,19 +62,19 @@ final class YamlFormat {
     if (!StreamReader.isPrintable(text)) {
       throw YamlErrors.unprintable(text, context);
     }
-    String prepared = YamlGaps.hideSlashes(plainSpaces(text));
+    String prepared = YamlWorkarounds.hideSlashes(plainSpaces(text));
     try {
       return parse(prepared, asTyped, context);
     } catch (ProblemException e) {
       if (prepared.indexOf('\t') < 0 || !e.problem().code().equals(Code.SYNTAX_ERROR.id())) {
         throw e;
       }
-      return parse(YamlGaps.withoutSpacingTabs(prepared, options()), asTyped, context);
+      return parse(YamlWorkarounds.withoutSpacingTabs(prepared, options()), asTyped, context);
     }
   }
 
   private static @Nullable Object parse(String text, boolean asTyped, ParseContext context) {
-    YamlText source = new YamlText(text);
+    YamlStringReader source = new YamlStringReader(text);
     try {
       return new YamlFormat(source, asTyped, context).documents();
     } catch (MarkedYAMLException e) {
@@ -121,7 +121,7 @@ final class YamlFormat {
     Object value;
     if (event instanceof ScalarEvent scalar) {
       value = scalar(scalar);
-      // Long text counts for what it costs when an alias repeats it.
+      // Long text counts as several values, since each alias of it costs that much output.
       values += scalar.getValue().length() / 64;
     } else {
       Mark at = event.getStartMark();
@@ -180,7 +180,7 @@ final class YamlFormat {
       String resolved = Values.text(value(depth + 1));
       String key =
           start instanceof ScalarEvent scalar
-              ? YamlGaps.restoreSlashes(scalar.getValue())
+              ? YamlWorkarounds.restoreSlashes(scalar.getValue())
               : resolved;
       if (key == null) {
         throw context.syntax(
@@ -208,7 +208,7 @@ final class YamlFormat {
   }
 
   private @Nullable Object scalar(ScalarEvent scalar) {
-    String text = YamlGaps.restoreSlashes(scalar.getValue());
+    String text = YamlWorkarounds.restoreSlashes(scalar.getValue());
     String tag = scalar.getTag() == null ? "" : scalar.getTag();
     boolean typed = tag.endsWith(":int") || tag.endsWith(":float") || tag.endsWith(":bool");
     if (!typed && (!scalar.isPlain() || tag.endsWith(":str"))) {
@@ -224,10 +224,7 @@ final class YamlFormat {
       case "Null", "NULL" -> null;
       case "true", "True", "TRUE" -> true;
       case "false", "False", "FALSE" -> false;
-      default -> {
-        Numeral number = Scalars.number(text);
-        yield number == null ? text : number;
-      }
+      default -> Objects.requireNonNullElse(Scalars.number(text), text);
     };
   }
 }

@@ -15,18 +15,20 @@ import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.source.DataFolder;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Plain;
 import com.spawnite.wiki.problem.Place;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a first {@code wiki.yml}, and never overwrites one. */
 public final class Init {
@@ -34,7 +36,7 @@ public final class Init {
 
   private Init() {}
 
-  /** What was written. */
+  /** The file that was written, and how many kinds and links it declares. */
   public record Result(Path file, int kinds, int links) {
     public String summary() {
       if (kinds == 0) {
@@ -42,13 +44,8 @@ public final class Init {
             + file
             + ". No data files suggest a kind; declare one there, or write wiki/index.md.";
       }
-      return "Wrote "
-          + file
-          + " with "
-          + Words.count(kinds, "kind")
-          + " and "
-          + Words.count(links, "link")
-          + ".";
+      String counts = Words.count(kinds, "kind") + " and " + Words.count(links, "link");
+      return "Wrote " + file + " with " + counts + ".";
     }
   }
 
@@ -84,7 +81,7 @@ public final class Init {
   }
 
   private static List<Table> suggest(Source game) {
-    // What is wrong with a file is for a build to say; here it is only no suggestion.
+    // A broken file only gives no suggestion here. A build reports what is wrong with it.
     List<Table> tables = TableFinder.find(new DataFolder(game, Limits.DEFAULT, new Problems()));
     Map<String, Table> kinds = new LinkedHashMap<>();
     LinkFinder finder = new LinkFinder();
@@ -106,16 +103,10 @@ public final class Init {
       if (kinds.containsKey(table.kind)
           || (!join(table, matches, kinds) && isNamedByFirstColumn(table))) {
         kinds.put(table.kind, table);
-        // Its own columns come before the join tables that were met earlier.
-        table.links.addAll(
-            0,
-            matches.stream()
-                .filter(LinkFinder.Match::isSure)
-                .map(LinkFinder.Match::setting)
-                .toList());
-        matches.stream()
-            .filter(match -> !match.isSure())
-            .forEach(match -> table.unsureLinks.add(match.setting()));
+        // The table's own links come before those from join tables that were seen earlier.
+        List<Map<String, ?>> own = new ArrayList<>();
+        matches.forEach(match -> (match.isSure() ? own : table.unsureLinks).add(match.setting()));
+        table.links.addAll(0, own);
       }
     }
     return List.copyOf(kinds.values());
@@ -138,7 +129,7 @@ public final class Init {
         .anyMatch(column -> !column.getValue().isNumeric && table.isUnique(column.getKey()));
   }
 
-  /** Gives a table with no names to the kind that its first link leads to, if there is one. */
+  /** Attaches a table without names to the kind of its first link. Returns whether it did. */
   private static boolean join(
       Table table, List<LinkFinder.Match> matches, Map<String, Table> kinds) {
     List<LinkFinder.Match> sure = matches.stream().filter(LinkFinder.Match::isSure).toList();
@@ -151,12 +142,10 @@ public final class Init {
     Map<String, Object> pair = Map.of(first.path(), first.target().column());
     if (sure.size() == 1) {
       return table.isUnique(first.path())
-          && owner.merges.add(new TreeMap<>(Map.of("from", table.from, "match", pair)));
+          && owner.merges.add(Plain.object("from", table.from, "match", pair));
     }
     for (LinkFinder.Match match : sure.subList(1, sure.size())) {
-      Map<String, Object> link = new LinkedHashMap<>();
-      link.put("via", table.from);
-      link.put("match", pair);
+      Map<String, @Nullable Object> link = Plain.object("via", table.from, "match", pair);
       link.putAll(match.setting());
       String beside = match.path().substring(0, match.path().lastIndexOf('.') + 1);
       List<String> shown =
@@ -169,9 +158,7 @@ public final class Init {
               .filter(key -> !key.contains(".") && !key.startsWith("$"))
               .limit(MOST_SHOWN)
               .toList();
-      if (!shown.isEmpty()) {
-        link.put("show", shown);
-      }
+      link.putAll(Plain.object("show", shown));
       owner.links.add(link);
     }
     return true;

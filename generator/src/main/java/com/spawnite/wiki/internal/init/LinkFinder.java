@@ -2,11 +2,11 @@ package com.spawnite.wiki.internal.init;
 
 import com.spawnite.wiki.internal.kind.data.Row;
 import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Plain;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the columns whose values are another kind's names or ids. */
 final class LinkFinder {
-  private static final double MOSTLY = 0.8;
+  private static final double LEAST_SHARE_FOUND = 0.8;
   private static final Set<String> FILLERS =
       Set.of("id", "ids", "name", "key", "keys", "ref", "text");
   private static final Set<String> PREPOSITIONS =
@@ -27,7 +27,7 @@ final class LinkFinder {
 
   private final List<Keys> targets = new ArrayList<>();
 
-  /** What the entries of a kind can be found by: their names, or the property {@code by}. */
+  /** The values that identify a kind's entries: their names, or the property {@code by}. */
   record Keys(String kind, @Nullable String by, String column, Set<String> values) {}
 
   /**
@@ -37,18 +37,18 @@ final class LinkFinder {
    * @param ignored its values that stand for no entry
    */
   record Match(String path, Keys target, String relation, boolean isSure, List<String> ignored) {
-    Map<String, Object> setting() {
-      Map<String, Object> link = new LinkedHashMap<>();
-      link.put("at", path);
-      link.put("kind", target.kind());
-      if (target.by() != null) {
-        link.put("by", target.by());
-      }
-      link.put("relation", relation);
-      if (!ignored.isEmpty()) {
-        link.put("ignore", ignored);
-      }
-      return link;
+    Map<String, @Nullable Object> setting() {
+      return Plain.object(
+          "at",
+          path,
+          "kind",
+          target.kind(),
+          "by",
+          target.by(),
+          "relation",
+          relation,
+          "ignore",
+          ignored);
     }
   }
 
@@ -59,12 +59,8 @@ final class LinkFinder {
   void addTarget(Table table) {
     String name = table.nameColumn();
     if (table.isKeyed()) {
-      targets.add(
-          new Keys(
-              table.kind,
-              null,
-              "$key",
-              table.rows.stream().map(Row::ownName).collect(Collectors.toSet())));
+      Set<String> keys = table.rows.stream().map(Row::ownName).collect(Collectors.toSet());
+      targets.add(new Keys(table.kind, null, "$key", keys));
     }
     for (String path :
         new LinkedHashSet<>(Arrays.asList(name, table.find("id"), table.find("name")))) {
@@ -76,7 +72,7 @@ final class LinkFinder {
   }
 
   List<Match> matches(Table table) {
-    Collection<Object> fields = table.fields().values();
+    Collection<@Nullable Object> fields = table.fields().values();
     List<Match> matches = new ArrayList<>();
     table.columns.forEach(
         (path, column) -> {
@@ -102,14 +98,15 @@ final class LinkFinder {
             : endsWith(words, kind)
                 ? 1 + kind.size()
                 : endsWith(words, kind.subList(kind.size() - 1, kind.size())) ? 1 : 0;
-    // Small numbers are every kind's ids, and one word may be chance.
+    // Without a hint in the column's name, matching numbers or a single word may be coincidence.
     if (hint == 0 && (column.isNumeric || column.values.size() < 2)) {
       return 0;
     }
     long found = column.values.stream().filter(target.values()::contains).count();
     double share =
         (double) found / Math.max(1, column.values.size() - ignored(column, target).size());
-    return share < (hint > 0 && !column.isNumeric ? 0.5 : MOSTLY) || (hint == 0 && found < 2)
+    return share < (hint > 0 && !column.isNumeric ? 0.5 : LEAST_SHARE_FOUND)
+            || (hint == 0 && found < 2)
         ? 0
         : hint * 2 + share;
   }

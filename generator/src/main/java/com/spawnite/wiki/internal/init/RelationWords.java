@@ -3,7 +3,7 @@ package com.spawnite.wiki.internal.init;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The words for a link that {@code init} can say backwards. */
+/** The relations whose reverse {@code init} knows, such as "drops" and "dropped by". */
 final class RelationWords {
   private static final Map<String, String> VERBS =
       Map.of(

@@ -2,11 +2,11 @@ package com.spawnite.wiki.internal.init;
 
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Json;
+import com.spawnite.wiki.internal.value.Plain;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -54,21 +54,17 @@ final class SettingsText {
   }
 
   private void kind(Table table) {
-    out.append("  ")
-        .append(flow(table.kind))
-        .append(": # ")
-        .append(Words.count(table.rows.size(), "record"))
-        .append('\n');
+    out.append("  " + flow(table.kind) + ": # " + Words.count(table.rows.size(), "record") + "\n");
     setting("from", table.from);
     setting("records", table.records);
-    Map<String, Object> fields = table.fields();
-    // That one is read by default.
+    Map<String, @Nullable Object> fields = table.fields();
+    // A field named description is read by default, so it needs no setting.
     fields.remove("description", "description");
     setting("fields", fields);
     setting("omit", table.omit);
     setting("merge", table.merges);
     if (table.parent != null) {
-      setting("parent", new TreeMap<>(Map.of("at", "$file", "kind", table.parent.kind)));
+      setting("parent", Plain.object("at", "$file", "kind", table.parent.kind));
     }
     if (!table.links.isEmpty() || !table.unsureLinks.isEmpty()) {
       out.append("    links:\n");

@@ -3,6 +3,7 @@ package com.spawnite.wiki.internal.init;
 import com.spawnite.wiki.internal.kind.data.Row;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Plain;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -10,17 +11,15 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Records that look like one kind, or like a table that joins two, and what is suggested for it.
- */
+/** A set of similar records, which may be a kind or a join table, and the settings for it. */
 final class Table {
   private static final List<String> NAMING = List.of("identifier", "slug", "key", "id", "name");
-  private static final double MOSTLY = 0.95;
+  private static final Set<String> PICTURES = Set.of("png", "jpg", "jpeg", "webp", "gif", "svg");
+  private static final double LEAST_SHARE_UNIQUE = 0.95;
 
   final String kind;
   final String from;
@@ -31,9 +30,9 @@ final class Table {
   final Map<String, Column> columns = new LinkedHashMap<>();
 
   final List<String> omit = new ArrayList<>();
-  final List<Map<String, Object>> merges = new ArrayList<>();
-  final List<Map<String, Object>> links = new ArrayList<>();
-  final List<Map<String, Object>> unsureLinks = new ArrayList<>();
+  final List<Map<String, ?>> merges = new ArrayList<>();
+  final List<Map<String, ?>> links = new ArrayList<>();
+  final List<Map<String, ?>> unsureLinks = new ArrayList<>();
   @Nullable Table parent;
 
   /** The distinct values at one path, and how many there are in all. */
@@ -96,7 +95,7 @@ final class Table {
   }
 
   boolean isUnique(String path) {
-    return column(path).values.size() >= rows.size() * MOSTLY;
+    return column(path).values.size() >= rows.size() * LEAST_SHARE_UNIQUE;
   }
 
   /** Returns the first column that is spelt like one of these. */
@@ -108,32 +107,22 @@ final class Table {
   }
 
   /** Returns what {@code fields} should say. */
-  Map<String, Object> fields() {
-    Map<String, Object> fields = new LinkedHashMap<>();
+  Map<String, @Nullable Object> fields() {
     String name = nameColumn();
     String naming = name != null || parent == null ? name : "{$file}.{" + find("id", "name") + "}";
-    if (naming != null) {
-      fields.put("name", naming);
-    }
     String title = find("displayname", "title", "name", "label");
-    if (title != null && !title.equals(name) && !column(title).isNumeric) {
-      fields.put("title", title);
-    }
-    Optional.ofNullable(find("description", "summary", "desc"))
-        .ifPresent(path -> fields.put("description", path));
-    columns.entrySet().stream()
-        .filter(
-            column ->
-                !column.getKey().contains("*")
-                    && column.getValue().values.stream().allMatch(Table::isPicture))
-        .findFirst()
-        .ifPresent(column -> fields.put("image", column.getKey()));
-    Optional.ofNullable(find("body", "lore")).ifPresent(path -> fields.put("body", path));
-    return fields;
+    boolean hasTitle = title != null && !title.equals(name) && !column(title).isNumeric;
+    return Plain.object(
+        "name", naming,
+        "title", hasTitle ? title : null,
+        "description", find("description", "summary", "desc"),
+        "image", columns.keySet().stream().filter(this::holdsPictures).findFirst().orElse(null),
+        "body", find("body", "lore"));
   }
 
-  private static boolean isPicture(String value) {
-    return Set.of("png", "jpg", "jpeg", "webp", "gif", "svg")
-        .contains(new SourcePath(value).extension());
+  private boolean holdsPictures(String path) {
+    return !path.contains("*")
+        && column(path).values.stream()
+            .allMatch(value -> PICTURES.contains(new SourcePath(value).extension()));
   }
 }

@@ -149,7 +149,12 @@ final class TableFinder {
     DataNode root = folder.read(file);
     List<Row> rows = Rows.of(root, file, null, false);
     if (!rows.isEmpty() && areAlike(rows) && (rows.size() > 1 || rows.get(0).key() == null)) {
-      add(DataKinds.kindOf(file), file.parent(), file.value(), Rows.pathPastOtherKeys(root), rows);
+      add(
+          DataKinds.kindOf(file),
+          file.parent(),
+          file.value(),
+          Rows.explicitRecordsPath(root),
+          rows);
       return;
     }
     for (DataNode field : root.isObject() ? root.fields() : List.<DataNode>of()) {

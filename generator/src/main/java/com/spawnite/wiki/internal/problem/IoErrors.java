@@ -7,7 +7,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.Locale;
 
-/** Words for failures of the file system, whose own messages are often only a path. */
+/** Describes failures of the file system, whose own messages are often only a path. */
 public final class IoErrors {
   private IoErrors() {}
 

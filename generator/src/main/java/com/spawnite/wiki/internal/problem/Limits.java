@@ -20,13 +20,13 @@ public record Limits(
     int bundleMegabytes) {
   public static final Limits DEFAULT = new Limits(10, 100, 256, 200, 1_000_000, 200_000, 2048);
 
-  /** Says that the entry at this place is one more than a wiki may have. */
+  /** Returns the error for the first entry past the limit. */
   public ProblemException tooManyEntries(Place place) {
     return exceeded(
         place, "with this one, the wiki has more than " + Words.count(entries, "entry"), "entries");
   }
 
-  /** Says that a file is past the limit that {@code limits.<setting>} raises. */
+  /** Returns the error for a file that is past the limit {@code limits.<setting>}. */
   public static ProblemException exceeded(Place place, String what, String setting) {
     return new ProblemException(
         Code.LIMIT_EXCEEDED,

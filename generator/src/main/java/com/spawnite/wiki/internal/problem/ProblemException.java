@@ -3,7 +3,7 @@ package com.spawnite.wiki.internal.problem;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
 
-/** Abandons one file, or one run. Whoever can carry on catches it and collects its problem. */
+/** Stops the work on a file or a run. A caller that can carry on collects its problem. */
 public final class ProblemException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 

@@ -1,6 +1,7 @@
 package com.spawnite.wiki.internal.settings;
 
 import com.spawnite.wiki.internal.files.Glob;
+import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.text.Messages;
@@ -43,25 +44,7 @@ public record Settings(
     @Nullable String editor,
     List<String> hostOrigins) {
 
-  public static final Settings DEFAULT =
-      new Settings(
-          null,
-          null,
-          null,
-          null,
-          null,
-          null,
-          "en",
-          null,
-          Map.of(),
-          List.of(),
-          false,
-          true,
-          Set.of(),
-          Limits.DEFAULT,
-          Theme.DEFAULT,
-          null,
-          List.of());
+  public static final Settings DEFAULT = SettingsReader.of(DataNode.quiet(null));
 
   /** Returns these settings with what a parameter or a flag says in place of the file's. */
   public Settings override(
@@ -95,12 +78,7 @@ public record Settings(
   }
 
   public boolean excludes(SourcePath path) {
-    for (Glob glob : exclude) {
-      if (glob.matchesOrHolds(path)) {
-        return true;
-      }
-    }
-    return false;
+    return exclude.stream().anyMatch(glob -> glob.matchesOrHolds(path));
   }
 
   /**
@@ -112,9 +90,9 @@ public record Settings(
    *     afterEntry}
    */
   public record Theme(
-      Map<String, Map<String, Token>> tokens, List<SourcePath> css, Map<String, SourcePath> slots) {
-    public static final Theme DEFAULT = new Theme(Map.of(), List.of(), Map.of());
-  }
+      Map<String, Map<String, Token>> tokens,
+      List<SourcePath> css,
+      Map<String, SourcePath> slots) {}
 
   /** A design token's value, and where it is written. */
   public record Token(String value, Place place) {}

@@ -12,7 +12,9 @@ import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Severity;
+import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -45,21 +47,14 @@ public final class SettingsReader {
           "editor",
           "devtools");
   static final List<String> LIMITS =
-      List.of(
-          "pageMegabytes",
-          "pageDepth",
-          "dataMegabytes",
-          "dataDepth",
-          "yamlAliases",
-          "entries",
-          "bundleMegabytes");
+      Arrays.stream(Limits.class.getRecordComponents()).map(RecordComponent::getName).toList();
   static final List<String> SCHEMES = List.of("all", "dark", "light", "contrast");
   static final List<String> SLOTS = List.of("head", "header", "footer", "afterEntry");
 
   private static final SourcePath USUAL_FILE = new SourcePath("wiki.yml");
   private static final SourcePath OTHER_FILE = new SourcePath("wiki.yaml");
 
-  /** What a thread's usual stack has room for, in every stage of a build. */
+  /** Every stage of a build can recurse this deep on a thread with the default stack size. */
   private static final int DEEPEST_DATA = 1000;
 
   private SettingsReader() {}
@@ -86,14 +81,14 @@ public final class SettingsReader {
     }
     try {
       Object value = DataFiles.read(files, file, Limits.DEFAULT, problems);
-      return settings(DataNode.of(value, "", files.place(file), problems, Code.INVALID_SETTING));
+      return of(DataNode.of(value, "", files.place(file), problems, Code.INVALID_SETTING));
     } catch (ProblemException e) {
       problems.add(e.problem());
       return Settings.DEFAULT;
     }
   }
 
-  /** Puts what parameters or flags say in place of the file's values, checked as those are. */
+  /** Overrides settings with parameters or flags, which are checked as the file's values are. */
   public static Settings overridden(
       Settings settings,
       @Nullable String title,
@@ -107,7 +102,8 @@ public final class SettingsReader {
         url(DataNode.of(sourceUrl, "sourceUrl", place, problems, Code.INVALID_SETTING)));
   }
 
-  private static Settings settings(DataNode root) {
+  /** Reads the settings in an object. Each that is absent has its default. */
+  public static Settings of(DataNode root) {
     root.allowOnly(KEYS);
     root.get("devtools").allowOnly(List.of("origins"));
     return new Settings(
@@ -131,19 +127,8 @@ public final class SettingsReader {
         .override(null, url(root.get("siteUrl")), url(root.get("sourceUrl")));
   }
 
-  private static @Nullable String matching(
-      DataNode setting, String regex, String what, String hint) {
-    String text = setting.text();
-    if (text == null || text.matches(regex)) {
-      return text;
-    }
-    setting.expected(what, hint);
-    return null;
-  }
-
   private static @Nullable String url(DataNode setting) {
-    return matching(
-        setting,
+    return setting.matching(
         "(?i)https?://[^\\s/?#<>\"]+([/?#][^\\s<>\"]*)?",
         "an http or https address",
         "write it in full: https://example.com/wiki/");
@@ -151,12 +136,11 @@ public final class SettingsReader {
 
   private static String language(DataNode setting) {
     String tag =
-        matching(
-            setting,
+        setting.matching(
             "[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,8}",
             "a language tag",
             "write a tag such as en, ja or pt-BR");
-    return tag == null ? Settings.DEFAULT.language() : tag.replace('_', '-');
+    return tag == null ? "en" : tag.replace('_', '-');
   }
 
   private static @Nullable String accent(DataNode setting) {
@@ -164,7 +148,7 @@ public final class SettingsReader {
     if (setting.isEmptyKey()) {
       setting.expected("a colour", hint);
     }
-    String colour = matching(setting, "#?(\\p{XDigit}{3}){1,2}", "a colour", hint);
+    String colour = setting.matching("#?(\\p{XDigit}{3}){1,2}", "a colour", hint);
     if (colour == null) {
       return null;
     }
@@ -235,7 +219,7 @@ public final class SettingsReader {
 
   private static int limit(DataNode setting, int usual) {
     String digits =
-        matching(setting, "[1-9][\\d_]{0,17}", "a whole number above 0", "the default is " + usual);
+        setting.matching("[1-9][\\d_]{0,17}", "a whole number above 0", "the default is " + usual);
     return digits == null
         ? usual
         : (int) Math.min(Integer.MAX_VALUE, Long.parseLong(digits.replace("_", "")));
@@ -281,8 +265,7 @@ public final class SettingsReader {
     List<String> origins = new ArrayList<>();
     for (DataNode item : setting.items()) {
       String origin =
-          matching(
-              item,
+          item.matching(
               "(?i)https?://([a-z0-9.-]+|\\[[0-9a-f:]+])(:\\d{1,5})?/?",
               "an origin",
               "write a scheme, a host and a port only: http://localhost:5173");

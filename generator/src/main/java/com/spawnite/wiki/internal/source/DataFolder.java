@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 
-/** The data files of one source. Each is parsed once, and what is wrong with it is reported. */
+/** Finds and reads the data files of one source. Each is parsed and reported on only once. */
 public final class DataFolder {
   private final Source source;
   private final Limits limits;
@@ -86,9 +86,7 @@ public final class DataFolder {
 
   /** Lists the data files under a folder, at any depth. */
   public List<SourcePath> under(SourcePath folder) {
-    List<SourcePath> files = new ArrayList<>();
-    collect(folder, Integer.MAX_VALUE, List.of(), DataFiles::isData, files);
-    return files;
+    return collect(folder, Integer.MAX_VALUE, List.of(), DataFiles::isData);
   }
 
   /**
@@ -97,14 +95,11 @@ public final class DataFolder {
    * @param isData tells the files to take where the pattern names no ending
    */
   public List<SourcePath> matching(SourcePath pattern, Predicate<SourcePath> isData) {
-    List<SourcePath> files = new ArrayList<>();
     FileTree.Item exact = source.files().find(pattern);
     if (exact != null) {
-      if (!exact.isFolder()) {
-        return List.of(pattern);
-      }
-      collect(pattern, Integer.MAX_VALUE, List.of(), isData, files);
-      return files;
+      return exact.isFolder()
+          ? collect(pattern, Integer.MAX_VALUE, List.of(), isData)
+          : List.of(pattern);
     }
     SourcePath base = pattern;
     while (base.value().matches("(?s).*[*?{].*")) {
@@ -112,33 +107,29 @@ public final class DataFolder {
     }
     Glob glob = new Glob(pattern.value());
     boolean anyExtension = pattern.value().endsWith("*");
-    collect(
+    return collect(
         base,
         pattern.value().contains("**")
             ? Integer.MAX_VALUE
             : pattern.names().size() - base.names().size(),
         List.of(pattern.value().substring(base.value().length()).split("[/{},]")),
-        file -> glob.matches(file) && (!anyExtension || isData.test(file)),
-        files);
-    return files;
+        file -> glob.matches(file) && (!anyExtension || isData.test(file)));
   }
 
-  /** Goes into a build folder only where it is among the named ones. */
-  private void collect(
-      SourcePath folder,
-      int levels,
-      List<String> named,
-      Predicate<SourcePath> wanted,
-      List<SourcePath> out) {
+  /** Lists the wanted files under a folder. A build folder is entered only if it is named. */
+  private List<SourcePath> collect(
+      SourcePath folder, int levels, List<String> named, Predicate<SourcePath> wanted) {
+    List<SourcePath> files = new ArrayList<>();
     for (FileTree.Item item : children(folder)) {
       if (!item.isFolder() && wanted.test(item.path())) {
-        out.add(item.path());
+        files.add(item.path());
       } else if (item.isFolder()
           && levels > 1
           && (named.contains(item.path().fileName())
               || !BuildFolders.isBuildFolder(source.files(), item.path()))) {
-        collect(item.path(), levels - 1, named, wanted, out);
+        files.addAll(collect(item.path(), levels - 1, named, wanted));
       }
     }
+    return files;
   }
 }

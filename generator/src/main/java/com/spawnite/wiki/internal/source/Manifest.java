@@ -3,14 +3,17 @@ package com.spawnite.wiki.internal.source;
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.files.TextDecoder;
 import com.spawnite.wiki.internal.format.DataFiles;
+import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.release.Product;
 import com.spawnite.wiki.internal.settings.Settings;
+import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.value.Values;
 import com.spawnite.wiki.problem.Place;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +22,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a built site or a bundle says of itself in {@code manifest.json}, as far as a game needs it.
+ * The parts of a built site's or a bundle's {@code manifest.json} that a game's build needs.
  *
  * @param settings the part of its {@code wiki.yml} that still matters
  * @param dependencies the names of the engines that it was built on
@@ -54,12 +57,8 @@ public record Manifest(
       throw new ProblemException(
           Code.NEWER_BUNDLE,
           place,
-          "is in format "
-              + format
-              + ", and Spawnite Wiki "
-              + Product.VERSION
-              + " reads up to format "
-              + Product.FORMAT_VERSION,
+          "is in format %s, and Spawnite Wiki %s reads up to format %s"
+              .formatted(format, Product.VERSION, Product.FORMAT_VERSION),
           "upgrade Spawnite Wiki to "
               + Objects.requireNonNullElse(Values.text(json.get("generator")), "its latest version")
               + " or later");
@@ -79,35 +78,17 @@ public record Manifest(
         Objects.requireNonNullElse(Values.text(json.get("name")), "engine"),
         Values.text(json.get("version")),
         Boolean.TRUE.equals(json.get("bundle")),
-        settingsOf(json, limits),
+        settingsOf(json),
         texts(json.get("dependencies")),
         texts(json.get("javaKinds")),
         copies,
         texts(json.get("linkedFiles")));
   }
 
-  private static Settings settingsOf(Map<String, @Nullable Object> json, Limits limits) {
-    Map<String, String> relations = new LinkedHashMap<>();
-    Values.object(json.get("relations"))
-        .forEach((word, reverse) -> relations.put(word, String.valueOf(reverse)));
-    return new Settings(
-            Values.text(json.get("title")),
-            null,
-            null,
-            null,
-            null,
-            null,
-            "en",
-            null,
-            relations,
-            List.of(),
-            false,
-            !Boolean.FALSE.equals(json.get("linkCodeSpans")),
-            Set.of(),
-            limits,
-            Settings.Theme.DEFAULT,
-            null,
-            List.of())
+  private static Settings settingsOf(Map<String, @Nullable Object> json) {
+    Map<String, @Nullable Object> kept = new HashMap<>(json);
+    kept.keySet().retainAll(Set.of("title", "relations", "linkCodeSpans"));
+    return SettingsReader.of(DataNode.quiet(kept))
         .override(null, webAddress(json.get("siteUrl")), webAddress(json.get("sourceUrl")));
   }
 

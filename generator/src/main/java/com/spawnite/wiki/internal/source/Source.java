@@ -33,14 +33,12 @@ public record Source(
     return role != Role.GAME;
   }
 
-  /**
-   * Tells whether its author is at hand, and so whether its pages' problems are worth reporting.
-   */
+  /** Tells whether its pages can be edited here. Only then are their problems reported. */
   public boolean isEditable() {
     return role == Role.GAME || role == Role.ENGINE;
   }
 
-  // Sources are compared often, and no two of a build are alike.
+  // Identity is enough, since no two sources of a build are equal, and it is much faster.
   @Override
   public boolean equals(@Nullable Object other) {
     return this == other;

@@ -1,10 +1,13 @@
 package com.spawnite.wiki.internal.text;
 
 import com.spawnite.wiki.api.EntryId;
-import java.util.HexFormat;
+import java.util.regex.Pattern;
 
 /** Keeps users' text as text in Markdown, with no more backslashes than that takes. */
 public final class MarkdownText {
+  private static final Pattern BACKTICKS = Pattern.compile("`+");
+  private static final Pattern UNSAFE_IN_ADDRESS = Pattern.compile("[\\x00- ()<>\"'\\\\|]");
+
   private MarkdownText() {}
 
   /** Returns the text on one line, safe at a line's start, in a link's label and in a cell. */
@@ -64,27 +67,16 @@ public final class MarkdownText {
   }
 
   private static String ticksAround(String text, int least) {
-    int longest = 0;
-    int run = 0;
-    for (int i = 0; i < text.length(); i++) {
-      run = text.charAt(i) == '`' ? run + 1 : 0;
-      longest = Math.max(longest, run);
-    }
+    int longest =
+        BACKTICKS.matcher(text).results().mapToInt(run -> run.group().length()).max().orElse(0);
     return "`".repeat(Math.max(least, longest + 1));
   }
 
   /** Returns an address that can stand between a link's parentheses, or in a raw attribute. */
   public static String destination(String address) {
-    StringBuilder out = new StringBuilder(address.length());
-    for (int i = 0; i < address.length(); i++) {
-      char c = address.charAt(i);
-      if (c <= ' ' || "()<>\"'\\|".indexOf(c) >= 0) {
-        out.append('%').append(HexFormat.of().withUpperCase().toHexDigits((byte) c));
-      } else {
-        out.append(c);
-      }
-    }
-    return out.toString();
+    return UNSAFE_IN_ADDRESS
+        .matcher(address)
+        .replaceAll(found -> "%%%02X".formatted((int) found.group().charAt(0)));
   }
 
   private static boolean isSyntax(String text, int i) {
@@ -101,7 +93,7 @@ public final class MarkdownText {
     };
   }
 
-  /** Returns where the character is that would start a list, a quote or a rule, or else -1. */
+  /** Returns the index of a character that would start a list, a quote or a rule, or -1. */
   private static int blockMarker(String text) {
     int i = 0;
     while (i < text.length() && text.charAt(i) >= '0' && text.charAt(i) <= '9') {

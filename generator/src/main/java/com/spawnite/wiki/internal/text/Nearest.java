@@ -44,7 +44,7 @@ public final class Nearest {
     return best == null ? null : byKey.get(best);
   }
 
-  /** Returns the name that one slip of a finger turns into this, or null where there is none. */
+  /** Returns the name that differs from this by one edit or one swap of letters, or null. */
   public @Nullable String withinOneEdit(String misspelt) {
     String nearest = to(misspelt);
     if (nearest == null) {

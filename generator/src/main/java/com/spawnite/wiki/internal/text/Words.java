@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
-/** Names as people read them: in words, in order, and in the singular or plural. */
+/** Turns code names into words, sorts them, and makes English singulars and plurals. */
 public final class Words {
   /** Ignores case, and puts {@code level2} before {@code level10}. */
   public static final Comparator<String> NATURAL_ORDER = Words::compareNaturally;
@@ -91,17 +91,15 @@ public final class Words {
         + text.substring(Character.charCount(first));
   }
 
-  /** Returns what is left of a name without case, Unicode form, hyphens, underscores and spaces. */
+  /**
+   * Returns a name without its case, Unicode form, hyphens, underscores and spaces, for matching.
+   */
   public static String loose(String name) {
-    String lower = composed(name).toLowerCase(Locale.ROOT);
-    StringBuilder out = new StringBuilder(lower.length());
-    for (int i = 0; i < lower.length(); i++) {
-      char c = lower.charAt(i);
-      if (c != '-' && c != '_' && c != ' ') {
-        out.append(c);
-      }
-    }
-    return out.toString();
+    return composed(name)
+        .toLowerCase(Locale.ROOT)
+        .replace("-", "")
+        .replace("_", "")
+        .replace(" ", "");
   }
 
   /** Returns the text in composed Unicode, as links are usually typed. */
@@ -176,7 +174,7 @@ public final class Words {
   private static boolean isSeparator(String name, int i) {
     char c = name.charAt(i);
     if (c == '.') {
-      // The dot of core.move parts words; those of v1.2 and "Mr. Smith" do not.
+      // The dot in core.move separates words, but those in v1.2 and "Mr. Smith" do not.
       return i > 0 && i + 1 < name.length() && Character.isLetter(name.charAt(i + 1));
     }
     return c == '-' || c == '_' || c == ' ';

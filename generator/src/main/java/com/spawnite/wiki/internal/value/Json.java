@@ -1,88 +1,96 @@
 package com.spawnite.wiki.internal.value;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonpCharacterEscapes;
+import com.fasterxml.jackson.core.PrettyPrinter;
+import com.fasterxml.jackson.core.StreamWriteConstraints;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.util.Collection;
-import java.util.HexFormat;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Writes {@linkplain Values plain values} as JSON that is also safe as the text of a script. */
 public final class Json {
+  private static final JsonFactory FACTORY =
+      new JsonFactoryBuilder()
+          .characterEscapes(new ScriptEscapes())
+          .disable(JsonWriteFeature.WRITE_HEX_UPPER_CASE)
+          .streamWriteConstraints(
+              StreamWriteConstraints.builder().maxNestingDepth(Integer.MAX_VALUE).build())
+          .build();
+
   private Json() {}
 
   public static String compact(@Nullable Object value) {
-    StringBuilder out = new StringBuilder();
-    write(value, out, -1);
-    return out.toString();
+    return toText(value, null);
   }
 
   public static String pretty(@Nullable Object value) {
-    StringBuilder out = new StringBuilder();
-    write(value, out, 0);
-    return out.toString();
+    DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
+    Separators separators =
+        Separators.createDefaultInstance()
+            .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+            .withObjectEmptySeparator("")
+            .withArrayEmptySeparator("");
+    return toText(
+        value,
+        new DefaultPrettyPrinter(separators)
+            .withObjectIndenter(indenter)
+            .withArrayIndenter(indenter));
   }
 
-  public static void quote(String text, StringBuilder out) {
-    out.append('"');
-    int copied = 0;
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (c < ' ' || c == '"' || c == '\\' || c == '<' || c == '\u2028' || c == '\u2029') {
-        out.append(text, copied, i).append(escape(c));
-        copied = i + 1;
-      }
+  private static String toText(@Nullable Object value, @Nullable PrettyPrinter printer) {
+    StringWriter text = new StringWriter();
+    try (JsonGenerator out = FACTORY.createGenerator(text)) {
+      write(value, out.setPrettyPrinter(printer));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    out.append(copied == 0 ? text : text.substring(copied)).append('"');
+    return text.toString();
   }
 
-  private static String escape(char c) {
-    return switch (c) {
-      case '"' -> "\\\"";
-      case '\\' -> "\\\\";
-      case '\n' -> "\\n";
-      case '\t' -> "\\t";
-      default -> "\\u" + HexFormat.of().toHexDigits(c);
-    };
-  }
-
-  /** Writes one value; a negative depth means no white space. */
-  private static void write(@Nullable Object value, StringBuilder out, int depth) {
-    int inner = depth < 0 ? depth : depth + 1;
+  private static void write(@Nullable Object value, JsonGenerator out) throws IOException {
     if (value instanceof Map<?, ?> map) {
-      out.append('{');
+      out.writeStartObject();
       for (Map.Entry<?, ?> field : map.entrySet()) {
-        newLine(out, inner);
-        quote(String.valueOf(field.getKey()), out);
-        out.append(depth < 0 ? ":" : ": ");
-        write(field.getValue(), out, inner);
-        out.append(',');
+        out.writeFieldName(String.valueOf(field.getKey()));
+        write(field.getValue(), out);
       }
-      close(out, map.isEmpty(), depth, '}');
+      out.writeEndObject();
     } else if (value instanceof Collection<?> items) {
-      out.append('[');
+      out.writeStartArray();
       for (Object item : items) {
-        newLine(out, inner);
-        write(item, out, inner);
-        out.append(',');
+        write(item, out);
       }
-      close(out, items.isEmpty(), depth, ']');
+      out.writeEndArray();
     } else if (value == null || value instanceof Number || value instanceof Boolean) {
-      out.append(value);
+      out.writeRawValue(String.valueOf(value));
     } else {
-      quote(value.toString(), out);
+      out.writeString(value.toString());
     }
   }
 
-  private static void close(StringBuilder out, boolean empty, int depth, char bracket) {
-    if (!empty) {
-      out.setLength(out.length() - 1);
-      newLine(out, depth);
-    }
-    out.append(bracket);
-  }
+  /** Escapes {@code <}, which could end a script, and spells control characters as 0.1.0 did. */
+  private static final class ScriptEscapes extends JsonpCharacterEscapes {
+    private static final long serialVersionUID = 1L;
 
-  private static void newLine(StringBuilder out, int depth) {
-    if (depth >= 0) {
-      out.append('\n').append("  ".repeat(depth));
+    private final int[] ascii = standardAsciiEscapesForJSON();
+
+    ScriptEscapes() {
+      "<\b\f\r".chars().forEach(c -> ascii[c] = ESCAPE_STANDARD);
+    }
+
+    @Override
+    public int[] getEscapeCodesForAscii() {
+      return ascii;
     }
   }
 }

@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.value;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,12 +39,41 @@ public final class Values {
    * hold dots.
    */
   public static @Nullable Object at(@Nullable Object value, String path) {
-    Object whole = child(value, path);
-    for (int dot = path.indexOf('.'); whole == null && dot >= 0; dot = path.indexOf('.', dot + 1)) {
-      Object child = child(value, path.substring(0, dot));
-      whole = child == null ? null : at(child, path.substring(dot + 1));
+    Object found = object(value).get(path);
+    if (found == null) {
+      for (Step step : firstSteps(value, path)) {
+        found = step.rest() == null ? step.value() : at(step.value(), step.rest());
+        if (found != null) {
+          break;
+        }
+      }
     }
-    return whole;
+    return found;
+  }
+
+  /** A key or an index with which a path starts, its value, and the rest of the path, if any. */
+  public record Step(String key, @Nullable Object value, @Nullable String rest) {}
+
+  /**
+   * Returns each way in which a dotted path can start in an object or a list, shortest key first.
+   * There can be several, since an object may have both {@code damage} and {@code damage.type}.
+   */
+  public static List<Step> firstSteps(@Nullable Object container, String path) {
+    List<Step> steps = new ArrayList<>(1);
+    int dot = -1;
+    do {
+      dot = path.indexOf('.', dot + 1);
+      String key = dot < 0 ? path : path.substring(0, dot);
+      String rest = dot < 0 ? null : path.substring(dot + 1);
+      if (container instanceof Map<?, ?> map && map.containsKey(key)) {
+        steps.add(new Step(key, map.get(key), rest));
+      } else if (container instanceof List<?> list
+          && key.matches("\\d{1,9}")
+          && Integer.parseInt(key) < list.size()) {
+        steps.add(new Step(key, list.get(Integer.parseInt(key)), rest));
+      }
+    } while (dot >= 0);
+    return steps;
   }
 
   /**
@@ -57,26 +87,17 @@ public final class Values {
 
   private static void collect(
       String path, @Nullable Object value, Map<String, @Nullable Object> out) {
-    String prefix = path.isEmpty() ? "" : path + ".";
-    if (value instanceof Map<?, ?> map && !map.isEmpty()) {
-      map.forEach((key, child) -> collect(prefix + key, child, out));
-    } else if (value instanceof List<?> list && !list.isEmpty()) {
-      for (int i = 0; i < list.size(); i++) {
-        collect(prefix + i, list.get(i), out);
-      }
-    } else if (!path.isEmpty()) {
+    Map<String, @Nullable Object> children = children(value);
+    children.forEach((key, child) -> collect(path.isEmpty() ? key : path + "." + key, child, out));
+    if (children.isEmpty() && !path.isEmpty()) {
       out.put(path, value);
     }
   }
 
-  private static @Nullable Object child(@Nullable Object value, String key) {
-    if (value instanceof Map<?, ?> map) {
-      return map.get(key);
-    }
-    if (value instanceof List<?> list && key.matches("\\d{1,9}")) {
-      int index = Integer.parseInt(key);
-      return index < list.size() ? list.get(index) : null;
-    }
-    return null;
+  /** Returns an object's values by key, or a list's items by index. A scalar has no children. */
+  public static Map<String, @Nullable Object> children(@Nullable Object value) {
+    Map<String, @Nullable Object> items = new LinkedHashMap<>();
+    list(value).forEach(item -> items.put(Integer.toString(items.size()), item));
+    return items.isEmpty() ? object(value) : items;
   }
 }

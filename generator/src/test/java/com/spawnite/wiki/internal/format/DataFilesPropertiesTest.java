@@ -84,7 +84,10 @@ class DataFilesPropertiesTest {
         json =
             Json.compact(
                 DataFiles.parse(
-                    text, extension, new ParseContext("a", Limits.DEFAULT, new Problems())));
+                    text,
+                    extension,
+                    ReadOptions.NONE,
+                    new ParseContext("a", Limits.DEFAULT, new Problems())));
       } catch (ProblemException e) {
         assertThat(e.problem().hint()).isNotBlank();
         continue;
@@ -95,7 +98,7 @@ class DataFilesPropertiesTest {
 
   @Property(seed = "3", tries = 3000)
   void yamlIsScannedAsByTheLibrarysOwnReader(@ForAll("texts") String text) {
-    assertThat(events(new YamlText(text))).isEqualTo(events(new StreamReader(text)));
+    assertThat(events(new YamlStringReader(text))).isEqualTo(events(new StreamReader(text)));
   }
 
   private static List<String> events(StreamReader source) {

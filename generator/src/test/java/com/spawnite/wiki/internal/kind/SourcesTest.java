@@ -109,6 +109,29 @@ class SourcesTest {
     assertThat(game.messages()).singleElement().asString().contains(option.split(":")[0]);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"header: 1", "decimal: ','", "text: [name]"})
+  void aSheetOptionWarnsUnlessSomeFileIsASheet(String option) {
+    String settings = "kinds: {a: {from: {path: data, " + option + "}}}";
+    Catalogs game = Catalogs.game(temp, "data/a.json", "{hp: 1}", "wiki.yml", settings);
+    assertThat(game.messages())
+        .singleElement()
+        .asString()
+        .contains(
+            "wiki.yml:1:32 unknown-setting",
+            option.split(":")[0],
+            "data/a.json is not read as a sheet");
+    assertThat(Catalogs.game(temp, "data/b.csv", "name\nb").messages()).isEmpty();
+  }
+
+  @Test
+  void aRowWiderThanItsHeaderNamesTheSettings() {
+    assertThat(Catalogs.game(temp, "registries/hats.csv", "name,v\na,1\nb,2,3\nc,4").problems())
+        .singleElement()
+        .satisfies(
+            problem -> assertThat(problem.hint()).contains("separator or header", "wiki.yml"));
+  }
+
   @Test
   void keysBesideAListAreKeptOrNamed() {
     Catalogs game =

@@ -54,7 +54,7 @@ final class DataKind {
   private final List<Join> merges = new ArrayList<>();
   private final List<Field> omitted;
   private final @Nullable LinkRule parent;
-  private final List<LinkRule> links = new ArrayList<>();
+  private final List<LinkRule> links;
 
   DataKind(String kind, DataNode declaration, List<Row> rows, Tables tables, Source source) {
     this.kind = kind;
@@ -79,12 +79,11 @@ final class DataKind {
       }
     }
     parent = LinkRule.of(declaration.get("parent"), tables);
-    for (DataNode link : declaration.get("links").items()) {
-      LinkRule rule = LinkRule.of(link, tables);
-      if (rule != null) {
-        links.add(rule);
-      }
-    }
+    links =
+        declaration.get("links").items().stream()
+            .map(link -> LinkRule.of(link, tables))
+            .filter(Objects::nonNull)
+            .toList();
   }
 
   /** Returns the declared field, or else the keys that are spelt like the defaults. */
@@ -139,9 +138,9 @@ final class DataKind {
           .flatMap(List::stream)
           .forEach(field -> field.reportIfNeverFound(records));
       omitted.forEach(field -> field.reportIfAbsent(records));
-      merges.forEach(merge -> merge.reportUnfound(records));
+      merges.forEach(merge -> merge.reportUnmatchedPaths(records));
       Stream.concat(Stream.ofNullable(parent), links.stream())
-          .forEach(rule -> rule.reportUnfound(records));
+          .forEach(rule -> rule.reportUnmatchedPaths(records));
     }
     return drafts;
   }
@@ -189,8 +188,8 @@ final class DataKind {
     for (Field field : consumed) {
       shown = field.removeFrom(shown);
     }
-    for (List<Field> line : List.of(titles, descriptions, images)) {
-      for (Field field : line) {
+    for (List<Field> candidates : List.of(titles, descriptions, images)) {
+      for (Field field : candidates) {
         shown = field.removeIfBlank(shown);
       }
     }
@@ -233,9 +232,7 @@ final class DataKind {
     return hidden;
   }
 
-  /**
-   * Takes a picture's path from the game's folder or, where only that finds it, from the data's.
-   */
+  /** Resolves a picture's path against the game's folder, and then against the data file's. */
   private @Nullable String image(@Nullable String written, SourcePath dataFile) {
     if (written == null) {
       return null;
@@ -253,20 +250,13 @@ final class DataKind {
   private void reportNameless(List<Row> nameless) {
     if (!nameless.isEmpty()) {
       Object field = givenName != null ? givenName : names.isEmpty() ? "name" : names.get(0);
-      nameless
-          .get(0)
-          .data()
-          .report(
-              Code.MISSING_FIELD,
-              "this "
-                  + kind
-                  + " has no \""
-                  + field
-                  + "\" to name it, and is left out"
-                  + (nameless.size() == 1
-                      ? ""
-                      : " with " + Words.count(nameless.size() - 1, "other")),
-              "fill it in, or set kinds." + kind + ".fields.name in wiki.yml");
+      String others =
+          nameless.size() == 1 ? "" : " with " + Words.count(nameless.size() - 1, "other");
+      DataNode first = nameless.get(0).data();
+      first.report(
+          Code.MISSING_FIELD,
+          "this %s has no \"%s\" to name it, and is left out%s".formatted(kind, field, others),
+          "fill it in, or set kinds." + kind + ".fields.name in wiki.yml");
     }
   }
 }

@@ -13,11 +13,12 @@ import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.source.DataFolder;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Values;
+import com.spawnite.wiki.problem.Place;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** The data kinds of one source: those that it declares, and the other files of its registries. */
+/** Lists the kinds that a source declares, and those that its other registry files imply. */
 public final class DataKinds {
   private static final List<String> KEYS_THAT_ONLY_DESCRIBE =
       List.of("title", "plural", "description", "page", "columns");
@@ -42,7 +43,7 @@ public final class DataKinds {
   /** Returns the kind that a file or a folder stands for: {@code quests.csv} gives quest. */
   public static String kindOf(SourcePath path) {
     String stem = Words.composed(DataFiles.isData(path) ? path.stem() : path.fileName());
-    // Quests.csv is a quest too; NPCs.csv keeps its capitals.
+    // Quests.csv also gives quest, but NPCs.csv keeps its capitals.
     String name =
         stem.matches("\\p{Lu}\\p{Ll}.*")
             ? stem.substring(0, 1).toLowerCase(Locale.ROOT) + stem.substring(1)
@@ -116,9 +117,8 @@ public final class DataKinds {
   private List<Draft> drafts(String kind, DataNode declaration, List<Row> rows) {
     int most = folder.limits().entries();
     if (rows.size() > most) {
-      folder
-          .problems()
-          .add(folder.limits().tooManyEntries(rows.get(most).data().place()).problem());
+      Place place = rows.get(most).data().place();
+      folder.problems().add(folder.limits().tooManyEntries(place).problem());
       return List.of();
     }
     return new DataKind(kind, declaration, rows, tables, folder.source()).drafts();

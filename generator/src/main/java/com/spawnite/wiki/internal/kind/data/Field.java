@@ -15,9 +15,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A path or a pattern of {@code wiki.yml}, which notices when it never finds anything. */
+/** A dotted path or a pattern in {@code wiki.yml}. It remembers whether it found any value. */
 final class Field {
-  private static final Pattern HOLE = Pattern.compile("\\{([^{}]+)}");
+  private static final Pattern PLACEHOLDER = Pattern.compile("\\{([^{}]+)}");
   private static final String OUTER = "$parent.";
   private static final int SAMPLED_ROWS = 200;
 
@@ -25,7 +25,7 @@ final class Field {
   private final @Nullable DataNode setting;
   private final DataPath path;
   private final List<String> literals = new ArrayList<>();
-  private final List<Field> holes = new ArrayList<>();
+  private final List<Field> placeholders = new ArrayList<>();
   private final @Nullable Field outer;
   private boolean found;
 
@@ -40,12 +40,12 @@ final class Field {
     this.path = new DataPath(written);
     this.outer =
         written.startsWith(OUTER) ? new Field(written.substring(OUTER.length()), setting) : null;
-    Matcher hole = HOLE.matcher(written);
+    Matcher placeholder = PLACEHOLDER.matcher(written);
     int end = 0;
-    while (hole.find()) {
-      literals.add(written.substring(end, hole.start()));
-      holes.add(new Field(hole.group(1), setting));
-      end = hole.end();
+    while (placeholder.find()) {
+      literals.add(written.substring(end, placeholder.start()));
+      placeholders.add(new Field(placeholder.group(1), setting));
+      end = placeholder.end();
     }
     literals.add(written.substring(end));
   }
@@ -61,7 +61,7 @@ final class Field {
 
   /** Returns the record without this field. A pattern takes nothing out. */
   Map<String, @Nullable Object> removeFrom(Map<String, @Nullable Object> record) {
-    return holes.isEmpty() ? path.removeFrom(record) : record;
+    return placeholders.isEmpty() ? path.removeFrom(record) : record;
   }
 
   /** Returns the record without this key where it is there with nothing in it. */
@@ -74,9 +74,7 @@ final class Field {
     return isBlank ? removeFrom(record) : record;
   }
 
-  /**
-   * Returns each single value that it gives for a record. What is not in the record has no path.
-   */
+  /** Returns its scalar values for a record. One from outside the record has an empty path. */
   List<DataPath.Hit> hits(Row row) {
     if (outer != null) {
       Row around = row.outer();
@@ -84,27 +82,21 @@ final class Field {
           ? List.of()
           : outer.hits(around).stream().map(hit -> new DataPath.Hit(hit.datum(), "")).toList();
     }
-    String made = holes.isEmpty() ? row.variable(written) : fill(hole -> hole.text(row));
+    String made =
+        placeholders.isEmpty() ? row.variable(written) : fill(placeholder -> placeholder.text(row));
     List<DataPath.Hit> hits =
         made != null
             ? List.of(new DataPath.Hit(row.data().with(made), ""))
-            : holes.isEmpty() ? path.scalars(row.data()) : List.of();
+            : placeholders.isEmpty() ? path.scalars(row.data()) : List.of();
     found = found || !hits.isEmpty() || !path.select(row.data()).isEmpty();
     return hits;
   }
 
   List<String> texts(Row row) {
-    List<String> texts = new ArrayList<>(1);
-    for (DataPath.Hit hit : hits(row)) {
-      String text = hit.datum().text();
-      if (text != null) {
-        texts.add(text);
-      }
-    }
-    return texts;
+    return hits(row).stream().map(hit -> hit.datum().text()).filter(Objects::nonNull).toList();
   }
 
-  /** Returns its first value. A default that finds no text there is not at fault. */
+  /** Returns its first value. A default field that finds no text reports nothing. */
   @Nullable String text(Row row) {
     if (setting == null && !Values.isScalar(Values.at(row.data().value(), written))) {
       return null;
@@ -118,12 +110,12 @@ final class Field {
    * through, or else in the innermost object around the hit that has one.
    */
   @Nullable Object valueBeside(Field other, DataPath.Hit hit, Row row) {
-    List<DataPath.Hit> beside = holes.isEmpty() ? path.selectBeside(other.path, hit) : null;
+    if (!placeholders.isEmpty()) {
+      return fill(placeholder -> placeholder.textBeside(other, hit, row));
+    }
+    List<DataPath.Hit> beside = path.selectBeside(other.path, hit);
     if (beside != null) {
       return beside.isEmpty() ? null : valueOf(beside);
-    }
-    if (!holes.isEmpty()) {
-      return fill(hole -> hole.textBeside(other, hit, row));
     }
     for (DataNode at = hit.path().isEmpty() ? row.data() : hit.datum();
         at != null;
@@ -152,18 +144,18 @@ final class Field {
         : hits.stream().map(hit -> hit.datum().value()).toList();
   }
 
-  private @Nullable String fill(Function<Field, @Nullable String> textOfHole) {
+  private @Nullable String fill(Function<Field, @Nullable String> textOf) {
     StringBuilder out = new StringBuilder(literals.get(0));
     boolean complete = true;
-    for (int i = 0; i < holes.size(); i++) {
-      String text = textOfHole.apply(holes.get(i));
+    for (int i = 0; i < placeholders.size(); i++) {
+      String text = textOf.apply(placeholders.get(i));
       complete &= text != null;
       out.append(text).append(literals.get(i + 1));
     }
     return complete ? out.toString() : null;
   }
 
-  /** Looks in the records for a path that nothing has read, and reports it where none has it. */
+  /** Searches the records for a path that is never read, and reports it if none has it. */
   void reportIfAbsent(List<Row> rows) {
     for (int i = 0; i < rows.size() && !found; i++) {
       hits(rows.get(i));
@@ -177,8 +169,12 @@ final class Field {
       return outer.reportIfNeverFound(
           rows.stream().map(Row::outer).filter(Objects::nonNull).toList());
     }
-    if (!holes.isEmpty()) {
-      return holes.stream().filter(hole -> hole.reportIfNeverFound(rows)).toList().size() > 0;
+    if (!placeholders.isEmpty()) {
+      return placeholders.stream()
+              .filter(placeholder -> placeholder.reportIfNeverFound(rows))
+              .toList()
+              .size()
+          > 0;
     }
     if (found || setting == null || rows.isEmpty()) {
       return false;

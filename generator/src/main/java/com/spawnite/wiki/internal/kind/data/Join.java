@@ -51,22 +51,20 @@ final class Join {
     return found;
   }
 
-  /** Returns the record with the values of its row too. Its own come first, and win. */
+  /** Adds the matching row's values to a record. The record's own come first, and win. */
   Row mergeInto(Row record, @Nullable String name) {
     List<Row> found = matching(record, name);
     if (found.isEmpty() || !record.data().isObject()) {
       return record;
     }
     if (found.size() > 1) {
-      found
-          .get(1)
-          .data()
-          .report(
-              Code.AMBIGUOUS_DATA,
-              "this row matches the same record as "
-                  + found.get(0).data().place()
-                  + ", which is merged in its place",
-              "remove one of them, or pair more columns in match");
+      DataNode second = found.get(1).data();
+      second.report(
+          Code.AMBIGUOUS_DATA,
+          "this row matches the same record as "
+              + found.get(0).data().place()
+              + ", which is merged in its place",
+          "remove one of them, or pair more columns in match");
     }
     Map<String, @Nullable Object> more = found.get(0).data().object();
     for (Field column : columns) {
@@ -77,7 +75,7 @@ final class Join {
     return record.with(merged);
   }
 
-  void reportUnfound(List<Row> records) {
+  void reportUnmatchedPaths(List<Row> records) {
     properties.forEach(property -> property.reportIfNeverFound(records));
   }
 

@@ -39,13 +39,12 @@ final class LinkRule {
 
   static @Nullable LinkRule of(DataNode setting, Tables tables) {
     setting.allowOnly(KEYS);
-    if (setting.get("match").isPresent() && !setting.get("via").isPresent()) {
-      setting
-          .get("match")
-          .report(
-              Code.UNKNOWN_SETTING,
-              "\"match\" is ignored, since this link has no \"via\"",
-              "name the join table in via; or, to find the target by one of its properties, use by");
+    DataNode match = setting.get("match");
+    if (match.isPresent() && !setting.get("via").isPresent()) {
+      match.report(
+          Code.UNKNOWN_SETTING,
+          "\"match\" is ignored, since this link has no \"via\"",
+          "name the join table in via; or, to find the target by one of its properties, use by");
     }
     String at =
         setting.get("at").requiredText("give the path of the value that names the other entry");
@@ -79,10 +78,10 @@ final class LinkRule {
     return values;
   }
 
-  void reportUnfound(List<Row> records) {
+  void reportUnmatchedPaths(List<Row> records) {
     List<Row> rows = records;
     if (via != null) {
-      via.reportUnfound(records);
+      via.reportUnmatchedPaths(records);
       rows = via.rows();
       rows.forEach(row -> at.hits(row).forEach(hit -> valuesBeside(hit, row)));
     }

@@ -18,8 +18,8 @@ public final class Rows {
   private Rows() {}
 
   /**
-   * Returns what {@code records} points at; else each row or element; else the file itself, where
-   * it is one of many; else each value of its object.
+   * Returns the records of a file. These are what {@code records} points at, if it is given.
+   * Otherwise they are the file itself if it is one of many, or else its rows, elements or values.
    */
   public static List<Row> of(
       DataNode root, SourcePath file, @Nullable DataPath records, boolean isOneOfMany) {
@@ -49,7 +49,7 @@ public final class Rows {
     return rows;
   }
 
-  /** Looks through a wrapper around one list, which is the only way XML and TOML can write one. */
+  /** Unwraps an object that holds one list, since XML and TOML cannot have a list at the top. */
   private static DataNode unwrapped(DataNode root) {
     if (!root.isObject()) {
       return root;
@@ -71,12 +71,12 @@ public final class Rows {
   }
 
   /** Returns the path of the records where a file has other data beside them, or else null. */
-  public static @Nullable String pathPastOtherKeys(DataNode root) {
+  public static @Nullable String explicitRecordsPath(DataNode root) {
     DataNode list = unwrapped(root);
     return list.equals(root) || keysBeside(root, list).isEmpty() ? null : list.key() + ".*";
   }
 
-  /** A file's version or comment is no data of the game's. */
+  /** Returns the root's other keys, apart from a version or a comment, which are not game data. */
   private static List<String> keysBeside(DataNode root, DataNode list) {
     return root.fields().stream()
         .map(DataNode::key)
@@ -128,7 +128,7 @@ public final class Rows {
     }
   }
 
-  /** Returns the keys that name records that have no key: name, then id; else the first column. */
+  /** Returns the keys that can name a record: name and id, or else the first column. */
   public static List<String> nameKeys(List<Row> rows) {
     Set<String> keys = keys(rows);
     List<String> naming = new ArrayList<>();

@@ -65,6 +65,8 @@ final class Tables {
             folder.matching(pattern, file -> options.format() != null || DataFiles.isData(file));
         if (found.isEmpty()) {
           reportMissing(path, pattern);
+        } else if (found.stream().noneMatch(file -> DataFiles.mayBeSheet(file, options))) {
+          reportSheetOptions(source, found.get(0));
         }
         for (SourcePath file : found) {
           used.add(file);
@@ -85,6 +87,18 @@ final class Tables {
           "inside the game's folder", "nothing outside it is read; copy the data into it");
     }
     return pattern == null ? List.of() : List.of(pattern);
+  }
+
+  private static void reportSheetOptions(DataNode source, SourcePath file) {
+    for (String key : List.of("decimal", "header", "text")) {
+      if (source.isObject() && source.get(key).isPresent()) {
+        DataNode option = source.get(key);
+        option.report(
+            Code.UNKNOWN_SETTING,
+            "\"" + key + "\" is ignored, since " + file + " is not read as a sheet",
+            "remove it, or set format: csv if the file is a sheet");
+      }
+    }
   }
 
   private void reportMissing(DataNode path, SourcePath pattern) {

@@ -27,6 +27,16 @@ public final class DataPath {
     public Hit(DataNode datum, String path) {
       this(datum, path, List.of());
     }
+
+    private Hit child(DataNode child, String key) {
+      return new Hit(child, path.isEmpty() ? key : path + "." + key, elements);
+    }
+
+    private Hit withElement(DataNode element) {
+      List<DataNode> all = new ArrayList<>(elements);
+      all.add(element);
+      return new Hit(datum, path, all);
+    }
   }
 
   public DataPath(String text) {
@@ -36,13 +46,13 @@ public final class DataPath {
 
   public List<Hit> select(DataNode start) {
     List<Hit> hits = new ArrayList<>(1);
-    walk(start, 0, "", List.of(), hits);
+    walk(new Hit(start, ""), text, hits);
     return hits;
   }
 
   /**
-   * Selects inside the element in which another path made a hit: {@code cost.*.n} beside {@code
-   * cost.*.id}. Returns null where the two paths go through no wildcard together.
+   * Selects inside the list element where another path found a hit, such as {@code cost.*.n} beside
+   * {@code cost.*.id}. Returns null if the two paths share no wildcard.
    */
   public @Nullable List<Hit> selectBeside(DataPath other, Hit hit) {
     int shared = 0;
@@ -59,9 +69,10 @@ public final class DataPath {
     if (shared == 0 || shared > hit.elements().size()) {
       return null;
     }
-    List<Hit> hits = new ArrayList<>(1);
-    walk(hit.elements().get(shared - 1), next, "", List.of(), hits);
-    return hits;
+    DataNode element = hit.elements().get(shared - 1);
+    return next == steps.size()
+        ? List.of(new Hit(element, ""))
+        : new DataPath(String.join(".", steps.subList(next, steps.size()))).select(element);
   }
 
   /** Selects single values: a list stands for its items, and an XML element for its text. */
@@ -69,135 +80,105 @@ public final class DataPath {
     List<Hit> scalars = new ArrayList<>(1);
     for (Hit hit : select(start)) {
       for (DataNode item : hit.datum().items()) {
-        String path = hit.datum().isList() ? join(hit.path(), item.key()) : hit.path();
-        scalars.add(
-            item.isXmlElement() && item.get("$text").isPresent()
-                ? new Hit(item.get("$text"), join(path, "$text"), hit.elements())
-                : new Hit(item, path, hit.elements()));
+        Hit single = hit.datum().isList() ? hit.child(item, item.key()) : hit;
+        boolean hasText = item.isXmlElement() && item.get("$text").isPresent();
+        scalars.add(hasText ? single.child(item.get("$text"), "$text") : single);
       }
     }
     return scalars;
   }
 
-  private void walk(DataNode at, int index, String path, List<DataNode> elements, List<Hit> out) {
-    if (index == steps.size()) {
-      out.add(new Hit(at, path, elements));
+  /** Adds all that the rest of a path leads to from a hit. A null path has no steps left. */
+  private static void walk(Hit from, @Nullable String path, List<Hit> out) {
+    if (path == null) {
+      out.add(from);
       return;
     }
-    String step = steps.get(index);
-    if (step.equals("*")) {
-      boolean isOne = !at.isList() && (!at.isObject() || at.isXmlElement());
-      for (DataNode child : isOne || at.isList() ? at.items() : at.fields()) {
-        walk(child, index + 1, isOne ? path : join(path, child.key()), plus(elements, child), out);
+    DataNode at = from.datum();
+    String first = firstName(path);
+    if (first.equals("*")) {
+      // A single value stands for a list of one, and adds nothing to the hit's path.
+      boolean isSingle = !at.isList() && (!at.isObject() || at.isXmlElement());
+      for (DataNode child : isSingle || at.isList() ? at.items() : at.fields()) {
+        Hit next = isSingle ? from : from.child(child, child.key());
+        walk(next.withElement(child), afterFirstName(path), out);
       }
-    } else if (step.equals("$keys")) {
+    } else if (first.equals("$keys")) {
       for (DataNode field : at.isObject() ? at.fields() : List.<DataNode>of()) {
-        out.add(
-            new Hit(
-                field.with(field.key()), join(path, field.key()) + ".$key", plus(elements, field)));
+        out.add(from.child(field.with(field.key()), field.key() + ".$key").withElement(field));
       }
-    } else if (at.isObject()) {
-      int next = endOfKey(at.object(), index);
-      if (next > 0) {
-        String key = key(index, next);
-        walk(at.get(key), next, join(path, key), elements, out);
+    } else if (at.isObject() || at.isList()) {
+      Values.Step step = firstStep(at.value(), path);
+      if (step != null && (at.isObject() || step.value() != null)) {
+        DataNode child = at.isObject() ? at.get(step.key()) : at.with(step.value());
+        walk(from.child(child, step.key()), step.rest(), out);
       }
-    } else if (at.isList()) {
-      Object item = Values.at(at.value(), step);
-      if (item != null) {
-        walk(at.with(item), index + 1, join(path, step), elements, out);
-      }
-    } else if (step.equals("$text")) {
-      walk(at, index + 1, path, elements, out);
+    } else if (first.equals("$text")) {
+      walk(from, afterFirstName(path), out);
     }
   }
 
-  private static List<DataNode> plus(List<DataNode> elements, DataNode last) {
-    List<DataNode> all = new ArrayList<>(elements);
-    all.add(last);
-    return all;
-  }
-
-  /** Returns the record without what this path leads to; the record itself is not changed. */
+  /** Returns a copy of the record without what this path leads to. */
   public Map<String, @Nullable Object> removeFrom(Map<String, @Nullable Object> record) {
     if (!record.containsKey(text)) {
-      return Values.object(without(record, 0));
+      return Values.object(without(record, text));
     }
     Map<String, @Nullable Object> rest = new LinkedHashMap<>(record);
     rest.remove(text);
     return rest;
   }
 
-  private @Nullable Object without(@Nullable Object value, int index) {
-    String step = steps.get(index);
-    boolean last = index == steps.size() - 1;
-    if (value instanceof List<?> list) {
-      List<@Nullable Object> rest = new ArrayList<>();
-      for (int i = 0; i < list.size(); i++) {
-        if (!step.equals("*") && !step.equals(Integer.toString(i))) {
-          rest.add(list.get(i));
-        } else if (!last) {
-          rest.add(without(list.get(i), index + 1));
-        }
-      }
-      return rest;
-    }
-    if (step.equals("*") && !last && DataFiles.isXmlElement(value)) {
-      return without(value, index + 1);
-    }
-    int next = step.equals("*") ? index + 1 : endOfKey(Values.object(value), index);
-    if (!(value instanceof Map<?, ?>) || next < 0) {
+  private static @Nullable Object without(@Nullable Object value, String path) {
+    boolean isWildcard = firstName(path).equals("*");
+    Values.Step step =
+        isWildcard ? new Values.Step("*", value, afterFirstName(path)) : firstStep(value, path);
+    if (step == null) {
       return value;
     }
-    String key = key(index, next);
-    Map<String, @Nullable Object> rest = new LinkedHashMap<>();
-    for (Map.Entry<String, @Nullable Object> field : Values.object(value).entrySet()) {
-      if (!step.equals("*") && !key.equals(field.getKey())) {
-        rest.put(field.getKey(), field.getValue());
-      } else if (next < steps.size()) {
-        rest.put(field.getKey(), without(field.getValue(), next));
-      }
+    String rest = step.rest();
+    if (isWildcard && rest != null && DataFiles.isXmlElement(value)) {
+      return without(value, rest);
     }
-    return rest;
+    Map<String, @Nullable Object> kept = new LinkedHashMap<>();
+    Values.children(value)
+        .forEach(
+            (key, child) -> {
+              if (!isWildcard && !key.equals(step.key())) {
+                kept.put(key, child);
+              } else if (rest != null) {
+                kept.put(key, without(child, rest));
+              }
+            });
+    return value instanceof List<?>
+        ? new ArrayList<>(kept.values())
+        : value instanceof Map<?, ?> ? kept : value;
   }
 
   /**
-   * Returns the step after the object's key that starts at this step, or -1. Of {@code damage} and
-   * {@code damage.type}, it takes the shorter only where the path goes on inside it.
+   * Chooses the shortest key in which the rest of the path finds something, or else the longest.
    */
-  private int endOfKey(Map<String, ?> object, int index) {
-    int found = -1;
-    for (int end = index + 1; end <= steps.size(); end++) {
-      if (object.containsKey(key(index, end))) {
-        if (found > 0 && leadsOn(object.get(key(index, found)), found)) {
-          break;
-        }
-        found = end;
+  private static Values.@Nullable Step firstStep(@Nullable Object container, String path) {
+    Values.Step chosen = null;
+    for (Values.Step longer : Values.firstSteps(container, path)) {
+      if (chosen != null
+          && chosen.rest() != null
+          && !new DataPath(chosen.rest()).select(DataNode.quiet(chosen.value())).isEmpty()) {
+        break;
       }
+      chosen = longer;
     }
-    return found;
+    return chosen;
   }
 
-  private boolean leadsOn(@Nullable Object value, int index) {
-    List<Hit> hits = new ArrayList<>(1);
-    walk(DataNode.quiet(value), index, "", List.of(), hits);
-    return !hits.isEmpty();
+  private static String firstName(String path) {
+    return path.contains(".") ? path.substring(0, path.indexOf('.')) : path;
   }
 
-  private String key(int from, int to) {
-    return to == from + 1 ? steps.get(from) : String.join(".", steps.subList(from, to));
+  private static @Nullable String afterFirstName(String path) {
+    return path.contains(".") ? path.substring(path.indexOf('.') + 1) : null;
   }
 
   public boolean endsInWildcard() {
     return steps.get(steps.size() - 1).equals("*");
-  }
-
-  private static String join(String path, String key) {
-    return path.isEmpty() ? key : path + "." + key;
-  }
-
-  @Override
-  public String toString() {
-    return text;
   }
 }

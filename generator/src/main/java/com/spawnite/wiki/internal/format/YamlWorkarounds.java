@@ -7,14 +7,14 @@ import org.yaml.snakeyaml.scanner.Scanner;
 import org.yaml.snakeyaml.scanner.ScannerImpl;
 import org.yaml.snakeyaml.tokens.Token;
 
-/** Valid YAML that SnakeYAML refuses: the escape {@code \/}, and tabs between values. */
-final class YamlGaps {
+/** Works around valid YAML that SnakeYAML refuses: the escape {@code \/}, and tabs as spacing. */
+final class YamlWorkarounds {
   /** Unicode keeps this character for a program's own use. */
   private static final char MARK = 0xFDD0;
 
   private static final Pattern HIDDEN_SLASH = Pattern.compile("[0\\x00]" + MARK);
 
-  private YamlGaps() {}
+  private YamlWorkarounds() {}
 
   /** Puts an escape that the scanner knows in place of each {@code \/}, in quotes or not. */
   static String hideSlashes(String text) {
@@ -29,7 +29,7 @@ final class YamlGaps {
   static String withoutSpacingTabs(String text, LoaderOptions options) {
     String spaced = text.replace('\t', ' ');
     StringBuilder out = new StringBuilder(spaced);
-    Scanner scanner = new ScannerImpl(new YamlText(spaced), options);
+    Scanner scanner = new ScannerImpl(new YamlStringReader(spaced), options);
     int brackets = 0;
     try {
       while (!scanner.checkToken(Token.ID.StreamEnd)) {

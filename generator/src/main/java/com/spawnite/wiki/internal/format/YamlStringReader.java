@@ -7,7 +7,7 @@ import org.yaml.snakeyaml.reader.StreamReader;
  * Feeds SnakeYAML's scanner straight from a string. Its own reader copies all of an unfinished word
  * for each kilobyte that it adds, so a few megabytes of Base64 would take minutes.
  */
-final class YamlText extends StreamReader {
+final class YamlStringReader extends StreamReader {
   private static final int[] NO_SNIPPET = {};
 
   private final String text;
@@ -15,7 +15,7 @@ final class YamlText extends StreamReader {
   private int line;
   private int column;
 
-  YamlText(String text) {
+  YamlStringReader(String text) {
     super("");
     this.text = text;
   }
