@@ -43,6 +43,14 @@ class SearchEngineIT {
     "हिन्दी",
     "don't",
     "snake_case",
+    "co-op",
+    "Mor’dath-Éa",
+    "C++",
+    "c#-like",
+    "药C#",
+    "berry",
+    "berries",
+    "wolves",
     "e\u0301clair",
     "x".repeat(70),
     "constructor",
@@ -54,9 +62,9 @@ class SearchEngineIT {
       async (typed) => {
         const found = await spawniteSearch.query(typed, {limit: 20});
         return [
-          `${found.entryCount}`,
-          ...found.entries.map((e) => `${e.url} ${e.kindTitle} ${e.title} ${e.tier}`),
-          ...found.sections.map((s) => `${s.url} ${s.title} ${s.heading} ${s.excerpt.map((p) => p.text).join("")}`),
+          `${found.entryCount} ${found.sectionCount} ${"excerpt" in (found.results[0] ?? {})}`,
+          ...found.entries.map((e) => `${e.url} ${e.kindTitle} ${e.title} ${e.tier} ${e.guess}`),
+          ...found.sections.map((s) => `${s.guess} ${s.url} ${s.title} ${s.heading} ${s.excerpt.map((p) => p.text).join("")}`),
         ];
       }""";
 
@@ -74,6 +82,7 @@ class SearchEngineIT {
           "wiki/notes/n" + i + ".md",
           "# " + words(2) + "\n\n" + words(90) + "\n\n## " + words(2) + "\n\n" + words(150));
     }
+    game.write("wiki/aliased.md", "---\naliases: [Second name]\n---\n# First");
     game.write("registries/quests.json", Json.compact(quests)).build();
     assertThat(game.site().resolve("search/terms/4.js")).as("several shards").exists();
     WikiSearch java = new WikiSearch(game.wiki());
@@ -97,18 +106,32 @@ class SearchEngineIT {
             "seconds",
             "?",
             "b",
-            "max health"));
+            "max health",
+            "coop",
+            "mordathea",
+            "wolf",
+            "potions",
+            "ba ba",
+            "itmes",
+            "stone haert",
+            "secnod name"));
     for (int i = 0; i < 80; i++) {
       String typed = words(1 + i % 3);
       queries.add(
           i % 2 == 0 ? typed : typed.substring(0, typed.offsetByCodePoints(typed.length(), -1)));
     }
+    for (int i = 0; i < 60; i++) {
+      queries.add(words(1 + i % 2).replaceFirst("[aeo]", i % 3 == 0 ? "" : "u"));
+    }
+    int withGuesses = 0;
     int withSections = 0;
     for (String typed : queries) {
       WikiSearch.Results expected = java.search(typed, node -> true, 20, 10);
       assertThat(page.evaluate(DESCRIBE, typed)).as(typed).isEqualTo(describe(expected));
       withSections += expected.sections().isEmpty() ? 0 : 1;
+      withGuesses += expected.sections().stream().anyMatch(WikiSearch.Hit::isGuess) ? 1 : 0;
     }
+    assertThat(withGuesses).isGreaterThan(10);
     assertThat(withSections).isGreaterThan(80);
   }
 
@@ -121,9 +144,10 @@ class SearchEngineIT {
         "async (typed) => (await spawniteSearch.query(typed)).sections.flatMap((s) => s.excerpt).map((p) => p.hit ? `[${p.text}]` : p.text).join('')";
 
     assertThat(page.evaluate(marked, "sec 药水")).isEqualTo("Set cooldown[Seconds]. 这瓶[药水]能恢复。");
-    game.write("wiki/index.md", "A second text.").build();
+    game.write("wiki/index.md", "A second text, a two-handed co-op berry.").build();
     page.evaluate("spawniteSearch.reset()");
-    assertThat(page.evaluate(marked, "sec")).isEqualTo("A [second] text.");
+    assertThat(page.evaluate(marked, "sec two coop berries"))
+        .isEqualTo("A [second] text, a [two]-handed [co-op] [berry].");
   }
 
   private Page open(Game game) {
@@ -134,15 +158,30 @@ class SearchEngineIT {
   }
 
   private static List<String> describe(WikiSearch.Results found) {
-    List<String> lines = new ArrayList<>(List.of(String.valueOf(found.entryCount())));
+    List<String> lines =
+        new ArrayList<>(
+            List.of(
+                found.entryCount() + " " + found.sectionCount() + " " + found.isSectionFirst()));
     for (EntryNode entry : found.entries()) {
       int tier = List.of(Tier.values()).indexOf(entry.tier()) + 1;
-      lines.add(entry.url().url() + " " + entry.kind().title() + " " + entry.title() + " " + tier);
+      lines.add(
+          entry.url().url()
+              + " "
+              + entry.kind().title()
+              + " "
+              + entry.title()
+              + " "
+              + tier
+              + " "
+              + found.guesses().contains(entry));
     }
     for (WikiSearch.Hit hit : found.sections()) {
       String url =
           OutputPath.HOME.linkTo(hit.node().url(), hit.anchor().isEmpty() ? null : hit.anchor());
-      lines.add(String.join(" ", url, hit.node().title(), hit.heading(), hit.excerpt()));
+      lines.add(
+          hit.isGuess()
+              + " "
+              + String.join(" ", url, hit.node().title(), hit.heading(), hit.excerpt()));
     }
     return lines;
   }

@@ -1,6 +1,6 @@
 // The search field and its results. The engine and its index load on first use.
 (() => {
-  const PAGE = 30;
+  const FIRST_LIMITS = { limit: 30, sectionLimit: 10 };
   /** Keys that follow this closely are one query, which spares the files of each prefix. */
   const PAUSE_MILLIS = 40;
   const panel = sw.set(sw.element("div", "results"), { hidden: "", tabindex: "-1" });
@@ -85,47 +85,69 @@
   const marked = (pieces) =>
     pieces.map(({ text, hit }) => (hit ? sw.element("mark", "", text) : text));
 
+  /** @param {FoundEntry} entry */
+  function entryResult({ url, name, title, description, tier, kindTitle, guess }) {
+    const link = result(url, title, [description]);
+    link.classList.toggle("engine", tier > 1);
+    // Guesses have no heading that names their kind.
+    if (guess || name.toLowerCase() !== title.toLowerCase())
+      link.firstChild?.after(sw.element("code", "", guess ? kindTitle : name));
+    return link;
+  }
+
+  /** @param {FoundSection} section */
+  function sectionResult({ url, title, heading, markedHeading, excerpt }) {
+    const link = result(url, title, marked(excerpt));
+    if (heading && heading !== title)
+      link.firstElementChild?.append(" › ", ...marked(markedHeading));
+    return link;
+  }
+
+  /** Returns the title and the icon of a result's group.
+   * @param {FoundEntry | FoundSection} found */
+  function groupOf(found) {
+    if (found.guess) return [sw.t("search.guesses"), "sw:guess"];
+    if ("kind" in found) return [found.kindTitle, found.kind];
+    return [found.leads ? sw.t("search.titles") : sw.t("search.pages"), "sw:manual"];
+  }
+
+  /**
+   * @param {number} count
+   * @param {typeof FIRST_LIMITS} limits
+   */
+  function more(count, limits) {
+    const option = sw.set(sw.element("div", "result muted", sw.t("search.more", count)), {
+      role: "option",
+    });
+    option.addEventListener("click", () => search(limits, options().indexOf(option)));
+    return option;
+  }
+
   /**
    * @param {Found} found
-   * @param {number} limit
+   * @param {typeof FIRST_LIMITS} limits
    */
-  function draw({ entries, entryCount, sections }, limit) {
+  function draw({ results, entries, entryCount, sections, sectionCount }, { limit, sectionLimit }) {
     list.replaceChildren();
     /** @type {Map<string, HTMLElement>} */
     const groups = new Map();
-    for (const entry of entries) {
-      const group = groups.get(entry.kind) ?? addGroup(entry.kindTitle, entry.kind);
-      groups.set(entry.kind, group);
-      const link = group.appendChild(result(entry.url, entry.title, [entry.description ?? ""]));
-      link.classList.toggle("engine", entry.tier > 1);
-      if (entry.name.toLowerCase() !== entry.title.toLowerCase())
-        link.firstChild?.after(sw.element("code", "", entry.name));
-    }
-    if (entryCount > entries.length) {
-      const more = sw.set(
-        sw.element("div", "result muted", sw.t("search.more", entryCount - entries.length)),
-        { role: "option" },
-      );
-      more.addEventListener("click", () => search(limit * 4, entries.length));
-      list.append(more);
-    }
-    if (sections.length > 0) {
-      addGroup(sw.t("search.pages"), "sw:manual").append(
-        ...sections.map(({ url, title, heading, markedHeading, excerpt }) => {
-          const link = result(url, title, marked(excerpt));
-          if (heading && heading !== title)
-            link.firstElementChild?.append(" › ", ...marked(markedHeading));
-          return link;
-        }),
-      );
+    for (const found of results) {
+      const [title, icon] = groupOf(found);
+      const group = groups.get(title + icon) ?? addGroup(title, icon);
+      groups.set(title + icon, group);
+      group.append("kind" in found ? entryResult(found) : sectionResult(found));
+      if (found === entries.at(-1) && entryCount > limit)
+        group.append(more(entryCount - limit, { limit: limit * 4, sectionLimit }));
+      if (found === sections.at(-1) && sectionCount > sectionLimit)
+        group.append(more(sectionCount - sectionLimit, { limit, sectionLimit: sectionLimit * 4 }));
     }
     for (const [index, option] of options().entries()) option.id = `sw:result:${index}`;
-    const count = entryCount + sections.length;
+    const count = entryCount + sectionCount;
     status.textContent =
       count === 0 ? sw.t("search.none", field.value.trim()) : sw.count("search.count", count);
   }
 
-  function search(limit = PAGE, position = 0) {
+  function search(limits = FIRST_LIMITS, position = 0) {
     const text = field.value.trim();
     const turn = ++latest;
     show(text !== "");
@@ -138,10 +160,10 @@
     if (!list.hasChildNodes()) panel.prepend(ring);
     const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MILLIS));
     settled = Promise.all([prepared(), pause])
-      .then(([engine]) => (turn === latest ? engine.query(text, { limit }) : null))
+      .then(([engine]) => (turn === latest ? engine.query(text, limits) : null))
       .then((found) => {
         if (!found || turn !== latest) return;
-        draw(found, limit);
+        draw(found, limits);
         if (position === 0) panel.scrollTop = 0;
         select(options()[position]);
       })
@@ -199,10 +221,6 @@
       // A failure shows when there is a query.
       prepared().catch(() => {});
       search();
-      // The entries load while the reader types; the search itself reports a failure.
-      sw.searchEngine()
-        .then((engine) => engine.query(""))
-        .catch(() => {});
     });
     field.addEventListener("blur", () => show(false));
   });

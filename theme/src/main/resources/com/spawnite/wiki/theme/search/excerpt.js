@@ -1,6 +1,6 @@
 import { spaced, tokenize } from "./words.js";
 
-// Picks the stretch of a section that shows most of a query's words, as Excerpt does in Java.
+// Picks the stretch of a section that shows most of a query's words, as Snippet does in Java.
 
 const BEFORE = 40;
 const LENGTH = 180;
@@ -38,11 +38,15 @@ export function excerptOf(section, words) {
 
 /** @param {string} text @param {import("./words.js").Word[]} words */
 function hitsIn(text, words) {
+  /** @type {{start: number, end: number, word: number, markEnd: number}[]} */
   const hits = [];
-  for (const { term, start, end } of tokenize(text)) {
+  for (const { term, start, end, cut } of tokenize(text)) {
     for (let word = 0; word < words.length && hits.length < MOST_HITS; word++) {
-      const { whole, parts } = words[word];
-      const prefix = [whole, ...parts].find((candidate) => term.startsWith(candidate));
+      const { whole, parts, forms } = words[word];
+      const prefix =
+        [whole, ...parts].find((candidate) => term.startsWith(candidate)) ??
+        forms.find((form) => form === term);
+      if (cut === "joined" && hits.some((hit) => hit.word === word && hit.start >= start)) continue;
       // One letter marks only itself: in a script without spaces, the term is it and its neighbour.
       if (prefix) hits.push({ start, end, word, markEnd: prefix.length === 1 ? start + 1 : end });
     }

@@ -47,8 +47,23 @@ record Document(Node node, @Nullable String lead, @Nullable PageNode prose) {
   String names() {
     String names =
         node instanceof EntryNode entry ? entry.name() + " " + node.title() : node.title();
-    List<String> aliases = prose == null ? List.of() : prose.page().frontMatter().aliases();
-    return aliases.isEmpty() ? names : names + " " + String.join(" ", aliases);
+    return aliases().isEmpty() ? names : names + " " + String.join(" ", aliases());
+  }
+
+  List<String> aliases() {
+    return prose == null ? List.of() : prose.page().frontMatter().aliases();
+  }
+
+  /** Returns 1 for the game's, 2 for the engine's, and 3 for an entry that the game never uses. */
+  int tier() {
+    if (node instanceof EntryNode entry) {
+      return switch (entry.tier()) {
+        case GAME -> 1;
+        case USED -> 2;
+        case UNUSED -> 3;
+      };
+    }
+    return node instanceof PageNode page && !page.source().isEngine() ? 1 : 2;
   }
 
   /** Returns its lead, the sections under its headings, and then an entry's properties. */

@@ -47,11 +47,30 @@ final class Folding {
     return out.toString();
   }
 
-  /** Returns only the letters and digits of the folded text. */
+  /** Returns only the letters and digits of the folded text, and the signs of C++ and C#. */
   static String squeeze(String text) {
-    StringBuilder out = new StringBuilder(text.length());
-    fold(text).codePoints().filter(Folding::isWordPart).forEach(out::appendCodePoint);
+    String folded = fold(text);
+    StringBuilder out = new StringBuilder(folded.length());
+    boolean inWord = false;
+    for (int i = 0; i < folded.length(); ) {
+      int c = folded.codePointAt(i);
+      int end = i + Character.charCount(c) + (inWord ? 0 : signsAfter(folded, i));
+      if (isWordPart(c)) {
+        out.append(folded, i, end);
+      }
+      inWord = isWordPart(folded.codePointBefore(end));
+      i = end;
+    }
     return out.toString();
+  }
+
+  /** Returns how many signs belong to the first letter of a word: two in C++, and one in C#. */
+  static int signsAfter(String text, int letter) {
+    int lower = text.charAt(letter) | 0x20;
+    if (lower < 'a' || lower > 'z') {
+      return 0;
+    }
+    return text.startsWith("++", letter + 1) ? 2 : text.startsWith("#", letter + 1) ? 1 : 0;
   }
 
   static boolean isWordPart(int c) {

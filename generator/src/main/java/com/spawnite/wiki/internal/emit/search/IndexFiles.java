@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 final class IndexFiles {
   private IndexFiles() {}
 
-  static Map<String, Object> entries(Wiki wiki) {
+  static Map<String, Object> entries(Wiki wiki, Corpus corpus) {
     List<Object> kinds = new ArrayList<>();
     List<String> names = new ArrayList<>();
     List<String> titles = new ArrayList<>();
@@ -34,7 +34,17 @@ final class IndexFiles {
         descriptions.add(Objects.requireNonNullElse(entry.description(), ""));
         String file = entry.url().url().substring(folder.length());
         files.add(file.equals(entry.name() + ".html") ? "" : file);
-        tiers.append(tier(entry));
+      }
+    }
+    Map<String, Object> aliases = new LinkedHashMap<>();
+    for (int i = 0; i < corpus.documents().size(); i++) {
+      Document document = corpus.documents().get(i);
+      tiers.append(document.tier());
+      if (i >= names.size()) {
+        titles.add(document.node().title());
+      }
+      if (!document.aliases().isEmpty()) {
+        aliases.put(String.valueOf(i), document.aliases());
       }
     }
     Map<String, Object> columns = new LinkedHashMap<>();
@@ -44,6 +54,7 @@ final class IndexFiles {
     columns.put("descriptions", descriptions);
     columns.put("files", files);
     columns.put("tiers", tiers.toString());
+    columns.put("aliases", aliases);
     return columns;
   }
 
@@ -81,14 +92,6 @@ final class IndexFiles {
       documents.add(List.of(document.node().url().url(), document.node().title(), sections));
     }
     return documents;
-  }
-
-  private static int tier(EntryNode entry) {
-    return switch (entry.tier()) {
-      case GAME -> 1;
-      case USED -> 2;
-      case UNUSED -> 3;
-    };
   }
 
   /** Returns the title that the browser gives a name where the index has none. */

@@ -22,7 +22,7 @@ import java.util.List;
 public final class SearchEmitter implements Emitter {
   private static final String SOURCES = "/com/spawnite/wiki/theme/search/";
   private static final List<String> MODULES =
-      List.of("words.js", "entries.js", "excerpt.js", "sections.js", "engine.js");
+      List.of("words.js", "names.js", "excerpt.js", "sections.js", "engine.js");
 
   @Override
   public List<SiteFile> files(Wiki wiki, Problems problems) {
@@ -30,7 +30,8 @@ public final class SearchEmitter implements Emitter {
     Lazy<TermIndex> terms = new Lazy<>(() -> new TermIndex(corpus));
     List<SiteFile> files = new ArrayList<>();
     files.add(SiteFile.text(path("engine"), SearchEmitter::engine));
-    files.add(DataScript.file(path("entries"), () -> Json.compact(IndexFiles.entries(wiki))));
+    files.add(
+        DataScript.file(path("entries"), () -> Json.compact(IndexFiles.entries(wiki, corpus))));
     files.add(
         DataScript.file(
             path("directory"), () -> Json.compact(IndexFiles.directory(corpus, terms.get()))));

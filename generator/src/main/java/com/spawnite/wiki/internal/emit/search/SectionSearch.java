@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 
 /** Ranks sections by their words, as {@code sections.js} does: in whole numbers, so both agree. */
@@ -15,6 +16,14 @@ final class SectionSearch {
   private final TermIndex terms;
   private final int sectionCount;
 
+  /**
+   * The numbers of the sections found, the best first.
+   *
+   * @param hasEveryWord whether one section, with its page's title, matches every word
+   * @param isWellSpelt whether it does, and the words are the wiki's own
+   */
+  record Ranking(List<Integer> sections, boolean hasEveryWord, boolean isWellSpelt) {}
+
   SectionSearch(Corpus corpus) {
     this.corpus = corpus;
     this.terms = new TermIndex(corpus);
@@ -22,16 +31,21 @@ final class SectionSearch {
   }
 
   /**
-   * Returns the numbers of the best sections: those that have every word, else those that have the
-   * most, which must be more than half.
+   * Finds the sections that have every word, else those that have the most, which must be more than
+   * half. The best two of each page come before the rest.
    */
-  List<Integer> find(List<Query.Word> words, Predicate<Node> wanted, int limit) {
+  Ranking find(List<Query.Word> words, Predicate<Node> wanted) {
     int[] scores = new int[sectionCount];
     int[] wordsFound = new int[sectionCount];
     BitSet beyondTitle = new BitSet();
-    for (Query.Word word : words) {
-      int[] weights = weights(word, beyondTitle);
-      int rarity = rarity((int) Arrays.stream(weights).filter(weight -> weight > 0).count());
+    boolean areKnown = true;
+    for (int i = 0; i < words.size(); i++) {
+      Query.Word word = words.get(i);
+      int[] weights = weights(word.whole(), word.forms(), beyondTitle);
+      // The last word may be half typed.
+      areKnown &= i == words.size() - 1 ? count(weights) > 0 : isTerm(word);
+      addParts(word, weights, beyondTitle);
+      int rarity = rarity(count(weights));
       for (int section = 0; section < sectionCount; section++) {
         scores[section] += weights[section] * rarity;
         wordsFound[section] += weights[section] > 0 ? 1 : 0;
@@ -39,10 +53,14 @@ final class SectionSearch {
     }
     List<Integer> found = new ArrayList<>();
     int needed = words.size() / 2 + 1;
+    boolean hasEveryWord = false;
     for (int section = 0; section < sectionCount; section++) {
-      if (wordsFound[section] >= needed
-          && beyondTitle.get(section)
-          && wanted.test(corpus.documents().get(corpus.documentOf(section)).node())) {
+      if (wordsFound[section] < needed
+          || !wanted.test(corpus.documents().get(corpus.documentOf(section)).node())) {
+        continue;
+      }
+      hasEveryWord |= wordsFound[section] == words.size();
+      if (beyondTitle.get(section)) {
         if (wordsFound[section] > needed) {
           needed = wordsFound[section];
           found.clear();
@@ -51,19 +69,29 @@ final class SectionSearch {
       }
     }
     found.sort((a, b) -> scores[b] - scores[a]);
+    return new Ranking(spread(found), hasEveryWord, hasEveryWord && areKnown);
+  }
+
+  private List<Integer> spread(List<Integer> sections) {
     List<Integer> best = new ArrayList<>();
+    List<Integer> rest = new ArrayList<>();
     int[] taken = new int[corpus.documents().size()];
-    for (int i = 0; i < found.size() && best.size() < limit; i++) {
-      if (taken[corpus.documentOf(found.get(i))]++ < SECTIONS_PER_PAGE) {
-        best.add(found.get(i));
-      }
+    for (int section : sections) {
+      (taken[corpus.documentOf(section)]++ < SECTIONS_PER_PAGE ? best : rest).add(section);
     }
+    best.addAll(rest);
     return best;
   }
 
-  private int[] weights(Query.Word word, BitSet beyondTitle) {
-    int[] weights = weights(word.whole(), beyondTitle);
-    List<int[]> parts = word.parts().stream().map(part -> weights(part, beyondTitle)).toList();
+  private boolean isTerm(Query.Word word) {
+    return terms.postings(word.whole()) != null
+        || word.forms().stream().anyMatch(form -> terms.postings(form) != null);
+  }
+
+  /** A word is also found by all its parts, at half the weight. */
+  private void addParts(Query.Word word, int[] weights, BitSet beyondTitle) {
+    List<int[]> parts =
+        word.parts().stream().map(part -> weights(part, List.of(), beyondTitle)).toList();
     for (int section = 0; section < sectionCount && !parts.isEmpty(); section++) {
       int least = Integer.MAX_VALUE;
       for (int[] part : parts) {
@@ -71,13 +99,11 @@ final class SectionSearch {
       }
       weights[section] = Math.max(weights[section], least / 2);
     }
-    return weights;
   }
 
-  private int[] weights(String prefix, BitSet beyondTitle) {
+  private int[] weights(String prefix, List<String> forms, BitSet beyondTitle) {
     int[] weights = new int[sectionCount];
-    terms.forEachStartingWith(
-        prefix,
+    BiConsumer<String, Postings> add =
         (term, postings) -> {
           int factor = term.equals(prefix) ? 3 : 2;
           postings.forEach(
@@ -87,8 +113,19 @@ final class SectionSearch {
                   beyondTitle.set(section);
                 }
               });
-        });
+        };
+    terms.forEachStartingWith(prefix, add);
+    for (String form : forms) {
+      Postings postings = terms.postings(form);
+      if (postings != null) {
+        add.accept(form, postings);
+      }
+    }
     return weights;
+  }
+
+  private static int count(int[] weights) {
+    return (int) Arrays.stream(weights).filter(weight -> weight > 0).count();
   }
 
   /** Returns one more than the binary logarithm of how rare a word is. */

@@ -50,13 +50,20 @@ final class Snippet {
               String term = new String(chars, 0, length);
               for (int i = 0; i < words.size() && hits.size() < MOST_HITS; i++) {
                 Query.Word word = words.get(i);
-                if (term.startsWith(word.whole())
-                    || word.parts().stream().anyMatch(term::startsWith)) {
+                boolean matches =
+                    term.startsWith(word.whole())
+                        || word.parts().stream().anyMatch(term::startsWith)
+                        || word.forms().contains(term);
+                if (matches && !(cut == Tokenizer.Cut.JOINED && hasHitFrom(hits, start, i))) {
                   hits.add(new Hit(start, end, i));
                 }
               }
             });
     return hits;
+  }
+
+  private static boolean hasHitFrom(List<Hit> hits, int start, int word) {
+    return hits.stream().anyMatch(hit -> hit.word() == word && hit.start() >= start);
   }
 
   /** Moves a cut on to the start of a word, or at least out of a surrogate pair. */

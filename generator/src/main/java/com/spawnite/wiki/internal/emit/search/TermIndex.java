@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Every term with its postings, in order, and cut into shards of about one size. */
 final class TermIndex {
@@ -88,9 +89,19 @@ final class TermIndex {
     return index < shards.size() ? shards.get(index) : Shard.empty();
   }
 
+  @Nullable Postings postings(String term) {
+    Shard shard = shard(shardOf(term));
+    int found = Collections.binarySearch(shard.terms(), term);
+    return found < 0 ? null : shard.postings().get(found);
+  }
+
+  private int shardOf(String term) {
+    int found = Collections.binarySearch(firstTerms, term);
+    return found >= 0 ? found : Math.max(0, -found - 2);
+  }
+
   void forEachStartingWith(String prefix, BiConsumer<String, Postings> action) {
-    int found = Collections.binarySearch(firstTerms, prefix);
-    int first = found >= 0 ? found : Math.max(0, -found - 2);
+    int first = shardOf(prefix);
     for (int index = first; index < first + SHARDS_PER_WORD; index++) {
       Shard shard = shard(index);
       for (int i = 0; i < shard.terms().size(); i++) {

@@ -18,7 +18,9 @@ final class Tokenizer {
     /** A part of the {@code camelCase} word before it. */
     PART,
     /** The last letter of a run without spaces, which starts no pair. */
-    TAIL
+    TAIL,
+    /** The words before it without their hyphens and apostrophes: {@code coop} for co-op. */
+    JOINED
   }
 
   /** Takes each term, which is valid only during the call, with its place in the text. */
@@ -36,16 +38,31 @@ final class Tokenizer {
     while (i < length) {
       char c = text[i];
       if (c < 0x80) {
-        i = isAsciiLetterOrDigit(c) ? word(i, sink) : i + 1;
+        i = isAsciiLetterOrDigit(c) ? compound(source, i, sink) : i + 1;
       } else if (!Folding.isWordPart(at(i))) {
         i = after(i);
       } else {
-        i = Folding.isDense(at(i)) ? pairs(i, sink) : word(i, sink);
+        i = Folding.isDense(at(i)) ? pairs(i, sink) : compound(source, i, sink);
       }
     }
   }
 
-  private int word(int start, Sink sink) {
+  private int compound(String source, int start, Sink sink) {
+    int first = word(source, start, sink);
+    int end = first;
+    while (end + 1 < length
+        && isJoiner(text[end])
+        && Character.isLetter(at(end + 1))
+        && !Folding.isDense(at(end + 1))) {
+      end = word(source, end + 1, sink);
+    }
+    if (end > first) {
+      emit(start, end, Cut.JOINED, sink);
+    }
+    return end;
+  }
+
+  private int word(String source, int start, Sink sink) {
     char[] chars = text;
     int end = start;
     int limit = Math.min(length, start + LONGEST_TERM);
@@ -60,6 +77,11 @@ final class Tokenizer {
       } else {
         break;
       }
+    }
+    int signs = end == start + 1 ? Folding.signsAfter(source, start) : 0;
+    if (signs > 0) {
+      emit(start, end + signs, Cut.WORD, sink);
+      return end + signs;
     }
     if (!continuesWord(end)) {
       sink.accept(term, end - start, start, end, Cut.WORD);
@@ -97,7 +119,7 @@ final class Tokenizer {
   private void emit(int start, int end, Cut cut, Sink sink) {
     int size = 0;
     for (int i = start; i < end && size < LONGEST_TERM; i = after(i)) {
-      String folded = folded(at(i));
+      String folded = isJoiner(text[i]) ? "" : folded(at(i));
       int taken = Math.min(folded.length(), LONGEST_TERM - size);
       folded.getChars(0, taken, term, size);
       size += taken;
@@ -149,6 +171,10 @@ final class Tokenizer {
 
   private int after(int i) {
     return i + Character.charCount(at(i));
+  }
+
+  private static boolean isJoiner(char c) {
+    return c == '-' || c == '\'' || c == '’' || c == '\u2010' || c == '\u2011';
   }
 
   private static boolean isAsciiLetterOrDigit(char c) {
