@@ -3,12 +3,15 @@ import { availableParallelism, cpus, totalmem } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { awkward, clean, indexed, large, maven } from "./builds.js";
+import { ranking } from "./ranking.js";
 import { printHead } from "./report.js";
 import { search } from "./search.js";
 import { serve } from "./serve.js";
 import { Workshop } from "./workshop.js";
 
-const PARTS = new Map(Object.entries({ clean, indexed, maven, serve, search, awkward, large }));
+const PARTS = new Map(
+  Object.entries({ clean, indexed, maven, serve, search, awkward, large, ranking }),
+);
 
 const { values, positionals } = parseArgs({
   options: {
@@ -32,7 +35,8 @@ const shop = new Workshop(
   values.game.map((folder) => resolve(folder)),
 );
 try {
-  printHead();
+  // The ranking has a table of its own.
+  if (names[0] !== "ranking") printHead();
   for (const name of names) await PARTS.get(name)?.(shop);
 } finally {
   shop.close();

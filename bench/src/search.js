@@ -1,9 +1,9 @@
 // Times a search from file://, from the key that opens it to full-text results.
-import { execSync } from "node:child_process";
+
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { launchChromium } from "./browser.js";
 import { inTurns, requirePages } from "./measure.js";
 import { printSize, printTime } from "./report.js";
 
@@ -15,9 +15,7 @@ export async function search(shop) {
   shop.run(["mdbook", "build", book]);
   requirePages(join(book, "book"), shop.game.pages);
 
-  const executablePath =
-    process.env.SPAWNITE_CHROMIUM ?? execSync("command -v chromium").toString().trim();
-  const browser = await chromium.launch({ executablePath });
+  const browser = await launchChromium();
   /**
    * @param {string} site
    * @param {string} hit what selects a highlighted word in a result

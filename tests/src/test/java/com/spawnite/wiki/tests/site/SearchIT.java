@@ -2,6 +2,7 @@ package com.spawnite.wiki.tests.site;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -47,6 +48,42 @@ class SearchIT extends ReadingOnEachHost {
     page.locator(FIELD).fill("zzzzzz");
     expect(page, ".results-status").hasText("Nothing matches “zzzzzz”");
     expect(page, ".results [role=progressbar]").hasCount(0);
+  }
+
+  @Test
+  void guessesAreMarkedAndFollowWordsThatAreSpeltRight() {
+    Page page = open(Sites.LANTERNFALL, "index.html", WIDE);
+
+    page.locator(FIELD).fill("fight");
+    expect(page.locator(".results-heading").last()).hasText("Did you mean");
+    expect(page.locator(".results-heading").first()).hasText("In the pages");
+
+    page.locator(FIELD).fill("reef carb");
+    expect(page.locator(".results-heading").first()).hasText("Did you mean");
+    page.keyboard().press("Enter");
+    arriveAt(page, "Reef Crab");
+  }
+
+  @Test
+  void aTitleLeadsAndEveryMatchThatIsCountedCanBeReached() {
+    Page page = open("item:sword");
+    page.locator(FIELD).fill("getting started");
+    expect(page.locator(".results-heading").first()).hasText("Pages");
+    page.locator(FIELD).fill("geting started");
+    page.keyboard().press("Enter");
+    arriveAt(page, "Getting started");
+
+    page.locator(FIELD).fill("s");
+    Locator more = page.locator("div.result");
+    expect(more.last()).isVisible();
+    String status = page.locator(".results-status").textContent();
+    while (more.count() > 0) {
+      int shown = page.locator("a.result").count();
+      more.last().click();
+      expect(page, "a.result").not().hasCount(shown);
+      expect(page, "a.result[aria-selected=true]").isInViewport();
+    }
+    assertThat(status).isEqualTo(page.locator("a.result").count() + " results");
   }
 
   @Test
