@@ -91,11 +91,11 @@ final class Paging {
     return kept;
   }
 
-  private static String next(int page) {
+  static String next(int page) {
     return "Call again with page=" + (page + 1) + " for more.";
   }
 
-  private static int check(int page, int count) {
+  static int check(int page, int count) {
     if (page < 1 || page > count) {
       throw new ToolException(
           "There is no page "

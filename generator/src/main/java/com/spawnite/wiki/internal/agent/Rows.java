@@ -46,6 +46,14 @@ final class Rows {
     return Plain.object("kind", entry.kind().name(), "name", entry.name());
   }
 
+  /** Marks a result that matches only with a typo. */
+  static Map<String, Object> marked(Map<String, Object> row, boolean isGuess) {
+    if (isGuess) {
+      row.put("guess", true);
+    }
+    return row;
+  }
+
   private static Map<String, Object> row(String path, String title) {
     Map<String, Object> row = new LinkedHashMap<>();
     row.put("path", path);

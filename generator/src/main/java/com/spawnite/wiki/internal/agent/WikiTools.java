@@ -71,19 +71,39 @@ public final class WikiTools {
     return Json.compact(reply);
   }
 
-  public synchronized String search(String query, @Nullable String scope) {
+  public synchronized String search(String query, @Nullable String scope, int page) {
     if (query.isBlank()) {
       throw new ToolException("query is empty. Give a few keywords, or call list_wiki to browse.");
     }
     WikiSearch.Results found =
-        now().search().search(query, inScope(scope), ENTRY_RESULTS, SECTION_RESULTS);
+        now()
+            .search()
+            .search(query, inScope(scope), ENTRY_RESULTS, SECTION_RESULTS, Math.max(1, page) - 1);
+    int pageCount =
+        1
+            + Math.max(
+                (found.entryCount() - 1) / ENTRY_RESULTS,
+                (found.sectionCount() - 1) / SECTION_RESULTS);
+    Paging.check(page, pageCount);
+    List<Map<String, Object>> entries =
+        found.entries().stream()
+            .map(entry -> Rows.marked(Rows.of(entry), found.guesses().contains(entry)))
+            .toList();
+    List<Map<String, Object>> sections =
+        found.sections().stream().map(hit -> Rows.marked(Rows.of(hit), hit.isGuess())).toList();
     Map<String, Object> reply = new LinkedHashMap<>();
-    reply.put("entries", found.entries().stream().map(Rows::of).toList());
-    reply.put("entryCount", found.entryCount());
-    reply.put("sections", found.sections().stream().map(Rows::of).toList());
-    if (found.entries().isEmpty() && found.sections().isEmpty()) {
+    if (entries.isEmpty() && sections.isEmpty()) {
       reply.put(
           "next", "Nothing matches. Try fewer or shorter words, or call list_wiki to browse.");
+    } else if (page == 1) {
+      reply.put("best", (found.isSectionFirst() ? sections : entries).get(0).get("path"));
+    }
+    reply.put("entries", entries);
+    reply.put("entryCount", found.entryCount());
+    reply.put("sections", sections);
+    reply.put("sectionCount", found.sectionCount());
+    if (page < pageCount) {
+      reply.put("next", Paging.next(page));
     }
     return Json.compact(reply);
   }

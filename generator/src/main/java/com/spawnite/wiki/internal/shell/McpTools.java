@@ -102,10 +102,17 @@ public final class McpTools {
             """
             Searches the entries and the full text of the game's pages and the engine's manual, \
             ranked as on the site. Give a few keywords rather than a question; kind:item narrows \
-            it. Next: read_wiki with a result's path.""",
-            Map.of("query", text("Keywords, code names, or their beginnings."), "scope", SCOPE),
+            it. best is the top result; a guess matches only with a typo. Next: read_wiki with a \
+            result's path.""",
+            Map.of(
+                "query",
+                text("Keywords, code names, or their beginnings."),
+                "scope",
+                SCOPE,
+                "page",
+                PAGE),
             List.of("query"),
-            call -> tools.search(call.required("query"), call.text("scope"))),
+            call -> tools.search(call.required("query"), call.text("scope"), call.page())),
         tool(
             "read_wiki",
             """

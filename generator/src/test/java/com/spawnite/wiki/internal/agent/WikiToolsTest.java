@@ -75,7 +75,7 @@ class WikiToolsTest {
     game.write("wiki/a.md", "The file.")
         .write("wiki/a/index.md", "The folder.")
         .write("wiki/剣 #1.md", "## 回復 health\n\nx");
-    String replies = tools.list(null, 1) + tools.search("health", null);
+    String replies = tools.list(null, 1) + tools.search("health", null, 1);
 
     List<String> paths =
         Pattern.compile("\"path\":\"([^\"]*)\"")
@@ -92,21 +92,39 @@ class WikiToolsTest {
 
   @Test
   void scopeKeepsTheGamesOrTheEngines() {
-    assertThat(tools.search("formula", "engine"))
+    assertThat(tools.search("formula", "engine", 1))
         .contains("engine/behaviours/stats#the-formula")
         .doesNotContain("item/potion");
-    assertThat(tools.search("formula", "game")).contains("item/potion").doesNotContain("engine/");
+    assertThat(tools.search("formula", "game", 1))
+        .contains("item/potion")
+        .doesNotContain("engine/");
     assertThat(tools.list("engine", 1)).contains("engine/world").doesNotContain("item/potion");
     assertThat(tools.list("game", 1)).contains("item/potion").doesNotContain("engine/world");
+  }
+
+  @Test
+  void searchNamesTheBestResultMarksGuessesAndComesInPages() {
+    game.write("wiki/log.md", "# Potion log\n\n" + "## Day\n\nA heron.\n\n".repeat(11));
+
+    assertThat(tools.search("potion", null, 1))
+        .contains("\"best\":\"item/potion\"")
+        .doesNotContain("\"guess\"");
+    assertThat(tools.search("potoin log", null, 1))
+        .contains("\"best\":\"guides/log\"", "\"guess\":true");
+    assertThat(tools.search("heron", null, 1))
+        .contains("\"sectionCount\":11", "page=2")
+        .doesNotContain("#day-10");
+    assertThat(tools.search("heron", null, 2)).contains("#day-10").doesNotContain("page=3");
+    assertThatThrownBy(() -> tools.search("heron", null, 3)).hasMessageContaining("no page 3");
   }
 
   @Test
   void repliesReflectTheFilesAsTheyAreNow() throws InterruptedException {
     // Files that are not brand new let the first load be kept, which is the case to test.
     Thread.sleep(50);
-    assertThat(tools.search("gleaming", null)).contains("Nothing matches");
+    assertThat(tools.search("gleaming", null, 1)).contains("Nothing matches");
     game.write("wiki/item/sword.md", "A gleaming blade.");
-    assertThat(tools.search("gleaming", null)).contains("item/sword");
+    assertThat(tools.search("gleaming", null, 1)).contains("item/sword");
 
     game.write("registries/items.json", "{ broken");
     assertThatThrownBy(() -> tools.read("index", 1))
