@@ -10,11 +10,11 @@ import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Values;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -22,30 +22,22 @@ import org.jspecify.annotations.Nullable;
 public final class EntryNode implements Node {
   /** The order of every list of entries: by tier, then by name. */
   public static final Comparator<EntryNode> ORDER =
-      (a, b) -> {
-        int order = a.tier.compareTo(b.tier);
-        return order != 0 ? order : Integer.compare(a.rankByName, b.rankByName);
-      };
+      Comparator.comparing(EntryNode::tier)
+          .thenComparingInt(entry -> entry.connections.rankByName());
 
   private final Catalog.Listed listed;
   private final KindNode kind;
   private final String title;
   private final OutputPath url;
-  final List<EntryNode> parts = new ArrayList<>();
-  final List<Edge> links = new ArrayList<>();
-  final List<Edge> backlinks = new ArrayList<>();
-  final List<PageNode> mentions = new ArrayList<>();
-  int rankByName;
-  Tier tier = Tier.GAME;
-  boolean hasCaseTwin;
-  @Nullable EntryNode parent;
+  Connections connections = Connections.NONE;
+  List<PageNode> mentions = List.of();
   @Nullable PageNode page;
   @Nullable PageNode gameGuide;
   @Nullable Reference reference;
   @Nullable Target image;
   Target.@Nullable File sourceFile;
 
-  EntryNode(Catalog.Listed listed, KindNode kind) {
+  public EntryNode(Catalog.Listed listed, KindNode kind) {
     this.listed = listed;
     this.kind = kind;
     String given = listed.entry().title();
@@ -95,7 +87,7 @@ public final class EntryNode implements Node {
   }
 
   public Tier tier() {
-    return tier;
+    return connections.tier();
   }
 
   public boolean isEngine() {
@@ -112,17 +104,17 @@ public final class EntryNode implements Node {
   }
 
   public @Nullable EntryNode parent() {
-    return parent;
+    return connections.parent();
   }
 
   /** Returns the entries whose parent it is, in {@link #ORDER}. */
   public List<EntryNode> parts() {
-    return parts;
+    return connections.parts();
   }
 
   /** Returns its links, in the data's order. */
   public List<Edge> links() {
-    return links;
+    return connections.links();
   }
 
   /**
@@ -130,7 +122,7 @@ public final class EntryNode implements Node {
    * from entries that it links to itself.
    */
   public List<Edge> backlinks() {
-    return backlinks;
+    return connections.backlinks();
   }
 
   /** Returns its own page: a file of the game, or prose from its data. */
@@ -173,21 +165,18 @@ public final class EntryNode implements Node {
       return page.path().value();
     }
     String path = WikiConventions.wikiPagePath(kind.name(), name());
-    if (!hasCaseTwin) {
+    if (!kind.hasNamesThatDifferInCase(name())) {
       return path;
     }
-    // Torch beside torch: where case is ignored, only the encoded capitals tell their files apart.
+    // Some systems ignore case, so the files of "Torch" and "torch" differ by encoding capitals.
     int start = path.lastIndexOf('/') + 1;
+    HexFormat hex = HexFormat.of().withPrefix("%").withUpperCase();
+    Matcher capitals = Pattern.compile("%\\p{XDigit}{2}|(\\p{Lu})").matcher(path.substring(start));
     return path.substring(0, start)
-        + Pattern.compile("%\\p{XDigit}{2}|(\\p{Lu})")
-            .matcher(path.substring(start))
-            .replaceAll(
-                match ->
-                    match.group(1) == null
-                        ? match.group()
-                        : HexFormat.of()
-                            .withPrefix("%")
-                            .withUpperCase()
-                            .formatHex(match.group().getBytes(UTF_8)));
+        + capitals.replaceAll(
+            match ->
+                match.group(1) == null
+                    ? match.group()
+                    : hex.formatHex(match.group().getBytes(UTF_8)));
   }
 }

@@ -2,7 +2,6 @@ package com.spawnite.wiki.internal.graph;
 
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.text.Words;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,13 +9,21 @@ import org.jspecify.annotations.Nullable;
 public final class Folder {
   private final @Nullable Folder parent;
   private final String name;
-  final List<Item> items = new ArrayList<>();
-  OutputPath url = OutputPath.HOME;
-  @Nullable PageNode index;
+  private final OutputPath url;
+  private final @Nullable PageNode index;
+  private final List<Item> items;
 
-  Folder(@Nullable Folder parent, String name) {
+  public Folder(
+      @Nullable Folder parent,
+      String name,
+      OutputPath url,
+      @Nullable PageNode index,
+      List<Item> items) {
     this.parent = parent;
     this.name = name;
+    this.url = url;
+    this.index = index;
+    this.items = items;
   }
 
   public @Nullable Folder parent() {

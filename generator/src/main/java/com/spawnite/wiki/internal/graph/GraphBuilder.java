@@ -1,100 +1,190 @@
 package com.spawnite.wiki.internal.graph;
 
+import static java.util.Objects.requireNonNull;
+
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.concurrent.Parallel;
+import com.spawnite.wiki.internal.graph.link.EntryFiles;
+import com.spawnite.wiki.internal.graph.link.EntryLinker;
+import com.spawnite.wiki.internal.graph.link.LinkResolver;
+import com.spawnite.wiki.internal.graph.link.Mentions;
+import com.spawnite.wiki.internal.graph.link.PageIndex;
+import com.spawnite.wiki.internal.graph.link.References;
+import com.spawnite.wiki.internal.graph.link.SourceFiles;
+import com.spawnite.wiki.internal.graph.place.PageMatcher;
+import com.spawnite.wiki.internal.graph.place.Sidebar;
+import com.spawnite.wiki.internal.graph.place.SitePaths;
+import com.spawnite.wiki.internal.graph.place.TagLists;
+import com.spawnite.wiki.internal.graph.query.DeclaredColumns;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Words;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
-/** Runs the steps that make a {@link Wiki}. */
+/**
+ * Makes a {@link Wiki}. Each pass lives in a sub-package, where it can only read the model, and
+ * returns a value. This class alone stores those values on the nodes.
+ */
 public final class GraphBuilder {
   private final Wiki wiki;
+  private final SourceFiles files;
   private final LinkResolver resolver;
 
-  /** Builds the wiki, and reports every page and link that is amiss. */
+  /** Builds the wiki, and reports every misplaced page and broken link. */
   public GraphBuilder(List<Source> sources, Catalog catalog, Content content, Problems problems) {
     wiki = new Wiki(sources, catalog);
-    for (Catalog.Kind kind : catalog.kinds()) {
-      wiki.kindsByName.put(kind.name(), new KindNode(kind, wiki.messages()));
+    for (Catalog.Listed listed : catalog.entries()) {
+      add(new EntryNode(listed, requireNonNull(wiki.kind(listed.entry().id().kind()))));
     }
-    EntryIndex entries = new EntryIndex(wiki);
-    catalog.entries().forEach(entries::add);
-    new PageMatcher(wiki, entries, problems).match(content);
-    EntryLinker.link(wiki);
-    SitePaths.assign(wiki, content, problems);
-    TagLists.collect(wiki);
-    Sidebar.arrange(wiki);
+    content
+        .pages()
+        .forEach(file -> wiki.pages.add(new PageNode(file.source(), file.path(), file.page())));
+
+    store(PageMatcher.match(wiki, problems));
+    addBodies(content.bodies());
+    store(EntryLinker.link(wiki));
+    store(SitePaths.assign(wiki, content, problems));
+    store(Sidebar.arrange(wiki));
+    wiki.tags = TagLists.collect(wiki);
+
     PageIndex pages = new PageIndex(wiki);
-    References references = new References(wiki, pages, problems);
-    SourceFiles files = new SourceFiles(wiki, pages);
-    resolver =
-        new LinkResolver(wiki, entries, pages, references, files, content.partial(), problems);
-    new EntryFiles(wiki, files, problems).resolve();
+    References references = References.find(wiki, pages, problems);
+    store(references);
+    files = new SourceFiles(pages);
+    store(EntryFiles.find(wiki, files, problems));
     DeclaredColumns.check(wiki, problems);
-    Parallel.forEach(wiki.pages, resolver::resolve);
-    collectMentions();
+
+    resolver = new LinkResolver(wiki, pages, references, files, content.partial(), problems);
+    resolveLinks(wiki.pages);
+    Map<Node, List<PageNode>> mentions = Mentions.collect(wiki.pages);
+    wiki.entries().forEach(entry -> entry.mentions = mentions.getOrDefault(entry, List.of()));
+    wiki.pages.forEach(page -> page.mentions = mentions.getOrDefault(page, List.of()));
   }
 
   public Wiki wiki() {
     return wiki;
   }
 
-  /** Adds <i>What's new</i>, and marks the entries that it tells of. */
+  /** Adds <i>What's new</i>, and marks the entries that it lists. */
   public void addNews(Page page, Map<EntryId, Wiki.Change> changes) {
     PageNode news = new PageNode(wiki.primary(), Content.WIKI.child("whats-new.md"), page);
     news.role = PageNode.Role.NEWS;
     news.url = new OutputPath("whats-new.html");
-    resolver.resolve(news);
+    resolveLinks(List.of(news));
     wiki.pages.add(news);
     wiki.news = news;
     wiki.changes = Map.copyOf(changes);
   }
 
-  /** Gives a page other text. What follows from it elsewhere, such as mentions, stays as it was. */
+  /** Replaces a page's text. What other pages derived from it, such as mentions, is not updated. */
   public void replaceText(PageNode node, Page page) {
-    node.setPage(page);
-    resolver.resolve(node);
+    node.page = page;
+    resolver.forgetAnchors(node);
+    resolveLinks(List.of(node));
   }
 
-  private void collectMentions() {
-    for (PageNode page : byTitle(wiki.pages)) {
-      for (Target target : page.targets) {
-        Node node = mentionedBy(target);
-        List<PageNode> mentions =
-            node instanceof EntryNode entry
-                ? entry.mentions
-                : node instanceof PageNode other ? other.mentions : null;
-        boolean isNew =
-            mentions != null
-                && (mentions.isEmpty() || !mentions.get(mentions.size() - 1).equals(page));
-        if (mentions != null && isNew && !page.shownAt().equals(node)) {
-          mentions.add(page);
-        }
+  private void resolveLinks(List<PageNode> pages) {
+    Parallel.forEach(pages, page -> page.targets = resolver.resolve(page));
+    files.mediaUsed().forEach(wiki.assets::putIfAbsent);
+  }
+
+  private void add(EntryNode entry) {
+    wiki.entriesById.put(entry.id(), entry);
+    entry.kind().entries.add(entry);
+  }
+
+  /** Gives each entry that has no page file the prose from its data, if it has any. */
+  private void addBodies(Map<EntryId, Page> bodies) {
+    for (EntryNode entry : wiki.entries()) {
+      Catalog.Body body = entry.listed().body();
+      Page parsed = body == null ? null : bodies.get(entry.id());
+      if (body != null && parsed != null && entry.page == null) {
+        PageNode page = new PageNode(entry.listed().origin(), body.file(), parsed);
+        entry.page = shownAt(entry, page, PageNode.Role.BODY);
+        wiki.pages.add(page);
       }
     }
   }
 
-  private static @Nullable Node mentionedBy(Target target) {
-    if (target instanceof Target.Internal link) {
-      return link.node() instanceof PageNode page ? page.shownAt() : link.node();
-    }
-    if (target instanceof Target.Value value) {
-      return value.entry();
-    }
-    return target instanceof Target.MapOf map ? map.entry() : null;
+  private static PageNode shownAt(Node owner, PageNode page, PageNode.Role role) {
+    page.role = role;
+    page.owner = owner;
+    page.url = owner.url();
+    return page;
   }
 
-  static List<PageNode> byTitle(List<PageNode> pages) {
-    return pages.stream()
-        .map(page -> Map.entry(page.title(), page))
-        .sorted(Map.Entry.comparingByKey(Words.NATURAL_ORDER))
-        .map(Map.Entry::getValue)
-        .toList();
+  private void store(PageMatcher.Matches matches) {
+    matches.pageOnlyEntries().forEach(this::add);
+    matches
+        .entryPages()
+        .forEach(
+            (entry, page) -> {
+              if (entry.isEngine() && !wiki.isEngineSite()) {
+                entry.gameGuide = page;
+                page.documents.add(entry);
+              } else {
+                entry.page = shownAt(entry, page, PageNode.Role.ENTRY);
+              }
+            });
+    matches
+        .introductions()
+        .forEach(
+            (kind, page) -> kind.introduction = shownAt(kind, page, PageNode.Role.INTRODUCTION));
+    wiki.overview = matches.overview();
+    if (wiki.overview != null) {
+      wiki.overview.role = PageNode.Role.OVERVIEW;
+    }
+  }
+
+  private void store(Map<EntryNode, Connections> connections) {
+    connections.forEach((entry, own) -> entry.connections = own);
+    wiki.allKinds().forEach(kind -> kind.entries.sort(EntryNode.ORDER));
+    wiki.kinds =
+        wiki.allKinds().stream()
+            .filter(kind -> !kind.entries.isEmpty())
+            .sorted(
+                Comparator.comparing(KindNode::tier)
+                    .thenComparing(KindNode::name, Words.NATURAL_ORDER))
+            .toList();
+  }
+
+  private void store(SitePaths.Addresses addresses) {
+    addresses.pages().forEach((page, url) -> page.url = url);
+    addresses.copies().forEach((page, url) -> page.copy = url);
+    addresses.assets().forEach(asset -> wiki.assets.put(asset.url(), asset));
+  }
+
+  private void store(Sidebar.Tree tree) {
+    tree.folderOfPage().forEach((page, folder) -> page.folder = folder);
+    wiki.folders = List.copyOf(tree.folders().values());
+    wiki.guides = tree.folders().getOrDefault(SiteLayout.GUIDES, wiki.guides);
+    wiki.manual = tree.folders().getOrDefault(SiteLayout.MANUAL, wiki.manual);
+  }
+
+  private void store(References references) {
+    for (KindNode kind : wiki.allKinds()) {
+      kind.reference = references.byNode().get(kind);
+      if (kind.reference != null && !kind.entries.isEmpty()) {
+        kind.reference.page().documents.add(kind);
+      }
+    }
+    for (EntryNode entry : wiki.entries()) {
+      entry.reference = references.byNode().get(entry);
+      if (entry.reference != null && !entry.reference.throughKind()) {
+        entry.reference.page().documents.add(entry);
+      }
+    }
+  }
+
+  private void store(EntryFiles found) {
+    found.pictures().forEach((entry, picture) -> entry.image = picture);
+    found.sources().forEach((entry, file) -> entry.sourceFile = file);
+    wiki.logo = found.logo();
   }
 }

@@ -1,5 +1,9 @@
 package com.spawnite.wiki.internal.graph;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
+import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.kind.builtin.KindRole;
 import com.spawnite.wiki.internal.path.OutputPath;
@@ -7,6 +11,7 @@ import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A kind in the wiki. Complete once the {@link Wiki} is built. */
@@ -16,6 +21,11 @@ public final class KindNode implements Node {
   private final String title;
   private final String singularTitle;
   final List<EntryNode> entries = new ArrayList<>();
+  private final Lazy<Map<String, Long>> countByFoldedName =
+      new Lazy<>(
+          () ->
+              entries.stream()
+                  .collect(groupingBy(entry -> PagePaths.folded(entry.name()), counting())));
   @Nullable PageNode introduction;
   @Nullable Reference reference;
 
@@ -70,5 +80,9 @@ public final class KindNode implements Node {
   /** Returns the engine's page about this kind. */
   public @Nullable Reference reference() {
     return reference;
+  }
+
+  boolean hasNamesThatDifferInCase(String name) {
+    return countByFoldedName.get().getOrDefault(PagePaths.folded(name), 0L) > 1;
   }
 }

@@ -1,16 +1,13 @@
 package com.spawnite.wiki.internal.graph;
 
-import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.markdown.Hole;
 import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.Route;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.source.Source;
-import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -38,12 +35,10 @@ public final class PageNode implements Node {
 
   private final Source source;
   private final SourcePath path;
-  private Page page;
+  Page page;
   final List<Node> documents = new ArrayList<>();
-  final List<PageNode> mentions = new ArrayList<>();
-  Lazy<Nearest> nearestAnchor;
-  Lazy<Map<String, String>> anchorsByHeading;
-  Role role = Role.GUIDE;
+  List<PageNode> mentions = List.of();
+  Role role;
   @Nullable OutputPath copy;
   OutputPath url = OutputPath.HOME;
   @Nullable Node owner;
@@ -53,13 +48,17 @@ public final class PageNode implements Node {
   PageNode(Source source, SourcePath path, Page page) {
     this.source = source;
     this.path = path;
-    setPage(page);
+    this.page = page;
+    this.role = path.isUnder(Content.MANUAL) ? Role.MANUAL : Role.GUIDE;
   }
 
-  void setPage(Page parsed) {
-    page = parsed;
-    nearestAnchor = new Lazy<>(() -> new Nearest(parsed.anchors()));
-    anchorsByHeading = new Lazy<>(this::indexHeadings);
+  /** Sorts pages by title, and works out each title only once. */
+  public static List<PageNode> byTitle(List<PageNode> pages) {
+    return pages.stream()
+        .map(page -> Map.entry(page.title(), page))
+        .sorted(Map.Entry.comparingByKey(Words.NATURAL_ORDER))
+        .map(Map.Entry::getValue)
+        .toList();
   }
 
   public Source source() {
@@ -119,7 +118,7 @@ public final class PageNode implements Node {
     return url;
   }
 
-  /** Returns its Markdown in the site: a manual's page byte for byte, any other's twin. */
+  /** Returns its Markdown file in the site, which for a manual's page is an exact copy. */
   public OutputPath markdownUrl() {
     return copy != null ? copy : url.withExtension("md");
   }
@@ -150,17 +149,7 @@ public final class PageNode implements Node {
     return owner == null ? this : owner;
   }
 
-  private Map<String, String> indexHeadings() {
-    Map<String, String> anchors = new HashMap<>();
-    for (Page.Section section : page.sections()) {
-      if (section.level() > 0) {
-        anchors.putIfAbsent(PagePaths.folded(section.heading()), section.anchor());
-      }
-    }
-    return anchors;
-  }
-
-  boolean isIndex() {
+  public boolean isIndex() {
     return PagePaths.isIndex(path.stem());
   }
 }

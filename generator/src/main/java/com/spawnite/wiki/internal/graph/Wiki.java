@@ -27,15 +27,15 @@ public final class Wiki {
   private final List<Source> sources;
   private final Catalog catalog;
   private final Messages messages;
-  final Map<String, KindNode> kindsByName = new LinkedHashMap<>();
+  private final Map<String, KindNode> kindsByName = new LinkedHashMap<>();
   final Map<EntryId, EntryNode> entriesById = new LinkedHashMap<>();
-  final List<KindNode> kinds = new ArrayList<>();
   final List<PageNode> pages = new ArrayList<>();
-  final List<Folder> folders = new ArrayList<>();
-  final List<Tag> tags = new ArrayList<>();
   final Map<OutputPath, Asset> assets = new ConcurrentHashMap<>();
-  final Folder guides;
-  final Folder manual;
+  List<KindNode> kinds = List.of();
+  List<Folder> folders = List.of();
+  List<Tag> tags = List.of();
+  Folder guides;
+  Folder manual;
   Map<EntryId, Change> changes = Map.of();
   @Nullable PageNode overview;
   @Nullable PageNode news;
@@ -45,8 +45,9 @@ public final class Wiki {
     this.sources = sources;
     this.catalog = catalog;
     this.messages = settings().messages();
-    this.guides = new Folder(null, messages.get("guides"));
-    this.manual = new Folder(null, messages.get("manual.title"));
+    this.guides = new Folder(null, messages.get("guides"), OutputPath.HOME, null, List.of());
+    this.manual = new Folder(null, messages.get("manual.title"), OutputPath.HOME, null, List.of());
+    catalog.kinds().forEach(kind -> kindsByName.put(kind.name(), new KindNode(kind, messages)));
   }
 
   public Messages messages() {

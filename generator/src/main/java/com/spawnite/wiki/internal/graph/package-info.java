@@ -1,6 +1,4 @@
-/**
- * Internal. Joins entries and pages into one wiki: parts, backlinks, tiers, addresses and links.
- */
+/** Internal. The model of a whole wiki, and the builder that runs the passes which fill it. */
 @NullMarked
 package com.spawnite.wiki.internal.graph;
 

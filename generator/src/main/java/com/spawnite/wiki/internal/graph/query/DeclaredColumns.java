@@ -1,17 +1,19 @@
-package com.spawnite.wiki.internal.graph;
+package com.spawnite.wiki.internal.graph.query;
 
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.value.Values;
 
 /** Reports each of {@code wiki.yml}'s {@code columns} that would stay empty in every row. */
-final class DeclaredColumns {
+public final class DeclaredColumns {
   private DeclaredColumns() {}
 
-  static void check(Wiki wiki, Problems problems) {
+  public static void check(Wiki wiki, Problems problems) {
     FileTree files = wiki.primary().files();
     // A value of the wrong type was reported when the kinds were read.
     DataNode declarations =
@@ -23,7 +25,7 @@ final class DeclaredColumns {
             Code.INVALID_SETTING);
     for (DataNode declaration : declarations.fields()) {
       KindNode kind = wiki.kind(declaration.key());
-      if (kind != null && !kind.entries.isEmpty()) {
+      if (kind != null && !kind.entries().isEmpty()) {
         declaration.get("columns").items().forEach(column -> check(column, kind, problems));
       }
     }
@@ -33,12 +35,12 @@ final class DeclaredColumns {
     String path = column.text();
     if (path != null
         && !EntryQuery.isOwnField(path)
-        && kind.entries.stream().allMatch(entry -> Values.at(entry.properties(), path) == null)) {
+        && kind.entries().stream().allMatch(entry -> Values.at(entry.properties(), path) == null)) {
       problems.add(
           Code.UNKNOWN_PROPERTY,
           column.place(),
           "no " + kind.name() + " has the property " + path + ", so its column is empty",
-          new PropertyPaths(kind.entries).hint(path));
+          new PropertyPaths(kind.entries()).hint(path));
     }
   }
 }

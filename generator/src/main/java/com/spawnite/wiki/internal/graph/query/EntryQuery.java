@@ -1,5 +1,6 @@
-package com.spawnite.wiki.internal.graph;
+package com.spawnite.wiki.internal.graph.query;
 
+import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Values;
 import java.math.BigDecimal;
@@ -16,7 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code where} and {@code sort} of {@code ::entries}. */
-record EntryQuery(List<Condition> conditions, List<String> sort) {
+public record EntryQuery(List<Condition> conditions, List<String> sort) {
   private static final Pattern COMPARISON =
       Pattern.compile("(?s)(.*?)\\s*(!=|<=|>=|==?|<|>)\\s*(.*)");
   private static final Pattern SECOND_CONDITION = Pattern.compile("[\\s&|;][\\w.]+\\s?(!=|[=<>])");
@@ -28,10 +29,10 @@ record EntryQuery(List<Condition> conditions, List<String> sort) {
   private static final Pattern NUMBER =
       Pattern.compile("-?\\d{1,100}(\\.\\d{1,100})?([eE][-+]?\\d{1,4})?");
 
-  /** A comparison; with an empty operator, only that the property is there and is not false. */
-  record Condition(String path, String operator, String operand, boolean isQuoted) {
-    /** Tells {@code price>} and {@code price=3 and slot=hand} from what can be compared. */
-    boolean isReadable() {
+  /** One comparison. With no operator, it holds when the property is present and not false. */
+  public record Condition(String path, String operator, String operand, boolean isQuoted) {
+    /** Is false for a malformed one, such as {@code price>} or {@code price=3 and slot=hand}. */
+    public boolean isReadable() {
       return operator.isEmpty()
           || !(path.isEmpty()
               || (operand.isEmpty() && !operator.endsWith("="))
@@ -63,7 +64,7 @@ record EntryQuery(List<Condition> conditions, List<String> sort) {
     }
   }
 
-  static EntryQuery parse(@Nullable String where, @Nullable String sort) {
+  public static EntryQuery parse(@Nullable String where, @Nullable String sort) {
     List<Condition> conditions = new ArrayList<>();
     Matcher next = UP_TO_COMMA.matcher(where == null ? "" : where);
     while (next.find()) {
@@ -82,7 +83,7 @@ record EntryQuery(List<Condition> conditions, List<String> sort) {
     return new EntryQuery(conditions, list(sort));
   }
 
-  static List<String> list(@Nullable String commaSeparated) {
+  public static List<String> list(@Nullable String commaSeparated) {
     return commaSeparated == null
         ? List.of()
         : Arrays.stream(commaSeparated.split(","))
@@ -91,8 +92,8 @@ record EntryQuery(List<Condition> conditions, List<String> sort) {
             .toList();
   }
 
-  /** Tells whether every entry answers to this path, though its properties may not have it. */
-  static boolean isOwnField(String path) {
+  /** Tells whether the path names a field that every entry has besides its properties. */
+  public static boolean isOwnField(String path) {
     return path.equals("name") || path.equals("description");
   }
 
@@ -104,13 +105,13 @@ record EntryQuery(List<Condition> conditions, List<String> sort) {
     return path.equals("name") ? entry.name() : entry.description();
   }
 
-  List<String> paths() {
+  public List<String> paths() {
     return Stream.concat(
             conditions.stream().map(Condition::path), sort.stream().map(EntryQuery::unsigned))
         .toList();
   }
 
-  List<EntryNode> select(List<EntryNode> entries) {
+  public List<EntryNode> select(List<EntryNode> entries) {
     Comparator<EntryNode> order = Comparator.comparingInt(entry -> 0);
     for (String key : sort) {
       Comparator<String> ascending = EntryQuery::compare;

@@ -1,6 +1,7 @@
-package com.spawnite.wiki.internal.graph;
+package com.spawnite.wiki.internal.graph.query;
 
 import com.spawnite.wiki.internal.concurrent.Lazy;
+import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.HashSet;
@@ -10,14 +11,14 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The dotted paths that some entries have, indexed once for all the pages that ask. */
-final class PropertyPaths {
+public final class PropertyPaths {
   private static final int NAMED_IN_A_HINT = 6;
 
   private final Set<String> leaves = new LinkedHashSet<>();
   private final Set<String> branches = new HashSet<>();
   private final Lazy<Nearest> nearest = new Lazy<>(() -> new Nearest(leaves));
 
-  PropertyPaths(List<EntryNode> entries) {
+  public PropertyPaths(List<EntryNode> entries) {
     entries.forEach(entry -> leaves.addAll(Values.leaves(entry.properties()).keySet()));
     for (String leaf : leaves) {
       int dot = leaf.lastIndexOf('.');
@@ -27,11 +28,11 @@ final class PropertyPaths {
     }
   }
 
-  boolean has(String path) {
+  public boolean has(String path) {
     return leaves.contains(path) || branches.contains(path);
   }
 
-  String hint(String path) {
+  public String hint(String path) {
     if (leaves.isEmpty()) {
       return "it has no properties; give it some in its registry, or remove the directive";
     }

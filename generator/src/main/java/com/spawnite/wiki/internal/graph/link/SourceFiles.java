@@ -1,13 +1,19 @@
-package com.spawnite.wiki.internal.graph;
+package com.spawnite.wiki.internal.graph.link;
 
+import com.spawnite.wiki.internal.files.BuildFolders;
 import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.graph.place.SitePaths;
 import com.spawnite.wiki.internal.path.Media;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.problem.Place;
-import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -15,24 +21,24 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The files of a game or an engine that pages and entries point at. */
-final class SourceFiles {
+public final class SourceFiles {
   private static final Set<String> OTHER_MEDIA =
       Stream.of(Media.VIDEOS, Media.SOUNDS, Set.of("vtt", "pdf"))
           .flatMap(Set::stream)
           .collect(Collectors.toUnmodifiableSet());
 
-  /** Folders that come and go with builds. Linking into them would make two builds differ. */
-  private static final Set<String> TRANSIENT =
-      Set.of("target", "node_modules", ".spawnite", ".git");
-
   private static final Pattern WITH_LINE = Pattern.compile("(.+?)(?::|#L)(\\d+)(?::\\d+)?");
 
-  private final Wiki wiki;
   private final PageIndex pages;
+  private final Map<OutputPath, Wiki.Asset> mediaUsed = new ConcurrentHashMap<>();
 
-  SourceFiles(Wiki wiki, PageIndex pages) {
-    this.wiki = wiki;
+  public SourceFiles(PageIndex pages) {
     this.pages = pages;
+  }
+
+  /** Returns the images and media from outside the pages' folders that were found so far. */
+  public Map<OutputPath, Wiki.Asset> mediaUsed() {
+    return mediaUsed;
   }
 
   static boolean isPicture(SourcePath path) {
@@ -44,9 +50,10 @@ final class SourceFiles {
   }
 
   Target.@Nullable File existing(Source source, SourcePath path) {
-    List<String> names = path.names();
-    FileTree.Item item =
-        !names.isEmpty() && TRANSIENT.contains(names.get(0)) ? null : source.files().find(path);
+    // A link into a folder that builds fill would make two builds of the wiki differ.
+    String top = path.names().isEmpty() ? "" : path.names().get(0);
+    boolean isTransient = BuildFolders.TRANSIENT.contains(top) || top.equals(".spawnite");
+    FileTree.Item item = isTransient ? null : source.files().find(path);
     return item == null ? null : new Target.File(source, path, item.isFolder(), null);
   }
 
@@ -59,7 +66,7 @@ final class SourceFiles {
     return path == null || path.equals(SourcePath.ROOT) ? null : existing(source, path);
   }
 
-  /** Returns an entry's source, which need not be at hand: a bundle holds none. */
+  /** Returns an entry's source, without checking that it exists, as bundles hold no sources. */
   Target.@Nullable File sourceOf(Source origin, String written) {
     Matcher line = WITH_LINE.matcher(written);
     String file = line.matches() ? line.group(1) : written;
@@ -75,19 +82,24 @@ final class SourceFiles {
       return new Target.External(written);
     }
     String name = written.replaceFirst("^res://", "");
-    for (SourcePath folder :
-        List.of(
-            SourcePath.ROOT,
-            new SourcePath(data.file()).parent(),
-            Content.WIKI,
-            new SourcePath("public"))) {
-      SourcePath path = SourcePath.ROOT.resolve(folder + "/" + name);
-      OutputPath copy = path == null || !isPicture(path) ? null : copyMedia(origin, path);
-      if (copy != null) {
-        return new Target.Asset(copy, null);
-      }
-    }
-    return null;
+    return firstMedia(
+        origin,
+        Stream.of("", new SourcePath(data.file()).parent().value(), "wiki", "public")
+            .map(folder -> SourcePath.ROOT.resolve(folder + "/" + name))
+            .filter(path -> path != null && isPicture(path)),
+        null);
+  }
+
+  /** Returns the first of these paths that is an image or a medium, and has it copied. */
+  @Nullable Target firstMedia(
+      Source source, Stream<@Nullable SourcePath> paths, @Nullable String anchor) {
+    return paths
+        .filter(Objects::nonNull)
+        .map(path -> copyMedia(source, path))
+        .filter(Objects::nonNull)
+        .findFirst()
+        .map(copy -> new Target.Asset(copy, anchor))
+        .orElse(null);
   }
 
   /** Has an image or a medium copied into the site. Returns null where the path is no such file. */
@@ -97,7 +109,7 @@ final class SourceFiles {
       return known;
     }
     OutputPath url = SitePaths.media(source, path);
-    wiki.assets.putIfAbsent(url, new Wiki.Asset(url, source, path));
+    mediaUsed.putIfAbsent(url, new Wiki.Asset(url, source, path));
     return url;
   }
 

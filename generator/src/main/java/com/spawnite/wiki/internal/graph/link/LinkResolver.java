@@ -1,16 +1,24 @@
-package com.spawnite.wiki.internal.graph;
+package com.spawnite.wiki.internal.graph.link;
 
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.graph.query.EntryIndex;
 import com.spawnite.wiki.internal.markdown.Hole;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.problem.Place;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Decides what each hole of a page stands for. Safe to use from several threads. */
-final class LinkResolver {
+public final class LinkResolver {
   private final Wiki wiki;
   private final EntryIndex entries;
+  private final Map<PageNode, LinkContext.AnchorIndex> anchors = new ConcurrentHashMap<>();
   private final SourceFiles files;
   private final PathLinks paths;
   private final WikiLinks wikiLinks;
@@ -18,29 +26,36 @@ final class LinkResolver {
   private final boolean partial;
   private final Problems problems;
 
-  LinkResolver(
+  public LinkResolver(
       Wiki wiki,
-      EntryIndex entries,
       PageIndex pages,
       References references,
       SourceFiles files,
       boolean partial,
       Problems problems) {
     this.wiki = wiki;
-    this.entries = entries;
+    this.entries = new EntryIndex(wiki);
     this.files = files;
-    this.paths = new PathLinks(wiki, entries, pages, references, files);
+    this.paths =
+        new PathLinks(
+            wiki, entries, pages, references, files, new PathLookup(entries, pages, files));
     this.wikiLinks = new WikiLinks(entries, pages, files);
     this.directives = new DirectiveResolver(wiki, entries);
     this.partial = partial;
     this.problems = problems;
   }
 
-  void resolve(PageNode page) {
-    // What is wrong in an engine's pages is for its author to hear, not for each game.
-    boolean quiet = !page.source().equals(wiki.primary()) || page.role == PageNode.Role.NEWS;
+  /** Must be called when a page's text has changed. */
+  public void forgetAnchors(PageNode page) {
+    anchors.remove(page);
+  }
+
+  /** Returns a target for each of the page's holes, in their order. */
+  public List<Target> resolve(PageNode page) {
+    // Faults in an engine's pages are reported only when it is built, since a game cannot fix them.
+    boolean quiet = !page.source().equals(wiki.primary()) || page.role() == PageNode.Role.NEWS;
     Place inData =
-        page.role == PageNode.Role.BODY && page.owner instanceof EntryNode entry
+        page.role() == PageNode.Role.BODY && page.owner() instanceof EntryNode entry
             ? entry.listed().place()
             : null;
     List<Target> targets = new ArrayList<>(page.page().holes().size());
@@ -50,11 +65,12 @@ final class LinkResolver {
               ? Target.PLAIN
               : resolve(
                   hole,
-                  new LinkContext(page, inData == null ? hole.place() : inData, problems, quiet));
+                  new LinkContext(
+                      page, inData == null ? hole.place() : inData, problems, quiet, anchors));
       boolean isLink = hole instanceof Hole.Link || hole instanceof Hole.WikiLink;
       targets.add(partial && isLink && target instanceof Target.Broken ? Target.PLAIN : target);
     }
-    page.targets = targets;
+    return targets;
   }
 
   private Target resolve(Hole hole, LinkContext context) {
@@ -78,20 +94,19 @@ final class LinkResolver {
 
   private Target codeSpan(String text, PageNode page) {
     Source source = page.source();
-    if (page.role == PageNode.Role.NEWS) {
+    if (page.role() == PageNode.Role.NEWS) {
       return Target.PLAIN;
     }
     if (source.settings().linkCodeSpans()) {
-      EntryNode only = null;
-      int count = 0;
-      for (EntryNode entry : entries.named(text)) {
-        if (entry.listed().origin().equals(source) && entry.isEngine() == source.isEngine()) {
-          only = entry;
-          count++;
-        }
-      }
-      if (only != null && count == 1) {
-        return only.equals(page.owner) ? Target.PLAIN : new Target.Internal(only, null);
+      List<EntryNode> own =
+          entries.named(text).stream()
+              .filter(entry -> entry.listed().origin().equals(source))
+              .filter(entry -> entry.isEngine() == source.isEngine())
+              .toList();
+      if (own.size() == 1) {
+        return own.get(0).equals(page.owner())
+            ? Target.PLAIN
+            : new Target.Internal(own.get(0), null);
       }
     }
     Target file = files.namedInCode(source, text);

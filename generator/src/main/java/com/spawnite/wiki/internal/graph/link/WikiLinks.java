@@ -1,5 +1,12 @@
-package com.spawnite.wiki.internal.graph;
+package com.spawnite.wiki.internal.graph.link;
 
+import com.spawnite.wiki.internal.graph.Content;
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.Node;
+import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.PagePaths;
+import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.graph.query.EntryIndex;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
@@ -21,7 +28,7 @@ final class WikiLinks {
   private final PageIndex pages;
   private final SourceFiles files;
 
-  // Thousands of folders may each hold a page of one name, and each link to it.
+  // Searches are kept, since thousands of folders may each have and link to a page of one name.
   private final Map<Search, List<Candidate>> searched = new ConcurrentHashMap<>();
 
   WikiLinks(EntryIndex entries, PageIndex pages, SourceFiles files) {
@@ -106,12 +113,7 @@ final class WikiLinks {
         return found;
       }
     }
-    String[] names = PagePaths.key(name).split("/", 2);
-    KindNode kind = entries.kind(names[0]);
-    Node node =
-        kind == null || kind.entries.isEmpty()
-            ? null
-            : names.length == 1 ? kind : entries.find(kind, names[1]);
+    Node node = entries.atPath(name, false);
     return node == null ? null : new Target.Internal(node, null);
   }
 
@@ -146,7 +148,7 @@ final class WikiLinks {
       PageNode page = file.page();
       // A page about an entry of the same name is no rival to that entry.
       if (page == null
-          || page.documents.stream()
+          || page.documents().stream()
               .noneMatch(node -> node instanceof EntryNode && named.contains(node))) {
         boolean isOwn = page == null || page.source().equals(context.source());
         candidates.putIfAbsent(

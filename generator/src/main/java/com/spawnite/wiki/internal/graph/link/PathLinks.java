@@ -1,37 +1,36 @@
-package com.spawnite.wiki.internal.graph;
+package com.spawnite.wiki.internal.graph.link;
 
 import static java.util.Objects.requireNonNull;
 
-import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.graph.Content;
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.graph.Node;
+import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.graph.query.EntryIndex;
 import com.spawnite.wiki.internal.path.Percent;
 import com.spawnite.wiki.internal.path.Route;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.source.Source;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves the destinations of Markdown links and images: addresses, routes and relative paths. */
-final class PathLinks {
-  private final Wiki wiki;
-  private final EntryIndex entries;
-  private final PageIndex pages;
-  private final References references;
-  private final SourceFiles files;
-  private final PathLookup lookup;
-
-  PathLinks(
-      Wiki wiki, EntryIndex entries, PageIndex pages, References references, SourceFiles files) {
-    this.wiki = wiki;
-    this.entries = entries;
-    this.pages = pages;
-    this.references = references;
-    this.files = files;
-    this.lookup = new PathLookup(entries, pages, files);
-  }
+record PathLinks(
+    Wiki wiki,
+    EntryIndex entries,
+    PageIndex pages,
+    References references,
+    SourceFiles files,
+    PathLookup lookup) {
+  /** Matches the start of an address: a scheme such as {@code https:}, or two slashes. */
+  private static final Pattern ADDRESS = Pattern.compile("[a-zA-Z][a-zA-Z\\d+.-]*+:|//");
 
   Target link(String destination, LinkContext context) {
     if (isOnOneComputer(destination)) {
@@ -73,7 +72,7 @@ final class PathLinks {
       return new Target.Internal(entry, null);
     }
     KindNode kind = wiki.kind(destination.substring(0, destination.indexOf(':')));
-    return kind == null || kind.entries.isEmpty()
+    return kind == null || kind.entries().isEmpty()
         ? external(destination)
         : context.broken(
             Code.BROKEN_LINK, "there is no entry " + destination, () -> entries.hint(destination));
@@ -88,21 +87,20 @@ final class PathLinks {
     }
     String written = Percent.decode(pathOf(destination));
     SourcePath beside = context.page().path().parent().resolve(written);
-    List<@Nullable SourcePath> places = new ArrayList<>();
-    if (written.startsWith("/")) {
-      Stream.of("wiki", "public", "static", "")
-          .forEach(folder -> places.add(new SourcePath(folder).resolve(written)));
-    } else {
-      places.add(beside);
-      places.add(context.page().path().parent().resolve(pathOf(destination)));
-      places.add(SourcePath.ROOT.resolve(written.replaceFirst("^[~@]/", "src/")));
-    }
+    Stream<@Nullable SourcePath> places =
+        written.startsWith("/")
+            ? Stream.of("wiki", "public", "static", "")
+                .map(folder -> new SourcePath(folder).resolve(written))
+            : Stream.of(
+                beside,
+                context.page().path().parent().resolve(pathOf(destination)),
+                SourcePath.ROOT.resolve(written.replaceFirst("^[~@]/", "src/")));
     int hash = destination.indexOf('#');
-    for (SourcePath path : places) {
-      OutputPath copy = path == null ? null : files.copyMedia(context.source(), path);
-      if (copy != null) {
-        return new Target.Asset(copy, hash < 0 ? null : destination.substring(hash + 1));
-      }
+    Target copy =
+        files.firstMedia(
+            context.source(), places, hash < 0 ? null : destination.substring(hash + 1));
+    if (copy != null) {
+      return copy;
     }
     if (beside != null && context.source().files().isFile(beside)) {
       return context.broken(
@@ -110,7 +108,7 @@ final class PathLinks {
           destination + " is in no format that browsers show",
           () -> "export " + beside.fileName() + " as PNG, WebP or SVG, or link to it");
     }
-    Target found = beside == null ? null : lookup.misspelt(beside, context);
+    Target found = beside == null ? null : lookup.inOtherCase(beside, context);
     found = found != null ? found : lookup.byShortestPath(written);
     return found instanceof Target.Asset
         ? found
@@ -123,7 +121,7 @@ final class PathLinks {
 
   private Target route(String written, LinkContext context) {
     Route route = Route.parse(written);
-    Node owner = context.page().owner instanceof EntryNode ? references.ownerOf(route) : null;
+    Node owner = context.page().owner() instanceof EntryNode ? references.ownerOf(route) : null;
     if (owner != null) {
       PageNode shown = owner instanceof EntryNode ? LinkContext.pageOf(owner) : null;
       return context.at(new Target.Internal(owner, null), shown == null ? null : route.anchor());
@@ -162,8 +160,8 @@ final class PathLinks {
   }
 
   /**
-   * Returns the site that has the routes which we lack: the engine's for its manual, else the
-   * page's own.
+   * Returns the web site for a route that has no page here. For the manual, an engine's comes
+   * first.
    */
   private @Nullable String siteFor(Source own, boolean inManual) {
     Stream<Source> engines = wiki.sources().stream().filter(Source::isEngine);
@@ -178,7 +176,7 @@ final class PathLinks {
         .orElse(null);
   }
 
-  /** Editors write such a path for a picture that is pasted in. */
+  /** Matches a local path such as {@code C:/art.png}, which editors write for a pasted picture. */
   private static boolean isOnOneComputer(String destination) {
     return destination.regionMatches(true, 0, "file:/", 0, "file:/".length())
         || destination.startsWith(":\\", 1)
@@ -206,13 +204,6 @@ final class PathLinks {
   }
 
   private static boolean isAddress(String destination) {
-    for (int i = 0; i < destination.length(); i++) {
-      char c = destination.charAt(i);
-      boolean isLetter = (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
-      if (!isLetter && (i == 0 || !(Character.isDigit(c) || c == '+' || c == '.' || c == '-'))) {
-        return (c == ':' && i > 0) || destination.startsWith("//");
-      }
-    }
-    return false;
+    return ADDRESS.matcher(destination).lookingAt();
   }
 }

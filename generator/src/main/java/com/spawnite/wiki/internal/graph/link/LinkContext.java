@@ -1,18 +1,47 @@
-package com.spawnite.wiki.internal.graph;
+package com.spawnite.wiki.internal.graph.link;
 
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.graph.Node;
+import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.PagePaths;
+import com.spawnite.wiki.internal.graph.Reference;
+import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.markdown.Anchors;
+import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.problem.Place;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One hole of one page, while it is being resolved: what reports about it need. */
-record LinkContext(PageNode page, Place place, Problems problems, boolean quiet) {
+/** Where the link that is being resolved stands, and where its problems are reported. */
+record LinkContext(
+    PageNode page,
+    Place place,
+    Problems problems,
+    boolean quiet,
+    Map<PageNode, AnchorIndex> anchors) {
+  /** The anchors of one page, indexed when a link first misses one of them. */
+  record AnchorIndex(Map<String, String> byHeading, Nearest nearest) {
+    static AnchorIndex of(PageNode node) {
+      Map<String, String> byHeading = new HashMap<>();
+      for (Page.Section section : node.page().sections()) {
+        if (section.level() > 0) {
+          byHeading.putIfAbsent(PagePaths.folded(section.heading()), section.anchor());
+        }
+      }
+      return new AnchorIndex(byHeading, new Nearest(node.page().anchors()));
+    }
+  }
+
   Source source() {
     return page.source();
   }
@@ -52,12 +81,12 @@ record LinkContext(PageNode page, Place place, Problems problems, boolean quiet)
   /** Returns the page whose headings a node's page has. */
   static @Nullable PageNode pageOf(Node node) {
     if (node instanceof EntryNode entry) {
-      Reference reference = entry.reference;
-      return entry.page != null || reference == null || reference.throughKind()
-          ? entry.page
+      Reference reference = entry.reference();
+      return entry.page() != null || reference == null || reference.throughKind()
+          ? entry.page()
           : reference.page();
     }
-    return node instanceof KindNode kind ? kind.introduction : (PageNode) node;
+    return node instanceof KindNode kind ? kind.introduction() : (PageNode) node;
   }
 
   private @Nullable String idIn(PageNode shown, String anchor) {
@@ -73,16 +102,14 @@ record LinkContext(PageNode page, Place place, Problems problems, boolean quiet)
         return form;
       }
     }
-    String ofHeading = shown.anchorsByHeading.get().get(PagePaths.folded(last));
+    AnchorIndex index = anchors.computeIfAbsent(shown, AnchorIndex::of);
+    String ofHeading = index.byHeading().get(PagePaths.folded(last));
     if (ofHeading == null && !anchor.equals("top") && !anchor.equals("_top")) {
       warn(
           Code.BROKEN_ANCHOR,
           shown.path() + " has no heading with the anchor #" + anchor,
           () ->
-              shown
-                  .nearestAnchor
-                  .get()
-                  .hint(anchor, "link to one of its headings, or leave the anchor out"));
+              index.nearest().hint(anchor, "link to one of its headings, or leave the anchor out"));
     }
     return ofHeading;
   }

@@ -1,9 +1,14 @@
-package com.spawnite.wiki.internal.graph;
+package com.spawnite.wiki.internal.graph.place;
 
 import com.spawnite.wiki.api.Entry;
-import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.internal.graph.Content;
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.PagePaths;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.graph.query.EntryIndex;
 import com.spawnite.wiki.internal.kind.Catalog;
-import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.path.Percent;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
@@ -12,62 +17,77 @@ import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.problem.Place;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Gives each page its role, by its path alone. What fits nothing else is a guide. */
-final class PageMatcher {
+/** Matches pages to entries and kinds by their paths alone. A page that matches none is a guide. */
+public final class PageMatcher {
   private final Wiki wiki;
   private final EntryIndex entries;
   private final Problems problems;
+  private final List<EntryNode> pageOnly = new ArrayList<>();
+  private final Map<EntryNode, PageNode> entryPages = new LinkedHashMap<>();
+  private final Map<KindNode, PageNode> introductions = new LinkedHashMap<>();
 
-  PageMatcher(Wiki wiki, EntryIndex entries, Problems problems) {
+  /** The pages that are no plain guides, and the entries that are known only from their pages. */
+  public record Matches(
+      List<EntryNode> pageOnlyEntries,
+      Map<EntryNode, PageNode> entryPages,
+      Map<KindNode, PageNode> introductions,
+      @Nullable PageNode overview) {}
+
+  /** A page in a kind's folder, and the entry's name that its path gives. */
+  private record Claim(PageNode page, KindNode kind, String name, boolean nested) {}
+
+  private PageMatcher(Wiki wiki, Problems problems) {
     this.wiki = wiki;
-    this.entries = entries;
+    this.entries = new EntryIndex(wiki);
     this.problems = problems;
   }
 
-  /** A page in a kind's folder, and the name that it gives. */
-  private record Claim(PageNode page, KindNode kind, String name, boolean nested) {}
+  public static Matches match(Wiki wiki, Problems problems) {
+    return new PageMatcher(wiki, problems).match();
+  }
 
-  void match(Content content) {
-    List<Claim> claims = new ArrayList<>();
+  private Matches match() {
+    List<Claim> inexact = new ArrayList<>();
     List<PageNode> others = new ArrayList<>();
-    for (Content.PageFile file : content.pages()) {
-      PageNode page = new PageNode(file.source(), file.path(), file.page());
-      wiki.pages.add(page);
-      if (file.path().isUnder(Content.MANUAL)) {
-        page.role = PageNode.Role.MANUAL;
+    for (PageNode page : wiki.pages()) {
+      if (page.role() == PageNode.Role.MANUAL) {
         continue;
       }
       Claim claim = claimOf(page);
-      if (claim == null) {
-        others.add(page);
-      } else {
-        claims.add(claim);
-      }
-    }
-    List<Claim> inexact = new ArrayList<>();
-    for (Claim claim : claims) {
-      EntryNode entry = entries.exact(claim.kind(), claim.name());
-      if (entry == null) {
+      EntryNode entry = claim == null ? null : entries.exact(claim.kind(), claim.name());
+      if (entry != null) {
+        give(page, entry);
+      } else if (claim != null) {
         inexact.add(claim);
       } else {
-        give(claim.page(), entry);
+        others.add(page);
       }
     }
     inexact.forEach(this::matchLoosely);
     // A folder's index comes before its README.
     others.sort(Comparator.comparing(page -> page.path().stem().equalsIgnoreCase("readme")));
-    others.forEach(this::matchOverviewOrIntroduction);
-    Nearest kinds = new Nearest(wiki.kindsByName.keySet());
-    others.forEach(page -> warnIfFolderIsMisspelt(page, kinds));
-    addBodies(content.bodies());
+    Nearest kinds = new Nearest(wiki.allKinds().stream().map(KindNode::name).toList());
+    for (PageNode page : others) {
+      if (!matchIntroduction(page)) {
+        warnIfFolderIsMisspelt(page, kinds);
+      }
+    }
+    PageNode overview =
+        others.stream().filter(page -> keyOf(page).isEmpty()).findFirst().orElse(null);
+    return new Matches(pageOnly, entryPages, introductions, overview);
+  }
+
+  private static String keyOf(PageNode page) {
+    return PagePaths.key(page.path().within(Content.WIKI).value());
   }
 
   private @Nullable Claim claimOf(PageNode page) {
-    String key = PagePaths.key(page.path().within(Content.WIKI).value());
+    String key = keyOf(page);
     int slash = key.indexOf('/');
     KindNode kind = slash < 0 ? null : entries.kind(key.substring(0, slash));
     if (kind == null) {
@@ -85,7 +105,7 @@ final class PageMatcher {
           entry != null
               ? entry
               : entries.find(claim.kind(), new SourcePath(claim.name()).fileName());
-      if (entry != null && entry.page == null) {
+      if (entry != null && !hasOwnPage(entry)) {
         give(claim.page(), entry);
       }
       return;
@@ -93,7 +113,7 @@ final class PageMatcher {
     boolean isAnotherPagesOwn =
         entry != null
             && entry.isPageOnly()
-            && entry.page != null
+            && hasOwnPage(entry)
             && entries.exact(claim.kind(), claim.name()) == null;
     give(claim.page(), entry == null || isAnotherPagesOwn ? addPageOnly(claim) : entry);
   }
@@ -111,83 +131,63 @@ final class PageMatcher {
           "the registry has no " + kind + " \"" + name + "\"",
           nearest == null
               ? "register it, or move or delete the page"
-              : "did you mean \""
-                  + nearest
-                  + "\"? Rename the page, or delete it if its "
-                  + kind
-                  + " is gone");
+              : "did you mean \"%s\"? Rename the page, or delete it if its %s is gone"
+                  .formatted(nearest, kind));
     }
     Entry entry =
         Entry.builder(kind, name)
             .title(page.page().title())
             .description(page.page().frontMatter().description())
             .build();
-    return entries.add(
-        new Catalog.Listed(entry, page.source(), false, true, place, null, Map.of()));
+    Catalog.Listed listed =
+        new Catalog.Listed(entry, page.source(), false, true, place, null, Map.of());
+    EntryNode node = new EntryNode(listed, claim.kind());
+    entries.add(node);
+    pageOnly.add(node);
+    return node;
   }
 
   private void give(PageNode page, EntryNode entry) {
-    boolean asGuide = entry.isEngine() && !wiki.isEngineSite();
-    PageNode earlier = asGuide ? entry.gameGuide : entry.page;
+    PageNode earlier = entryPages.putIfAbsent(entry, page);
     if (earlier != null) {
       reportDuplicate(page, earlier, "the page of " + entry.id());
-    } else if (asGuide) {
-      entry.gameGuide = page;
-      page.documents.add(entry);
-    } else {
-      entry.page = page;
-      show(page, PageNode.Role.ENTRY, entry);
     }
   }
 
-  private void matchOverviewOrIntroduction(PageNode page) {
-    String key = PagePaths.key(page.path().within(Content.WIKI).value());
+  /** A game's page about an engine's entry stays a guide, so it is not that entry's own page. */
+  private boolean hasOwnPage(EntryNode entry) {
+    return entryPages.containsKey(entry) && (!entry.isEngine() || wiki.isEngineSite());
+  }
+
+  /** Tells whether the page became a kind's introduction. */
+  private boolean matchIntroduction(PageNode page) {
+    String key = keyOf(page);
     KindNode kind = key.isEmpty() ? null : entries.kind(key);
-    if (key.isEmpty() && wiki.overview == null) {
-      wiki.overview = page;
-      page.role = PageNode.Role.OVERVIEW;
-    } else if (kind != null && !kind.entries.isEmpty()) {
-      if (kind.introduction == null) {
-        kind.introduction = page;
-        show(page, PageNode.Role.INTRODUCTION, kind);
-      } else {
-        reportDuplicate(page, kind.introduction, "the introduction to " + kind.title());
-      }
+    if (kind == null
+        || (kind.entries().isEmpty()
+            && pageOnly.stream().map(EntryNode::kind).noneMatch(kind::equals))) {
+      return false;
     }
+    PageNode earlier = introductions.putIfAbsent(kind, page);
+    if (earlier != null) {
+      reportDuplicate(page, earlier, "the introduction to " + kind.title());
+    }
+    return earlier == null;
   }
 
-  /** A folder that is nearly a kind's may be a guide's; not so if its page names an entry too. */
+  /** Warns when a folder's name is nearly a kind's, and the page names an entry of that kind. */
   private void warnIfFolderIsMisspelt(PageNode page, Nearest kinds) {
     List<String> names = page.path().within(Content.WIKI).names();
     String meant = names.size() == 2 ? kinds.to(names.get(0)) : null;
     KindNode kind = meant == null ? null : wiki.kind(meant);
     EntryNode entry = kind == null ? null : entries.find(kind, page.path().stem());
-    if (entry != null && entry.page == null && !entry.isEngine() && page.owner == null) {
+    if (entry != null && !hasOwnPage(entry) && !entry.isEngine()) {
       problems.add(
           Code.ORPHAN_PAGE,
           page.source().files().place(page.path()),
           "there is no kind \"" + names.get(0) + "\", so this is shown as a guide",
           "did you mean the page of " + entry.id() + "? Rename the folder to " + meant);
     }
-  }
-
-  private void addBodies(Map<EntryId, Page> bodies) {
-    for (EntryNode entry : wiki.entries()) {
-      Catalog.Body body = entry.listed().body();
-      Page parsed = body == null ? null : bodies.get(entry.id());
-      if (body != null && parsed != null && entry.page == null) {
-        PageNode page = new PageNode(entry.listed().origin(), body.file(), parsed);
-        entry.page = page;
-        show(page, PageNode.Role.BODY, entry);
-        wiki.pages.add(page);
-      }
-    }
-  }
-
-  private static void show(PageNode page, PageNode.Role role, Node owner) {
-    page.role = role;
-    page.owner = owner;
-    page.url = owner.url();
   }
 
   private void reportDuplicate(PageNode page, PageNode earlier, String what) {

@@ -1,5 +1,9 @@
-package com.spawnite.wiki.internal.graph;
+package com.spawnite.wiki.internal.graph.place;
 
+import com.spawnite.wiki.internal.graph.Content;
+import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.PagePaths;
+import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.Digest;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SafeNames;
@@ -9,6 +13,7 @@ import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Words;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,20 +26,30 @@ import java.util.function.UnaryOperator;
  * Gives guides, the manual and assets their paths in the site. A name is kept where it can be, and
  * hashed where it would clash or where a system could not hold it.
  */
-final class SitePaths {
+public final class SitePaths {
   private final Set<String> taken = new HashSet<>();
   private final Map<String, String> folders = new HashMap<>();
 
+  private final Addresses addresses =
+      new Addresses(new HashMap<>(), new HashMap<>(), new ArrayList<>());
+
+  /**
+   * The addresses of the pages, of the copies of the manual's Markdown, and of all copied files.
+   */
+  public record Addresses(
+      Map<PageNode, OutputPath> pages, Map<PageNode, OutputPath> copies, List<Wiki.Asset> assets) {}
+
   private SitePaths() {}
 
-  static void assign(Wiki wiki, Content content, Problems problems) {
+  public static Addresses assign(Wiki wiki, Content content, Problems problems) {
     SitePaths paths = new SitePaths();
     paths.taken.add(SiteLayout.GUIDES + "/index.html");
-    for (PageNode page : byPrecedence(wiki)) {
-      if (page.role == PageNode.Role.GUIDE) {
-        page.url = paths.guide(page);
-      } else if (page.role == PageNode.Role.MANUAL) {
-        paths.placeManualPage(wiki, page);
+    List<PageNode> pages = byPrecedence(wiki);
+    for (PageNode page : pages) {
+      if (page.role() == PageNode.Role.GUIDE) {
+        paths.addresses.pages().put(page, paths.guide(page));
+      } else {
+        paths.placeManualPage(page);
       }
     }
     for (Content.OtherFile file : content.files()) {
@@ -48,13 +63,14 @@ final class SitePaths {
         paths.taken.add(PagePaths.folded(folder + "/index.html"));
       }
       OutputPath url = new OutputPath(paths.file(folder, file.source(), file.path()));
-      wiki.assets.put(url, new Wiki.Asset(url, file.source(), file.path()));
+      paths.addresses.assets().add(new Wiki.Asset(url, file.source(), file.path()));
     }
-    reportHiddenRoutes(wiki, problems);
+    reportHiddenRoutes(pages, wiki, problems);
+    return paths.addresses;
   }
 
   /** Returns where an image from outside the pages' folder goes, whatever else the site holds. */
-  static OutputPath media(Source source, SourcePath path) {
+  public static OutputPath media(Source source, SourcePath path) {
     return new OutputPath(SiteLayout.MEDIA + "/" + hashedFileName(source, path));
   }
 
@@ -63,7 +79,7 @@ final class SitePaths {
    * engine's, though the engine keeps the manual's front page; then {@code b.md}, {@code b.mdx},
    * {@code b/index.md}.
    */
-  static List<PageNode> byPrecedence(Wiki wiki) {
+  public static List<PageNode> byPrecedence(Wiki wiki) {
     Comparator<PageNode> bySource =
         Comparator.comparingInt(
             page -> {
@@ -72,8 +88,8 @@ final class SitePaths {
                   ? position - wiki.sources().size() * 2
                   : -position;
             });
-    return wiki.pages.stream()
-        .filter(page -> page.role == PageNode.Role.GUIDE || page.role == PageNode.Role.MANUAL)
+    return wiki.pages().stream()
+        .filter(page -> page.role() == PageNode.Role.GUIDE || page.role() == PageNode.Role.MANUAL)
         .sorted(
             bySource
                 .thenComparing(PageNode::isIndex)
@@ -89,25 +105,21 @@ final class SitePaths {
     // Slugs can make "index" of other names, and a folder's list needs that path.
     boolean isFree =
         (page.isIndex() || !name.equals("index")) && taken.add(folder + "/" + name + ".html");
-    return new OutputPath(
-        folder
-            + "/"
-            + (isFree ? name : SafeNames.hashed(Words.composed(inside.fileName())))
-            + ".html");
+    String stem = isFree ? name : SafeNames.hashed(Words.composed(inside.fileName()));
+    return new OutputPath(folder + "/" + stem + ".html");
   }
 
-  private void placeManualPage(Wiki wiki, PageNode page) {
+  private void placeManualPage(PageNode page) {
     SourcePath inside = page.path().within(Content.MANUAL);
     String folder = folder(SiteLayout.MANUAL, inside.parent(), SitePaths::kept);
     OutputPath copy = new OutputPath(file(folder, page.source(), page.path()));
-    wiki.assets.put(copy, new Wiki.Asset(copy, page.source(), page.path()));
-    page.copy = copy;
+    addresses.assets().add(new Wiki.Asset(copy, page.source(), page.path()));
+    addresses.copies().put(page, copy);
     OutputPath beside = copy.withExtension("html");
-    page.url =
-        taken.add(PagePaths.folded(beside.value()))
-            ? beside
-            : new OutputPath(folder + "/" + hashedFileName(page.source(), page.path()))
-                .withExtension("html");
+    if (!taken.add(PagePaths.folded(beside.value()))) {
+      beside = new OutputPath(folder + "/" + hashedFileName(page.source(), page.path()));
+    }
+    addresses.pages().put(page, beside.withExtension("html"));
   }
 
   private String file(String folder, Source source, SourcePath path) {
@@ -152,17 +164,14 @@ final class SitePaths {
     String hash =
         Digest.sha256(
             source.isEngine() ? source.name() + ":" + path : Words.composed(path.value()));
-    return SafeNames.slug(path.stem())
-        + "~x"
-        + hash.substring(0, 14)
-        + "."
-        + SafeNames.slug(path.extension());
+    String stem = SafeNames.slug(path.stem()) + "~x" + hash.substring(0, 14);
+    return stem + "." + SafeNames.slug(path.extension());
   }
 
-  private static void reportHiddenRoutes(Wiki wiki, Problems problems) {
+  private static void reportHiddenRoutes(List<PageNode> pages, Wiki wiki, Problems problems) {
     Map<String, PageNode> byRoute = new HashMap<>();
-    for (PageNode page : byPrecedence(wiki)) {
-      if (page.role == PageNode.Role.MANUAL && page.source().equals(wiki.primary())) {
+    for (PageNode page : pages) {
+      if (page.role() == PageNode.Role.MANUAL && page.source().equals(wiki.primary())) {
         PageNode first = byRoute.putIfAbsent(page.route().path(), page);
         if (first != null) {
           problems.add(

@@ -1,5 +1,13 @@
-package com.spawnite.wiki.internal.graph;
+package com.spawnite.wiki.internal.graph.link;
 
+import com.spawnite.wiki.internal.graph.Content;
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.graph.Node;
+import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.PagePaths;
+import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.graph.query.EntryIndex;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.Percent;
 import com.spawnite.wiki.internal.path.SourcePath;
@@ -25,7 +33,7 @@ record PathLookup(EntryIndex entries, PageIndex pages, SourceFiles files) {
   @Nullable Target leniently(String written, SourcePath path, LinkContext context) {
     SourcePath undecoded = context.page().path().parent().resolve(written);
     Target found = undecoded == null || undecoded.equals(path) ? null : exactly(undecoded, context);
-    found = found != null ? found : misspelt(path, context);
+    found = found != null ? found : inOtherCase(path, context);
     found = found != null ? found : entryAt(path, false);
     if (found == null && !(path.isMarkdown() && path.isUnder(Content.WIKI))) {
       found = files.existing(context.source(), path);
@@ -47,7 +55,7 @@ record PathLookup(EntryIndex entries, PageIndex pages, SourceFiles files) {
     return found.size() == 1 ? found.get(0).target() : null;
   }
 
-  @Nullable Target misspelt(SourcePath path, LinkContext context) {
+  @Nullable Target inOtherCase(SourcePath path, LinkContext context) {
     PageIndex.Found found = pages.ignoringCase(path.value());
     if (found == null) {
       return null;
@@ -64,18 +72,10 @@ record PathLookup(EntryIndex entries, PageIndex pages, SourceFiles files) {
 
   /** Finds the kind or the entry whose page a path would be, though no such file need exist. */
   @Nullable Target entryAt(SourcePath path, boolean exact) {
-    if (!path.isUnder(Content.WIKI)) {
-      return null;
-    }
-    String[] names = PagePaths.key(path.within(Content.WIKI).value()).split("/", 2);
-    KindNode kind = entries.kind(names[0]);
-    if (kind == null || kind.entries.isEmpty()) {
-      return null;
-    }
     Node node =
-        names.length == 1
-            ? kind
-            : exact ? entries.exact(kind, names[1]) : entries.find(kind, names[1]);
+        path.isUnder(Content.WIKI)
+            ? entries.atPath(path.within(Content.WIKI).value(), exact)
+            : null;
     return node == null ? null : new Target.Internal(node, null);
   }
 

@@ -1,5 +1,13 @@
-package com.spawnite.wiki.internal.graph;
+package com.spawnite.wiki.internal.graph.link;
 
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.graph.Node;
+import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.graph.query.EntryIndex;
+import com.spawnite.wiki.internal.graph.query.EntryQuery;
+import com.spawnite.wiki.internal.graph.query.PropertyPaths;
 import com.spawnite.wiki.internal.markdown.Hole;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.text.Nearest;
@@ -38,9 +46,11 @@ final class DirectiveResolver {
   private Target withEntry(
       @Nullable String id, LinkContext context, Function<EntryNode, Target> use) {
     if (id == null) {
-      List<Node> subjects =
-          context.page().owner != null ? List.of(context.page().owner) : context.page().documents;
-      return !subjects.isEmpty() && subjects.get(0) instanceof EntryNode own
+      List<Node> owners =
+          context.page().owner() != null
+              ? List.of(context.page().owner())
+              : context.page().documents();
+      return !owners.isEmpty() && owners.get(0) instanceof EntryNode own
           ? use.apply(own)
           : context.broken(
               Code.UNKNOWN_ENTRY,
@@ -74,7 +84,7 @@ final class DirectiveResolver {
           Code.UNKNOWN_ENTRY,
           "there is no kind " + table.kind(),
           () ->
-              new Nearest(wiki.kindsByName.keySet())
+              new Nearest(wiki.allKinds().stream().map(KindNode::name).toList())
                   .hint(table.kind(), "name a kind, such as ::entries[item]"));
     }
     EntryQuery query = EntryQuery.parse(table.where(), table.sort());
@@ -88,14 +98,14 @@ final class DirectiveResolver {
     for (String path : Stream.concat(columns.stream(), query.paths().stream()).toList()) {
       if (!EntryQuery.isOwnField(path)
           && !propertiesOf(kind).has(path)
-          && !kind.entries.isEmpty()) {
+          && !kind.entries().isEmpty()) {
         return context.broken(
             Code.UNKNOWN_PROPERTY,
             "no " + kind.name() + " has the property " + path,
             () -> propertiesOf(kind).hint(path));
       }
     }
-    return new Target.Table(kind, query.select(kind.entries), columns);
+    return new Target.Table(kind, query.select(kind.entries()), columns);
   }
 
   private PropertyPaths propertiesOf(EntryNode entry) {
@@ -103,6 +113,6 @@ final class DirectiveResolver {
   }
 
   private PropertyPaths propertiesOf(KindNode kind) {
-    return properties.computeIfAbsent(kind, key -> new PropertyPaths(kind.entries));
+    return properties.computeIfAbsent(kind, key -> new PropertyPaths(kind.entries()));
   }
 }

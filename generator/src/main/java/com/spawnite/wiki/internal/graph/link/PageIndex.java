@@ -1,8 +1,14 @@
-package com.spawnite.wiki.internal.graph;
-
-import static java.util.Objects.requireNonNull;
+package com.spawnite.wiki.internal.graph.link;
 
 import com.spawnite.wiki.internal.concurrent.Lazy;
+import com.spawnite.wiki.internal.graph.Content;
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.Folder;
+import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.PagePaths;
+import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.graph.place.SitePaths;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.source.Source;
@@ -17,7 +23,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds pages, folders and assets by path, route, name and alias. */
-final class PageIndex {
+public final class PageIndex {
   private final Wiki wiki;
   private final Map<Source, Map<String, PageNode>> pagesByPath = new HashMap<>();
   private final Map<Source, Map<String, OutputPath>> assetsByPath = new HashMap<>();
@@ -30,11 +36,15 @@ final class PageIndex {
   private final Lazy<Map<String, List<Found>>> byEnding = new Lazy<>(() -> group(Found::endings));
   private final Lazy<Map<String, List<Found>>> byAlias = new Lazy<>(() -> group(Found::aliases));
   private final Lazy<Nearest> nearestPath =
-      new Lazy<>(() -> new Nearest(all().map(found -> found.path().value()).toList()));
+      new Lazy<>(() -> new Nearest(all().stream().map(found -> found.path().value()).toList()));
   private final Lazy<Nearest> nearestName = new Lazy<>(this::indexNames);
 
   /** A page, or else an asset. */
   record Found(SourcePath path, String key, @Nullable PageNode page, Target target) {
+    Found(SourcePath path, @Nullable PageNode page, Target target) {
+      this(path, PagePaths.key(path.value()), page, target);
+    }
+
     /** Returns {@code a/b/c}, {@code b/c} and {@code c}, in loose form. */
     List<String> endings() {
       String loose = Words.loose(key);
@@ -59,17 +69,15 @@ final class PageIndex {
 
   private final List<Wiki.Asset> assets;
 
-  PageIndex(Wiki wiki) {
+  public PageIndex(Wiki wiki) {
     this.wiki = wiki;
     this.assets = wiki.assets().stream().filter(asset -> !asset.path().isMarkdown()).toList();
-    for (Source source : wiki.sources()) {
-      pagesByPath.put(source, new HashMap<>());
-      assetsByPath.put(source, new HashMap<>());
-    }
-    for (PageNode page : wiki.pages) {
-      if (page.role != PageNode.Role.BODY) {
-        pagesOf(page.source()).put(Words.composed(page.path().value()), page);
-        if (page.role != PageNode.Role.GUIDE && page.role != PageNode.Role.MANUAL) {
+    for (PageNode page : wiki.pages()) {
+      if (page.role() != PageNode.Role.BODY) {
+        pagesByPath
+            .computeIfAbsent(page.source(), source -> new HashMap<>())
+            .put(Words.composed(page.path().value()), page);
+        if (page.role() != PageNode.Role.GUIDE && page.role() != PageNode.Role.MANUAL) {
           pagesByKey.put(PagePaths.key(page.path().value()), page);
         }
       }
@@ -77,28 +85,30 @@ final class PageIndex {
     for (PageNode page : SitePaths.byPrecedence(wiki)) {
       pagesByKey.putIfAbsent(PagePaths.key(page.path().value()), page);
       SourcePath path = page.path().parent();
-      Folder folder = page.folder;
-      if (folder != null && page.equals(folder.index) && !page.isIndex()) {
+      Folder folder = page.folder();
+      if (folder != null && page.equals(folder.index()) && !page.isIndex()) {
         folder = folder.parent();
       }
       for (; folder != null; folder = folder.parent(), path = path.parent()) {
-        listings.put(Words.composed(path.value()), new Target.Listing(folder.url, folder.title()));
+        listings.put(
+            Words.composed(path.value()), new Target.Listing(folder.url(), folder.title()));
       }
     }
     listings.put(Content.WIKI.value(), new Target.Listing(OutputPath.HOME, wiki.title()));
-    for (Wiki.Tag tag : wiki.tags) {
+    for (Wiki.Tag tag : wiki.tags()) {
       listings.putIfAbsent(
           "wiki/tags/" + Words.composed(tag.name()), new Target.Listing(tag.url(), tag.name()));
     }
     for (Wiki.Asset asset : assets) {
-      requireNonNull(assetsByPath.get(asset.source()))
+      assetsByPath
+          .computeIfAbsent(asset.source(), source -> new HashMap<>())
           .put(Words.composed(asset.path().value()), asset.url());
     }
   }
 
   /** Finds the page at a path, with or without its extension; a source's own before another's. */
   @Nullable PageNode page(Source from, String path) {
-    Map<String, PageNode> own = pagesOf(from);
+    Map<String, PageNode> own = pagesByPath.getOrDefault(from, Map.of());
     PageNode exact = own.get(Words.composed(path));
     if (exact != null) {
       return exact;
@@ -117,7 +127,7 @@ final class PageIndex {
   }
 
   @Nullable OutputPath asset(Source from, SourcePath path) {
-    return requireNonNull(assetsByPath.get(from)).get(Words.composed(path.value()));
+    return assetsByPath.getOrDefault(from, Map.of()).get(Words.composed(path.value()));
   }
 
   /** Finds the home, a folder's list or a tag's. */
@@ -156,45 +166,30 @@ final class PageIndex {
   private Nearest indexNames() {
     return new Nearest(
         Stream.concat(
-                all().map(found -> new SourcePath(found.key()).fileName()),
+                all().stream().map(found -> new SourcePath(found.key()).fileName()),
                 wiki.entries().stream().map(EntryNode::name))
             .toList());
   }
 
-  private Map<String, PageNode> pagesOf(Source source) {
-    return requireNonNull(pagesByPath.get(source));
-  }
-
-  private Stream<Found> all() {
-    return Stream.concat(
-        wiki.pages.stream()
-            .filter(page -> page.role != PageNode.Role.BODY && page.role != PageNode.Role.NEWS)
-            .map(
-                page ->
-                    new Found(
-                        page.path(),
-                        PagePaths.key(page.path().value()),
-                        page,
-                        new Target.Internal(page.shownAt(), null))),
-        assets.stream()
-            .map(
-                asset ->
-                    new Found(
-                        asset.path(),
-                        PagePaths.key(asset.path().value()),
-                        null,
-                        new Target.Asset(asset.url(), null))));
+  private List<Found> all() {
+    List<Found> all = new ArrayList<>();
+    for (PageNode page : wiki.pages()) {
+      if (page.role() != PageNode.Role.BODY && page.role() != PageNode.Role.NEWS) {
+        all.add(new Found(page.path(), page, new Target.Internal(page.shownAt(), null)));
+      }
+    }
+    assets.forEach(
+        asset -> all.add(new Found(asset.path(), null, new Target.Asset(asset.url(), null))));
+    return all;
   }
 
   private Map<String, List<Found>> group(Function<Found, List<String>> keys) {
     Map<String, List<Found>> groups = new HashMap<>();
-    all()
-        .forEach(
-            found ->
-                keys.apply(found)
-                    .forEach(
-                        key ->
-                            groups.computeIfAbsent(key, absent -> new ArrayList<>(1)).add(found)));
+    for (Found found : all()) {
+      for (String key : keys.apply(found)) {
+        groups.computeIfAbsent(key, absent -> new ArrayList<>(1)).add(found);
+      }
+    }
     return groups;
   }
 
