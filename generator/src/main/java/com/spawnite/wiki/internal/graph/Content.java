@@ -13,7 +13,7 @@ import java.util.Map;
  * @param pages the Markdown files under {@code wiki/} and {@code engine/}, source by source
  * @param files the other files there
  * @param bodies the prose that data files hold
- * @param partial whether engines were left out on purpose, so that links into them are no fault
+ * @param partial whether engines were left out on purpose, so that links into them are not errors
  */
 public record Content(
     List<PageFile> pages, List<OtherFile> files, Map<EntryId, Page> bodies, boolean partial) {

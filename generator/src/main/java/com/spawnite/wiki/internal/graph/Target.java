@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a hole in a page stands for. */
 public sealed interface Target {
-  /** Nothing special: a code span that names nothing, or an id. */
+  /** The target of a hole that leads nowhere by design, such as an ordinary code span. */
   Target PLAIN = new Plain();
 
   /** The type of {@link #PLAIN}. A link that has it is shown as its label alone. */

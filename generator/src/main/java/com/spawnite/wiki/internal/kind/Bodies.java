@@ -3,9 +3,7 @@ package com.spawnite.wiki.internal.kind;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.kind.draft.BodyText;
 import com.spawnite.wiki.internal.text.MarkdownText;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,10 +12,10 @@ import java.util.stream.Stream;
 
 /** Turns prose from a data file into Markdown. */
 final class Bodies {
-  private final Map<String, List<EntryId>> byName = new HashMap<>();
+  private final Map<String, List<EntryId>> byName;
 
   Bodies(Collection<EntryId> entries) {
-    entries.forEach(id -> byName.computeIfAbsent(id.name(), name -> new ArrayList<>(1)).add(id));
+    byName = entries.stream().collect(Collectors.groupingBy(EntryId::name));
   }
 
   String markdown(BodyText prose, EntryId owner) {
@@ -29,7 +27,7 @@ final class Bodies {
     };
   }
 
-  /** Keeps the lines and the paragraphs, and lets no character be markup. */
+  /** Keeps the lines and the paragraphs, and escapes every character that Markdown would read. */
   private static String text(String text) {
     return Stream.of(text.strip().split("\\n\\s*\\n"))
         .map(

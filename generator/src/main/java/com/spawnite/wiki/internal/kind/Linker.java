@@ -27,14 +27,14 @@ import org.jspecify.annotations.Nullable;
 final class Linker {
   private final Map<EntryId, Draft> drafts;
   private final Function<Source, Problems> problems;
-  private final Targets targets;
+  private final PointerResolver targets;
   private final Map<EntryId, EntryId> parents = new HashMap<>();
   private final Lazy<Bodies> bodies;
 
   private Linker(Map<EntryId, Draft> drafts, Function<Source, Problems> problems) {
     this.drafts = drafts;
     this.problems = problems;
-    this.targets = new Targets(drafts);
+    this.targets = new PointerResolver(drafts);
     this.bodies = new Lazy<>(() -> new Bodies(drafts.keySet()));
   }
 
@@ -61,7 +61,7 @@ final class Linker {
     }
   }
 
-  /** Walks up from each entry, through each parent once in all. */
+  /** Walks up from each entry and drops a parent that closes a cycle. No entry is visited twice. */
   private void cutCycles() {
     Map<EntryId, EntryId> reachedFrom = new HashMap<>();
     for (EntryId start : drafts.keySet()) {

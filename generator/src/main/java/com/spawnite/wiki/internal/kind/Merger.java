@@ -77,7 +77,7 @@ final class Merger {
     return dump.stream().map(draft -> draft.usedBy(use.of(draft))).toList();
   }
 
-  /** The entities that an engine's own entries name are not those of the game's world. */
+  /** Clears the entities of an engine's entries, because they belong to another world. */
   private List<Draft> inThisWorld(Listing listing, boolean isLive) {
     return listing.drafts().stream()
         .map(

@@ -9,14 +9,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Tells a class that this Java is too old to load from a fault in a game's code. */
+/** Recognises the failure to load a class that was compiled for a newer Java. */
 public final class NewerJava {
   private static final Pattern REFUSAL = Pattern.compile("(\\S+) .*?class file version (\\d+)\\.");
 
   /** Java 17 writes class files of version 61. */
   private static final int CLASS_VERSION_OFFSET = 44;
 
-  /** Causes may form a ring. */
+  /** A chain of causes may contain a cycle, so only this many are followed. */
   private static final int MOST_CAUSES = 20;
 
   private NewerJava() {}

@@ -136,7 +136,7 @@ final class PlainValues {
     return object;
   }
 
-  /** Lists a map whose keys would read as addresses in memory, which differ from run to run. */
+  /** Lists a map as pairs, for keys whose text is a memory address that differs in each run. */
   private List<@Nullable Object> pairs(Map<?, ?> map) {
     List<@Nullable Object> pairs = new ArrayList<>();
     map.forEach((key, value) -> pairs.add(Plain.object("key", plain(key), "value", plain(value))));

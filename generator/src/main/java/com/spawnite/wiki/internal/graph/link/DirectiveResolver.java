@@ -108,11 +108,9 @@ final class DirectiveResolver {
     return new Target.Table(kind, query.select(kind.entries()), columns);
   }
 
-  private PropertyPaths propertiesOf(EntryNode entry) {
-    return properties.computeIfAbsent(entry, key -> new PropertyPaths(List.of(entry)));
-  }
-
-  private PropertyPaths propertiesOf(KindNode kind) {
-    return properties.computeIfAbsent(kind, key -> new PropertyPaths(kind.entries()));
+  private PropertyPaths propertiesOf(Node node) {
+    List<EntryNode> all =
+        node instanceof KindNode kind ? kind.entries() : List.of((EntryNode) node);
+    return properties.computeIfAbsent(node, key -> new PropertyPaths(all));
   }
 }

@@ -78,7 +78,7 @@ record LinkContext(
     return target;
   }
 
-  /** Returns the page whose headings a node's page has. */
+  /** Returns the Markdown page whose headings appear on a node's page. */
   static @Nullable PageNode pageOf(Node node) {
     if (node instanceof EntryNode entry) {
       Reference reference = entry.reference();

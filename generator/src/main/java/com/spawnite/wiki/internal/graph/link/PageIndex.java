@@ -39,7 +39,7 @@ public final class PageIndex {
       new Lazy<>(() -> new Nearest(all().stream().map(found -> found.path().value()).toList()));
   private final Lazy<Nearest> nearestName = new Lazy<>(this::indexNames);
 
-  /** A page, or else an asset. */
+  /** A page that was found, or an asset if {@code page} is null. */
   record Found(SourcePath path, String key, @Nullable PageNode page, Target target) {
     Found(SourcePath path, @Nullable PageNode page, Target target) {
       this(path, PagePaths.key(path.value()), page, target);
@@ -106,7 +106,7 @@ public final class PageIndex {
     }
   }
 
-  /** Finds the page at a path, with or without its extension; a source's own before another's. */
+  /** Finds the page at a path, with or without its extension. The given source's page wins. */
   @Nullable PageNode page(Source from, String path) {
     Map<String, PageNode> own = pagesByPath.getOrDefault(from, Map.of());
     PageNode exact = own.get(Words.composed(path));
@@ -137,12 +137,14 @@ public final class PageIndex {
 
   /** Finds what has this path when case is ignored. */
   @Nullable Found ignoringCase(String path) {
-    return first(byFoldedPath.get().get(PagePaths.folded(PagePaths.key(path))));
+    List<Found> found = byFoldedPath.get().get(PagePaths.folded(PagePaths.key(path)));
+    return found == null ? null : found.get(0);
   }
 
   /** Finds what other tools would serve at this path, where they make slugs of file names. */
-  @Nullable Found bySlug(String path) {
-    return first(bySlug.get().get(slugs(PagePaths.key(path))));
+  @Nullable Target bySlug(String path) {
+    List<Found> found = bySlug.get().get(slugs(PagePaths.key(path)));
+    return found == null ? null : found.get(0).target();
   }
 
   /** Finds all whose path ends with these names, as Obsidian does. */
@@ -195,9 +197,5 @@ public final class PageIndex {
 
   private static String slugs(String path) {
     return PagePaths.folded(path).replace(' ', '-');
-  }
-
-  private static @Nullable Found first(@Nullable List<Found> found) {
-    return found == null ? null : found.get(0);
   }
 }

@@ -1,6 +1,5 @@
 package com.spawnite.wiki.internal.graph.link;
 
-import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.graph.Content;
 import com.spawnite.wiki.internal.graph.EntryNode;
@@ -31,6 +30,8 @@ record PathLinks(
     PathLookup lookup) {
   /** Matches the start of an address: a scheme such as {@code https:}, or two slashes. */
   private static final Pattern ADDRESS = Pattern.compile("[a-zA-Z][a-zA-Z\\d+.-]*+:|//");
+
+  private static final Pattern ANCHOR_OR_QUERY = Pattern.compile("[#?]");
 
   Target link(String destination, LinkContext context) {
     if (isOnOneComputer(destination)) {
@@ -131,9 +132,9 @@ record PathLinks(
     SourcePath inWiki = new SourcePath(route.path().isEmpty() ? "wiki" : "wiki/" + route.path());
     for (SourcePath path : inManual ? List.of(whole, inWiki) : List.of(inWiki, whole)) {
       Target found = lookup.exactly(path, context);
-      PageIndex.Found slugged = found != null ? null : pages.bySlug(path.value());
-      if (found != null || slugged != null) {
-        return context.at(found != null ? found : requireNonNull(slugged).target(), route.anchor());
+      found = found != null ? found : pages.bySlug(path.value());
+      if (found != null) {
+        return context.at(found, route.anchor());
       }
     }
     List<PageIndex.Found> aliased =
@@ -195,12 +196,7 @@ record PathLinks(
   }
 
   private static String pathOf(String destination) {
-    for (int i = 0; i < destination.length(); i++) {
-      if (destination.charAt(i) == '#' || destination.charAt(i) == '?') {
-        return destination.substring(0, i);
-      }
-    }
-    return destination;
+    return ANCHOR_OR_QUERY.split(destination, 2)[0];
   }
 
   private static boolean isAddress(String destination) {

@@ -37,7 +37,7 @@ final class WikiLinks {
     this.files = files;
   }
 
-  /** A thing that a name fits, and how to name it alone. */
+  /** A target that a name matches, and a longer name that would match only this target. */
   private record Candidate(Target target, String name, boolean isOwn) {}
 
   private record Search(String name, Source from) {}
@@ -117,9 +117,7 @@ final class WikiLinks {
     return node == null ? null : new Target.Internal(node, null);
   }
 
-  /**
-   * Returns what fits by its name, else loosely, else by an alias; the page's own source's first.
-   */
+  /** Matches exactly, then loosely, then by alias. Matches in the page's own source win. */
   private List<Candidate> candidates(String name, LinkContext context) {
     List<PageIndex.Found> named = pages.endingWith(name);
     String key = "/" + PagePaths.key(name);
@@ -146,7 +144,7 @@ final class WikiLinks {
     }
     for (PageIndex.Found file : found) {
       PageNode page = file.page();
-      // A page about an entry of the same name is no rival to that entry.
+      // A page about an entry of the same name does not make the link ambiguous.
       if (page == null
           || page.documents().stream()
               .noneMatch(node -> node instanceof EntryNode && named.contains(node))) {
@@ -161,17 +159,14 @@ final class WikiLinks {
   }
 
   private Target missing(Code code, String name, LinkContext context) {
-    return context.broken(
-        code,
-        "nothing is named [[" + name + "]]",
-        () -> {
-          if (name.contains(":")) {
-            return entries.hint(name);
-          }
-          String nearest = pages.nearestName(new SourcePath(name).fileName());
-          return nearest == null
-              ? "add it, or correct the name"
-              : "did you mean [[" + nearest + "]]?";
-        });
+    return context.broken(code, "nothing is named [[" + name + "]]", () -> hint(name));
+  }
+
+  private String hint(String name) {
+    if (name.contains(":")) {
+      return entries.hint(name);
+    }
+    String nearest = pages.nearestName(new SourcePath(name).fileName());
+    return nearest == null ? "add it, or correct the name" : "did you mean [[" + nearest + "]]?";
   }
 }

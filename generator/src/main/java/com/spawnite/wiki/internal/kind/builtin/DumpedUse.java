@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Finds a game's entities for the entries of an engine's dump or built site, which was made in
- * another world, or in none.
+ * Finds which of a game's entities carry the entries of an engine's dump or built site. The dump
+ * cannot say, because it was made without this game's world.
  */
 public final class DumpedUse {
   private final Map<String, EntityIndex> byKind;

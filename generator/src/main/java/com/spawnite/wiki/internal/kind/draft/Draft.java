@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * An entry whose references have not yet been looked up.
  *
- * @param entry its fields, with plain properties; its parent and links are the references here
+ * @param entry its fields, with plain properties. Its own parent and links are ignored
  * @param hidden the values of its record that are not shown, but that links may find it by
  */
 public record Draft(
@@ -56,7 +56,7 @@ public record Draft(
         Map.of());
   }
 
-  /** Returns it as carried by these entities. */
+  /** Returns a copy that is carried by these entities. */
   public Draft usedBy(List<String> entities) {
     Entry used = entry.toBuilder().usedBy(entities).build();
     return new Draft(used, origin, place, engine, pageOnly, parent, links, prose, hidden);

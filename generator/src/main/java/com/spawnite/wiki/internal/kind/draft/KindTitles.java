@@ -18,7 +18,7 @@ public record KindTitles(@Nullable String title, @Nullable String plural) {
     return new KindTitles(kind.get("title").text(), kind.get("plural").text());
   }
 
-  /** Lays these over what an earlier source said. A new title drops the plural of the old. */
+  /** Overrides an earlier source's titles. A new title also discards the old plural. */
   public KindTitles over(KindTitles earlier) {
     return title != null
         ? this

@@ -19,9 +19,9 @@ public record Listing(
     DESCRIBES,
     /** Its entries join the others. */
     ADDS,
-    /** It stands in for the built-in kind: it is declared in the settings. */
+    /** It is declared in the settings, and replaces the built-in kind of its name. */
     DECLARES,
-    /** It stands in for every earlier kind: it is code. */
+    /** It is a Java kind, and replaces every earlier kind of its name. */
     REPLACES
   }
 }

@@ -27,14 +27,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds the entries that a pointer means, and reports those that mean none: once for each cause.
  */
-final class Targets {
+final class PointerResolver {
   private final Map<EntryId, Draft> drafts;
   private final Map<List<String>, Map<String, List<EntryId>>> indexes = new HashMap<>();
   private final Map<List<@Nullable Object>, List<Miss>> misses = new LinkedHashMap<>();
 
   private record Miss(Draft from, Pointer pointer, boolean isParent) {}
 
-  Targets(Map<EntryId, Draft> drafts) {
+  PointerResolver(Map<EntryId, Draft> drafts) {
     this.drafts = drafts;
   }
 
