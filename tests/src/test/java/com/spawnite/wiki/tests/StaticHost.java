@@ -15,7 +15,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.locks.LockSupport;
 
 /** Serves a folder as a static host does, under a sub-path. */
-final class StaticHost implements AutoCloseable {
+public final class StaticHost implements AutoCloseable {
   private static final String SUB_PATH = "/games/wiki/";
   private static final int PIECES = 16;
 
@@ -25,7 +25,7 @@ final class StaticHost implements AutoCloseable {
   private final ExecutorService threads = Executors.newCachedThreadPool();
 
   /** Starts a host that sends each page in pieces, with this pause between them. */
-  StaticHost(Path folder, Duration pause) throws IOException {
+  public StaticHost(Path folder, Duration pause) throws IOException {
     this.folder = folder.normalize();
     this.pause = pause;
     server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
@@ -34,7 +34,7 @@ final class StaticHost implements AutoCloseable {
     server.start();
   }
 
-  String url() {
+  public String url() {
     return "http://127.0.0.1:" + server.getAddress().getPort() + SUB_PATH;
   }
 

@@ -76,7 +76,7 @@ final class BlockRenderer {
     long from = out.mark();
     int depth = elements.depth();
     if (block instanceof Fence fence) {
-      CodeFigure.of(fence.info()).write(fence.code(), writer);
+      CodeFigure.of(fence.info()).write(fence.code(), fence.start(), writer);
     } else if (block instanceof ListBlock list) {
       lists.write(list, this);
     } else if (block instanceof Table table) {
@@ -87,7 +87,8 @@ final class BlockRenderer {
       writeAside(aside, aside.getFirstChild());
     } else if (block instanceof IndentedCodeBlock code) {
       String text = String.join("", code.getContentLines());
-      CodeFigure.PLAIN.write(text.endsWith("\n") ? text : text + "\n", writer);
+      CodeFigure.PLAIN.write(
+          text.endsWith("\n") ? text : text + "\n", code.getStartOffset(), writer);
     } else if (block instanceof ThematicBreak) {
       out.raw("<hr>\n");
     } else if (block instanceof Directive directive) {

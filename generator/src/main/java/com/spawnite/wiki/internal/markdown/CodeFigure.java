@@ -49,7 +49,7 @@ record CodeFigure(String language, String title, String marks) {
     }
   }
 
-  void write(String code, PageWriter writer) {
+  void write(String code, int start, PageWriter writer) {
     FragmentBuilder out = writer.out;
     boolean diagram = language.equalsIgnoreCase("mermaid");
     writer.hasDiagram |= diagram;
@@ -59,7 +59,9 @@ record CodeFigure(String language, String title, String marks) {
     }
     if (diagram) {
       // A browser drops the first line end of a pre element.
-      out.raw(DIAGRAM).raw(code.startsWith("\n") ? ">\n" : ">").text(code).raw("</pre></figure>\n");
+      out.raw(DIAGRAM).raw(code.startsWith("\n") ? ">\n" : ">");
+      DiagramSource.write(code, start, writer);
+      out.raw("</pre></figure>\n");
       return;
     }
     out.raw("<pre><code");

@@ -153,6 +153,7 @@ final class Components {
     new CodeFigure(tag.text("lang"), valueOrConstant(tag, "title"), marks)
         .write(
             code.stripTrailing().substring(Chars.skipRun(code.stripTrailing(), 0, '\n')) + "\n",
+            markup.at(),
             writer);
   }
 

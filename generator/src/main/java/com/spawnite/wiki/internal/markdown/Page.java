@@ -47,6 +47,12 @@ public record Page(
     return extent == null ? null : body.slice(extent.from, extent.to);
   }
 
+  /** Returns the HTML of a section's heading alone. */
+  public Fragment heading(Section section) {
+    Extent extent = extents.get(section.anchor);
+    return extent == null ? Fragment.EMPTY : body.slice(extent.from, section.from);
+  }
+
   /** Returns the same range as {@link #section} of the page's {@link #markdown}. */
   public @Nullable Fragment markdownSection(String anchor) {
     Extent extent = extents.get(anchor);

@@ -18,12 +18,14 @@ public final class PlainText {
           List.of("<style", "</style"));
 
   private final Function<Hole.Value, String> values;
+  private final Function<Hole.WikiLink, String> links;
   private char[] words = new char[512];
   private int length;
   private boolean inTag;
   private @Nullable String skipUntil;
 
-  private PlainText(Function<Hole.Value, String> values) {
+  private PlainText(Function<Hole.Value, String> values, Function<Hole.WikiLink, String> links) {
+    this.links = links;
     this.values = values;
   }
 
@@ -34,7 +36,13 @@ public final class PlainText {
 
   /** Returns the text with what the function gives for each {@code :value}. */
   public static String of(Fragment html, Function<Hole.Value, String> values) {
-    PlainText text = new PlainText(values);
+    return of(html, values, link -> ofWikiLink(link.target(), link.anchor(), link.label()));
+  }
+
+  /** Returns the text with what the functions give for each {@code :value} and each wikilink. */
+  public static String of(
+      Fragment html, Function<Hole.Value, String> values, Function<Hole.WikiLink, String> links) {
+    PlainText text = new PlainText(values, links);
     text.add(html);
     int end = text.length > 0 && text.words[text.length - 1] == ' ' ? text.length - 1 : text.length;
     return new String(text.words, 0, end);
@@ -61,7 +69,7 @@ public final class PlainText {
     } else if (hole instanceof Hole.Link link && !link.cssClass().equals(Footnotes.BACK_LINK)) {
       add(link.label());
     } else if (hole instanceof Hole.WikiLink link) {
-      addText(ofWikiLink(link.target(), link.anchor(), link.label()));
+      addText(links.apply(link));
     } else if (hole instanceof Hole.Value value) {
       addText(values.apply(value));
     }

@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.microsoft.playwright.Page;
+import com.spawnite.wiki.testing.Game;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class DiagramsIT extends ReadingOnEachHost {
   @Test
@@ -46,6 +49,46 @@ class DiagramsIT extends ReadingOnEachHost {
         .asString()
         .contains("#123456")
         .doesNotContain("OwnFont", "OwnRule");
+  }
+
+  @Test
+  void aNodeLeadsWhereAMarkdownLinkWouldAndABrokenOneIsReported(@TempDir Path folder) {
+    Game game =
+        Game.in(folder)
+            .write("registries/items.yml", "lampOil: { price: 3 }\n")
+            .write("wiki/night.md", "# First night\n\n## Dawn\n")
+            .write(
+                "wiki/deep/flow.md",
+                """
+            - In a list:
+
+              ```mermaid
+              flowchart LR
+                A[Oil] --> B[Night] --> C[Lost]
+                click A "../item/lampOil.md"
+                click B href "../night.md#dawn" "A tip"
+                %% click C "commented.md"
+                click C "gone.md"
+              ```
+
+            ```mermaid
+            classDiagram
+              class Lamp
+              link Lamp "../night.md"
+            ```
+            """)
+            .write("wiki/item/lampOil.md", "Burns.\n");
+    assertThat(game.problems()).singleElement().asString().contains("flow.md:9:14", "gone.md");
+    game.build();
+    Page page = tabs.open(publish(game.site()) + "guides/deep/flow.html");
+    awaitDiagrams(page);
+    expect(page, "svg a:any-link").hasText(new String[] {"Oil", "Night", "Lamp"});
+
+    page.locator("svg a:has-text('Oil')").click();
+    arriveAt(page, "Lamp Oil");
+    page.goBack();
+    page.locator("svg a:has-text('Night')").click();
+    expect(page, ":target").hasId("dawn");
   }
 
   @Test

@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.spawnite.wiki.testing.Game;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class GuidesIT extends ReadingOnEachHost {
   private static final String START = "guides/basics/start.html";
@@ -27,7 +30,7 @@ class GuidesIT extends ReadingOnEachHost {
     expect(page, "main").hasAttribute("data-entry", "behaviour:stats");
     page.goBack();
     page.locator("[rel=prev]").click();
-    arriveAt(page, "The world");
+    arriveAt(page, "Behaviours");
   }
 
   @Test
@@ -40,6 +43,21 @@ class GuidesIT extends ReadingOnEachHost {
 
     page.locator("#spells .anchor").click();
     expect(page, ":target").hasId("spells");
+  }
+
+  @Test
+  void outlineReadsAsTheHeadingsDo(@TempDir Path folder) {
+    Game game =
+        Game.in(folder)
+            .write("registries/items.yml", "lampOil: { price: 3 }\n")
+            .write(
+                "wiki/shop.md", "## Buy [[item:lampOil]] for :value[item:lampOil]{price} & `go`\n");
+    game.build();
+
+    Page page = tabs.open(publish(game.site()) + "guides/shop.html");
+
+    expect(page, ".outline a, .prose h2")
+        .hasText(new String[] {"Buy Lamp Oil for 3 & go", "Buy Lamp Oil for 3 & go"});
   }
 
   @Test

@@ -32,7 +32,7 @@
   sw.on = (type, selector, listener) => {
     document.addEventListener(type, (event) => {
       const element = event.target instanceof Element && event.target.closest(selector);
-      if (element instanceof HTMLElement) listener(element, event);
+      if (element) listener(/** @type {HTMLElement} */ (element), event);
     });
   };
 
@@ -70,8 +70,8 @@
   };
 
   /**
-   * All pages on disk share one storage, and so do all sites of a host.
-   * @param {() => Storage} storage
+   * All sites of a host share one storage, and in most browsers so do all on disk.
+   * @param {() => Pick<Storage, "getItem" | "setItem" | "removeItem">} storage
    * @returns {SiteStore}
    */
   const store = (storage) => ({
@@ -91,7 +91,26 @@
       }
     },
   });
-  sw.remembered = store(() => localStorage);
+
+  /**
+   * @param {string} key
+   * @param {string} value
+   */
+  function setCookie(key, value, age = 400 * 86_400) {
+    // biome-ignore lint/suspicious/noDocumentCookie: a scheme is needed before the first paint.
+    document.cookie = `${new URLSearchParams({ [key]: value })}; path=/; max-age=${age}`;
+  }
+  const cookies = {
+    /** @param {string} key */
+    getItem: (key) => new URLSearchParams(document.cookie.replaceAll("; ", "&")).get(key),
+    setItem: setCookie,
+    /** @param {string} key */
+    removeItem: (key) => setCookie(key, "", 0),
+  };
+  // Firefox gives each file on disk a storage of its own, but lets them share cookies.
+  const inCookies = store(() => cookies);
+  if (location.protocol === "file:") inCookies.set("works", "yes");
+  sw.remembered = inCookies.get("works") ? inCookies : store(() => localStorage);
   sw.session = store(() => sessionStorage);
 
   const toast = sw.set(sw.element("div", "toast"), { role: "status" });

@@ -3,97 +3,15 @@
   /** How far a wide drawing shrinks before it scrolls instead. */
   const SMALLEST_SCALE = 0.7;
   const ID = /sw-diagram-[a-z0-9]+x/;
+  const LINK = "#sw-link-";
+  const TOKENS = ["surface", "text", "accent", "line", "font"];
 
-  const COLOURS = {
-    background: "surface",
-    primaryColor: "accent-soft",
-    primaryTextColor: "text-strong",
-    primaryBorderColor: "accent",
-    secondaryColor: "surface-raised",
-    secondaryBorderColor: "border-strong",
-    secondaryTextColor: "text",
-    tertiaryColor: "background",
-    tertiaryBorderColor: "border-strong",
-    tertiaryTextColor: "text",
-    lineColor: "line",
-    textColor: "text",
-    titleColor: "text-strong",
-    edgeLabelBackground: "surface",
-    clusterBkg: "background",
-    clusterBorder: "border-strong",
-    noteBkgColor: "surface-raised",
-    noteTextColor: "text",
-    noteBorderColor: "border-strong",
-    rowOdd: "surface",
-    rowEven: "surface-raised",
-    gridColor: "border-strong",
-    doneTaskBkgColor: "surface-raised",
-    doneTaskBorderColor: "line",
-    activeTaskBkgColor: "accent-soft",
-    activeTaskBorderColor: "accent-text",
-    excludeBkgColor: "surface-raised",
-    critBorderColor: "red",
-    todayLineColor: "red",
-    altSectionBkgColor: "surface",
-    pieStrokeColor: "surface",
-    pieOuterStrokeColor: "border-strong",
-  };
-  const SERIES = ["accent", "green", "orange", "red", "blue", "purple"];
-
-  const LIKE_THE_MAP = `
-    .node rect:not([rx]) { rx: 6px; }
-    .grid .tick line { stroke: var(--sw-border-strong); }
-    .edgeLabel, .labelBkg { background: none; }
-    .edgeLabel p {
-      padding: 0 8px; border: 1px solid var(--sw-border); border-radius: 11px;
-      background: var(--sw-background); color: var(--sw-text); font-size: 12px;
-    }`;
+  /** @type {Map<HTMLElement, {text: string, key: string}>} */
+  const waiting = new Map();
   let queue = Promise.resolve();
   let count = 0;
 
-  /** Mermaid computes with its colours, so it gets them as numbers however a token is written. */
-  function themeVariables() {
-    const styles = getComputedStyle(document.documentElement);
-    const brush = /** @type {CanvasRenderingContext2D} */ (
-      sw.element("canvas").getContext("2d", { willReadFrequently: true })
-    );
-    /** @param {string} token */
-    const paint = (token, alpha = 1) => {
-      brush.globalAlpha = alpha;
-      brush.fillStyle = styles.getPropertyValue(`--sw-${token}`);
-      brush.fillRect(0, 0, 1, 1);
-    };
-    /** @param {string} token */
-    const colour = (token, alpha = 1) => {
-      paint("surface");
-      paint(token, alpha);
-      const [red, green, blue] = brush.getImageData(0, 0, 1, 1).data;
-      return `#${((1 << 24) | (red << 16) | (green << 8) | blue).toString(16).slice(1)}`;
-    };
-    /** @type {Record<string, unknown>} */
-    const variables = {
-      darkMode: styles.colorScheme === "dark",
-      fontFamily: styles.getPropertyValue("--sw-font"),
-      fontSize: "14px",
-      useGradient: false,
-      dropShadow: "none",
-      pieOpacity: "1",
-      critBkgColor: colour("red", 0.3),
-      xyChart: {
-        backgroundColor: colour("surface"),
-        plotColorPalette: SERIES.map((token) => colour(token)).join(),
-      },
-    };
-    for (const [name, token] of Object.entries(COLOURS)) variables[name] = colour(token);
-    for (let i = 0; i < 12; i++) {
-      const token = SERIES[i % SERIES.length];
-      const tint = colour(token, i < SERIES.length ? 0.4 : 0.22);
-      for (const name of [`cScale${i}`, `pie${i + 1}`, `fillType${i}`]) variables[name] = tint;
-      variables[`git${i}`] = colour(token);
-      variables[`gitBranchLabel${i}`] = colour("background");
-    }
-    return variables;
-  }
+  sw.token = (name) => getComputedStyle(document.documentElement).getPropertyValue(`--sw-${name}`);
 
   /**
    * @param {HTMLElement} figure
@@ -117,64 +35,86 @@
     const drawing = template.content.querySelector("svg");
     const width = Number.parseFloat(drawing?.style.maxWidth ?? "");
     if (drawing && width) drawing.style.minWidth = `${width * SMALLEST_SCALE}px`;
+    linkUp(figure, template.content);
     settle(figure, "drawn", template.content);
     figure.tabIndex = 0;
   }
 
   /**
+   * The build made a link of each `click` address in the source. Mermaid gets its number.
    * @param {HTMLElement} figure
-   * @param {string} text
-   * @param {object} variables
    */
-  async function render(figure, text, variables) {
-    try {
-      await sw.load("theme/mermaid/mermaid.min.js");
-      mermaid.initialize({
-        startOnLoad: false,
-        securityLevel: "strict",
-        // What a diagram's own settings cannot change. The last three would go into CSS unchecked.
-        secure: [
-          "secure",
-          "securityLevel",
-          "startOnLoad",
-          "suppressErrorRendering",
-          "maxEdges",
-          "maxTextSize",
-          "themeCSS",
-          "fontFamily",
-          "altFontFamily",
-        ],
-        suppressErrorRendering: true,
-        theme: "base",
-        themeVariables: variables,
-        themeCSS: LIKE_THE_MAP,
-        // A Gantt chart would take the width of the body, in which it is drawn.
-        gantt: { useWidth: 900 },
-        maxEdges: 2000,
-        maxTextSize: 200_000,
-      });
-      // Drawn at the end of the body, where a folded section or a hidden tab cannot shrink it.
-      return (await mermaid.render(`sw-diagram-new${++count}x`, text)).svg;
-    } catch (error) {
-      settle(figure, "failed", sw.element("pre", "diagram-error", sw.reason(error)));
-      figure.querySelector(".diagram-source")?.setAttribute("tabindex", "0");
-      return null;
+  function textOf(figure) {
+    let links = 0;
+    return [...(figure.querySelector(".diagram-source")?.childNodes ?? [])]
+      .map((node) => (node instanceof Element ? LINK + links++ : node.textContent))
+      .join("");
+  }
+
+  /**
+   * @param {HTMLElement} figure
+   * @param {ParentNode} drawing
+   */
+  function linkUp(figure, drawing) {
+    const resolved = sw.all(".diagram-source > *", figure);
+    for (const link of sw.all(`a[*|href^="${LINK}"]`, drawing)) {
+      const number = (link.getAttribute("xlink:href") ?? link.getAttribute("href"))?.slice(
+        LINK.length,
+      );
+      for (const name of ["xlink:href", "href"]) link.removeAttribute(name);
+      for (const { name, value } of resolved[Number(number)]?.attributes ?? [])
+        link.setAttribute(name, value);
     }
   }
 
+  /**
+   * How far a figure is from the window. One that is folded away is furthest.
+   * @param {HTMLElement} figure
+   */
+  function distanceOf(figure) {
+    if (figure.closest("details:not([open]), [hidden]")) return Infinity;
+    const { top, bottom } = figure.getBoundingClientRect();
+    return Math.max(0, top - innerHeight, -bottom);
+  }
+
+  async function drawNearest() {
+    const loads = [sw.load("theme/mermaid/mermaid.min.js"), sw.load("theme/drawing.js")];
+    await Promise.allSettled(loads);
+    const all = [...waiting];
+    const distances = all.map(([figure]) => distanceOf(figure));
+    const [figure, job] = all[distances.indexOf(Math.min(...distances))] ?? [];
+    if (!figure) return;
+    try {
+      await Promise.all(loads);
+      const svg = await sw.drawDiagram(job.text);
+      // The scheme or the page changed meanwhile.
+      if (waiting.get(figure) !== job) return;
+      const target = document.querySelector(":target");
+      const top = target?.getBoundingClientRect().top ?? -1;
+      showDrawing(figure, svg);
+      // An anchor that the reader came to stays where it is while drawings arrive above it.
+      if (target && top >= 0 && top < innerHeight)
+        scrollBy(0, target.getBoundingClientRect().top - top);
+      sw.session.set(job.key, svg);
+    } catch (error) {
+      settle(figure, "failed", sw.element("pre", "diagram-error", sw.reason(error)));
+      figure.querySelector(".diagram-source")?.setAttribute("tabindex", "0");
+    }
+    waiting.delete(figure);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+
   function drawAll() {
+    waiting.clear();
     // A page's own HTML may use the class too.
     const figures = sw.all(".diagram:has(> .diagram-source)");
     if (figures.length === 0) return;
-    const variables = themeVariables();
-    const colours = Object.values(variables).slice(0, 20).join();
-    const target = document.querySelector(":target");
+    const look = TOKENS.map(sw.token);
     for (const figure of figures) {
-      const text = figure.querySelector(".diagram-source")?.textContent ?? "";
-      const key = `diagram ${colours} ${text}`;
+      const text = textOf(figure);
+      const key = `diagram ${look} ${text}`;
       const before = sw.session.get(key);
-      figure.dataset.colours = colours;
-      figure.style.setProperty("--drawn-on", String(variables.background));
+      figure.style.setProperty("--drawn-on", look[0]);
       if (before) {
         showDrawing(figure, before);
         continue;
@@ -182,18 +122,8 @@
       // A drawing in the last scheme stays until the new one is ready.
       figure.ariaBusy = "true";
       if (!figure.dataset.state) settle(figure, "loading", sw.ring(sw.t("drawing")));
-      const isWanted = () => figure.isConnected && figure.dataset.colours === colours;
-      queue = queue.then(async () => {
-        const svg = isWanted() && (await render(figure, text, variables));
-        if (!svg || !isWanted()) return;
-        const top = target?.getBoundingClientRect().top ?? -1;
-        showDrawing(figure, svg);
-        // An anchor that the reader came to stays where it is while drawings arrive above it.
-        if (target && top >= 0 && top < innerHeight)
-          scrollBy(0, target.getBoundingClientRect().top - top);
-        sw.session.set(key, svg);
-        await new Promise((resolve) => setTimeout(resolve));
-      });
+      waiting.set(figure, { text, key });
+      queue = queue.then(drawNearest);
     }
   }
 

@@ -17,8 +17,11 @@
     for (const fold of sw.all("details[data-fold], details[data-wide]", scope)) {
       if (started.has(fold)) continue;
       started.add(fold);
+      // On a return, a fold is as it was left, whatever the reader has chosen elsewhere since.
+      const left = history.state?.place?.folds.get(`${fold.id} 1`);
       const chosen = fold.id ? sw.remembered.get(keyOf(fold)) : null;
-      if (chosen) fold.toggleAttribute("open", chosen === "open");
+      if (left !== undefined) fold.toggleAttribute("open", left);
+      else if (chosen) fold.toggleAttribute("open", chosen === "open");
       else if ("wide" in fold.dataset) fold.toggleAttribute("open", isWide(fold));
     }
   };
@@ -80,10 +83,8 @@
     const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
       performance.getEntriesByType("navigation")
     );
-    const target = elementAt(location.hash);
-    // On a return, the browser restores where the reader was.
+    // A reader who returns is put back where they were.
     if (visit?.type === "navigate") showAnchor();
-    else if (target) sw.reveal(target);
   });
 
   /** @type {HTMLElement[]} */

@@ -16,16 +16,23 @@
   }
 
   function follow() {
-    const isAtEnd =
-      scrollY > 0 && innerHeight + scrollY >= document.documentElement.scrollHeight - 2;
+    const isAtEnd = innerHeight + scrollY >= document.documentElement.scrollHeight - 2;
+    /** @type {(line: {heading: HTMLElement}, edge: number) => boolean} */
+    const isAbove = ({ heading }, edge) =>
+      !!heading.offsetParent && heading.getBoundingClientRect().top < edge;
     const edge = isAtEnd ? innerHeight : 140;
-    const passed = lines.findLast(
-      ({ heading }) => heading.offsetParent && heading.getBoundingClientRect().top < edge,
-    );
-    const current = passed ?? lines[0];
+    // A pressed heading may share the top with the next, or lie too near the end to get there.
+    const pressed = lines.find(({ heading }) => heading.matches(":target"));
+    const current =
+      pressed && isAbove(pressed, edge) && !isAbove(pressed, 0)
+        ? pressed
+        : (lines.findLast((line) => scrollY > 0 && isAbove(line, edge)) ?? lines[0]);
     for (const line of lines) line.link.ariaCurrent = line === current ? "true" : null;
     keepInView(document.querySelector(".outline"), current?.link);
   }
+
+  const showCurrentPage = () =>
+    keepInView(document.querySelector(".sidebar"), sw.all(".sidebar [aria-current]").at(-1));
 
   sw.enhance((scope) => {
     for (const heading of sw.all(".prose :is(h1, h2, h3, h4, h5, h6)[id]", scope)) {
@@ -41,7 +48,14 @@
       return heading ? [{ link, heading }] : [];
     });
     follow();
-    keepInView(document.querySelector(".sidebar"), sw.all(".sidebar [aria-current]").at(-1));
+    showCurrentPage();
   });
-  window.addEventListener("scroll", () => lines.length > 0 && follow(), { passive: true });
+  for (const type of ["scroll", "hashchange", "load"])
+    window.addEventListener(type, () => lines.length > 0 && follow());
+  // In a narrow window the sidebar is a menu, which has no size until it opens.
+  document.addEventListener(
+    "toggle",
+    ({ target }) => target === document.querySelector(".sidebar") && showCurrentPage(),
+    true,
+  );
 })();

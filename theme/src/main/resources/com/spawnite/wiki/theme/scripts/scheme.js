@@ -8,10 +8,20 @@
   function apply(scheme) {
     if (scheme) dataset.scheme = scheme;
     else delete dataset.scheme;
+    for (const select of sw.all(".scheme select")) Object.assign(select, { value: scheme ?? "" });
     announce();
   }
 
-  apply(sw.remembered.get("scheme"));
+  // The reader may have picked another on a later page, or in another tab.
+  let known = sw.remembered.get("scheme");
+  function catchUp() {
+    if (known === sw.remembered.get("scheme")) return;
+    known = sw.remembered.get("scheme");
+    apply(known);
+  }
+
+  apply(known);
+  for (const type of ["pageshow", "storage", "focus"]) window.addEventListener(type, catchUp);
   for (const query of ["(prefers-color-scheme: light)", "(prefers-contrast: more)"]) {
     matchMedia(query).addEventListener("change", announce);
   }
@@ -25,6 +35,7 @@
     select.value = dataset.scheme ?? "";
     select.addEventListener("change", () => {
       sw.remembered.set("scheme", select.value || null);
+      known = sw.remembered.get("scheme");
       apply(select.value);
     });
   });

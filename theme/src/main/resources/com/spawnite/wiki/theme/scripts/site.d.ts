@@ -45,7 +45,31 @@ interface SiteKit {
   reveal(element: Element): void;
   /** Gives the folds in a part of a page the state that they start in. */
   startFolds(scope: ParentNode): void;
+  /** Gives the value of `--sw-<name>`. */
+  token(name: string): string;
+  selectTab(tab: HTMLElement): void;
+  readPlace(): Place;
+  restorePlace(place: Place): void;
   searchEngine(): Promise<Window["spawniteSearch"]>;
+
+  // These come with `drawing.js`, which loads beside Mermaid.
+  /** Gives a diagram as SVG, in the page's scheme. */
+  drawDiagram(text: string): Promise<string>;
+  themeVariables(): Record<string, unknown>;
+  /** Paints layers over a diagram's background, and gives the red, green and blue that result. */
+  blend(layers: Layer[]): number[];
+  /** Recolours the labels that cannot be read, in a drawing that is laid out. */
+  makeLegible(drawing: Element): void;
+}
+
+type Layer = [colour: string, opacity: number];
+
+/** Where a reader is in a page. */
+interface Place {
+  folds: Map<string, boolean>;
+  tabs: string[];
+  scrolls: ScrollToOptions[];
+  focus?: string | null;
 }
 
 interface SiteStore {

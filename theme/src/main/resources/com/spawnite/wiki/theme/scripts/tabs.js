@@ -11,6 +11,8 @@
     }
   }
 
+  sw.selectTab = select;
+
   /** @param {HTMLElement} tabs */
   function build(tabs) {
     const number = sw.all(".tabs").indexOf(tabs);

@@ -75,11 +75,7 @@ final class ProseHtml {
       write(page, link.label(), withIds);
       out.append(end);
     } else if (hole instanceof Hole.WikiLink link) {
-      link(
-          target,
-          link.label() != null
-              ? link.label()
-              : labelOf(page, target, link.target(), link.anchor()));
+      link(target, Summaries.labelOf(page, link));
     } else if (hole instanceof Hole.CodeSpan code) {
       String end = target instanceof Target.Plain ? "" : start(target, "", "");
       Html.escape(code.text(), out.append("<code>")).append("</code>").append(end);
@@ -146,7 +142,7 @@ final class ProseHtml {
     if (isFile && address != null && EmbeddedMedia.write(embed, Html.escape(address), out)) {
       return;
     }
-    String label = labelOf(page, target, embed.target(), embed.anchor());
+    String label = Summaries.labelOf(page, target, embed.target(), embed.anchor());
     if (embed.block()
         && target instanceof Target.Internal internal
         && transclude(internal, label)) {
@@ -187,24 +183,6 @@ final class ProseHtml {
       return entry.ownOrManualPage();
     }
     return node instanceof KindNode kind ? kind.introduction() : (PageNode) node;
-  }
-
-  private static String labelOf(
-      PageNode page, Target target, String written, @Nullable String anchor) {
-    String name = written;
-    if (target instanceof Target.Internal internal && !written.isEmpty()) {
-      // A page keeps the name that the sentence was written around.
-      name =
-          internal.node() instanceof PageNode && !written.contains("/")
-              ? written
-              : internal.node().title();
-    } else if (target instanceof Target.Listing listing) {
-      name = listing.title();
-    }
-    if (anchor == null || anchor.startsWith("^")) {
-      return name.isEmpty() ? page.title() : name;
-    }
-    return name.isEmpty() ? anchor : name + " › " + anchor;
   }
 
   /** A page, or one section of it, that is being written. */

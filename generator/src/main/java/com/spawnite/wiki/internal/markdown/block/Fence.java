@@ -14,11 +14,18 @@ import org.jspecify.annotations.Nullable;
 public final class Fence extends PageBlock {
   private static final String FORMULA_MARKS = "$$";
 
+  private final int start;
   private final String info;
   private final StringBuilder code = new StringBuilder();
 
-  private Fence(String info) {
+  private Fence(int start, String info) {
+    this.start = start;
     this.info = info;
+  }
+
+  /** Returns where in the page its opening marks stand. */
+  public int start() {
+    return start;
   }
 
   /** Returns what follows the opening marks, as written. */
@@ -40,7 +47,7 @@ public final class Fence extends PageBlock {
     String info = line.rest(line.start() + length).text();
     return mark == '`' && info.indexOf('`') >= 0
         ? null
-        : line.open(new Parser(new Fence(info), line, mark, length), line.end());
+        : line.open(new Parser(new Fence(line.start(), info), line, mark, length), line.end());
   }
 
   /** Starts a formula between lines of {@code $$}. It is shown as code, to keep its backslashes. */
@@ -52,7 +59,9 @@ public final class Fence extends PageBlock {
     }
     int close = line.page().lookahead().find(FORMULA_MARKS, line.end());
     return close >= 0 && isAlone(text, close)
-        ? line.open(new Parser(new Fence("latex"), line, '$', FORMULA_MARKS.length()), line.end())
+        ? line.open(
+            new Parser(new Fence(line.start(), "latex"), line, '$', FORMULA_MARKS.length()),
+            line.end())
         : null;
   }
 

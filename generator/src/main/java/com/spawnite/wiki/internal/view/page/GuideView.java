@@ -27,8 +27,7 @@ public record GuideView(
     @Nullable TileList documents,
     @Nullable TileList mentions,
     Target.@Nullable File file,
-    @Nullable NavItem previous,
-    @Nullable NavItem next)
+    Navigation.@Nullable Turn turn)
     implements PageView {
   /** One line of the outline. */
   public record Heading(String text, String anchor, boolean nested) {}
@@ -50,8 +49,7 @@ public record GuideView(
         TileList.bounded(wiki, lists.documents(page), true),
         TileList.bounded(wiki, lists.mentions(page, page.mentions()), false),
         page.role() == PageNode.Role.NEWS ? null : page.file(),
-        navigation.previous(page),
-        navigation.next(page));
+        navigation.turn(page.url()));
   }
 
   /** Returns the headings of the two highest levels that the page uses. */
@@ -66,7 +64,7 @@ public record GuideView(
         .map(
             section ->
                 new Heading(
-                    section.heading(),
+                    Summaries.textOf(page, page.page().heading(section)),
                     Percent.encodeAnchor(section.anchor()),
                     section.level() > top))
         .toList();

@@ -130,12 +130,12 @@ public final class Navigation {
     return List.copyOf(crumbs);
   }
 
-  public @Nullable NavItem previous(PageNode page) {
-    return order.get().previous.get(page);
-  }
+  /** The pages before and after a guide or a folder's page, in the order of the sidebar. */
+  public record Turn(@Nullable NavItem previous, @Nullable NavItem next) {}
 
-  public @Nullable NavItem next(PageNode page) {
-    return order.get().next.get(page);
+  /** Returns null for a page that has neither. */
+  public @Nullable Turn turn(OutputPath page) {
+    return order.get().turns.get(page);
   }
 
   private List<NavItem> level(
@@ -175,38 +175,36 @@ public final class Navigation {
   }
 
   private Order readOrder() {
-    Order read = new Order(new HashMap<>(), new HashMap<>(), new HashMap<>());
+    Order read = new Order(new HashMap<>(), new HashMap<>());
     for (Folder top : tops()) {
-      List<PageNode> pages = new ArrayList<>();
+      List<NavItem> pages = new ArrayList<>();
       walk(top, pages, read.positions);
-      for (int i = 1; i < pages.size(); i++) {
-        PageNode before = pages.get(i - 1);
-        PageNode after = pages.get(i);
-        read.next.put(before, NavItem.of(after.label(), after.url()));
-        read.previous.put(after, NavItem.of(before.label(), before.url()));
+      int last = pages.size() - 1;
+      for (int i = 0; last > 0 && i <= last; i++) {
+        read.turns.put(
+            pages.get(i).url(),
+            new Turn(i > 0 ? pages.get(i - 1) : null, i < last ? pages.get(i + 1) : null));
       }
     }
     return read;
   }
 
-  private static void walk(
-      Folder folder, List<PageNode> pages, Map<OutputPath, Integer> positions) {
-    if (folder.index() != null) {
-      pages.add(folder.index());
-    }
+  private static void walk(Folder folder, List<NavItem> pages, Map<OutputPath, Integer> positions) {
+    PageNode index = folder.index();
+    pages.add(
+        index == null
+            ? NavItem.of(folder.title(), folder.url())
+            : NavItem.of(index.label(), index.url()));
     int position = 0;
     for (Folder.Item item : folder.items()) {
       positions.put(item.url(), position++);
       if (item.folder() != null) {
         walk(item.folder(), pages, positions);
       } else if (item.page() != null) {
-        pages.add(item.page());
+        pages.add(NavItem.of(item.page().label(), item.page().url()));
       }
     }
   }
 
-  private record Order(
-      Map<OutputPath, Integer> positions,
-      Map<PageNode, NavItem> previous,
-      Map<PageNode, NavItem> next) {}
+  private record Order(Map<OutputPath, Integer> positions, Map<OutputPath, Turn> turns) {}
 }

@@ -5,6 +5,8 @@ import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.markdown.Fragment;
+import com.spawnite.wiki.internal.markdown.Hole;
 import com.spawnite.wiki.internal.markdown.PlainText;
 import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.value.Json;
@@ -56,9 +58,41 @@ public final class Summaries {
 
   /** Returns a page's first paragraph as plain text, with the values that it quotes. */
   public static String openingOf(PageNode page) {
+    return textOf(page, page.page().opening());
+  }
+
+  /** Returns a part of a page as it reads: with its values, and with its links' labels. */
+  static String textOf(PageNode page, Fragment html) {
     return PlainText.of(
-        page.page().opening(),
-        hole -> page.target(hole) instanceof Target.Value found ? ofValue(found.value()) : "");
+        html,
+        hole -> page.target(hole) instanceof Target.Value found ? ofValue(found.value()) : "",
+        link -> labelOf(page, link));
+  }
+
+  /** Returns the words of a wikilink. */
+  public static String labelOf(PageNode page, Hole.WikiLink link) {
+    return link.label() != null
+        ? link.label()
+        : labelOf(page, page.target(link), link.target(), link.anchor());
+  }
+
+  /** Returns the words of a link whose author gave it none. */
+  public static String labelOf(
+      PageNode page, Target target, String written, @Nullable String anchor) {
+    String name = written;
+    if (target instanceof Target.Internal internal && !written.isEmpty()) {
+      // A page keeps the name that the sentence was written around.
+      name =
+          internal.node() instanceof PageNode && !written.contains("/")
+              ? written
+              : internal.node().title();
+    } else if (target instanceof Target.Listing listing) {
+      name = listing.title();
+    }
+    if (anchor == null || anchor.startsWith("^")) {
+      return name.isEmpty() ? page.title() : name;
+    }
+    return name.isEmpty() ? anchor : name + " › " + anchor;
   }
 
   private static String first(@Nullable String description, @Nullable PageNode page) {

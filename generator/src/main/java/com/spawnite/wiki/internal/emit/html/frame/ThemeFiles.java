@@ -57,6 +57,7 @@ public final class ThemeFiles {
           "outline",
           "tabs",
           "code",
+          "pictures",
           "diagrams",
           "agent",
           "used-by",
@@ -92,6 +93,10 @@ public final class ThemeFiles {
           }
         });
     if (hasDiagram(wiki)) {
+      files.add(
+          SiteFile.text(
+              path("drawing.js"),
+              () -> "\"use strict\";\n" + join("drawing", List.of("render"), "js")));
       files.add(vendor("mermaid/LICENSE"));
       files.add(vendor("mermaid/THIRD-PARTY.txt"));
       files.add(vendor("mermaid/mermaid.min.js"));
