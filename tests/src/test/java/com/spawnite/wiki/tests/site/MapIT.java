@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
+import com.microsoft.playwright.options.ForcedColors;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -13,6 +14,35 @@ import org.junit.jupiter.api.Test;
 
 class MapIT extends ReadingOnEachHost {
   private static final String NODES = " :is(.row, .map-cluster) > .node:not(.more) > b";
+
+  /** The map follows its own width, so that is varied in place of the window's. */
+  private static final String BROKEN_WORDS =
+      """
+  () => {
+    const map = document.querySelector('.map'), box = map.querySelector('.map-box');
+    const words = [];
+    for (const text of map.querySelectorAll('.node > *, .map-label span')) {
+      for (const node of text.childNodes) {
+        for (const word of (node.data ?? '').matchAll(/\\w+/g)) {
+          const range = new Range();
+          range.setStart(node, word.index);
+          range.setEnd(node, word.index + word[0].length);
+          if (text.checkVisibility()) words.push([range, text.closest('.node, .map-label')]);
+        }
+      }
+    }
+    const faults = words.length ? [] : ['no words'];
+    for (let width = 276; width <= 1660; width += width < 1000 ? 12 : 60) {
+      map.style.width = `${width}px`;
+      if (box.scrollWidth > box.clientWidth) faults.push(`${width}: scrolls sideways`);
+      for (const [range, holder] of words) {
+        const lines = range.getClientRects();
+        if (lines.length > 1 || lines[0].right > holder.getBoundingClientRect().right)
+          faults.push(`${width}: ${range}`);
+      }
+    }
+    return faults;
+  }""";
 
   @Test
   void showsTheMeadowsChainsRelationsAndBacklinks() {
@@ -92,7 +122,7 @@ class MapIT extends ReadingOnEachHost {
   }
 
   @Test
-  void aHubEndsInALinkToItsPagedList() {
+  void aHubStartsWithALinkToItsPagedList() {
     Page page = open("school:fire");
     expect(page, ".map-cluster .game").hasCount(200);
     assertThat(texts(page, ".map-cluster b").subList(8, 11))
@@ -101,16 +131,17 @@ class MapIT extends ReadingOnEachHost {
     page.getByText("All 230").click();
 
     arriveAt(page, "Fire: Teaches");
-    expect(page, ".tile").hasCount(30);
-    page.locator(".pager").getByText("1").click();
     expect(page, ".tile").hasCount(200);
+    page.locator(".comparison-pager").getByText("Next").click();
+    expect(page, ".tile").hasCount(30);
   }
 
   @Test
   void boxIsCappedStaysInViewAndKeepsItsCentreAtEveryWidth() {
-    Page page = open("spell/index.html");
+    Page page = open("school:fire");
     for (int width : List.of(WIDE, 800, 560, PANEL, 288)) {
       page.setViewportSize(width, HEIGHT);
+      page.locator(".content").evaluate("content => { content.style.height = '200vh'; }");
       page.evaluate("scrollTo(0, 900); document.querySelector('.map-box').scrollTop = 500");
 
       BoundingBox map = page.locator(".map").boundingBox();
@@ -132,10 +163,60 @@ class MapIT extends ReadingOnEachHost {
   }
 
   @Test
+  void noWordBreaksOrLeavesItsBoxAtAnyWidth() {
+    Page page = open(Sites.LANTERNFALL, "index.html", WIDE);
+    for (String address :
+        List.of("index.html", "behaviour/index.html", "item:boatHook", "stat:maxHealth")) {
+      page.navigate(url(Sites.LANTERNFALL, address));
+      assertThat((List<?>) page.evaluate(BROKEN_WORDS)).as(address).isEmpty();
+    }
+  }
+
+  @Test
+  void aPreviewCoversNoLabel() {
+    Page page = open("item:potion");
+    for (int width : List.of(WIDE, PANEL)) {
+      page.setViewportSize(width, HEIGHT);
+      page.locator(".row > .node").first().hover();
+      expect(page, ".preview").isVisible();
+      BoundingBox card = page.locator(".preview").boundingBox();
+      for (Locator label : page.locator(".map-label span").all()) {
+        BoundingBox box = label.boundingBox();
+        assertThat(
+                box.x + box.width <= card.x
+                    || box.y + box.height <= card.y
+                    || box.y >= card.y + card.height)
+            .as(label.textContent())
+            .isTrue();
+      }
+      page.keyboard().press("Escape");
+    }
+  }
+
+  @Test
+  void arrowsAndSwitchesShowUnderForcedColours() {
+    Page page =
+        open(
+            Sites.MEADOW,
+            "item:potion",
+            WIDE,
+            options -> options.setForcedColors(ForcedColors.ACTIVE));
+    page.locator(".panel")
+        .first()
+        .evaluate("panel => panel.append(sw.element('span', 'switch on'))");
+    String before = "(element, name) => getComputedStyle(element, '::before')[name]";
+
+    assertThat(page.locator(".row > .node").first().evaluate(before, "backgroundColor"))
+        .isEqualTo(style(page, "h1", "color"));
+    assertThat((String) page.locator(".switch").first().evaluate(before, "backgroundImage"))
+        .contains("gradient");
+  }
+
+  @Test
   void wheelAndKeysScrollTheBoxAndNotThePage() {
-    Page page = open("spell/index.html");
+    Page page = open("school:fire");
     page.locator(".map-box").press("End");
-    expect(page.locator(".map").getByText("All 230")).isInViewport();
+    expect(page.locator(".map-cluster .node").last()).isInViewport();
 
     page.locator(".centre").hover();
     page.mouse().wheel(0, -9000);

@@ -34,7 +34,8 @@ class MessagesIT extends Reading {
 
   /** Paths, code names and the keys of built-in registries are the game's data, not our words. */
   private static final String DATA =
-      "code, pre, template, dt, .path, .missing-page, .source, .copy[data-tip], th";
+      ".comparison option + option, "
+          + "code, pre, template, dt, .path, .missing-page, .source, .copy[data-tip], th";
 
   @TempDir static Path folder;
   private static Game game;

@@ -23,7 +23,7 @@
   async function contentOf(element) {
     if (element.dataset.tip) return [element.dataset.tip];
     const url = element instanceof HTMLAnchorElement ? element.href.split("#")[0] : "";
-    if (!url.startsWith(sw.root) || url === location.href.split("#")[0]) return [];
+    if (!url.startsWith(sw.root) || url === location.href.split(/[?#]/)[0]) return [];
     const path = decodeURIComponent(url.slice(sw.root.length));
     const shard = /** @type {Record<string, string[]>} */ (
       await sw.data(`lists/previews/${shardOf(path)}.js`)
@@ -48,18 +48,36 @@
     place();
   }
 
-  /** Beside a node of the map, so that it covers none of those above and below. */
+  /** Takes the first spot that is in the window and covers no label of a map. */
   function place() {
     if (!source || !card.isConnected) return;
     const box = source.getBoundingClientRect();
-    const lastLeft = document.documentElement.clientWidth - card.offsetWidth - 8;
-    const isBeside = source.matches(".row > .node") && box.left > card.offsetWidth + 40;
-    const below =
-      box.bottom + card.offsetHeight + 12 < innerHeight
-        ? box.bottom + 6
-        : box.top - card.offsetHeight - 6;
-    card.style.left = `${Math.max(8, Math.min(isBeside ? box.left - card.offsetWidth - 10 : box.left, lastLeft))}px`;
-    card.style.top = `${isBeside ? box.top : below}px`;
+    const { offsetWidth: width, offsetHeight: height } = card;
+    const lastLeft = Math.max(8, document.documentElement.clientWidth - width - 8);
+    const left = Math.max(8, Math.min(box.left, lastLeft));
+    const map = source.closest(".map-box");
+    const end = (map ?? source).getBoundingClientRect().bottom;
+    const labels = (map ? sw.all(".map-label span", map) : [])
+      .map((label) => label.getBoundingClientRect())
+      .filter((label) => label.top < end);
+    const spots = [
+      ...(source.matches(".row > .node") ? [[box.right + 10, box.top]] : []),
+      [left, box.bottom + 6],
+      [left, box.top - height - 6],
+      [left, end + 6],
+    ];
+    const [x, y] =
+      spots.find(
+        ([x, y]) =>
+          x <= lastLeft &&
+          y >= 0 &&
+          y + height < innerHeight &&
+          !labels.some(
+            (l) => l.right > x && l.left < x + width && l.bottom > y && l.top < y + height,
+          ),
+      ) ?? spots[spots.length - 1];
+    card.style.left = `${x}px`;
+    card.style.top = `${y}px`;
   }
 
   function hide() {

@@ -13,6 +13,7 @@ import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.internal.view.page.EntryView;
+import com.spawnite.wiki.internal.view.page.LongList;
 import com.spawnite.wiki.internal.view.page.PageInfo;
 import com.spawnite.wiki.internal.view.page.PageView;
 import com.spawnite.wiki.internal.view.page.Views;
@@ -39,6 +40,14 @@ public final class HtmlEmitter implements Emitter {
     files.addAll(previews.files());
     wiki.kinds().forEach(kind -> sharedPage(kind, html).ifPresent(files::add));
     List<Views.SitePage> pages = new ArrayList<>(views.pages());
+    for (LongList list : views.longLists()) {
+      pages.addAll(views.pages(list));
+      if (list.pageCount() > 1) {
+        PageInfo beside = PageInfo.ofList(list.dataUrl(), "");
+        files.add(
+            DataScript.file(list.dataUrl(), () -> Json.compact(html.apply(beside).tiles(list))));
+      }
+    }
     String siteUrl = wiki.settings().siteUrl();
     if (siteUrl != null) {
       files.addAll(Sitemap.of(siteUrl, pages.stream().map(page -> page.info().url()).toList()));

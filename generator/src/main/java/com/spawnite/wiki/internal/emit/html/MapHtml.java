@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * a template because a large site has hundreds of thousands of nodes.
  */
 final class MapHtml {
+  private static final int LONG_NAME = 14;
+
   private final StringBuilder out = new StringBuilder(2048);
   private final Links links;
 
@@ -53,7 +55,7 @@ final class MapHtml {
     out.append("</span></p>");
     if (isLong && !group.hasParts()) {
       // One arrow to a frame of several columns shows more of a hub than an arrow to each node.
-      cluster(group, "map-cluster", more(group));
+      cluster(group, false);
     } else {
       rows(group);
     }
@@ -63,16 +65,16 @@ final class MapHtml {
   private void rows(MapGroup group) {
     boolean isFolded = !group.folded().isEmpty();
     out.append("<div class=\"map-rows\">");
+    if (group.list() != null) {
+      out.append("<div class=\"row\">");
+      all(group);
+      out.append("</div>");
+    }
     group.shown().forEach(this::row);
     if (isFolded) {
       out.append("<details><summary class=\"row\"><span class=\"node more\"><b>");
       out.append(more(group)).append("</b></span></summary>");
       group.folded().forEach(this::row);
-    }
-    if (group.rest() != null) {
-      out.append("<div class=\"row\">");
-      rest(group);
-      out.append("</div>");
     }
     out.append(isFolded ? "</details></div>" : "</div>");
   }
@@ -82,29 +84,34 @@ final class MapHtml {
     node(branch.node(), styleOf(branch.node()));
     MapGroup parts = branch.parts();
     if (parts != null) {
-      cluster(parts, "map-parts", "+" + parts.unseen());
+      cluster(parts, true);
     }
     out.append("</div>");
   }
 
-  /** Draws nodes side by side, behind one connector. */
-  private void cluster(MapGroup group, String style, String foldLabel) {
+  /** Draws nodes side by side, behind one connector. A hub starts with the link to its list. */
+  private void cluster(MapGroup group, boolean isOuter) {
     boolean isFolded = !group.folded().isEmpty();
-    out.append("<div class=\"").append(style).append("\">");
+    out.append(isOuter ? "<div class=\"map-parts\">" : "<div class=\"map-cluster\">");
+    if (!isOuter) {
+      all(group);
+    }
     group.shown().forEach(part -> node(part.node(), styleOf(part.node())));
     if (isFolded) {
-      out.append("<details><summary class=\"node more\"><b>").append(foldLabel);
-      out.append("</b></summary>");
+      out.append("<details><summary class=\"node more\"><b>");
+      out.append(isOuter ? "+" + group.unseen() : more(group)).append("</b></summary>");
       group.folded().forEach(part -> node(part.node(), styleOf(part.node())));
     }
-    rest(group);
+    if (isOuter) {
+      all(group);
+    }
     out.append(isFolded ? "</details></div>" : "</div>");
   }
 
-  private void rest(MapGroup group) {
-    MapGroup.Rest rest = group.rest();
-    if (rest != null) {
-      out.append("<a class=\"node more\" href=\"").append(links.to(rest.url(), null));
+  private void all(MapGroup group) {
+    OutputPath list = group.list();
+    if (list != null) {
+      out.append("<a class=\"node more\" href=\"").append(links.to(list, null));
       Html.escape(messages.get("all", group.size()), out.append("\">")).append("</a>");
     }
   }
@@ -118,7 +125,9 @@ final class MapHtml {
     if (node.tier() == null) {
       Html.escape(Json.compact(node.entities()), out.append(" data-entities=\"")).append('"');
     }
-    Html.escape(node.title(), out.append("><b>")).append("</b>");
+    out.append("><b>");
+    text(node.title());
+    out.append("</b>");
     detail("code", node.name());
     detail("small", node.kind());
     detail("i", node.note());
@@ -127,13 +136,34 @@ final class MapHtml {
 
   private void detail(String tag, @Nullable String text) {
     if (text != null) {
-      Html.escape(text, out.append(" <").append(tag).append('>'));
+      out.append(" <").append(tag).append('>');
+      text(text);
       out.append("</").append(tag).append('>');
     }
   }
 
+  /** Lets a long name from the code wrap between its words, where it has no spaces. */
+  private void text(String text) {
+    int start = 0;
+    int letters = 0;
+    for (int i = 1; i < text.length() && text.length() > LONG_NAME; i++) {
+      char before = text.charAt(i - 1);
+      char next = text.charAt(i);
+      letters = before == ' ' ? 0 : letters + 1;
+      boolean startsWord =
+          Character.isLetter(next)
+              && ("_./:,".indexOf(before) >= 0
+                  || (Character.isLowerCase(before) && Character.isUpperCase(next)));
+      if (startsWord && letters > 3) {
+        Html.escape(text.substring(start, i), out).append("<wbr>");
+        start = i;
+      }
+    }
+    Html.escape(text.substring(start), out);
+  }
+
   private String more(MapGroup group) {
-    return Html.escape(messages.get("more", group.unseen()));
+    return Html.escape(messages.get("more", group.folded().size()));
   }
 
   private static String styleOf(MapNode node) {

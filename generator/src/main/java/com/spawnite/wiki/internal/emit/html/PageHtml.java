@@ -18,6 +18,7 @@ import com.spawnite.wiki.internal.view.page.GuideView;
 import com.spawnite.wiki.internal.view.page.HomeView;
 import com.spawnite.wiki.internal.view.page.KindView;
 import com.spawnite.wiki.internal.view.page.ListView;
+import com.spawnite.wiki.internal.view.page.LongList;
 import com.spawnite.wiki.internal.view.page.Navigation;
 import com.spawnite.wiki.internal.view.page.PageInfo;
 import com.spawnite.wiki.internal.view.page.PageView;
@@ -83,6 +84,10 @@ public final class PageHtml {
 
   String tableInProse(PagedTable table) {
     return render("partials/table", "view", new TableView(table, 1));
+  }
+
+  String tiles(LongList list) {
+    return render("partials/tile-groups", "groups", list.groups(0, list.size()));
   }
 
   String mapInProse(EntryNode entry) {

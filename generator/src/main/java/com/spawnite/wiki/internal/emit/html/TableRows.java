@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A table's cells as HTML and as data. Not in the template: large games have 100,000 of them. */
 final class TableRows {
+  /** The most values that a cell shows before its fold. */
+  private static final int SHOWN = 12;
+
   private TableRows() {}
 
   static String html(ComparisonTable table, List<EntryNode> rows, OutputPath here) {
@@ -31,13 +34,7 @@ final class TableRows {
       for (String column : table.columns()) {
         Cell cell = table.cell(row, column);
         out.append(cell.isNumber() ? "<td class=\"number\">" : "<td>");
-        if (cell.links().isEmpty()) {
-          Html.escape(cell.text(), out);
-        }
-        for (int i = 0; i < cell.links().size(); i++) {
-          EntryNode target = cell.links().get(i);
-          link(target.title(), here.linkTo(target.url()), out.append(i == 0 ? "" : ", "));
-        }
+        cell(cell, here, out);
         out.append("</td>");
       }
       out.append("</tr>\n");
@@ -45,7 +42,9 @@ final class TableRows {
     return out.toString();
   }
 
-  /** Returns every row as the {@code RowData} of {@code table.js}, with addresses from the root. */
+  /**
+   * Returns every row as the {@code RowData} of {@code table.d.ts}, with addresses from the root.
+   */
   static String json(ComparisonTable table) {
     List<Object> rows = new ArrayList<>();
     for (EntryNode row : table.rows()) {
@@ -55,12 +54,34 @@ final class TableRows {
         Cell cell = table.cell(row, column);
         List<Object> links = new ArrayList<>();
         cell.links().forEach(target -> links.add(List.of(target.title(), target.url().url())));
+        cell.items().forEach(item -> links.add(List.of(item)));
         cells.add(links.isEmpty() ? cell.text() : links);
       }
       String picture = Objects.requireNonNullElse(picture(row, OutputPath.HOME), "");
       rows.add(List.of(cells, picture, row.tier() != Tier.GAME));
     }
     return Json.compact(rows);
+  }
+
+  private static void cell(Cell cell, OutputPath here, StringBuilder out) {
+    int count = cell.links().size() + cell.items().size();
+    if (count == 0) {
+      Html.escape(cell.text(), out);
+    }
+    for (int i = 0; i < count; i++) {
+      if (i == SHOWN) {
+        out.append("<details><summary>+").append(count - i).append("</summary>");
+      } else if (i > 0) {
+        out.append(", ");
+      }
+      if (cell.links().isEmpty()) {
+        Html.escape(cell.items().get(i), out.append("<span>")).append("</span>");
+      } else {
+        EntryNode target = cell.links().get(i);
+        link(target.title(), here.linkTo(target.url()), out);
+      }
+    }
+    out.append(count > SHOWN ? "</details>" : "");
   }
 
   private static StringBuilder link(String label, String address, StringBuilder out) {

@@ -26,6 +26,11 @@ import org.jspecify.annotations.Nullable;
 /** What lies to the right of a map's centre, before anything is folded. */
 public final class Groups {
 
+  private static final Comparator<EntryNode> BY_KIND =
+      Comparator.comparing(EntryNode::tier)
+          .thenComparing(entry -> entry.kind().name())
+          .thenComparing(EntryNode.ORDER);
+
   private final Wiki wiki;
   private final Entities entities;
   private final Lazy<Set<EntryNode>> namesakes = new Lazy<>(this::findNamesakes);
@@ -159,6 +164,8 @@ public final class Groups {
   private NodeList linked(EntryNode entry, Relation relation, List<Edge> edges) {
     if (relation.keepsDataOrder()) {
       edges.sort(Comparator.comparing(edge -> dataOrder.get().getOrDefault(edge.node(), 0)));
+    } else if (edges.size() > Maps.HUB) {
+      edges.sort(Comparator.comparing(Edge::node, BY_KIND));
     } else {
       edges.sort((a, b) -> EntryNode.ORDER.compare(a.node(), b.node()));
     }

@@ -10,8 +10,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param folded those that wait behind {@code N more}
  * @param rest those past the bound, which only a paged list holds
+ * @param list the start of that list, where the group is long enough to have one
  */
-public record MapGroup(String title, List<Branch> shown, List<Branch> folded, @Nullable Rest rest) {
+public record MapGroup(
+    String title,
+    List<Branch> shown,
+    List<Branch> folded,
+    @Nullable Rest rest,
+    @Nullable OutputPath list) {
   /** Returns how many nodes the group has, drawn or not. */
   public int size() {
     return shown.size() + folded.size() + (rest == null ? 0 : rest.count());

@@ -21,6 +21,9 @@ public final class Maps {
   /** How many nodes a group shows before it folds. */
   public static final int SHOWN = 8;
 
+  /** A group of more nodes than this is a hub's, and also has a list that can be filtered. */
+  public static final int HUB = 40;
+
   private static final int OUTER_SHOWN = 3;
 
   private final Groups groups;
@@ -89,9 +92,10 @@ public final class Maps {
       branches.add(
           new MapGroup.Branch(list.nodes().apply(i), parts == null ? null : fold(parts, true)));
     }
+    OutputPath whole = list.size() > (isOuter ? OUTER_BOUND : HUB) ? list.pageUrl(1) : null;
     int excess = count - (isOuter ? OUTER_SHOWN : SHOWN);
     if (excess <= 0) {
-      return new MapGroup(list.title(), branches, List.of(), list.after(count));
+      return new MapGroup(list.title(), branches, List.of(), list.after(count), whole);
     }
     BitSet hidden = pickHidden(branches, excess);
     List<MapGroup.Branch> shown = new ArrayList<>();
@@ -99,7 +103,7 @@ public final class Maps {
     for (int i = 0; i < count; i++) {
       (hidden.get(i) ? folded : shown).add(branches.get(i));
     }
-    return new MapGroup(list.title(), shown, folded, list.after(count));
+    return new MapGroup(list.title(), shown, folded, list.after(count), whole);
   }
 
   /** Hides rows first, then the last tier, from the end; never the game's entries. */

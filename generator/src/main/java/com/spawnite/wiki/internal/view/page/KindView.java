@@ -4,6 +4,8 @@ import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Reference;
 import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.markdown.Fragment;
+import com.spawnite.wiki.internal.markdown.Hole;
 import com.spawnite.wiki.internal.view.map.NodeList;
 import com.spawnite.wiki.internal.view.map.PageMap;
 import com.spawnite.wiki.internal.view.table.PagedTable;
@@ -26,6 +28,9 @@ public record KindView(
     EntryList entries,
     @Nullable TableView table)
     implements PageView {
+  /** About three lines of prose, in characters of HTML. */
+  private static final int SHORT_INTRODUCTION = 400;
+
   public static KindView of(KindNode kind, Views views) {
     PageNode introduction = kind.introduction();
     boolean isBlank =
@@ -45,5 +50,33 @@ public record KindView(
             : new Target.Internal(reference.page(), Excerpt.anchorOf(reference)),
         EntryList.of(kind, NodeList.BOUND, views.maps().groups().of(kind).pageUrl(1), views),
         table.table().columns().isEmpty() ? null : new TableView(table, 1));
+  }
+
+  /**
+   * Tells whether the introduction would push the table off the first screen, and so follows it.
+   */
+  public boolean tableFirst() {
+    return table != null
+        && introduction != null
+        && introduction.page().body().parts().stream().mapToLong(KindView::lengthOf).sum()
+            > SHORT_INTRODUCTION;
+  }
+
+  /** Tells whether the tiles say more than the table's names do. */
+  public boolean entriesOpen() {
+    return table == null || table.rows().stream().anyMatch(row -> !Summaries.of(row).isEmpty());
+  }
+
+  private static int lengthOf(Fragment.Part part) {
+    if (part instanceof Fragment.Text text) {
+      return text.text().length();
+    }
+    boolean isInline =
+        part instanceof Hole.Link
+            || part instanceof Hole.WikiLink
+            || part instanceof Hole.CodeSpan
+            || part instanceof Hole.Value
+            || part instanceof Hole.Id;
+    return isInline ? 10 : SHORT_INTRODUCTION;
   }
 }

@@ -61,9 +61,9 @@ public final class Lists {
   /**
    * Returns each list that some page cannot show whole, with the title of the page that owns it.
    */
-  public List<Paged> paged() {
-    List<Paged> paged = new ArrayList<>();
-    add(paged, wiki.title(), groups.ofHome().titled(messages.get("kinds")), NodeList.BOUND);
+  public List<LongList> paged() {
+    List<LongList> paged = new ArrayList<>();
+    add(paged, wiki.title(), groups.ofHome().titled(messages.get("kinds")), Maps.HUB);
     add(paged, messages.get("tags"), tags(), NodeList.BOUND);
     wiki.kinds()
         .forEach(
@@ -93,7 +93,7 @@ public final class Lists {
     };
   }
 
-  private void addListsOf(EntryNode entry, List<Paged> paged) {
+  private void addListsOf(EntryNode entry, List<LongList> paged) {
     String title = entry.title();
     NodeList parts = groups.partsOf(entry);
     if (parts != null) {
@@ -107,21 +107,21 @@ public final class Lists {
       }
     }
     int users = entry.entry().usedBy().size();
-    if (Math.max(users, entry.links().size() + entry.backlinks().size()) > NodeList.BOUND) {
+    if (Math.max(users, entry.links().size() + entry.backlinks().size()) > Maps.HUB) {
       List<NodeList> lists = groups.of(entry);
       lists
           .subList(parts == null ? 0 : 1, lists.size())
-          .forEach(list -> add(paged, title, list, NodeList.BOUND));
+          .forEach(list -> add(paged, title, list, Maps.HUB));
       add(paged, title, groups.entities().rows(entry), NodeList.BOUND);
     }
     if (entry.mentions().size() > NodeList.BOUND) {
-      paged.add(new Paged(title, mentions(entry, entry.mentions())));
+      paged.add(new LongList(wiki, title, mentions(entry, entry.mentions())));
     }
   }
 
-  private static void add(List<Paged> paged, String owner, NodeList list, int bound) {
+  private void add(List<LongList> paged, String owner, NodeList list, int bound) {
     if (list.size() > bound) {
-      paged.add(new Paged(owner, list));
+      paged.add(new LongList(wiki, owner, list));
     }
   }
 
@@ -147,7 +147,4 @@ public final class Lists {
     Node page = folder == null ? item.page() : folder.index();
     return new MapNode(item.label(), null, null, count, item.url(), null, null, page, List.of());
   }
-
-  /** A list that has pages of its own. */
-  public record Paged(String ownerTitle, NodeList list) {}
 }

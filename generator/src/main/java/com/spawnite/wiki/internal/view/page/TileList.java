@@ -3,7 +3,6 @@ package com.spawnite.wiki.internal.view.page;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Wiki;
-import com.spawnite.wiki.internal.view.map.MapGroup;
 import com.spawnite.wiki.internal.view.map.MapNode;
 import com.spawnite.wiki.internal.view.map.NodeList;
 import java.util.ArrayList;
@@ -14,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * A part of a list of entries or pages, shown as tiles. The tiles are made when they are asked for.
  *
  * @param withSummaries false for a list that nearly every page has, whose previews say the rest
- * @param more the link to the rest of the list
+ * @param more the link to the whole list
  */
 public record TileList(
     Wiki wiki, NodeList list, int from, int to, boolean withSummaries, @Nullable NavItem more) {
@@ -26,11 +25,14 @@ public record TileList(
       @Nullable String users,
       String summary) {}
 
-  /** Returns as much of a list as a page holds, with a link to the rest; null for an empty list. */
+  /**
+   * Returns as much of a list as a page holds, with a link to the whole; null for an empty list.
+   */
   static @Nullable TileList bounded(Wiki wiki, NodeList list, boolean withSummaries) {
-    MapGroup.Rest rest = list.after(NodeList.BOUND);
     NavItem more =
-        rest == null ? null : NavItem.of(wiki.messages().get("more", rest.count()), rest.url());
+        list.size() <= NodeList.BOUND
+            ? null
+            : NavItem.of(wiki.messages().get("all", list.size()), list.pageUrl(1));
     return list.size() == 0
         ? null
         : new TileList(wiki, list, 0, NodeList.BOUND, withSummaries, more);

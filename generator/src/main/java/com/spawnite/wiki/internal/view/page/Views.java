@@ -17,7 +17,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,7 +76,7 @@ public final class Views {
         : GuideView.of((PageNode) node, this);
   }
 
-  /** Returns the home, each node's page, and the pages that hold only a list. */
+  /** Returns the home, each node's page, and those of folders and tags. */
   public List<SitePage> pages() {
     List<SitePage> pages = new ArrayList<>();
     pages.add(
@@ -96,9 +95,22 @@ public final class Views {
     for (Wiki.Tag tag : wiki.tags()) {
       pages.add(list(PageInfo.ofList(tag.url(), "#" + tag.name()), allTags, lists.of(tag)));
     }
-    for (Lists.Paged paged : lists.paged()) {
-      IntStream.rangeClosed(1, paged.list().pageCount())
-          .forEach(number -> pages.add(page(paged, number)));
+    return pages;
+  }
+
+  /** Returns the lists that have pages of their own. */
+  public List<LongList> longLists() {
+    return lists.paged();
+  }
+
+  public List<SitePage> pages(LongList list) {
+    List<SitePage> pages = new ArrayList<>();
+    for (int i = 1; i <= list.pageCount(); i++) {
+      int number = i;
+      PageInfo info = list.info(number);
+      pages.add(
+          new SitePage(
+              info, () -> new ListView(crumbs(info, list.owner()), null, list.page(number))));
     }
     return pages;
   }
@@ -120,14 +132,6 @@ public final class Views {
 
   private SitePage list(PageInfo info, @Nullable NavItem parent, NodeList list) {
     return new SitePage(info, () -> ListView.of(crumbs(info, parent), list, wiki));
-  }
-
-  private SitePage page(Lists.Paged paged, int number) {
-    NodeList list = paged.list();
-    String title = wiki.messages().get("list.title", paged.ownerTitle(), list.title());
-    PageInfo info = PageInfo.ofList(list.pageUrl(number), title);
-    NavItem owner = NavItem.of(paged.ownerTitle(), list.owner());
-    return new SitePage(info, () -> ListView.of(crumbs(info, owner), list, number, wiki));
   }
 
   private List<NavItem> crumbs(PageInfo page, @Nullable NavItem parent) {

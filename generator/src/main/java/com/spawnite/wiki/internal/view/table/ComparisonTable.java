@@ -7,7 +7,6 @@ import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.value.Values;
-import com.spawnite.wiki.internal.view.map.Maps;
 import com.spawnite.wiki.internal.view.page.Summaries;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -76,6 +75,12 @@ public final class ComparisonTable {
       return own == null ? Cell.EMPTY : new Cell(own, false, List.of());
     }
     List<EntryNode> links = links(row, column, value);
+    if (links.isEmpty()
+        && value instanceof List<?> list
+        && list.stream().allMatch(Values::isScalar)) {
+      List<String> items = list.stream().map(String::valueOf).toList();
+      return new Cell(String.join(", ", items), false, links, items);
+    }
     if (links.isEmpty()) {
       return new Cell(text(value), value instanceof Number, links);
     }
@@ -107,7 +112,7 @@ public final class ComparisonTable {
         links.add(target);
       }
     }
-    return links.subList(0, Math.min(links.size(), Maps.OUTER_BOUND));
+    return links;
   }
 
   private static String text(Object value) {
