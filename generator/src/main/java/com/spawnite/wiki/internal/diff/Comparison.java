@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,6 +78,29 @@ public final class Comparison {
       }
     }
     return marks;
+  }
+
+  /** What became of a page that is no entry's own. */
+  record GuideChange(String path, String title, Status status) {}
+
+  /** Returns the guides that came, changed or went; none where a version does not list its own. */
+  List<GuideChange> guides() {
+    Map<String, @Nullable Object> old = before.guides();
+    Map<String, @Nullable Object> now = after.guides();
+    if (old == null || now == null) {
+      return List.of();
+    }
+    List<GuideChange> guides = new ArrayList<>();
+    for (String path :
+        Stream.concat(old.keySet().stream(), now.keySet().stream()).distinct().toList()) {
+      Status status = Status.between(old.get(path), now.get(path));
+      if (status != null) {
+        Object title = Values.object(now.getOrDefault(path, old.get(path))).get("title");
+        guides.add(new GuideChange(path, String.valueOf(title), status));
+      }
+    }
+    guides.sort(Comparator.comparing(GuideChange::title, Words.NATURAL_ORDER));
+    return guides;
   }
 
   /** Returns the changes by kind, then by name. */
@@ -179,10 +203,6 @@ public final class Comparison {
     if (before.pages() == null || after.pages() == null) {
       return null;
     }
-    String old = before.pages().get(id.toString());
-    String now = after.pages().get(id.toString());
-    return Objects.equals(old, now)
-        ? null
-        : old == null ? Status.ADDED : now == null ? Status.REMOVED : Status.CHANGED;
+    return Status.between(before.pages().get(id.toString()), after.pages().get(id.toString()));
   }
 }

@@ -31,6 +31,21 @@ public final class DiffJson {
     PatchNotes.grouped(changes, change -> change.id().kind())
         .forEach((kind, ofKind) -> kinds.add(kind(kind, ofKind)));
     json.put("kinds", kinds);
+    if (!comparison.guides().isEmpty()) {
+      json.put(
+          "guides",
+          comparison.guides().stream()
+              .map(
+                  guide ->
+                      Plain.object(
+                          "change",
+                          guide.status().word(),
+                          "path",
+                          guide.path(),
+                          "title",
+                          guide.title()))
+              .toList());
+    }
     return Json.pretty(json) + "\n";
   }
 

@@ -4,6 +4,7 @@ import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.kind.draft.Draft;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,14 @@ record EntryChange(
     ADDED,
     REMOVED,
     CHANGED;
+
+    /** Returns null where the two are equal. */
+    static @Nullable Status between(@Nullable Object before, @Nullable Object after) {
+      if (Objects.equals(before, after)) {
+        return null;
+      }
+      return before == null ? ADDED : after == null ? REMOVED : CHANGED;
+    }
 
     String word() {
       return name().toLowerCase(Locale.ROOT);

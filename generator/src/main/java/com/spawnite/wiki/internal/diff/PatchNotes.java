@@ -3,10 +3,12 @@ package com.spawnite.wiki.internal.diff;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.diff.Comparison.Concern;
 import com.spawnite.wiki.internal.diff.EntryChange.Status;
+import com.spawnite.wiki.internal.path.Percent;
 import com.spawnite.wiki.internal.text.MarkdownText;
 import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,6 +21,7 @@ import java.util.stream.Collectors;
 public final class PatchNotes {
   private static final int MOST_LINES = 40;
   private static final int MOST_USERS = 5;
+  private static final List<Status> ORDER = List.of(Status.ADDED, Status.CHANGED, Status.REMOVED);
 
   private final Comparison comparison;
   private final boolean linked;
@@ -47,15 +50,12 @@ public final class PatchNotes {
   }
 
   private String write(String titleKey) {
-    out.append("# ")
-        .append(messages.get(titleKey))
-        .append("\n\n")
-        .append(tally(comparison.changes()))
-        .append('\n');
+    out.append("# ").append(messages.get(titleKey)).append("\n\n").append(summary()).append('\n');
     Map<Concern, List<EntryChange>> byConcern =
         grouped(comparison.changes(), comparison.usage()::concern);
     List<EntryChange> own = byConcern.getOrDefault(Concern.GAME, List.of());
     kinds(own, "##");
+    guides(comparison.guides());
     if (own.size() < comparison.changes().size()) {
       heading("##", messages.get("notes.engine.used"));
       List<EntryChange> used = byConcern.getOrDefault(Concern.ENGINE_USED, List.of());
@@ -73,17 +73,54 @@ public final class PatchNotes {
     out.append('\n').append(level).append(' ').append(MarkdownText.escape(text)).append('\n');
   }
 
-  private String tally(List<EntryChange> changes) {
+  private String summary() {
+    String entries =
+        tally("count.entries", comparison.changes().stream().map(EntryChange::status).toList());
+    String guides =
+        tally(
+            "notes.guides",
+            comparison.guides().stream().map(Comparison.GuideChange::status).toList());
+    String both = (entries + " " + guides).strip();
+    return both.isEmpty() ? messages.get("notes.none") : both;
+  }
+
+  private String tally(String countKey, List<Status> statuses) {
     List<String> counts = new ArrayList<>();
     for (Status status : Status.values()) {
-      long count = changes.stream().filter(change -> change.status() == status).count();
+      int count = Collections.frequency(statuses, status);
       if (count > 0) {
-        String counted =
-            counts.isEmpty() ? messages.count("count.entries", count) : Words.number(count);
+        String counted = counts.isEmpty() ? messages.count(countKey, count) : Words.number(count);
         counts.add(messages.get("notes." + status.word(), counted));
       }
     }
-    return counts.isEmpty() ? messages.get("notes.none") : String.join(", ", counts) + ".";
+    return counts.isEmpty() ? "" : String.join(", ", counts) + ".";
+  }
+
+  private void guides(List<Comparison.GuideChange> guides) {
+    if (!guides.isEmpty()) {
+      heading("##", messages.get("guides"));
+      out.append('\n');
+    }
+    for (Status status : ORDER) {
+      for (Comparison.GuideChange guide : guides) {
+        if (guide.status() == status) {
+          String title = MarkdownText.escape(guide.title());
+          String address = "../" + Percent.encodePath(guide.path());
+          item(
+              status,
+              linked && status != Status.REMOVED ? "[" + title + "](" + address + ")" : title);
+          out.append('\n');
+        }
+      }
+    }
+  }
+
+  private void item(Status status, String name) {
+    out.append("- ");
+    if (status != Status.CHANGED) {
+      out.append(messages.get("notes.entry." + status.word())).append(' ');
+    }
+    out.append("**").append(name).append("**");
   }
 
   private void kinds(List<EntryChange> changes, String level) {
@@ -92,7 +129,7 @@ public final class PatchNotes {
             (kind, ofKind) -> {
               heading(level, comparison.pluralOf(kind, messages));
               out.append('\n');
-              for (Status status : List.of(Status.ADDED, Status.CHANGED, Status.REMOVED)) {
+              for (Status status : ORDER) {
                 ofKind.stream().filter(change -> change.status() == status).forEach(this::entry);
               }
             });
@@ -100,11 +137,7 @@ public final class PatchNotes {
 
   private void entry(EntryChange change) {
     EntryId id = change.id();
-    out.append("- ");
-    if (change.status() != Status.CHANGED) {
-      out.append(messages.get("notes.entry." + change.status().word())).append(' ');
-    }
-    out.append("**").append(name(id)).append("**");
+    item(change.status(), name(id));
     if (titleCounts.getOrDefault(kindAndTitle(id), 0) > 1) {
       out.append(" (").append(MarkdownText.escape(id.name())).append(')');
     }

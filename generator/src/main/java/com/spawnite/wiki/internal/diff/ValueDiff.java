@@ -76,7 +76,7 @@ final class ValueDiff {
         return;
       }
     }
-    // Setting the equal ends aside keeps one inserted item from changing all that follow it.
+    // Setting the equal ends aside leaves few items to be paired, also in a long list.
     int endBefore = before.size();
     int endAfter = after.size();
     int start = 0;
@@ -88,13 +88,16 @@ final class ValueDiff {
       endBefore--;
       endAfter--;
     }
-    for (int i = start; i < Math.max(endBefore, endAfter); i++) {
-      if (i >= endAfter) {
-        changes.add(new Value(prefix + i, Status.REMOVED, before.get(i), null));
-      } else if (i >= endBefore) {
-        changes.add(new Value(prefix + i, Status.ADDED, null, after.get(i)));
+    for (Alignment.Pair pair :
+        Alignment.of(before.subList(start, endBefore), after.subList(start, endAfter))) {
+      int old = start + pair.before();
+      int now = start + pair.after();
+      if (pair.after() < 0) {
+        changes.add(new Value(prefix + old, Status.REMOVED, before.get(old), null));
+      } else if (pair.before() < 0) {
+        changes.add(new Value(prefix + now, Status.ADDED, null, after.get(now)));
       } else {
-        compare(prefix + i, before.get(i), after.get(i));
+        compare(prefix + now, before.get(old), after.get(now));
       }
     }
   }
@@ -115,7 +118,7 @@ final class ValueDiff {
         && Values.list(list).stream().allMatch(Values::isScalar);
   }
 
-  private static boolean isSame(@Nullable Object a, @Nullable Object b) {
+  static boolean isSame(@Nullable Object a, @Nullable Object b) {
     if (a instanceof Numeral first && b instanceof Numeral second) {
       return first.decimal().compareTo(second.decimal()) == 0;
     }

@@ -26,11 +26,13 @@ import org.jspecify.annotations.Nullable;
  * this one, so all give the same answer.
  *
  * @param pages a digest of each entry's page, by {@code kind:name}; null where they are not known
+ * @param guides the title and digest of each other page, by its file; null where they are not known
  */
 public record Version(
     Map<String, KindTitles> kinds,
     Map<EntryId, Draft> entries,
-    @Nullable Map<String, String> pages) {
+    @Nullable Map<String, String> pages,
+    @Nullable Map<String, @Nullable Object> guides) {
 
   /** Reads a {@code wiki.json} or a dump, or throws a {@link ProblemException}. */
   public static Version parse(String json, String label, Source origin, Limits limits) {
@@ -49,7 +51,11 @@ public record Version(
       kind.drafts().forEach(draft -> entries.putIfAbsent(draft.id(), draft));
     }
     DataNode pages = root.get("pageDigests");
-    return new Version(kinds, entries, pages.isObject() ? pages.textsByKey() : null);
+    return new Version(
+        kinds,
+        entries,
+        pages.isObject() ? pages.textsByKey() : null,
+        root.get("guides").isObject() ? root.get("guides").object() : null);
   }
 
   public static Version of(Wiki wiki) {

@@ -7,11 +7,14 @@ import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.markdown.Fragment;
 import com.spawnite.wiki.internal.markdown.Hole;
 import com.spawnite.wiki.internal.markdown.Page;
+import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Plain;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Fingerprints of what entries' pages say, by which a diff sees that one changed. */
+/** Fingerprints of what pages say, by which a diff sees that one changed. */
 final class PageDigests {
   private static final long PRIME = 0x100000001B3L;
 
@@ -31,6 +34,23 @@ final class PageDigests {
       }
     }
     return digests;
+  }
+
+  /** Returns the title and a digest of each page that no entry shows as its own, by its file. */
+  static Map<String, Object> ofGuides(Wiki wiki) {
+    Map<String, Object> guides = new TreeMap<>();
+    for (PageNode page : wiki.pages()) {
+      if (page.source().equals(wiki.primary())
+          && !(page.owner() instanceof EntryNode)
+          && page.role() != PageNode.Role.NEWS) {
+        PageDigests digest = new PageDigests();
+        digest.add(page.page().markdown());
+        guides.put(
+            Words.composed(page.path().value()),
+            Plain.object("title", page.title(), "digest", Long.toHexString(digest.hash)));
+      }
+    }
+    return guides;
   }
 
   private static @Nullable Fragment proseOf(EntryNode entry) {

@@ -31,6 +31,8 @@ public final class WikiJson {
     lines(out, wiki.entries(), WikiJson::entry);
     return out.append("],\n\"pageDigests\": ")
         .append(Json.compact(PageDigests.of(wiki)))
+        .append(",\n\"guides\": ")
+        .append(Json.compact(PageDigests.ofGuides(wiki)))
         .append("\n}\n")
         .toString();
   }
