@@ -33,6 +33,7 @@ class AshleyArenaIT {
     page.locator("#roster").getByText("Wolf #5").click();
     panel.locator("main[data-entry='entity:wolf']").waitFor();
 
+    assertThat(panel.locator("li.picked[data-entity='5'] .values").first()).isVisible();
     panel.locator("[data-entity='6'] [role=button]").click();
     assertThat(page.locator("#status")).hasText("Selected: Wolf #6");
     assertThat(page.locator("#roster [aria-pressed=true]")).hasText("Wolf #6");

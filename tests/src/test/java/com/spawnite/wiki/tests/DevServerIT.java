@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -116,7 +117,7 @@ class DevServerIT {
     Page page = open("guides/lore.html");
 
     game.delete("wiki/lore.md");
-    assertThat(page.locator("h1")).hasText("There is no such page");
+    assertThat(page.locator("h1")).hasText("Page not found");
 
     game.write("wiki/lore.md", "New tales.");
     assertThat(page.locator("main")).containsText("New tales.");
@@ -213,6 +214,113 @@ class DevServerIT {
     Path opened = game.folder().resolve(".opened");
     page.waitForCondition(() -> opened.toFile().length() > 0);
     assertThat(opened).hasContent("Heals.");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void enginesFileOpensAndAFailingEditorSaysSo() throws IOException {
+    tabs.expectError("500");
+    game.write("wiki.yml", "editor: cp {file} .opened/");
+    Page page = open("engine/behaviours/stats.html");
+    page.locator(".guide-file a").click();
+    assertThat(page.locator(".toast")).containsText("The editor failed with status 1");
+
+    Path opened = Files.createDirectory(game.folder().resolve(".opened"));
+    page.waitForResponse("**/open", () -> page.locator(".guide-file a").click());
+    assertThat(opened.resolve("stats.md")).exists();
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void brokenSettingsOpenInTheirOwnEditorFromALegiblePage() throws IOException {
+    tabs.expectError("503");
+    game.write("wiki.yml", "editor: \"cp {file} .opened\" # mine\ntitle: [");
+    Page page = open("");
+    assertThat(page.locator("html")).hasCSS("background-color", "rgb(255, 255, 255)");
+    page.waitForResponse("**/open", () -> page.locator("spawnite-problems .place").click());
+
+    assertThat(game.folder().resolve(".opened")).content().contains("title: [");
+  }
+
+  @Test
+  void renamedGuideLeavesAFullPageThatPointsAtItsNewName() throws IOException {
+    tabs.expectError("404");
+    game.write("wiki/lore.md", "Old tales.");
+    Page page = open("guides/lore.html");
+    Files.move(game.folder().resolve("wiki/lore.md"), game.folder().resolve("wiki/myths.md"));
+
+    assertThat(page.locator("h1")).hasText("Page not found");
+    page.locator("[role=search] input").fill("potion");
+    assertThat(page.locator("[role=listbox]")).containsText("Potion");
+    page.keyboard().press("Escape");
+    page.locator("main a").getByText("Myths").click();
+    assertThat(page.locator("main")).containsText("Old tales.");
+  }
+
+  @Test
+  void addedAndRemovedSheetsAndSlotsAndChangedPreviewsReachTheTab() throws IOException {
+    game.write(POTION, "See [[lore]].")
+        .write("wiki/lore.md", "Old tales.")
+        .write("look.css", "h1 { color: #ff0000 }")
+        .write("foot.peb", "Made here");
+    Page page = open("item/potion.html");
+    Locator link = page.locator(".whole .prose a");
+    link.hover();
+    assertThat(page.locator(".preview")).containsText("Old tales.");
+    page.mouse().move(0, 0);
+    game.write("wiki/lore.md", "New tales.");
+    awaitEvent(page, "changed wiki/lore.md");
+    link.hover();
+    assertThat(page.locator(".preview")).containsText("New tales.");
+
+    game.write("wiki.yml", "theme: {css: [look.css], slots: {footer: foot.peb}}");
+    assertThat(page.locator("h1")).hasCSS("color", "rgb(255, 0, 0)");
+    assertThat(page.locator(".footer")).hasText("Made here");
+    game.write("wiki.yml", "title: Plain");
+    assertThat(page.locator(".footer")).hasCount(0);
+    assertThat(page.locator("h1")).not().hasCSS("color", "rgb(255, 0, 0)");
+  }
+
+  @Test
+  void pageSaysThatTheServerStoppedAndKeepsATypedRequest() throws IOException {
+    tabs.expectError("net::ERR_");
+    LiveServer first = tabs.closeLast(LiveServer.builder(game.request()).port(0).start());
+    Page page = recording(tabs.open(first.uri() + "item/sword.html"));
+    page.locator(".missing-page").click();
+    page.locator("dialog textarea").fill("Half a thought");
+    first.close();
+    assertThat(page.locator("spawnite-problems details")).containsText("has stopped");
+
+    tabs.closeLast(LiveServer.builder(game.request()).port(first.uri().getPort()).start());
+    assertThat(page.locator("spawnite-problems")).hasCount(0);
+    assertThat(page.locator("dialog textarea")).hasValue("Half a thought");
+    assertThat(page.evaluate("window.heard")).as("the page was loaded again").isNull();
+  }
+
+  @Test
+  void usedByReadsItsRowsAgainAndShowsTheSelectedEntity() throws IOException {
+    Map<String, Map<String, Object>> entities = new ConcurrentHashMap<>();
+    entities.put("1", Map.of("health", 5));
+    entities.put("2", Map.of("health", 7, "wallet", 33));
+    World world =
+        new World() {
+          @Override
+          public Map<String, Map<String, Object>> entities() {
+            return entities;
+          }
+        };
+    Page page =
+        open(LiveServer.builder(game.request()).world(() -> world), "trait/health.html?entity=2");
+    Locator usedBy = fold(page, "used-by");
+    assertThat(usedBy.locator("li.picked")).containsText("wallet33");
+    assertThat(usedBy.locator(".reading")).containsText("Read at");
+
+    entities.remove("1");
+    usedBy.getByText("Refresh").click();
+    assertThat(usedBy.locator(".count")).hasText("1");
+    assertThat(usedBy.locator("li")).hasCount(1);
+    assertThat(usedBy.locator("li.picked")).containsText("wallet33");
+    assertThat(new AxeBuilder(page).include("main").analyze().getViolations()).isEmpty();
   }
 
   @Test

@@ -6,12 +6,17 @@ import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.internal.Request;
 import com.spawnite.wiki.api.internal.Response;
 import com.spawnite.wiki.internal.files.FolderTree;
+import com.spawnite.wiki.internal.files.TextDecoder;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.IoErrors;
+import com.spawnite.wiki.internal.problem.ProblemException;
+import com.spawnite.wiki.internal.settings.SettingsReader;
+import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.value.Json;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.time.Clock;
 import java.util.Map;
@@ -28,6 +33,9 @@ final class Actions {
   private static final int LONGEST_BODY = 1 << 20;
   private static final Pattern WITH_LINE =
       Pattern.compile("(?s)(.+?)(?::(\\d{1,9})(?::\\d+)?|#L(\\d{1,9})(?:-L?\\d+)?)");
+
+  private static final Pattern EDITOR_LINE =
+      Pattern.compile("(?m)^editor: *([\"']?)(.+?)\\1 *(?: #.*)?$");
 
   private final String token = UUID.randomUUID().toString();
   private final LiveSite site;
@@ -58,8 +66,33 @@ final class Actions {
     return action.equals("open") ? open(body) : send(body, request.parameter("entry"));
   }
 
-  private Response open(String written) {
+  private Response open(String label) {
+    for (Source source : site.editableSources()) {
+      String prefix = source.files().label(SourcePath.ROOT);
+      Path folder = source.files().onDisk(SourcePath.ROOT);
+      if (folder != null && !prefix.isEmpty() && label.startsWith(prefix)) {
+        return open(folder, label.substring(prefix.length()));
+      }
+    }
+    return open(site.folder(), label);
+  }
+
+  /** Mending a broken {@code wiki.yml} needs the editor most, so its line is then read alone. */
+  private @Nullable String editorSetting() {
+    if (site.wiki() != null) {
+      return site.settings().editor();
+    }
     FolderTree game = new FolderTree(site.folder());
+    try {
+      Matcher line = EDITOR_LINE.matcher(TextDecoder.decode(game.read(SettingsReader.file(game))));
+      return line.find() ? line.group(2) : null;
+    } catch (ProblemException noSettings) {
+      return null;
+    }
+  }
+
+  private Response open(Path folder, String written) {
+    FolderTree game = new FolderTree(folder);
     SourcePath path = SourcePath.ROOT.resolve(written);
     int line = 1;
     Matcher withLine = WITH_LINE.matcher(written);
@@ -74,7 +107,7 @@ final class Actions {
       return Response.text(404, "The game's folder has no " + path + ".");
     }
     try {
-      editor.open(site.settings().editor(), site.folder(), game.onDisk(path), Math.max(1, line));
+      editor.open(editorSetting(), site.folder(), game.onDisk(path), Math.max(1, line));
       return Response.empty(204);
     } catch (IOException e) {
       return Response.text(500, String.valueOf(e.getMessage()));

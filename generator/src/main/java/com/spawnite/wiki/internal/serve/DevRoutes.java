@@ -49,6 +49,10 @@ public final class DevRoutes implements LoopbackServer.Handler {
     if (!request.isRead()) {
       return Response.onlyAllows("GET, HEAD");
     }
+    // A page asks for itself in this way to read a running game's entities again.
+    if (request.parameter("now") != null) {
+      site.catchUp();
+    }
     return isRoute ? route(route, request) : pages.file(path);
   }
 

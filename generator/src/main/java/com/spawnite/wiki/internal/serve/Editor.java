@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.serve;
 
+import com.spawnite.wiki.internal.files.TextDecoder;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +40,9 @@ final class Editor {
           "gvim",
           "notepad");
 
+  /** An editor that has not failed by then is taken to be open. */
+  private static final int START_SECONDS = 2;
+
   private final Function<String, @Nullable String> environment;
   private final boolean isMac;
 
@@ -49,13 +54,34 @@ final class Editor {
   /** Starts the editor, or throws an exception whose message is for the developer. */
   void open(@Nullable String setting, Path game, Path file, int line) throws IOException {
     List<String> command = command(setting, game, file, line);
-    Process process =
-        new ProcessBuilder(command)
-            .directory(game.toFile())
-            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-            .redirectError(ProcessBuilder.Redirect.DISCARD)
-            .start();
-    process.getOutputStream().close();
+    // A file, since a pipe that nobody reads would block an editor that stays open.
+    Path log = Files.createTempFile("spawnite-editor", ".txt");
+    try {
+      Process process =
+          new ProcessBuilder(command)
+              .directory(game.toFile())
+              .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+              .redirectError(log.toFile())
+              .start();
+      process.getOutputStream().close();
+      if (process.waitFor(START_SECONDS, TimeUnit.SECONDS) && process.exitValue() != 0) {
+        String said =
+            TextDecoder.decode(Files.readAllBytes(log)).strip().lines().findFirst().orElse("");
+        throw new IOException(
+            "The editor failed with status "
+                + process.exitValue()
+                + (said.isEmpty() ? "" : ": " + said)
+                + ". "
+                + HINT);
+      }
+    } catch (InterruptedException closing) {
+      Thread.currentThread().interrupt();
+    } finally {
+      // Windows keeps a file that a running editor has open.
+      if (!log.toFile().delete()) {
+        log.toFile().deleteOnExit();
+      }
+    }
   }
 
   List<String> command(@Nullable String setting, Path game, Path file, int line)

@@ -7,6 +7,7 @@ import com.spawnite.wiki.internal.pipeline.Loader;
 import com.spawnite.wiki.internal.pipeline.Loaders;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.settings.Settings;
+import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.request.WikiRequest;
@@ -35,8 +36,10 @@ public final class LiveSite implements AutoCloseable {
   private final @Nullable LiveWorld game;
   private final BiConsumer<List<String>, List<Problem>> listener;
   private final ChangeFeed feed = new ChangeFeed();
+  private final Renames renames = new Renames();
   private volatile Inputs inputs = Inputs.NONE;
   private volatile @Nullable Preview good;
+  private volatile List<Source> sources = List.of();
   private volatile long loadedAt;
   private volatile boolean closed;
 
@@ -83,6 +86,17 @@ public final class LiveSite implements AutoCloseable {
   Settings settings() {
     Wiki wiki = wiki();
     return wiki == null ? Settings.DEFAULT : wiki.settings();
+  }
+
+  Renames renames() {
+    return renames;
+  }
+
+  /**
+   * Returns the game and the engines that are read from their folders, also after a failed load.
+   */
+  List<Source> editableSources() {
+    return sources.stream().filter(Source::isEditable).toList();
   }
 
   boolean hasLoaded() {
@@ -191,7 +205,9 @@ public final class LiveSite implements AutoCloseable {
     changes.forEach(change -> files.put(load.labelOf(change.file()), change.type()));
     if (load.site() != null) {
       good = load;
+      renames.follow(load.wiki());
     }
+    sources = load.loaded().sources();
     inputs = load.inputs();
     announce(files, load.problems());
   }

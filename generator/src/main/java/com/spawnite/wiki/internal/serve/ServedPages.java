@@ -7,14 +7,21 @@ import com.spawnite.wiki.api.internal.Addresses;
 import com.spawnite.wiki.api.internal.Body;
 import com.spawnite.wiki.api.internal.Response;
 import com.spawnite.wiki.internal.emit.PreviewSite;
+import com.spawnite.wiki.internal.emit.html.NotFoundPage;
+import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.Digest;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SiteLayout;
+import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.ProblemException;
+import com.spawnite.wiki.internal.text.Html;
+import com.spawnite.wiki.internal.value.Json;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +30,7 @@ final class ServedPages {
   private static final String BARE_PAGE =
       """
       <!doctype html>
-      <html lang="en"><head><meta charset="utf-8">
+      <html lang="en" style="background: Canvas; color: CanvasText"><head><meta charset="utf-8">
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <meta name="color-scheme" content="dark light">
       <link rel="icon" href="data:,"><title>%1$s</title></head>
@@ -56,7 +63,7 @@ final class ServedPages {
     PreviewSite files = requireNonNull(good.site());
     Body content = contentOf(files, new OutputPath(name));
     if (content == null) {
-      return elsewhere(path, files, revision);
+      return elsewhere(path, good, revision);
     }
     return name.endsWith(".html") && !name.startsWith(SiteLayout.ASSETS + "/")
         ? page(200, revision, new String(content.bytes(), UTF_8), "")
@@ -77,16 +84,20 @@ final class ServedPages {
     return found;
   }
 
-  private Response elsewhere(String path, PreviewSite files, long revision) {
-    if (files.read(new OutputPath(path + "/index.html")) != null) {
+  private Response elsewhere(String path, Preview good, long revision) throws IOException {
+    if (requireNonNull(good.site()).read(new OutputPath(path + "/index.html")) != null) {
       return Response.redirect(Addresses.encode(path) + "/");
     }
     PageNode page = pageAt(path);
     if (page != null) {
       return Response.redirect(page.url().url());
     }
-    String advice = "It shows here if it is added. Meanwhile, <a href=\"/\">go to the home</a>.";
-    return bare(404, revision, "There is no such page", advice);
+    String name = Addresses.fileOf(path);
+    if (!name.endsWith(".html") && !new SourcePath(name).extension().isEmpty()) {
+      return Response.text(404, "There is no such file.");
+    }
+    List<Node> meant = site.renames().guesses(name, good.wiki());
+    return page(404, revision, NotFoundPage.render(good.wiki(), new OutputPath(name), meant), "");
   }
 
   /** A picture is read from its source when asked for, which may be in the middle of a save. */
@@ -105,16 +116,32 @@ final class ServedPages {
     return wasRead ? content.get() : files.read(path);
   }
 
-  private Response bare(int status, long revision, String title, String html) {
+  /** A tab must load the site's script again when it changes, as it does with the settings. */
+  private String digestOfScripts() throws IOException {
+    Preview good = site.good();
+    Body script =
+        good == null
+            ? null
+            : requireNonNull(good.site()).read(new OutputPath(SiteLayout.THEME + "/site.js"));
+    return script == null ? "" : Digest.sha256(script.bytes());
+  }
+
+  private Response bare(int status, long revision, String title, String html) throws IOException {
     return page(status, revision, BARE_PAGE.formatted(title, html), " data-bare");
   }
 
-  private Response page(int status, long revision, String html, String attributes) {
+  private Response page(int status, long revision, String html, String attributes)
+      throws IOException {
+    Map<String, String> folders = new TreeMap<>();
+    site.editableSources()
+        .forEach(source -> folders.put(source.name(), source.files().label(SourcePath.ROOT)));
     String scripts =
         ("<script src=\"/__spawnite/live/problems.js\"" + attributes + "></script>")
             + ("<script src=\"/__spawnite/live/live.js\" data-token=\"" + token)
             + ("\" data-run=\"" + site.feed().run() + "\" data-revision=\"" + revision)
             + ("\" data-digest=\"" + Digest.sha256(html))
+            + ("\" data-scripts=\"" + digestOfScripts())
+            + ("\" data-folders=\"" + Html.escape(Json.compact(folders)))
             + ("\" data-status=\"" + status + "\"></script>");
     int end = html.indexOf("</head>");
     String served = end < 0 ? html : html.substring(0, end) + scripts + html.substring(end);

@@ -16,5 +16,6 @@ interface LiveProblems {
 }
 
 interface Window {
+  spawniteShowStopped?: () => void;
   spawniteShowProblems?: (report: LiveProblems, openFile: (path: string) => Promise<void>) => void;
 }

@@ -14,6 +14,23 @@
   /** @type {string | null | undefined} */
   let drawn = script.dataset.digest;
   let updating = Promise.resolve();
+  /** The folder of each engine whose files can be opened, by the engine's name. */
+  const folders = new Map(Object.entries(JSON.parse(script.dataset.folders ?? "{}")));
+
+  /**
+   * Describes what a refresh in place cannot change: the head, the scripts and the slots.
+   * @param {Document} page
+   */
+  function frameOf(page) {
+    const own =
+      "title, meta[name=description], link[rel=alternate], link[rel=canonical], script[src^='/__spawnite']";
+    const head = [...page.head.children].filter((element) => !element.matches(own));
+    const scripts = page.querySelector("script[data-scripts]")?.getAttribute("data-scripts");
+    return [scripts, ...head.map((element) => element.outerHTML)].join();
+  }
+  /** @param {Document} page */
+  const slotsOf = (page) => page.querySelectorAll(".bar-slot, body > .footer").length;
+  const frame = frameOf(document);
 
   /** @param {string} route @param {RequestInit} [options] */
   async function ask(route, options) {
@@ -64,10 +81,11 @@
   async function refreshInPlace(files) {
     const response = await fetch(location.href, { cache: "no-store" });
     const site = window.spawniteWiki;
-    if (!site) return !response.ok && response.status === Number(script.dataset.status);
-    if (!response.ok) return false;
+    if (response.status !== Number(script.dataset.status)) return false;
+    if (!site) return true;
     window.spawniteSearch?.reset();
     const next = new DOMParser().parseFromString(await response.text(), "text/html");
+    if (frameOf(next) !== frame || slotsOf(next) !== slotsOf(document)) return false;
     const digest = next.querySelector("script[data-digest]")?.getAttribute("data-digest");
     // A page that is as it was keeps its selection and its tables' order, unless a picture is new.
     const lacksPicture = [...document.images].some(
@@ -96,7 +114,11 @@
 
   /** Catches up after any update that is under way. A server that is away is waited for. */
   function update() {
-    updating = updating.then(catchUp).catch((error) => console.warn("Spawnite Wiki:", error));
+    updating = updating.then(catchUp).catch((error) => {
+      // That is how fetch reports a server that is not there.
+      if (error instanceof TypeError) window.spawniteShowStopped?.();
+      else console.warn("Spawnite Wiki:", error);
+    });
   }
 
   /** Holds a request open until the server has news. @param {() => void} announce */
@@ -110,6 +132,9 @@
         if (next.run !== known.run || next.revision !== known.revision) announce();
         known = next;
       } catch {
+        announce();
+        // The next request then answers at once, which tells that the server is back.
+        known.run = "";
         await new Promise((resume) => setTimeout(resume, RETRY_MILLISECONDS));
       }
     }
@@ -129,6 +154,27 @@
     else lead();
     window.addEventListener("pageshow", (event) => event.persisted && update());
     update();
+  }
+
+  if (window.sw) {
+    // The site loads each data file once, so a new revision must ask under a new name.
+    const load = sw.data;
+    sw.data = (path) => load(path.startsWith("lists/") ? `${path.split("?")[0]}?${shown}` : path);
+    // The site's own script cannot know which engines are at hand, so this comes before it.
+    window.addEventListener(
+      "click",
+      (event) => {
+        const link = event.target instanceof Element && event.target.closest("[data-foreign]");
+        const folder = link && folders.get(link.getAttribute("data-foreign") ?? "");
+        if (!link || !folder) return;
+        event.preventDefault();
+        event.stopPropagation();
+        live
+          .openFile(folder + link.getAttribute("data-file"))
+          .catch((error) => sw.toast(sw.reason(error)));
+      },
+      true,
+    );
   }
 
   const attach = () => {

@@ -4,12 +4,11 @@
   const host = document.createElement("spawnite-problems");
   const shadow = host.attachShadow({ mode: "open" });
   const card = document.createElement("details");
-  const sheet = Object.assign(document.createElement("link"), {
-    rel: "stylesheet",
-    href: "/__spawnite/live/problems.css",
-    onload: () => shadow.append(card),
-  });
-  shadow.append(sheet);
+  // Fetched at once, since the card must also be able to say that the server has stopped.
+  fetch("/__spawnite/live/problems.css")
+    .then(async (response) => shadow.append(element("style", "", await response.text())))
+    .catch(() => {})
+    .finally(() => shadow.append(card));
   card.addEventListener("keydown", (event) => {
     if (event.key === "Escape") card.open = false;
   });
@@ -48,6 +47,17 @@
       failure,
     );
   }
+
+  window.spawniteShowStopped = () => {
+    if (drawn === "stopped") return;
+    drawn = "stopped";
+    const title = element("span", "title", "The dev server has stopped");
+    title.role = "alert";
+    const advice = element("li", "hint", "Start it again, and this page follows.");
+    card.className = "error";
+    card.replaceChildren(element("summary", "", title), element("ol", "", advice));
+    document.documentElement.append(host);
+  };
 
   window.spawniteShowProblems = ({ problems, errors, warnings }, openFile) => {
     const state = JSON.stringify([problems, errors, warnings]);

@@ -13,6 +13,9 @@
     });
   }
 
+  /** A restart of the dev server reloads the page, so what was typed is kept under this key. */
+  const draftKey = () => `request ${location.pathname}`;
+
   /** @param {HTMLElement} offer */
   function open(offer) {
     const { live } = window.spawniteWiki;
@@ -24,6 +27,8 @@
       "aria-label": sw.t("agent.label"),
     });
     request.value = sw.t("agent.request", entry, offer.textContent ?? "");
+    request.value = sw.session.get(draftKey()) ?? request.value;
+    request.addEventListener("input", () => sw.session.set(draftKey(), request.value));
     const data = sw.element("details");
     data.append(
       sw.element("summary", "", sw.t("agent.data")),
@@ -54,10 +59,18 @@
       }
     });
     cancel.addEventListener("click", () => dialog.close());
-    dialog.addEventListener("close", () => dialog.remove());
+    dialog.addEventListener("close", () => {
+      sw.session.set(draftKey(), null);
+      dialog.remove();
+    });
     document.body.append(dialog);
     dialog.showModal();
   }
 
   sw.on("click", ".missing-page", open);
+  window.addEventListener("spawnite:ready", () => {
+    const [offer] = sw.all(".missing-page");
+    // The dev server's script attaches itself on this same event.
+    if (offer && sw.session.get(draftKey()) !== null) setTimeout(() => open(offer));
+  });
 })();

@@ -69,10 +69,12 @@
   });
   if (hosts.size === 0) return;
 
-  sw.enhance((scope) => {
-    for (const row of sw.all("span[data-entities], .entity-name", scope))
+  function makePressable() {
+    for (const row of sw.all("span[data-entities], .entity-name"))
       sw.set(row, { role: "button", tabindex: "0" });
-  });
+  }
+  sw.enhance(makePressable);
+  window.addEventListener("spawnite:rows", makePressable);
 
   window.addEventListener("spawnite:ready", () => {
     const entry = document.querySelector("main")?.dataset.entry ?? null;
@@ -95,7 +97,8 @@
       sectionLimit: 0,
     });
     const entry = entries.find(({ kind, name }) => `${kind}:${name}` === id);
-    if (entry) location.assign(sw.root + entry.url);
+    const query = data.entity === undefined ? "" : `?entity=${encodeURIComponent(data.entity)}`;
+    if (entry) location.assign(sw.root + entry.url + query);
     else sw.toast(sw.t("no-entry", id));
   });
 })();

@@ -1,5 +1,5 @@
 // Used by: lights the rows that a node of the map stands for, and on the dev server reads the
-// entities' values afresh each time the section opens.
+// entities afresh each time the section opens.
 (() => {
   const SECTION = "sw:used-by";
   const MOST_ROWS = 200;
@@ -65,26 +65,68 @@
     return list;
   }
 
-  /** @param {HTMLElement} section */
-  async function reread(section) {
-    const { live } = window.spawniteWiki;
-    if (!live || !section.hasAttribute("open") || section.ariaBusy) return;
-    const id = document.querySelector("main")?.dataset.entry ?? "";
-    const name = id.slice(id.indexOf(":") + 1);
+  /**
+   * Takes the rows and their count from the page as the server would send it now.
+   * @param {HTMLElement} section
+   */
+  async function readRows(section) {
+    const response = await fetch(`${location.pathname}?now=1`, { cache: "no-store" });
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    const fresh = page.getElementById(SECTION);
+    const picked = sw.all(".picked", section).map((row) => row.dataset.entity);
+    for (const old of sw.all(":scope > :not(summary, .reading)", section)) old.remove();
+    section.append(
+      ...(fresh
+        ? sw.all(":scope > :not(summary)", fresh)
+        : [sw.element("p", "muted", sw.t("entities.none"))]),
+    );
+    sw.all(".count", section)[0].textContent = fresh?.querySelector(".count")?.textContent ?? "0";
+    for (const row of sw.all("[data-entity]", section))
+      row.classList.toggle("picked", picked.includes(row.dataset.entity));
+    section.dispatchEvent(new Event("spawnite:rows", { bubbles: true }));
+  }
+
+  /**
+   * Shows all that the host's selected entity holds, in a row above the others.
+   * @param {HTMLElement} section
+   * @param {string} key
+   */
+  async function showSelected(section, key) {
+    const world = /** @type {WorldSnapshot} */ (await window.spawniteWiki.live?.world());
+    const traits = world.entities?.[key];
+    const row =
+      sw.all("[data-entity]", section).find((other) => other.dataset.entity === key) ??
+      sw.element("li");
+    const name = row.querySelector(".entity-name") ?? sw.element("span", "entity-name", `#${key}`);
+    row.replaceChildren(
+      name,
+      traits ? rows(traits) : sw.element("span", "word", sw.t("entities.gone")),
+    );
+    row.classList.add("picked");
+    (
+      section.querySelector("ul") ?? section.appendChild(sw.element("ul", "panel entities"))
+    ).prepend(row);
+  }
+
+  const selected = () => new URLSearchParams(location.search).get("entity");
+
+  /**
+   * @param {HTMLElement} section
+   * @param {boolean} isFresh whether its rows came with the page a moment ago
+   */
+  async function read(section, isFresh) {
+    if (!section.hasAttribute("open") || section.ariaBusy) return;
     const ring = sw.ring(sw.t("entities.busy"));
+    const key = selected();
     section.ariaBusy = "true";
     section.querySelector("summary")?.append(ring);
     try {
-      const { entities = {} } = /** @type {WorldSnapshot} */ (await live.world());
-      for (const row of sw.all("[data-entity]", section)) {
-        const traits = entities[row.dataset.entity ?? ""];
-        row.replaceChildren(...sw.all(".entity-name", row));
-        if (!traits) row.append(sw.element("span", "word", sw.t("entities.gone")));
-        else if (Object.hasOwn(traits, name)) {
-          const value = traits[name];
-          row.append(rows(isGroup(value) ? value : { [name]: value }));
-        }
-      }
+      if (!isFresh) await readRows(section);
+      if (key !== null) await showSelected(section, key);
+      sw.all(".reading span", section)[0].textContent = sw.t(
+        "entities.read",
+        new Date().toLocaleTimeString(),
+      );
     } catch (error) {
       sw.toast(sw.t("entities.failed", sw.reason(error)));
     } finally {
@@ -93,11 +135,28 @@
     }
   }
 
-  sw.enhance(() => {
+  /** @param {HTMLElement} section */
+  async function follow(section) {
+    const line = sw.element("p", "reading muted");
+    const refresh = sw.element("button", "button", sw.t("entities.refresh"));
+    refresh.addEventListener("click", () => read(section, false));
+    line.append(sw.element("span"), " ", refresh);
+    section.firstElementChild?.after(line);
+    const summary = /** @type {HTMLElement} */ (section.firstElementChild);
+    // A press, unlike the toggle event, does not also come when the page loads.
+    summary.addEventListener("click", () => setTimeout(() => read(section, false)));
+    const isWanted = selected() !== null && isFirst;
+    isFirst = false;
+    if (isWanted) sw.reveal(section);
+    await read(section, true);
+    if (isWanted) section.scrollIntoView();
+  }
+
+  let isFirst = true;
+  sw.enhance((scope) => {
     const section = document.getElementById(SECTION);
-    if (!section) return;
-    section.addEventListener("toggle", () => reread(section));
-    // After the dev server's script, which waits for the page to be ready.
-    setTimeout(() => reread(section));
+    // The dev server's script attaches itself once the page is ready.
+    if (section && scope.contains(section))
+      setTimeout(() => window.spawniteWiki.live && follow(section));
   });
 })();

@@ -35,11 +35,13 @@ record Links(Wiki wiki, OutputPath here) {
   /** Returns the attributes that make an {@code <a>} open a target, with a space before each. */
   @Nullable String attributes(@Nullable Target target) {
     if (target instanceof Target.File file) {
-      // Only the files of what is being built can be opened in the editor.
+      // The dev server finds an engine's file by the engine's name.
       String path =
           " data-file=\""
               + Html.escape(file.path().value())
-              + (file.source().equals(wiki.primary()) ? "\"" : "\" data-foreign");
+              + (file.source().equals(wiki.primary())
+                  ? "\""
+                  : "\" data-foreign=\"" + Html.escape(file.source().name()) + "\"");
       String url = file.webUrl();
       return url == null
           ? " role=\"button\" tabindex=\"0\"" + path

@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.view.page;
 
+import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.view.table.TableView;
 import java.util.List;
 
@@ -15,6 +16,10 @@ public sealed interface PageView
   /** A page of a long table, after its first. */
   record TablePage(List<NavItem> crumbs, TableView table) implements PageView {}
 
-  /** What a host shows for an address that has no page. */
-  record NotFound() implements PageView {}
+  /** What a host shows for an address that has no page, with the pages that may be meant. */
+  record NotFound(List<Node> meant) implements PageView {
+    public NotFound() {
+      this(List.of());
+    }
+  }
 }

@@ -44,7 +44,7 @@ function select(keys) {
 /** @param {Fighter} fighter */
 function inspect(fighter) {
   select([fighter.key]);
-  openEntry(`entity:${fighter.blueprint}`);
+  openEntry(`entity:${fighter.blueprint}`, fighter.key);
 }
 
 const pixelsPerMetre = () => Math.min(canvas.width, canvas.height) / (2 * frame.radius + 1);

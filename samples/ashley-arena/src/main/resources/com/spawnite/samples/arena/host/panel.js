@@ -9,7 +9,8 @@ const KEY_STEP = 16;
  *
  * @param {HTMLElement} panel
  * @param {(entities: string[]) => void} onSelect called with the keys of what the reader pressed
- * @returns {(entry: string) => void} opens an entry, such as `entity:wolf`, in the panel
+ * @returns {(entry: string, entity: string) => void} opens an entry, such as `entity:wolf`, in the
+ *   panel, with the values of one entity
  */
 export function dockWiki(panel, onSelect) {
   const frame = /** @type {HTMLIFrameElement} */ (panel.querySelector("iframe"));
@@ -18,9 +19,9 @@ export function dockWiki(panel, onSelect) {
   frame.src = wiki.href;
 
   // Nothing listens until the first page has loaded, so an earlier wish waits for it.
-  let wanted = "";
-  const ask = () =>
-    frame.contentWindow?.postMessage({ type: "spawnite:open", entry: wanted }, wiki.origin);
+  /** @type {object | undefined} */
+  let wanted;
+  const ask = () => frame.contentWindow?.postMessage(wanted, wiki.origin);
   let hasLoaded = false;
 
   window.addEventListener("message", ({ source, origin, data }) => {
@@ -32,8 +33,8 @@ export function dockWiki(panel, onSelect) {
     }
   });
   makeResizable(panel);
-  return (entry) => {
-    wanted = entry;
+  return (entry, entity) => {
+    wanted = { type: "spawnite:open", entry, entity };
     if (hasLoaded) ask();
   };
 }
