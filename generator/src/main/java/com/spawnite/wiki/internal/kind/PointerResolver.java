@@ -47,7 +47,7 @@ final class PointerResolver {
     } else {
       found = index(pointer.kind(), by).getOrDefault(pointer.value(), List.of());
     }
-    if (found.isEmpty() && !pointer.optional()) {
+    if (found.isEmpty() && pointer.missing() != Pointer.Missing.IGNORE) {
       List<@Nullable Object> cause =
           Arrays.asList(
               from.origin(), from.id().kind(), isParent, pointer.kind(), by, pointer.relation());

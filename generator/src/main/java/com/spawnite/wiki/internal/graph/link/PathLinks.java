@@ -1,6 +1,5 @@
 package com.spawnite.wiki.internal.graph.link;
 
-
 import com.spawnite.wiki.internal.graph.Content;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param entry its fields, with plain properties. Its own parent and links are ignored
  * @param hidden the values of its record that are not shown, but that links may find it by
+ * @param inherited the name of the record that gave each inherited value, by its dotted path
+ * @param stub whether it stands for something that links name and the game does not define
  */
 public record Draft(
     Entry entry,
@@ -26,7 +28,40 @@ public record Draft(
     @Nullable Pointer parent,
     List<Pointer> links,
     @Nullable BodyText prose,
-    Map<String, @Nullable Object> hidden) {
+    Map<String, @Nullable Object> hidden,
+    Map<String, String> inherited,
+    boolean stub) {
+
+  /** Makes a draft that inherits nothing and is no stub. */
+  public Draft(
+      Entry entry,
+      Source origin,
+      Place place,
+      boolean engine,
+      boolean pageOnly,
+      @Nullable Pointer parent,
+      List<Pointer> links,
+      @Nullable BodyText prose,
+      Map<String, @Nullable Object> hidden) {
+    this(entry, origin, place, engine, pageOnly, parent, links, prose, hidden, Map.of(), false);
+  }
+
+  /** Makes the stub that a draft's link names. */
+  public static Draft stub(EntryId id, Draft from) {
+    Entry entry = Entry.builder(id.kind(), id.name()).build();
+    return new Draft(
+        entry,
+        from.origin,
+        from.place,
+        from.engine,
+        false,
+        null,
+        List.of(),
+        null,
+        Map.of(),
+        Map.of(),
+        true);
+  }
 
   /** Takes an entry from a kind in code. */
   public static Draft of(Entry entry, Source origin, Place place, Predicate<Link> isOptional) {
@@ -59,7 +94,13 @@ public record Draft(
   /** Returns a copy that is carried by these entities. */
   public Draft usedBy(List<String> entities) {
     Entry used = entry.toBuilder().usedBy(entities).build();
-    return new Draft(used, origin, place, engine, pageOnly, parent, links, prose, hidden);
+    return new Draft(
+        used, origin, place, engine, pageOnly, parent, links, prose, hidden, inherited, stub);
+  }
+
+  public Draft withInherited(Map<String, String> paths) {
+    return new Draft(
+        entry, origin, place, engine, pageOnly, parent, links, prose, hidden, paths, stub);
   }
 
   public EntryId id() {

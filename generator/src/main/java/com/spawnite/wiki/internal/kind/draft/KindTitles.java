@@ -10,19 +10,36 @@ import org.jspecify.annotations.Nullable;
  *
  * @param title the word for one entry
  * @param plural the word for several
+ * @param image the path of its picture
+ * @param icon the name of one of Lucide's icons
  */
-public record KindTitles(@Nullable String title, @Nullable String plural) {
+public record KindTitles(
+    @Nullable String title,
+    @Nullable String plural,
+    @Nullable String image,
+    @Nullable String icon) {
   public static final KindTitles NONE = new KindTitles(null, null);
 
+  public KindTitles(@Nullable String title, @Nullable String plural) {
+    this(title, plural, null, null);
+  }
+
   public static KindTitles of(DataNode kind) {
-    return new KindTitles(kind.get("title").text(), kind.get("plural").text());
+    return new KindTitles(
+        kind.get("title").text(),
+        kind.get("plural").text(),
+        kind.get("image").text(),
+        kind.get("icon").text());
   }
 
   /** Overrides an earlier source's titles. A new title also discards the old plural. */
   public KindTitles over(KindTitles earlier) {
-    return title != null
-        ? this
-        : new KindTitles(earlier.title, plural != null ? plural : earlier.plural);
+    boolean hasPicture = image != null || icon != null;
+    return new KindTitles(
+        title != null ? title : earlier.title,
+        title != null || plural != null ? plural : earlier.plural,
+        hasPicture ? image : earlier.image,
+        hasPicture ? icon : earlier.icon);
   }
 
   public String forOne(String kind, Messages messages) {

@@ -1,26 +1,63 @@
 package com.spawnite.wiki.internal.kind.draft;
 
 import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.internal.format.DataNode;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A link or a parent, as the data has it.
  *
+ * @param kinds the kinds that its target may have, of which the first with a match is taken
  * @param value the name of its target, or what the targets' property {@code by} holds
  * @param at the dotted path of the property that it was read from
- * @param optional whether it is made only where its target is listed
  */
 public record Pointer(
-    String kind,
+    List<String> kinds,
     String value,
     @Nullable String by,
     @Nullable String relation,
     Map<String, @Nullable Object> values,
     @Nullable String at,
-    boolean optional) {
+    Missing missing) {
+
+  /** The key of a value that adds up over repeats, unlike one that is only shown as "amount". */
+  public static final String AMOUNT = "$amount";
+
+  /** What happens where its target is no entry. */
+  public enum Missing {
+    WARN,
+    IGNORE,
+    /** An entry of the first kind is made, which holds only its backlinks. */
+    STUB;
+
+    public static Missing of(DataNode setting) {
+      String word =
+          setting.matching(
+              "warn|ignore|stub", "warn, ignore or stub", "write one of these, or leave it out");
+      return word == null ? WARN : valueOf(word.toUpperCase(Locale.ROOT));
+    }
+  }
+
+  public Pointer(
+      String kind,
+      String value,
+      @Nullable String by,
+      @Nullable String relation,
+      Map<String, @Nullable Object> values,
+      @Nullable String at,
+      boolean optional) {
+    this(List.of(kind), value, by, relation, values, at, optional ? Missing.IGNORE : Missing.WARN);
+  }
 
   public static Pointer to(EntryId target) {
     return new Pointer(target.kind(), target.name(), null, null, Map.of(), null, false);
+  }
+
+  /** Returns the first of its kinds. */
+  public String kind() {
+    return kinds.get(0);
   }
 }
