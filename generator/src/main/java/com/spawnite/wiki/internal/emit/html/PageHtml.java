@@ -133,6 +133,10 @@ public final class PageHtml {
     return views.navigation().sidebar(info);
   }
 
+  public Navigation.@Nullable Turn turn() {
+    return views.navigation().turn(info.url());
+  }
+
   public List<OutputPath> sheets() {
     return ThemeFiles.sheetsOf(wiki);
   }
