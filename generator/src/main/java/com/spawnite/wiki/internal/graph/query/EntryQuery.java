@@ -3,7 +3,6 @@ package com.spawnite.wiki.internal.graph.query;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Values;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -25,9 +24,6 @@ public record EntryQuery(List<Condition> conditions, List<String> sort) {
   /** One condition. A quote opens only after an operator, so {@code Bob's} needs none. */
   private static final Pattern UP_TO_COMMA =
       Pattern.compile("(?s)(?:[=<>]\\s*+(['\"]).*?\\1(?=\\s*+(?:,|$))|[^,])++");
-
-  private static final Pattern NUMBER =
-      Pattern.compile("-?\\d{1,100}(\\.\\d{1,100})?([eE][-+]?\\d{1,4})?");
 
   /** One comparison. With no operator, it holds when the property is present and not false. */
   public record Condition(String path, String operator, String operand, boolean isQuoted) {
@@ -51,7 +47,7 @@ public record EntryQuery(List<Condition> conditions, List<String> sort) {
               .map(Values::text)
               .filter(Objects::nonNull)
               // A "tbd" among prices is neither above 100 nor below it.
-              .filter(text -> isNumber(text) == isNumber(operand))
+              .filter(text -> Objects.equals(unitOf(text), unitOf(operand)))
               .mapToInt(text -> compare(text, operand));
       return switch (operator) {
         case "!=" -> orders.noneMatch(order -> order == 0);
@@ -139,19 +135,22 @@ public record EntryQuery(List<Condition> conditions, List<String> sort) {
     return key.startsWith("-") || key.startsWith("+") ? key.substring(1) : key;
   }
 
-  private static boolean isNumber(String text) {
-    return NUMBER.matcher(text).matches();
+  /** Returns null for text that is no number. */
+  private static @Nullable String unitOf(String text) {
+    Quantity quantity = Quantity.parse(text);
+    return quantity == null ? null : quantity.unit();
   }
 
   /** Compares numbers as numbers, and puts them before words. */
   private static int compare(String a, String b) {
-    boolean aIsNumber = isNumber(a);
-    boolean bIsNumber = isNumber(b);
-    if (aIsNumber && bIsNumber) {
-      return new BigDecimal(a).compareTo(new BigDecimal(b));
+    Quantity first = Quantity.parse(a);
+    Quantity second = Quantity.parse(b);
+    if (first != null && second != null) {
+      int order = first.number().compareTo(second.number());
+      return order != 0 ? order : first.unit().compareTo(second.unit());
     }
-    return aIsNumber != bIsNumber
-        ? Boolean.compare(bIsNumber, aIsNumber)
-        : Words.NATURAL_ORDER.compare(a, b);
+    return first == null && second == null
+        ? Words.NATURAL_ORDER.compare(a, b)
+        : first == null ? 1 : -1;
   }
 }

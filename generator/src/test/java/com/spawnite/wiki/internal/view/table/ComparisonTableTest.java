@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.testing.Game;
 import java.nio.file.Path;
@@ -33,6 +35,25 @@ class ComparisonTableTest {
     EntryNode ox = wiki.entry(new EntryId("monster", "ox"));
     assertThat(table.cell(ox, "hp")).isEqualTo(new Cell("9.50", true, List.of()));
     assertThat(table.cell(ox, "attack.damage").text()).isEmpty();
+  }
+
+  @Test
+  void aPagesTableComparesPercentagesAndThousandsAsNumbers() {
+    Game game =
+        Game.in(folder)
+            .write(
+                "registries/drops.csv",
+                "name,chance\na,100%\nb,9%\nc,12.5%\nd,12.25%\ne,-5%\nf,-10%\ng,\"1,200%\"\nh,tbd\n")
+            .write(
+                "wiki/index.md",
+                "::entries[drop]{sort=\"chance\"}\n\n::entries[drop]{where=\"chance>12.3%\"}");
+    PageNode page = game.wiki().overview();
+
+    assertThat(
+            page.page().holes().stream()
+                .map(hole -> ((Target.Table) page.target(hole)).rows())
+                .map(rows -> String.join("", rows.stream().map(EntryNode::name).toList())))
+        .containsExactly("febdcagh", "acg");
   }
 
   @Test
