@@ -18,7 +18,7 @@ final class CoverageCheck {
     for (KindNode kind : wiki.kinds()) {
       List<EntryNode> own =
           kind.entries().stream()
-              .filter(entry -> !entry.isMissingFromRegistry())
+              .filter(entry -> !entry.isMissingFromRegistry() && !entry.isStub())
               .filter(
                   entry ->
                       entry.tier() == Tier.GAME && entry.listed().origin().equals(wiki.primary()))

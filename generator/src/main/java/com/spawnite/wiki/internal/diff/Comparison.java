@@ -56,13 +56,15 @@ public final class Comparison {
     this.after = after;
     this.usage = games.isEmpty() ? Usage.within(before, after) : Usage.by(games);
     for (Draft old : before.entries().values()) {
-      if (!after.entries().containsKey(old.id())) {
+      if (!old.stub() && defined(after, old.id()) == null) {
         changes.add(EntryChange.whole(old, Status.REMOVED));
       }
     }
     for (Draft now : after.entries().values()) {
-      Draft old = before.entries().get(now.id());
-      changes.add(old == null ? EntryChange.whole(now, Status.ADDED) : compare(old, now));
+      Draft old = defined(before, now.id());
+      if (!now.stub()) {
+        changes.add(old == null ? EntryChange.whole(now, Status.ADDED) : compare(old, now));
+      }
     }
     changes.removeIf(EntryChange::isNone);
     changes.sort(Comparator.comparing(EntryChange::id, BY_NAME));
@@ -124,6 +126,12 @@ public final class Comparison {
 
   boolean stillHas(EntryId id) {
     return after.entries().containsKey(id);
+  }
+
+  /** A stub comes and goes with the links to it, and those are reported. */
+  private static @Nullable Draft defined(Version version, EntryId id) {
+    Draft draft = version.entries().get(id);
+    return draft == null || draft.stub() ? null : draft;
   }
 
   private EntryChange compare(Draft old, Draft now) {

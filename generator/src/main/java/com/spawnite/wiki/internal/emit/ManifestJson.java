@@ -9,6 +9,7 @@ import com.spawnite.wiki.internal.markdown.Hole;
 import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.release.Product;
 import com.spawnite.wiki.internal.settings.Settings;
+import com.spawnite.wiki.internal.source.PresetTree;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Json;
@@ -54,7 +55,11 @@ final class ManifestJson {
             .map(Source::name)
             .toList());
     put(head, "javaKinds", javaKinds);
-    put(head, "files", copies(wiki));
+    Map<String, String> copies = copies(wiki);
+    if (javaKinds != null) {
+      PresetTree.shippedBy(primary.files()).forEach(file -> copies.put(file.value(), file.value()));
+    }
+    put(head, "files", copies);
     put(head, "linkedFiles", javaKinds == null ? null : linkedFiles(wiki));
     StringBuilder out = new StringBuilder("{\n");
     head.forEach(

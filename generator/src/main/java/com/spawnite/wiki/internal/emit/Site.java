@@ -7,8 +7,10 @@ import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SiteLayout;
+import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.source.PresetTree;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -16,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Every file of a site, by path. No content is made until it is asked for. */
@@ -47,7 +50,11 @@ public final class Site {
     }
     for (Wiki.Asset asset : wiki.assets()) {
       checkReadable(asset, problems);
-      add(new SiteFile(asset.url(), asset.source().files(), asset.path()));
+      Supplier<byte[]> sprite = asset.sprite();
+      add(
+          sprite != null
+              ? new SiteFile(asset.url(), sprite)
+              : new SiteFile(asset.url(), asset.source().files(), asset.path()));
     }
   }
 
@@ -64,6 +71,10 @@ public final class Site {
     Site site = new Site(wiki, javaKinds, outputs(), problems);
     new TreeMap<>(wiki.catalog().bundleFiles().get())
         .forEach((path, bytes) -> site.add(new SiteFile(new OutputPath(path), () -> bytes)));
+    FileTree own = wiki.primary().files();
+    for (SourcePath file : PresetTree.shippedBy(own)) {
+      site.add(new SiteFile(new OutputPath(file.value()), own, file));
+    }
     return site;
   }
 
@@ -84,7 +95,7 @@ public final class Site {
   private static void checkReadable(Wiki.Asset asset, Problems problems) {
     FileTree source = asset.source().files();
     Path file = source.onDisk(asset.path());
-    if (file != null && !Files.isReadable(file)) {
+    if (file != null && asset.sprite() == null && !Files.isReadable(file)) {
       problems.add(
           Code.UNREADABLE_FILE,
           source.place(asset.path()),

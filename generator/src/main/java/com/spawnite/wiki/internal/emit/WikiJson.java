@@ -8,11 +8,13 @@ import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.value.Json;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +51,8 @@ public final class WikiJson {
     put(json, "plural", kind.kind().titles().plural());
     put(json, "description", kind.kind().description());
     put(json, "page", kind.kind().page());
+    put(json, "image", kind.kind().titles().image());
+    put(json, "icon", kind.kind().titles().icon());
     put(json, "url", kind.url().url());
     return json;
   }
@@ -65,6 +69,9 @@ public final class WikiJson {
     put(json, "parent", entry.parent() == null ? null : reference(entry.parent()));
     put(json, "phase", entry.phase());
     put(json, "properties", node.properties().isEmpty() ? null : node.properties());
+    Map<String, String> inherited = new TreeMap<>(node.listed().inherited());
+    inherited.keySet().removeIf(path -> Values.at(node.properties(), path) == null);
+    put(json, "inherited", inherited.isEmpty() ? null : inherited);
     List<Object> links = new ArrayList<>();
     for (Link link : entry.links()) {
       Map<String, Object> linked = reference(link.target());
@@ -76,6 +83,7 @@ public final class WikiJson {
     put(json, "usedBy", entry.usedBy());
     put(json, "engine", node.isEngine() ? true : null);
     put(json, "pageOnly", node.isPageOnly() ? true : null);
+    put(json, "stub", node.isStub() ? true : null);
     put(json, "url", node.url().url());
     return json;
   }

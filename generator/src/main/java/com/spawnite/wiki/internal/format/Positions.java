@@ -2,6 +2,8 @@ package com.spawnite.wiki.internal.format;
 
 import com.spawnite.wiki.problem.Place;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Where the children of one object or list were written, in their order. */
@@ -9,6 +11,7 @@ final class Positions {
   private final String file;
   private long[] packed = new long[4];
   private int count;
+  private @Nullable Map<Integer, String> otherFiles;
 
   Positions(String file) {
     this.file = file;
@@ -21,6 +24,13 @@ final class Positions {
     packed[count++] = (long) Math.max(0, line) << 32 | Math.max(0, column);
   }
 
+  /** Adds a child that may have been written in another file. */
+  void add(Place place) {
+    otherFiles = otherFiles == null ? new HashMap<>() : otherFiles;
+    otherFiles.put(count, place.file());
+    add(place.line(), place.column());
+  }
+
   void setLine(int index, int line) {
     packed[index] = (long) line << 32;
   }
@@ -28,6 +38,9 @@ final class Positions {
   @Nullable Place at(int index) {
     return index < 0 || index >= count
         ? null
-        : new Place(file, (int) (packed[index] >> 32), (int) packed[index]);
+        : new Place(
+            otherFiles == null ? file : otherFiles.getOrDefault(index, file),
+            (int) (packed[index] >> 32),
+            (int) packed[index]);
   }
 }

@@ -94,6 +94,11 @@ public final class EntryNode implements Node {
     return listed.engine();
   }
 
+  /** Tells whether links name it, and nothing defines it. */
+  public boolean isStub() {
+    return listed.stub();
+  }
+
   public boolean isPageOnly() {
     return listed.pageOnly();
   }

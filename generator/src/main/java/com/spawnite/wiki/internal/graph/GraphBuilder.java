@@ -144,7 +144,11 @@ public final class GraphBuilder {
 
   private void store(Map<EntryNode, Connections> connections) {
     connections.forEach((entry, own) -> entry.connections = own);
-    wiki.allKinds().forEach(kind -> kind.entries.sort(EntryNode.ORDER));
+    for (KindNode kind : wiki.allKinds()) {
+      kind.entries.sort(EntryNode.ORDER);
+      List<EntryNode> defined = kind.entries.stream().filter(entry -> !entry.isStub()).toList();
+      kind.listed = defined.isEmpty() ? kind.entries : defined;
+    }
     wiki.kinds =
         wiki.allKinds().stream()
             .filter(kind -> !kind.entries.isEmpty())
@@ -183,7 +187,8 @@ public final class GraphBuilder {
   }
 
   private void store(EntryFiles found) {
-    found.pictures().forEach((entry, picture) -> entry.image = picture);
+    wiki.entries().forEach(entry -> entry.image = found.pictures().get(entry));
+    wiki.allKinds().forEach(kind -> kind.image = found.pictures().get(kind));
     found.sources().forEach((entry, file) -> entry.sourceFile = file);
     wiki.logo = found.logo();
   }

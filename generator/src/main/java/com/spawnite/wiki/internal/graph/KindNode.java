@@ -26,6 +26,8 @@ public final class KindNode implements Node {
           () ->
               entries.stream()
                   .collect(groupingBy(entry -> PagePaths.folded(entry.name()), counting())));
+  List<EntryNode> listed = entries;
+  @Nullable Target image;
   @Nullable PageNode introduction;
   @Nullable Reference reference;
 
@@ -63,9 +65,17 @@ public final class KindNode implements Node {
     return url;
   }
 
-  /** Returns its entries by tier, then by name. */
+  /** Returns its entries by tier, then by name. Stubs are left out, unless it has nothing else. */
   public List<EntryNode> entries() {
+    return listed;
+  }
+
+  public List<EntryNode> entriesAndStubs() {
     return entries;
+  }
+
+  public @Nullable Target image() {
+    return image;
   }
 
   public Tier tier() {

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -170,6 +171,15 @@ public final class Wiki {
   /** A tag, and the pages that have it by title. */
   public record Tag(String name, OutputPath url, List<PageNode> pages) {}
 
-  /** A file that is copied as it is, which includes the Markdown of the manual's pages. */
-  public record Asset(OutputPath url, Source source, SourcePath path) {}
+  /**
+   * A file that is copied as it is, which includes the Markdown of the manual's pages.
+   *
+   * @param sprite its content, where it is cut from a sheet; its path then ends in {@code #xywh=…}
+   */
+  public record Asset(
+      OutputPath url, Source source, SourcePath path, @Nullable Supplier<byte[]> sprite) {
+    public Asset(OutputPath url, Source source, SourcePath path) {
+      this(url, source, path, null);
+    }
+  }
 }

@@ -55,6 +55,8 @@ public record Catalog(
    * @param engine whether an engine registered it; a game's dump can say so of an entry too
    * @param pageOnly whether a dump says that it is known only from its page
    * @param valueLinks the entries that a property's value made links to, by the value's dotted path
+   * @param inherited the name of the record that gave each inherited value, by its dotted path
+   * @param stub whether links name it, and nothing defines it
    */
   public record Listed(
       Entry entry,
@@ -63,7 +65,9 @@ public record Catalog(
       boolean pageOnly,
       Place place,
       @Nullable Body body,
-      Map<String, List<EntryId>> valueLinks) {}
+      Map<String, List<EntryId>> valueLinks,
+      Map<String, String> inherited,
+      boolean stub) {}
 
   /**
    * Prose from a data file, shown as an entry's page where it has no file.

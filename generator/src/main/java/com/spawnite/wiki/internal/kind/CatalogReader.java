@@ -8,6 +8,7 @@ import com.spawnite.wiki.internal.kind.draft.Draft;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.source.PresetTree;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
@@ -28,6 +29,9 @@ public final class CatalogReader {
       Set.of(Code.SYNTAX_ERROR.id(), Code.UNREADABLE_FILE.id(), Code.LIMIT_EXCEEDED.id());
   private static final Set<String> DANGLING =
       Set.of(Code.DANGLING_LINK.id(), Code.DANGLING_PARENT.id());
+
+  private static final Set<String> NOT_FOUND =
+      Set.of(Code.MISSING_FILE.id(), Code.MISSING_FIELD.id(), Code.MISSING_IMAGE.id());
 
   private CatalogReader() {}
 
@@ -67,6 +71,7 @@ public final class CatalogReader {
     KindTable kinds = new KindTable(primary.source().settings().messages());
     parts.forEach(kinds::add);
     Map<EntryId, Draft> drafts = new Merger(parts).merge(registries, world, live != null);
+    PointerResolver.addStubs(drafts);
     if (isPastLimit(drafts.values(), primary.source().settings().limits(), problems)) {
       drafts.clear();
     }
@@ -79,7 +84,7 @@ public final class CatalogReader {
             .flatMap(found -> found.sorted().stream())
             .noneMatch(problem -> UNREAD.contains(problem.code()));
     for (Contribution part : parts) {
-      for (Problem problem : part.problems().sorted()) {
+      for (Problem problem : withoutPresetsMisses(part)) {
         if ((part.source().isEditable() || problem.severity() == Severity.ERROR)
             && (isWhole || !DANGLING.contains(problem.code()))) {
           problems.add(problem);
@@ -88,6 +93,23 @@ public final class CatalogReader {
     }
     return new Catalog(
         kinds.kinds(drafts.values()), entries, world, relations, primary::bundleFiles);
+  }
+
+  /**
+   * A preset looks for all that any of its games may have, so what it does not find is no fault,
+   * unless it finds nothing at all.
+   */
+  private static List<Problem> withoutPresetsMisses(Contribution part) {
+    List<Problem> all = part.problems().sorted();
+    if (!(part.source().files() instanceof PresetTree preset)
+        || part.listings().stream().allMatch(listing -> listing.drafts().isEmpty())) {
+      return all;
+    }
+    String file = preset.label(preset.settingsFile());
+    return all.stream()
+        .filter(
+            problem -> !NOT_FOUND.contains(problem.code()) || !problem.place().file().equals(file))
+        .toList();
   }
 
   private static boolean isPastLimit(Collection<Draft> drafts, Limits limits, Problems problems) {

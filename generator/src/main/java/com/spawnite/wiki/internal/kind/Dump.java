@@ -139,7 +139,9 @@ public final class Dump {
         pointer(entry.get("parent")),
         links,
         full ? prose(entry.get("body")) : null,
-        full ? entry.get("hidden").object() : Map.of());
+        full ? entry.get("hidden").object() : Map.of(),
+        entry.get("inherited").textsByKey(),
+        entry.get("stub").flag(false));
   }
 
   private @Nullable Pointer pointer(DataNode reference) {
@@ -157,13 +159,17 @@ public final class Dump {
     return kind == null || name == null
         ? null
         : new Pointer(
-            kind,
+            full && reference.get("kinds").isPresent()
+                ? Stream.concat(Stream.of(kind), reference.get("kinds").texts().stream())
+                    .distinct()
+                    .toList()
+                : List.of(kind),
             name,
             full ? reference.get("by").text() : null,
             reference.get("relation").text(),
             reference.get("values").object(),
             full ? reference.get("at").text() : null,
-            false);
+            full ? Pointer.Missing.of(reference.get("missing")) : Pointer.Missing.WARN);
   }
 
   private static @Nullable BodyText prose(DataNode body) {
@@ -196,12 +202,22 @@ public final class Dump {
 
   private static Map<String, @Nullable Object> writeKind(Listing kind) {
     return Plain.object(
-        "name", kind.name(),
-        "title", kind.titles().title(),
-        "plural", kind.titles().plural(),
-        "description", kind.description(),
-        "page", kind.page(),
-        "columns", kind.columns());
+        "name",
+        kind.name(),
+        "title",
+        kind.titles().title(),
+        "plural",
+        kind.titles().plural(),
+        "image",
+        kind.titles().image(),
+        "icon",
+        kind.titles().icon(),
+        "description",
+        kind.description(),
+        "page",
+        kind.page(),
+        "columns",
+        kind.columns());
   }
 
   private static Map<String, @Nullable Object> writeDraft(Draft draft) {
@@ -209,25 +225,43 @@ public final class Dump {
     Pointer parent = draft.parent();
     BodyText prose = draft.prose();
     return Plain.object(
-        "kind", entry.id().kind(),
-        "name", entry.id().name(),
-        "title", entry.title(),
-        "description", entry.description(),
-        "page", entry.page(),
-        "source", entry.source(),
-        "image", entry.image(),
-        "phase", entry.phase(),
-        "parent", parent == null ? null : writePointer(parent),
-        "properties", entry.properties(),
-        "links", draft.links().stream().map(Dump::writePointer).toList(),
-        "usedBy", entry.usedBy(),
-        "pageOnly", draft.pageOnly() ? true : null,
+        "kind",
+        entry.id().kind(),
+        "name",
+        entry.id().name(),
+        "title",
+        entry.title(),
+        "description",
+        entry.description(),
+        "page",
+        entry.page(),
+        "source",
+        entry.source(),
+        "image",
+        entry.image(),
+        "phase",
+        entry.phase(),
+        "parent",
+        parent == null ? null : writePointer(parent),
+        "properties",
+        entry.properties(),
+        "links",
+        draft.links().stream().map(Dump::writePointer).toList(),
+        "usedBy",
+        entry.usedBy(),
+        "pageOnly",
+        draft.pageOnly() ? true : null,
         "body",
-            prose == null
-                ? null
-                : Plain.object(
-                    "text", prose.text(), "format", prose.format(), "file", prose.file().value()),
-        "hidden", draft.hidden());
+        prose == null
+            ? null
+            : Plain.object(
+                "text", prose.text(), "format", prose.format(), "file", prose.file().value()),
+        "hidden",
+        draft.hidden(),
+        "inherited",
+        draft.inherited(),
+        "stub",
+        draft.stub() ? true : null);
   }
 
   private static Map<String, @Nullable Object> writePointer(Pointer pointer) {
@@ -243,6 +277,12 @@ public final class Dump {
         "values",
         pointer.values(),
         "at",
-        pointer.at());
+        pointer.at(),
+        "kinds",
+        pointer.kinds().size() > 1 ? pointer.kinds() : null,
+        "missing",
+        pointer.missing() == Pointer.Missing.WARN
+            ? null
+            : pointer.missing().name().toLowerCase(Locale.ROOT));
   }
 }

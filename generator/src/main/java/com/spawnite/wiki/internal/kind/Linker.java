@@ -1,6 +1,7 @@
 package com.spawnite.wiki.internal.kind;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
@@ -12,7 +13,10 @@ import com.spawnite.wiki.internal.kind.draft.Pointer;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.value.Numeral;
 import com.spawnite.wiki.internal.value.Values;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -113,7 +117,7 @@ final class Linker {
             .properties(Values.object(properties).isEmpty() ? null : properties)
             .links(List.of());
     links.forEach(
-        (link, values) -> entry.link(new Link(link.target(), link.relation(), together(values))));
+        (link, values) -> entry.link(new Link(link.target(), link.relation(), withAmount(values))));
     BodyText prose = draft.prose();
     return new Catalog.Listed(
         entry.build(),
@@ -122,7 +126,9 @@ final class Linker {
         draft.pageOnly(),
         draft.place(),
         prose == null ? null : new Catalog.Body(bodies.get().markdown(prose, id), prose.file()),
-        valueLinks.isEmpty() ? Map.of() : valueLinks);
+        valueLinks.isEmpty() ? Map.of() : valueLinks,
+        draft.inherited(),
+        draft.stub());
   }
 
   private static void noteValue(
@@ -130,6 +136,35 @@ final class Linker {
     if (pointer.at() != null) {
       valueLinks.computeIfAbsent(pointer.at(), path -> new ArrayList<>(1)).add(target);
     }
+  }
+
+  /** Adds up the amounts of a link's repeats, of which one that has none counts once. */
+  private static Map<String, @Nullable Object> withAmount(
+      List<Map<String, @Nullable Object>> rows) {
+    if (rows.stream().noneMatch(row -> row.containsKey(Pointer.AMOUNT))) {
+      return together(rows);
+    }
+    List<Object> amounts =
+        rows.stream()
+            .map(row -> requireNonNullElse(row.get(Pointer.AMOUNT), (Object) new Numeral("1")))
+            .toList();
+    Map<String, @Nullable Object> values = new LinkedHashMap<>();
+    values.put("amount", amounts.size() == 1 ? amounts.get(0) : sum(amounts));
+    together(rows).forEach(values::putIfAbsent);
+    values.remove(Pointer.AMOUNT);
+    return values;
+  }
+
+  /** Amounts such as "1-3" cannot be added, and stay a list. */
+  private static Object sum(List<Object> amounts) {
+    BigDecimal sum = BigDecimal.ZERO;
+    for (Object amount : amounts) {
+      if (!(amount instanceof Numeral numeral)) {
+        return amounts;
+      }
+      sum = sum.add(numeral.decimal(), MathContext.DECIMAL128);
+    }
+    return new Numeral(sum.toString());
   }
 
   /** A link that several rows make is shown once, with a list where their values differ. */

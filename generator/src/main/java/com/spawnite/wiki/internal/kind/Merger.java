@@ -123,7 +123,7 @@ final class Merger {
   }
 
   private static Draft takeOver(Draft earlier, Draft later) {
-    if (later.pageOnly()) {
+    if (later.pageOnly() || later.stub()) {
       return earlier;
     }
     // A running game prints its engine's entries too, whose files are still the engine's.
@@ -131,14 +131,15 @@ final class Merger {
         later.engine() && !later.origin().isEngine() ? earlier.origin() : later.origin();
     boolean sameOwner = origin.equals(earlier.origin());
     return new Draft(
-        later.entry(),
-        origin,
-        later.place(),
-        later.engine(),
-        false,
-        later.parent(),
-        later.links(),
-        sameOwner && later.prose() == null ? earlier.prose() : later.prose(),
-        sameOwner && later.hidden().isEmpty() ? earlier.hidden() : later.hidden());
+            later.entry(),
+            origin,
+            later.place(),
+            later.engine(),
+            false,
+            later.parent(),
+            later.links(),
+            sameOwner && later.prose() == null ? earlier.prose() : later.prose(),
+            sameOwner && later.hidden().isEmpty() ? earlier.hidden() : later.hidden())
+        .withInherited(later.inherited());
   }
 }

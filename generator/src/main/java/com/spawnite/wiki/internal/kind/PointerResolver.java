@@ -1,6 +1,7 @@
 package com.spawnite.wiki.internal.kind;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
@@ -22,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,19 +40,50 @@ final class PointerResolver {
     this.drafts = drafts;
   }
 
+  /** Adds a stub for each target that is no entry, where its link asks for one. */
+  static void addStubs(Map<EntryId, Draft> drafts) {
+    PointerResolver resolver = new PointerResolver(drafts);
+    Map<EntryId, Draft> stubs = new LinkedHashMap<>();
+    for (Draft draft : drafts.values()) {
+      Stream.concat(Stream.ofNullable(draft.parent()), draft.links().stream())
+          .filter(
+              pointer ->
+                  pointer.missing() == Pointer.Missing.STUB && resolver.find(pointer).isEmpty())
+          .forEach(
+              pointer ->
+                  stubs.computeIfAbsent(
+                      new EntryId(pointer.kind(), pointer.value()), id -> Draft.stub(id, draft)));
+    }
+    stubs.forEach(drafts::putIfAbsent);
+  }
+
+  /** Looks through the kinds in order. A stub is taken only where no kind has a real entry. */
+  private List<EntryId> find(Pointer pointer) {
+    String by = pointer.by();
+    List<EntryId> stub = List.of();
+    for (String kind : pointer.kinds()) {
+      Draft named = drafts.get(new EntryId(kind, pointer.value()));
+      List<EntryId> found =
+          by != null
+              ? index(kind, by).getOrDefault(pointer.value(), List.of())
+              : named == null || named.stub() ? List.of() : List.of(named.id());
+      if (!found.isEmpty()) {
+        return found;
+      }
+      if (named != null && named.stub() && stub.isEmpty()) {
+        stub = List.of(named.id());
+      }
+    }
+    return stub;
+  }
+
   List<EntryId> of(Pointer pointer, Draft from, boolean isParent) {
     String by = pointer.by();
-    List<EntryId> found;
-    if (by == null) {
-      Draft named = drafts.get(new EntryId(pointer.kind(), pointer.value()));
-      found = named == null ? List.of() : List.of(named.id());
-    } else {
-      found = index(pointer.kind(), by).getOrDefault(pointer.value(), List.of());
-    }
+    List<EntryId> found = find(pointer);
     if (found.isEmpty() && pointer.missing() != Pointer.Missing.IGNORE) {
       List<@Nullable Object> cause =
           Arrays.asList(
-              from.origin(), from.id().kind(), isParent, pointer.kind(), by, pointer.relation());
+              from.origin(), from.id().kind(), isParent, pointer.kinds(), by, pointer.relation());
       misses
           .computeIfAbsent(cause, key -> new ArrayList<>())
           .add(new Miss(from, pointer, isParent));
@@ -65,8 +98,8 @@ final class PointerResolver {
           DataPath path = new DataPath(by);
           Map<String, List<EntryId>> index = new HashMap<>();
           for (Draft draft : drafts.values()) {
-            if (draft.id().kind().equals(kind)) {
-              for (String value : valuesAt(path, draft)) {
+            if (draft.id().kind().equals(kind) && !draft.stub()) {
+              for (String value : valuesAt(path, by, draft)) {
                 index.computeIfAbsent(value, absent -> new ArrayList<>(1)).add(draft.id());
               }
             }
@@ -75,7 +108,7 @@ final class PointerResolver {
         });
   }
 
-  private static List<String> valuesAt(DataPath path, Draft draft) {
+  private static List<String> valuesAt(DataPath path, String by, Draft draft) {
     List<String> values = new ArrayList<>(1);
     for (Object record : Arrays.asList(draft.hidden(), draft.entry().properties())) {
       if (values.isEmpty()) {
@@ -87,7 +120,7 @@ final class PointerResolver {
         }
       }
     }
-    return values.isEmpty() && path.toString().equals("name") ? List.of(draft.id().name()) : values;
+    return values.isEmpty() && by.equals("name") ? List.of(draft.id().name()) : values;
   }
 
   void reportMisses(Function<Source, Problems> problems) {
@@ -134,9 +167,11 @@ final class PointerResolver {
     String noun = miss.isParent ? "parent" : "link";
     String target =
         pointer.by() == null
-            ? pointer.kind() + ":" + pointer.value()
+            ? pointer.kinds().stream()
+                .map(kind -> kind + ":" + pointer.value())
+                .collect(joining(" or "))
             : "the "
-                + pointer.kind()
+                + String.join(" or ", pointer.kinds())
                 + " whose "
                 + pointer.by()
                 + " is \""

@@ -32,7 +32,7 @@ final class Corpus {
 
   Corpus(Wiki wiki) {
     for (KindNode kind : wiki.kinds()) {
-      for (EntryNode entry : kind.entries()) {
+      for (EntryNode entry : kind.entriesAndStubs()) {
         documents.add(Document.of(entry));
       }
     }

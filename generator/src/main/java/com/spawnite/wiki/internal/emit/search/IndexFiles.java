@@ -27,8 +27,8 @@ final class IndexFiles {
     for (KindNode kind : wiki.kinds()) {
       String url = kind.url().url();
       String folder = url.substring(0, url.lastIndexOf('/') + 1);
-      kinds.add(List.of(kind.name(), kind.title(), folder, kind.entries().size()));
-      for (EntryNode entry : kind.entries()) {
+      kinds.add(List.of(kind.name(), kind.title(), folder, kind.entriesAndStubs().size()));
+      for (EntryNode entry : kind.entriesAndStubs()) {
         names.add(entry.name());
         titles.add(entry.title().equals(plainTitle(entry.name())) ? "" : entry.title());
         descriptions.add(Objects.requireNonNullElse(entry.description(), ""));

@@ -43,7 +43,7 @@ public final class Twins {
   /** Returns the kinds, the entries, and the pages that neither they nor the home show. */
   public List<Node> nodes() {
     List<Node> nodes = new ArrayList<>(wiki.kinds());
-    wiki.kinds().forEach(kind -> nodes.addAll(kind.entries()));
+    wiki.kinds().forEach(kind -> nodes.addAll(kind.entriesAndStubs()));
     for (PageNode page : wiki.pages()) {
       if (page.owner() == null && page.role() != PageNode.Role.OVERVIEW) {
         nodes.add(page);

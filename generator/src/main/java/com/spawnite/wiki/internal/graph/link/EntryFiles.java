@@ -1,74 +1,89 @@
 package com.spawnite.wiki.internal.graph.link;
 
+import static java.util.Objects.requireNonNull;
+
+import com.spawnite.wiki.internal.concurrent.Parallel;
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.problem.Place;
-import com.spawnite.wiki.problem.Problem;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** The picture and the source file of each entry that has one, and the site's logo. */
+/** The pictures of the entries and the kinds, the entries' source files, and the site's logo. */
 public record EntryFiles(
-    Map<EntryNode, Target> pictures,
-    Map<EntryNode, Target.File> sources,
-    @Nullable OutputPath logo) {
+    Map<Node, Target> pictures, Map<EntryNode, Target.File> sources, @Nullable OutputPath logo) {
+
   public static EntryFiles find(Wiki wiki, SourceFiles files, Problems problems) {
-    Map<EntryNode, Target> pictures = new HashMap<>();
+    PictureFiles finder = new PictureFiles(files);
+    Map<Node, Target> pictures = new ConcurrentHashMap<>();
     Map<EntryNode, Target.File> sources = new HashMap<>();
+    List<EntryNode> pictured = new ArrayList<>();
     for (EntryNode entry : wiki.entries()) {
-      Source origin = entry.listed().origin();
-      Place place = entry.listed().place();
       String source = entry.entry().source();
-      Target.File file = source == null ? null : files.sourceOf(origin, source);
+      Target.File file = source == null ? null : files.sourceOf(entry.listed().origin(), source);
       if (file != null) {
         sources.put(entry, file);
       }
-      String image = entry.entry().image();
-      if (image == null || image.isBlank()) {
-        continue;
-      }
-      Target picture = files.picture(origin, image, place);
-      if (picture != null) {
-        pictures.put(entry, picture);
-      } else if (origin.equals(wiki.primary())) {
-        // One pattern in wiki.yml can name a whole kind's pictures, so like faults are grouped.
-        SourcePath path = new SourcePath(image);
-        problems.add(
-            missing("the picture of " + entry.id(), image, place),
-            List.of(entry.id().kind(), path.parent(), path.extension()));
+      if (!Objects.toString(entry.entry().image(), "").isBlank()) {
+        pictured.add(entry);
       }
     }
+    List<PictureFiles.Found> found =
+        Parallel.map(
+            pictured,
+            entry ->
+                finder.find(
+                    entry.listed().origin(),
+                    requireNonNull(entry.entry().image()),
+                    entry.listed().place()));
+    for (int i = 0; i < found.size(); i++) {
+      EntryNode entry = pictured.get(i);
+      PictureFiles.Found picture = found.get(i);
+      if (picture.target() != null) {
+        pictures.put(entry, picture.target());
+      } else if (entry.listed().origin().equals(wiki.primary())) {
+        // One pattern in wiki.yml can name a whole kind's pictures, so like faults are grouped.
+        SourcePath path = new SourcePath(picture.written().replaceFirst("#xywh=.*", ""));
+        problems.add(
+            picture.problem("the picture of " + entry.id(), entry.listed().place()),
+            List.of(entry.id().kind(), path.parent(), path.extension(), picture.hint()));
+      }
+    }
+
+    FileTree game = wiki.primary().files();
+    Place settings = game.place(SettingsReader.file(game));
+    for (KindNode kind : wiki.kinds()) {
+      String image = kind.kind().titles().image();
+      // Any source may have described the kind. The last that has the file wins.
+      for (Source source : image == null ? List.<Source>of() : wiki.sources()) {
+        PictureFiles.Found picture = finder.find(source, requireNonNull(image), settings);
+        if (picture.target() != null) {
+          pictures.put(kind, picture.target());
+        } else if (source.equals(wiki.primary()) && !pictures.containsKey(kind)) {
+          problems.add(picture.problem("the picture of the kind " + kind.name(), settings));
+        }
+      }
+    }
+
     SourcePath logo = wiki.settings().logo();
     OutputPath copy = logo == null ? null : files.copyMedia(wiki.primary(), logo);
     if (logo != null && copy == null) {
-      FileTree game = wiki.primary().files();
-      problems.add(missing("the logo", logo.value(), game.place(SettingsReader.file(game))));
+      problems.add(PictureFiles.missing(logo.value()).problem("the logo", settings));
     }
     return new EntryFiles(pictures, sources, copy);
-  }
-
-  private static Problem missing(String what, String written, Place place) {
-    SourcePath path = new SourcePath(written);
-    // Games often keep art as DDS or TGA. The path may then be right, and the format wrong.
-    boolean isShowable = path.extension().isEmpty() || SourceFiles.isPicture(path);
-    return Code.MISSING_IMAGE.at(
-        place,
-        what
-            + ", "
-            + written
-            + (isShowable ? ", is not there" : ", is in no format that browsers show"),
-        isShowable
-            ? "give the path of an image from the game's folder"
-            : "export it as PNG, WebP or SVG, and give that file's path");
   }
 }

@@ -9,7 +9,6 @@ import com.spawnite.wiki.internal.path.Media;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.source.Source;
-import com.spawnite.wiki.problem.Place;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -74,20 +73,6 @@ public final class SourceFiles {
     return path == null
         ? null
         : new Target.File(origin, path, false, line.matches() ? "L" + line.group(2) : null);
-  }
-
-  /** Finds an entry's picture: from the game's folder, else beside its data or among the assets. */
-  @Nullable Target picture(Source origin, String written, Place data) {
-    if (written.startsWith("https://") || written.startsWith("http://")) {
-      return new Target.External(written);
-    }
-    String name = written.replaceFirst("^res://", "");
-    return firstMedia(
-        origin,
-        Stream.of("", new SourcePath(data.file()).parent().value(), "wiki", "public")
-            .map(folder -> SourcePath.ROOT.resolve(folder + "/" + name))
-            .filter(path -> path != null && isPicture(path)),
-        null);
   }
 
   /** Returns the first of these paths that is an image or a medium, and has it copied. */

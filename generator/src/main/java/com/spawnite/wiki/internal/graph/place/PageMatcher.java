@@ -140,7 +140,8 @@ public final class PageMatcher {
             .description(page.page().frontMatter().description())
             .build();
     Catalog.Listed listed =
-        new Catalog.Listed(entry, page.source(), false, true, place, null, Map.of());
+        new Catalog.Listed(
+            entry, page.source(), false, true, place, null, Map.of(), Map.of(), false);
     EntryNode node = new EntryNode(listed, claim.kind());
     entries.add(node);
     pageOnly.add(node);

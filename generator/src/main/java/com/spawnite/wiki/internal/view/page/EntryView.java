@@ -56,7 +56,7 @@ public record EntryView(
     Reference reference = entry.reference();
     Excerpt excerpt =
         own != null ? Excerpt.of(own) : reference == null ? null : Excerpt.of(reference);
-    boolean isMissing = own == null && !entry.isEngine() && !wiki.isEngineSite();
+    boolean isMissing = own == null && !entry.isStub() && !entry.isEngine() && !wiki.isEngineSite();
     return new EntryView(
         entry,
         Header.of(entry, wiki, groups),

@@ -60,7 +60,7 @@ public record Header(
         kind.name(),
         kind.name(),
         List.of(),
-        null,
+        kind.image(),
         book(kind.reference(), kind.kind().page(), wiki),
         introduction == null ? null : introduction.file(),
         kind.kind().description(),
@@ -100,6 +100,9 @@ public record Header(
   }
 
   private static List<String> notes(EntryNode entry, Groups groups, Messages messages) {
+    if (entry.isStub()) {
+      return List.of(messages.get("stub"));
+    }
     if (entry.isMissingFromRegistry()) {
       return List.of(messages.get("not-in-registry"));
     }

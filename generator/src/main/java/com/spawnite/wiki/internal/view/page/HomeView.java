@@ -72,8 +72,12 @@ public record HomeView(
 
   private static String entryCount(Wiki wiki) {
     Messages messages = wiki.messages();
-    int all = wiki.entries().size();
-    long own = wiki.entries().stream().filter(entry -> !entry.isEngine()).count();
+    int all = wiki.kinds().stream().mapToInt(kind -> kind.entries().size()).sum();
+    long own =
+        wiki.kinds().stream()
+            .flatMap(kind -> kind.entries().stream())
+            .filter(entry -> !entry.isEngine())
+            .count();
     return own == 0 || own == all
         ? messages.count("count.entries", all)
         : messages.get("entries.and-engine", messages.count("count.entries", own), all - own);

@@ -1,8 +1,10 @@
 package com.spawnite.wiki.internal.view.page;
 
 import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.path.OutputPath;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One row of a card of values.
@@ -18,7 +20,11 @@ public record Property(
     String text,
     String whole,
     List<Property> children,
-    List<EntryNode> links) {
+    List<EntryNode> links,
+    @Nullable Inherited inherited) {
+
+  /** The record that a value is inherited from, with its page if it is an entry. */
+  public record Inherited(String title, @Nullable OutputPath url) {}
 
   /** Returns what stands side by side in this row: a list's items, and then the row itself. */
   public List<Property> values() {

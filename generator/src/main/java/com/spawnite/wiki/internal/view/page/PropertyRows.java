@@ -7,6 +7,7 @@ import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.internal.value.Values;
 import com.spawnite.wiki.internal.view.map.NodeList;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -21,6 +22,8 @@ public final class PropertyRows {
   private final Wiki wiki;
   private final Map<String, List<EntryId>> links;
 
+  private final Map<String, Property.Inherited> inherited = new HashMap<>();
+
   private PropertyRows(Wiki wiki, Map<String, List<EntryId>> links) {
     this.wiki = wiki;
     this.links = links;
@@ -29,13 +32,27 @@ public final class PropertyRows {
   /** Returns an entry's properties. */
   public static List<Property> of(EntryNode entry, Wiki wiki) {
     Map<String, @Nullable Object> properties = entry.properties();
+    PropertyRows rows = new PropertyRows(wiki, entry.listed().valueLinks());
+    entry
+        .listed()
+        .inherited()
+        .forEach(
+            (path, name) -> {
+              EntryNode base = wiki.entry(new EntryId(entry.kind().name(), name));
+              rows.inherited.put(
+                  path,
+                  base == null
+                      ? new Property.Inherited(name, null)
+                      : new Property.Inherited(base.title(), base.url()));
+            });
     return properties.size() > NodeList.BOUND
         ? List.of(
-            huge(
+            rows.huge(
+                "",
                 wiki.messages().get("value.all"),
                 properties,
                 wiki.messages().count("count.keys", properties.size())))
-        : new PropertyRows(wiki, entry.listed().valueLinks()).fields("", properties);
+        : rows.fields("", properties);
   }
 
   /** Returns what an entity holds under an entry's name, or nothing. */
@@ -55,10 +72,10 @@ public final class PropertyRows {
   }
 
   private Property row(String prefix, String key, @Nullable Object value) {
-    String path = links.isEmpty() ? "" : prefix + key;
+    String path = links.isEmpty() && inherited.isEmpty() ? "" : prefix + key;
     if (value instanceof Map<?, ?> map && !map.isEmpty()) {
       return map.size() > NodeList.BOUND
-          ? huge(key, value, wiki.messages().count("count.keys", map.size()))
+          ? huge(path, key, value, wiki.messages().count("count.keys", map.size()))
           : linked(key, Property.Shape.GROUP, "", fields(path + ".", Values.object(value)), path);
     }
     if (value instanceof List<?> list && !list.isEmpty()) {
@@ -73,7 +90,7 @@ public final class PropertyRows {
       return linked(key, Property.Shape.WORD, word, List.of(), path);
     }
     if (text.length() > LONGEST_TEXT) {
-      return huge(key, value, wiki.messages().count("count.characters", text.length()));
+      return huge(path, key, value, wiki.messages().count("count.characters", text.length()));
     }
     Property.Shape shape =
         value instanceof Boolean
@@ -91,7 +108,7 @@ public final class PropertyRows {
           first instanceof Number
               ? "count.numbers"
               : first instanceof List ? "count.rows" : "count.items";
-      return huge(key, items, wiki.messages().count(noun, items.size()));
+      return huge(path, key, items, wiki.messages().count(noun, items.size()));
     }
     List<Property> children = new ArrayList<>(items.size());
     boolean isFlat = true;
@@ -109,12 +126,13 @@ public final class PropertyRows {
         ids == null
             ? List.of()
             : ids.stream().limit(NodeList.BOUND).map(wiki::entry).filter(Objects::nonNull).toList();
-    return new Property(key, shape, text, "", children, targets);
+    return new Property(key, shape, text, "", children, targets, inherited.get(path));
   }
 
-  private static Property huge(String key, @Nullable Object value, String summary) {
+  private Property huge(String path, String key, @Nullable Object value, String summary) {
     String whole = value instanceof String text ? text : Json.compact(value);
-    return new Property(key, Property.Shape.HUGE, summary, whole, List.of(), List.of());
+    return new Property(
+        key, Property.Shape.HUGE, summary, whole, List.of(), List.of(), inherited.get(path));
   }
 
   /** Counts the scalars in a value, but stops soon after the limit. */

@@ -1,5 +1,11 @@
 package com.spawnite.wiki.internal.emit.html.frame;
 
+import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.view.theme.ThemeResources;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -24,6 +30,32 @@ final class Icons {
         .sorted()
         .map(name -> "--icon-" + name + ": url(\"data:image/svg+xml," + svg(name) + "\");\n")
         .collect(Collectors.joining("", ":root {\n", "}\n"));
+  }
+
+  /** Returns the rules that give kinds the icons that they name, and reports unknown names. */
+  static String ofKinds(Wiki wiki, Problems problems) {
+    StringBuilder rules = new StringBuilder();
+    for (KindNode kind : wiki.kinds()) {
+      String icon = kind.kind().titles().icon();
+      if (icon == null) {
+        continue;
+      }
+      if (icon.matches("[a-z0-9-]+")
+          && Icons.class.getResource("/com/spawnite/wiki/theme/vendor/lucide/" + icon + ".svg")
+              != null) {
+        String name =
+            kind.name().codePoints().mapToObj("\\%06x"::formatted).collect(Collectors.joining());
+        rules.append("[data-icon=\"%s\"] { --icon: var(--icon-%s); }\n".formatted(name, icon));
+      } else {
+        FileTree files = wiki.primary().files();
+        problems.add(
+            Code.MISSING_IMAGE,
+            files.place(SettingsReader.file(files)),
+            "the icon of the kind " + kind.name() + ", \"" + icon + "\", is not one of ours",
+            "name one of Lucide's, such as sword or flask-conical; give a picture's path as image");
+      }
+    }
+    return rules.toString();
   }
 
   private static String svg(String name) {

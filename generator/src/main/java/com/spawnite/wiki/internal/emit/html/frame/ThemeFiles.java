@@ -74,7 +74,8 @@ public final class ThemeFiles {
     tokens.check(problems);
     Map<String, String> languages = ThemeResources.pairs("theme/languages.properties");
     List<SiteFile> files = new ArrayList<>();
-    files.add(SiteFile.text(path("site.css"), () -> styles(tokens, wiki.messages())));
+    String kindIcons = Icons.ofKinds(wiki, problems);
+    files.add(SiteFile.text(path("site.css"), () -> styles(tokens, wiki.messages(), kindIcons)));
     files.add(SiteFile.text(path("site.js"), () -> scripts(wiki, previewShards, languages)));
     files.add(
         SiteFile.text(
@@ -125,9 +126,11 @@ public final class ThemeFiles {
   }
 
   /** All in one cascade layer, so that any rule of a game's wins over ours. */
-  private static String styles(Tokens tokens, Messages messages) {
+  private static String styles(Tokens tokens, Messages messages, String kindIcons) {
     String fewer = messages.get("map.fewer").replaceAll("[\"\\\\\\n]", "");
-    String rules = join("styles", STYLES, "css").replace("var(--message-fewer)", '"' + fewer + '"');
+    String rules =
+        join("styles", STYLES, "css").replace("var(--message-fewer)", '"' + fewer + '"')
+            + kindIcons;
     StringBuilder out = new StringBuilder("@layer spawnite {\n");
     for (String scheme : Tokens.SCHEMES) {
       StringBuilder values = new StringBuilder(" {\n");

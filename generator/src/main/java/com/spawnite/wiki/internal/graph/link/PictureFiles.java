@@ -1,0 +1,162 @@
+package com.spawnite.wiki.internal.graph.link;
+
+import static java.util.Objects.requireNonNull;
+
+import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.graph.place.SitePaths;
+import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.ProblemException;
+import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.problem.Place;
+import com.spawnite.wiki.problem.Problem;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Puts the pictures of entries and kinds into the site, and cuts sprites from their sheets. A
+ * picture's {@linkplain Bitmaps#look look} goes into its file's name, where the styles find it.
+ * Safe to use from several threads.
+ */
+final class PictureFiles {
+  private static final Pattern REGION =
+      Pattern.compile("(?:pixel:)? *(\\d{1,6}), *(\\d{1,6}), *(\\d{1,6}), *(\\d{1,6})");
+  private static final String FRAGMENT = "#xywh=";
+  private static final int LARGEST_SHEET = 8192;
+
+  /** A larger file is no icon, and is not read. */
+  private static final int LARGEST_ICON_BYTES = 128 << 10;
+
+  private final SourceFiles files;
+  private final Map<List<Object>, Optional<BufferedImage>> sheets = new ConcurrentHashMap<>();
+  private final Map<List<Object>, Found> known = new ConcurrentHashMap<>();
+
+  /** A picture, or else what is wrong with it. */
+  record Found(@Nullable Target target, String written, String fault, String hint) {
+    Problem problem(String what, Place place) {
+      return Code.MISSING_IMAGE.at(place, what + ", " + written + ", " + fault, hint);
+    }
+  }
+
+  PictureFiles(SourceFiles files) {
+    this.files = files;
+  }
+
+  /** Looks from the game's folder, then beside the data, and then among the assets. */
+  Found find(Source source, String written, Place data) {
+    if (written.startsWith("https://") || written.startsWith("http://")) {
+      return new Found(new Target.External(written), written, "", "");
+    }
+    int hash = written.lastIndexOf(FRAGMENT);
+    String fragment = hash < 0 ? "" : written.substring(hash);
+    String name = written.substring(0, written.length() - fragment.length());
+    for (String folder :
+        List.of("", new SourcePath(data.file()).parent().value(), "wiki", "public")) {
+      SourcePath path = SourcePath.ROOT.resolve(folder + "/" + name.replaceFirst("^res://", ""));
+      if (path != null
+          && SourceFiles.isPicture(path)
+          && (source.files().isFile(path)
+              || source.files().isFile(new SourcePath(path + fragment)))) {
+        return known.computeIfAbsent(
+            List.of(source, path, fragment), key -> read(source, path, fragment));
+      }
+    }
+    return missing(name);
+  }
+
+  static Found missing(String written) {
+    SourcePath path = new SourcePath(written);
+    // Games often keep art as DDS or TGA. The path may then be right, and the format wrong.
+    return path.extension().isEmpty() || SourceFiles.isPicture(path)
+        ? new Found(
+            null, written, "is not there", "give the path of an image from the game's folder")
+        : new Found(
+            null,
+            written,
+            "is in no format that browsers show",
+            "export it as PNG, WebP or SVG, and give that file's path");
+  }
+
+  private Found read(Source source, SourcePath file, String fragment) {
+    SourcePath path = new SourcePath(file + fragment);
+    // A bundle holds each sprite already cut, under the name that has the fragment.
+    FileTree.Item item = source.files().find(path);
+    try {
+      if (item == null) {
+        return cut(source, file, fragment);
+      }
+      String ending = fragment.isEmpty() ? file.extension() : "png";
+      String look =
+          item.size() > LARGEST_ICON_BYTES || !ending.matches("png|gif|svg")
+              ? ""
+              : Bitmaps.look(source.files().read(path), ending);
+      return look.isEmpty() && fragment.isEmpty()
+          ? new Found(
+              new Target.Asset(requireNonNull(files.copyMedia(source, path)), null),
+              path.value(),
+              "",
+              "")
+          : add(source, path, look + ending, null);
+    } catch (ProblemException e) {
+      return new Found(null, path.value(), e.problem().message(), e.problem().hint());
+    }
+  }
+
+  private Found cut(Source source, SourcePath file, String fragment) {
+    String written = file + fragment;
+    Matcher region = REGION.matcher(fragment.substring(FRAGMENT.length()));
+    if (!region.matches()) {
+      return new Found(
+          null,
+          written,
+          "names no part of its sheet",
+          "give four whole numbers of pixels, as in #xywh=32,0,16,16");
+    }
+    BufferedImage sheet =
+        sheets
+            .computeIfAbsent(
+                List.of(source, file),
+                key ->
+                    Optional.ofNullable(Bitmaps.decode(source.files().read(file), LARGEST_SHEET)))
+            .orElse(null);
+    if (sheet == null) {
+      return new Found(
+          null,
+          written,
+          "cannot be cut from its sheet",
+          "save the sheet as PNG, GIF or JPEG, at most " + LARGEST_SHEET + " pixels on a side");
+    }
+    int[] xywh = IntStream.rangeClosed(1, 4).map(i -> Integer.parseInt(region.group(i))).toArray();
+    if (xywh[2] == 0
+        || xywh[3] == 0
+        || xywh[0] + xywh[2] > sheet.getWidth()
+        || xywh[1] + xywh[3] > sheet.getHeight()) {
+      return new Found(
+          null,
+          written,
+          "is not inside its sheet of %s×%s pixels".formatted(sheet.getWidth(), sheet.getHeight()),
+          "give its left edge, its top edge, its width and its height, counted from 0");
+    }
+    byte[] png = Bitmaps.png(sheet.getSubimage(xywh[0], xywh[1], xywh[2], xywh[3]));
+    String look = png.length > LARGEST_ICON_BYTES ? "" : Bitmaps.look(png, "png");
+    return add(source, new SourcePath(written), look + "png", () -> png);
+  }
+
+  private Found add(
+      Source source, SourcePath path, String ending, @Nullable Supplier<byte[]> sprite) {
+    OutputPath url = SitePaths.media(source, path).withExtension(ending);
+    files.mediaUsed().putIfAbsent(url, new Wiki.Asset(url, source, path, sprite));
+    return new Found(new Target.Asset(url, null), path.value(), "", "");
+  }
+}
