@@ -70,6 +70,11 @@
       <artifactId>jackson-dataformat-csv</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.hjson</groupId>
+      <artifactId>hjson</artifactId>
+      <version>3.1.0</version>
+    </dependency>
+    <dependency>
       <groupId>io.methvin</groupId>
       <artifactId>directory-watcher</artifactId>
       <version>0.19.1</version>

@@ -33,6 +33,7 @@ class ArchitectureTest {
           "internal.concurrent",
           "internal.text",
           "internal.value",
+          "internal.expression",
           "internal.problem",
           "internal.path",
           "internal.files",
@@ -102,7 +103,8 @@ class ArchitectureTest {
     "org.yaml..,format",
     "com.vladsch..,markdown",
     "org.jsoup..,markdown",
-    "io.pebbletemplates..,emit",
+    "io.pebbletemplates..,emit|expression",
+    "org.hjson..,format",
     "io.methvin..,serve"
   })
   void eachLibraryStaysInItsPackages(String library, String users) {

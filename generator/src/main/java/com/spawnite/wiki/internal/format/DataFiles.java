@@ -9,6 +9,8 @@ import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.text.Words;
 import java.nio.charset.Charset;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class DataFiles {
   private static final Set<String> TREES = Set.of("json", "jsonc", "json5", "yml", "yaml");
   private static final Set<String> OTHERS =
-      Set.of("jsonl", "ndjson", "toml", "xml", "csv", "tsv", "properties");
+      Set.of("jsonl", "ndjson", "hjson", "toml", "xml", "csv", "tsv", "properties");
 
   private DataFiles() {}
 
@@ -28,6 +30,14 @@ public final class DataFiles {
   /** Tells whether a value is an XML element, which stands for a list of one where it is alone. */
   public static boolean isXmlElement(@Nullable Object value) {
     return value instanceof DataMap map && map.isXmlElement;
+  }
+
+  /** Returns a copy of an object to change. The copy of an XML element is one too. */
+  public static Map<String, @Nullable Object> copyOf(Map<String, @Nullable Object> object) {
+    Map<String, @Nullable Object> copy =
+        isXmlElement(object) ? new DataMap("", true) : new LinkedHashMap<>();
+    copy.putAll(object);
+    return copy;
   }
 
   /** Tells whether a file is a sheet, or could be one because its extension is unknown. */
@@ -126,6 +136,7 @@ public final class DataFiles {
         case "json", "jsonc", "json5" -> JsonFormat.read(text, false, context);
         case "jsonl", "ndjson" -> JsonFormat.read(text, true, context);
         case "yml", "yaml" -> YamlFormat.read(text, false, context);
+        case "hjson" -> HjsonFormat.read(text, context);
         case "toml" -> TomlFormat.read(text, context);
         case "xml" -> XmlFormat.read(text, context);
         case "csv" -> new CsvFormat(options, context).read(text, ',');

@@ -1,6 +1,7 @@
 package com.spawnite.wiki.internal.format;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,17 +24,21 @@ public record ReadOptions(
   private static final List<String> KEYS =
       List.of("path", "format", "separator", "decimal", "header", "text");
 
-  /** Reads a source, which is a path alone or an object. */
-  public static ReadOptions of(DataNode source) {
+  /**
+   * Reads a source, which is a path alone or an object.
+   *
+   * @param otherKeys the further keys that the caller reads
+   */
+  public static ReadOptions of(DataNode source, List<String> otherKeys) {
     if (!source.isObject()) {
       return NONE;
     }
-    source.allowOnly(KEYS);
+    source.allowOnly(Stream.concat(KEYS.stream(), otherKeys.stream()).toList());
     String format =
         matching(
             source.get("format"),
-            "json|yaml|toml|xml|csv|properties",
-            "json, yaml, toml, xml, csv or properties");
+            "json|hjson|yaml|toml|xml|csv|properties",
+            "json, hjson, yaml, toml, xml, csv or properties");
     String separator =
         matching(source.get("separator"), "[^\"\\n]", "one character in quotes (\"\\t\" is a tab)");
     String decimal = matching(source.get("decimal"), "[.,]", "\".\" or \",\"");

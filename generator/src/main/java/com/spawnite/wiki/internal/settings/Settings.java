@@ -19,8 +19,12 @@ import org.jspecify.annotations.Nullable;
  * @param sourceUrl the address of a file in the repository, with {@code {path}} where its path goes
  * @param language the pages' language, as a BCP 47 tag
  * @param kinds the declarations of data kinds, for a later stage to interpret
+ * @param texts the sources of the translations, for the same stage
+ * @param textRules the rules that clean them, for the same stage
  * @param exclude what is left out of {@code wiki/} and {@code registries/}
  * @param silence the codes of problems that are not to be reported
+ * @param players whether the players' edition is built
+ * @param twins whether the players' edition has Markdown twins
  * @param editor the command that opens a file, on the dev server
  * @param hostOrigins the origins of devtools that may dock a built site and exchange messages with
  *     it
@@ -34,6 +38,8 @@ public record Settings(
     @Nullable String sourceUrl,
     String language,
     @Nullable Object kinds,
+    @Nullable Object texts,
+    @Nullable Object textRules,
     Map<String, String> relations,
     List<Glob> exclude,
     boolean unsafeHtml,
@@ -42,7 +48,9 @@ public record Settings(
     Limits limits,
     Theme theme,
     @Nullable String editor,
-    List<String> hostOrigins) {
+    List<String> hostOrigins,
+    boolean players,
+    boolean twins) {
 
   public static final Settings DEFAULT = SettingsReader.of(DataNode.quiet(null));
 
@@ -62,6 +70,8 @@ public record Settings(
                 : newSourceUrl.replaceFirst("/?$", "/{path}"),
         language,
         kinds,
+        texts,
+        textRules,
         relations,
         exclude,
         unsafeHtml,
@@ -70,7 +80,9 @@ public record Settings(
         limits,
         theme,
         editor,
-        hostOrigins);
+        hostOrigins,
+        players,
+        twins);
   }
 
   public Messages messages() {

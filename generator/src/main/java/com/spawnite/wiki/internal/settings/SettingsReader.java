@@ -23,6 +23,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Reads {@code wiki.yml}. */
@@ -36,6 +37,11 @@ public final class SettingsReader {
           "siteUrl",
           "sourceUrl",
           "lang",
+          "audience",
+          "twins",
+          "preset",
+          "texts",
+          "textRules",
           "kinds",
           "relations",
           "exclude",
@@ -66,6 +72,15 @@ public final class SettingsReader {
 
   /** Returns the settings of a game's or an engine's folder; the defaults where it has no file. */
   public static Settings read(FileTree files, Problems problems) {
+    return read(files, problems, UnaryOperator.identity());
+  }
+
+  /**
+   * Returns a folder's settings.
+   *
+   * @param presets lays the file's values over those of the preset that it names
+   */
+  public static Settings read(FileTree files, Problems problems, UnaryOperator<DataNode> presets) {
     SourcePath file = file(files);
     if (!files.isFile(file)) {
       files.reportIfSkipped(USUAL_FILE, problems);
@@ -81,7 +96,8 @@ public final class SettingsReader {
     }
     try {
       Object value = DataFiles.read(files, file, Limits.DEFAULT, problems);
-      return of(DataNode.of(value, "", files.place(file), problems, Code.INVALID_SETTING));
+      return of(
+          presets.apply(DataNode.of(value, "", files.place(file), problems, Code.INVALID_SETTING)));
     } catch (ProblemException e) {
       problems.add(e.problem());
       return Settings.DEFAULT;
@@ -115,6 +131,8 @@ public final class SettingsReader {
             null,
             language(root.get("lang")),
             root.get("kinds").object(),
+            root.get("texts").value(),
+            root.get("textRules").value(),
             root.get("relations").textsByKey(),
             root.get("exclude").texts().stream().map(Glob::new).toList(),
             root.get("unsafeHtml").flag(false),
@@ -123,7 +141,15 @@ public final class SettingsReader {
             limits(root.get("limits")),
             theme(root.get("theme")),
             root.get("editor").text(),
-            origins(root.get("devtools").get("origins")))
+            origins(root.get("devtools").get("origins")),
+            "players"
+                .equals(
+                    root.get("audience")
+                        .matching(
+                            "players|developers",
+                            "players or developers",
+                            "the default is developers")),
+            root.get("twins").flag(false))
         .override(null, url(root.get("siteUrl")), url(root.get("sourceUrl")));
   }
 

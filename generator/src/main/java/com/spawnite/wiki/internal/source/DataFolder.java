@@ -101,10 +101,7 @@ public final class DataFolder {
           ? collect(pattern, Integer.MAX_VALUE, List.of(), isData)
           : List.of(pattern);
     }
-    SourcePath base = pattern;
-    while (base.value().matches("(?s).*[*?{].*")) {
-      base = base.parent();
-    }
+    SourcePath base = fixedPart(pattern);
     Glob glob = new Glob(pattern.value());
     boolean anyExtension = pattern.value().endsWith("*");
     return collect(
@@ -114,6 +111,15 @@ public final class DataFolder {
             : pattern.names().size() - base.names().size(),
         List.of(pattern.value().substring(base.value().length()).split("[/{},]")),
         file -> glob.matches(file) && (!anyExtension || isData.test(file)));
+  }
+
+  /** Returns the folders of a glob that come before its first wildcard. */
+  public static SourcePath fixedPart(SourcePath pattern) {
+    SourcePath base = pattern;
+    while (base.value().matches("(?s).*[*?{].*")) {
+      base = base.parent();
+    }
+    return base;
   }
 
   /** Lists the wanted files under a folder. A build folder is entered only if it is named. */

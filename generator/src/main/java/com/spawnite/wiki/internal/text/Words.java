@@ -6,6 +6,8 @@ import java.util.Comparator;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Turns code names into words, sorts them, and makes English singulars and plurals. */
 public final class Words {
@@ -58,7 +60,26 @@ public final class Words {
           "bonus",
           "bonuses");
 
+  private static final Pattern NAMESPACED = Pattern.compile("#?[a-z][a-z0-9_.-]*:(\\w[\\w./-]*)");
+
   private Words() {}
+
+  /**
+   * Returns an entry's name as its title. Only a name that looks like code is put into words:
+   * {@code mod:beef_stew} reads Beef Stew, while Chu-Ko-Nu and Statue of Zeus stay.
+   */
+  public static String ofName(String name) {
+    Matcher namespaced = name.indexOf(':') < 0 ? null : NAMESPACED.matcher(name);
+    if (namespaced != null && namespaced.matches()) {
+      return title(namespaced.group(1).replace('/', ' '));
+    }
+    boolean isTyped =
+        name.indexOf('_') < 0
+            && (name.indexOf(' ') > 0
+                ? name.codePoints().anyMatch(Character::isUpperCase)
+                : name.indexOf('-') > 0 && Character.isUpperCase(name.codePointAt(0)));
+    return isTyped ? name : title(name);
+  }
 
   /** Returns a code name in words: {@code maxHealth} and {@code max-health} read Max Health. */
   public static String title(String name) {

@@ -68,6 +68,8 @@ class SettingsReaderTest {
                 "https://example.com/blob/main/{path}",
                 "pt-BR",
                 null,
+                null,
+                null,
                 Map.of("drops", "dropped by"),
                 List.of(),
                 true,
@@ -79,7 +81,9 @@ class SettingsReaderTest {
                     List.of(new SourcePath("a.css")),
                     Map.of("footer", new SourcePath("f.peb"))),
                 "code -g",
-                List.of("http://localhost:5173")));
+                List.of("http://localhost:5173"),
+                false,
+                false));
     assertThat(settings.theme().tokens()).containsOnlyKeys("all", "dark");
     assertThat(settings.theme().tokens().get("all").get("radius").value()).isEqualTo("0");
     assertThat(settings.theme().tokens().get("dark").get("bg").value()).isEqualTo("#000");

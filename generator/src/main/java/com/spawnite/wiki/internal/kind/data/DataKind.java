@@ -4,14 +4,11 @@ import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.kind.draft.BodyText;
 import com.spawnite.wiki.internal.kind.draft.Draft;
+import com.spawnite.wiki.internal.kind.draft.Pictures;
 import com.spawnite.wiki.internal.kind.draft.Pointer;
-import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Words;
-import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -29,66 +26,75 @@ final class DataKind {
           "plural",
           "description",
           "page",
+          "image",
+          "icon",
           "from",
           "records",
+          "keys",
+          "inherit",
+          "set",
+          "where",
           "fields",
           "bodyFormat",
           "merge",
           "omit",
           "columns",
           "parent",
-          "links");
+          "links",
+          "audience",
+          "properties",
+          "groupBy",
+          "tree",
+          "inline",
+          "template");
   static final List<String> FIELDS = List.of("name", "title", "description", "image", "body");
-  static final List<String> MERGE_KEYS = List.of("from", "match");
 
   private final String kind;
   private final Source source;
   private final List<Row> rows;
-  private final @Nullable Field givenName;
-  private final List<Field> names;
+  private final Formulas formulas;
+  private final Records records;
   private final List<Field> titles;
   private final List<Field> descriptions;
   private final List<Field> images;
+  private final Pictures pictures;
   private final List<Field> bodies;
   private final String bodyFormat;
-  private final List<Join> merges = new ArrayList<>();
   private final List<Field> omitted;
   private final @Nullable LinkRule parent;
   private final List<LinkRule> links;
 
-  DataKind(String kind, DataNode declaration, List<Row> rows, Tables tables, Source source) {
+  DataKind(String kind, DataNode declaration, List<Row> rows, Formulas formulas) {
     this.kind = kind;
-    this.source = source;
+    this.source = formulas.folder().source();
     this.rows = rows;
+    this.formulas = formulas;
     DataNode fields = declaration.get("fields");
     fields.allowOnly(FIELDS);
     Set<String> keys = Rows.keys(rows);
-    givenName = Field.of(fields.get("name"));
-    names = Rows.nameKeys(rows).stream().map(key -> new Field(key, null)).toList();
+    records = new Records(kind, declaration, rows, formulas);
     titles = field(fields.get("title"), keys, "displayname", "title");
     descriptions = field(fields.get("description"), keys, "description");
-    images = field(fields.get("image"), keys);
+    images = formulas.fields(fields.get("image"));
+    pictures = new Pictures(formulas.folder(), fields.get("image"));
     bodies = field(fields.get("body"), keys);
     bodyFormat = bodyFormat(declaration.get("bodyFormat"));
-    omitted = Field.allOf(declaration.get("omit"));
-    for (DataNode merge : declaration.get("merge").items()) {
-      merge.allowOnly(MERGE_KEYS);
-      if (merge.get("from").isObject()
-          || merge.get("from").requiredText("name the file to merge") != null) {
-        merges.add(new Join(tables.joined(merge.get("from")), merge.get("match")));
-      }
-    }
-    parent = LinkRule.of(declaration.get("parent"), tables);
+    omitted = Field.pathsOf(declaration.get("omit"));
+    parent = LinkRule.of(declaration.get("parent"), formulas);
     links =
         declaration.get("links").items().stream()
-            .map(link -> LinkRule.of(link, tables))
+            .map(link -> LinkRule.of(link, formulas))
             .filter(Objects::nonNull)
             .toList();
   }
 
+  Records records() {
+    return records;
+  }
+
   /** Returns the declared field, or else the keys that are spelt like the defaults. */
   private List<Field> field(DataNode setting, Set<String> keys, String... defaults) {
-    Field declared = Field.of(setting);
+    Field declared = formulas.field(setting);
     if (declared != null) {
       return List.of(declared);
     }
@@ -114,70 +120,54 @@ final class DataKind {
 
   List<Draft> drafts() {
     List<Draft> drafts = new ArrayList<>();
-    List<Row> records = new ArrayList<>();
+    List<Row> kept = new ArrayList<>();
     List<Row> nameless = new ArrayList<>();
-    for (Row row : rows) {
-      Row record = row;
-      for (Join merge : merges) {
-        record = merge.mergeInto(record, name(record, new ArrayList<>()));
-      }
-      records.add(record);
+    for (Records.Item item : records.kept()) {
+      Row row = item.row();
+      kept.add(row);
       List<Field> consumed = new ArrayList<>();
-      String name = name(record, consumed);
+      String name = item.name(consumed);
       if (name == null) {
-        nameless.add(record);
+        nameless.add(row);
       } else {
-        drafts.add(draft(record, name, consumed));
+        Map<String, String> inherited = item.inherited();
+        Draft draft = draft(row, name, consumed);
+        drafts.add(inherited.isEmpty() ? draft : draft.withInherited(inherited));
       }
     }
-    if (givenName == null || !givenName.reportIfNeverFound(records)) {
-      reportNameless(nameless);
-    }
+    records.naming().reportNameless(kept, nameless);
+    records.reportUnmatchedPaths();
     if (!drafts.isEmpty()) {
       Stream.of(titles, descriptions, images, bodies)
           .flatMap(List::stream)
-          .forEach(field -> field.reportIfNeverFound(records));
-      omitted.forEach(field -> field.reportIfAbsent(records));
-      merges.forEach(merge -> merge.reportUnmatchedPaths(records));
+          .forEach(field -> field.reportIfNeverFound(kept));
+      pictures.reportIfNoneFound();
+      // What is omitted is often the mark of the records that where leaves out.
+      List<Row> all =
+          omitted.isEmpty() ? kept : Stream.concat(kept.stream(), rows.stream()).toList();
+      omitted.forEach(field -> field.reportIfAbsent(all));
       Stream.concat(Stream.ofNullable(parent), links.stream())
-          .forEach(rule -> rule.reportUnmatchedPaths(records));
+          .forEach(rule -> rule.reportUnmatchedPaths(kept));
     }
     return drafts;
   }
 
-  private @Nullable String name(Row row, List<Field> consumed) {
-    if (givenName != null) {
-      return first(List.of(givenName), row, consumed);
-    }
-    String own = row.ownName();
-    if (own != null) {
-      return own.isBlank() ? null : own;
-    }
-    return row.data().isObject() ? first(names, row, consumed) : Values.text(row.data().value());
-  }
-
-  private static @Nullable String first(List<Field> fields, Row row, List<Field> consumed) {
-    for (Field field : fields) {
-      String text = field.text(row);
-      if (text != null) {
-        consumed.add(field);
-        return text.strip();
+  private Draft draft(Row row, String name, List<Field> consumed) {
+    List<String> candidates = new ArrayList<>();
+    for (Field image : images) {
+      List<String> paths = image.texts(row);
+      if (!paths.isEmpty()) {
+        paths.forEach(path -> candidates.add(path.strip()));
+        consumed.add(image);
       }
     }
-    return null;
-  }
-
-  private Draft draft(Row row, String name, List<Field> consumed) {
     Entry.Builder entry =
         Entry.builder(kind, name)
-            .title(first(titles, row, consumed))
-            .description(first(descriptions, row, consumed))
-            .image(image(first(images, row, consumed), row.file()))
+            .title(Field.first(titles, row, consumed))
+            .description(Field.first(descriptions, row, consumed))
+            .image(pictures.first(candidates, row.file()))
             .source(row.file().value());
-    Map<String, @Nullable Object> all = Values.object(row.data().value());
-    if (!row.data().isObject() && row.data().isPresent() && row.key() != null) {
-      all = Collections.singletonMap("value", row.data().value());
-    }
+    Map<String, @Nullable Object> all = row.values();
     BodyText prose = null;
     for (Field body : bodies) {
       String text = String.join("\n\n", body.texts(row));
@@ -188,8 +178,8 @@ final class DataKind {
     for (Field field : consumed) {
       shown = field.removeFrom(shown);
     }
-    for (List<Field> candidates : List.of(titles, descriptions, images)) {
-      for (Field field : candidates) {
+    for (List<Field> fields : List.of(titles, descriptions, images)) {
+      for (Field field : fields) {
         shown = field.removeIfBlank(shown);
       }
     }
@@ -229,34 +219,9 @@ final class DataKind {
         hidden.put(variable, value);
       }
     }
+    if (row.isWholeFile() && row.path().contains("/")) {
+      hidden.put("$path", row.path());
+    }
     return hidden;
-  }
-
-  /** Resolves a picture's path against the game's folder, and then against the data file's. */
-  private @Nullable String image(@Nullable String written, SourcePath dataFile) {
-    if (written == null) {
-      return null;
-    }
-    String path = written.startsWith("res://") ? written.substring("res://".length()) : written;
-    for (SourcePath base : List.of(SourcePath.ROOT, dataFile.parent())) {
-      SourcePath file = path.contains(":") ? null : base.resolve(path);
-      if (file != null && source.files().isFile(file)) {
-        return file.value();
-      }
-    }
-    return path;
-  }
-
-  private void reportNameless(List<Row> nameless) {
-    if (!nameless.isEmpty()) {
-      Object field = givenName != null ? givenName : names.isEmpty() ? "name" : names.get(0);
-      String others =
-          nameless.size() == 1 ? "" : " with " + Words.count(nameless.size() - 1, "other");
-      DataNode first = nameless.get(0).data();
-      first.report(
-          Code.MISSING_FIELD,
-          "this %s has no \"%s\" to name it, and is left out%s".formatted(kind, field, others),
-          "fill it in, or set kinds." + kind + ".fields.name in wiki.yml");
-    }
   }
 }

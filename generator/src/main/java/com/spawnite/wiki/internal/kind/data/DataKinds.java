@@ -1,43 +1,51 @@
 package com.spawnite.wiki.internal.kind.data;
 
-import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.format.DataNode;
-import com.spawnite.wiki.internal.kind.draft.DataPath;
-import com.spawnite.wiki.internal.kind.draft.Draft;
 import com.spawnite.wiki.internal.kind.draft.KindTitles;
 import com.spawnite.wiki.internal.kind.draft.Listing;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
-import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.source.DataFolder;
 import com.spawnite.wiki.internal.text.Words;
-import com.spawnite.wiki.internal.value.Values;
-import com.spawnite.wiki.problem.Place;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 
 /** Lists the kinds that a source declares, and those that its other registry files imply. */
 public final class DataKinds {
   private static final List<String> KEYS_THAT_ONLY_DESCRIBE =
-      List.of("title", "plural", "description", "page", "columns");
+      List.of(
+          "title",
+          "plural",
+          "description",
+          "page",
+          "image",
+          "icon",
+          "columns",
+          "audience",
+          "properties",
+          "groupBy",
+          "tree",
+          "inline",
+          "template");
 
   private final DataFolder folder;
-  private final Tables tables;
+  private final Formulas formulas;
   private final DataNode declarations;
 
+  /** Reads the kinds in the language of the source's own settings. */
   public DataKinds(DataFolder folder) {
-    FileTree files = folder.source().files();
+    this(folder, folder.source().settings().language());
+  }
+
+  /** Reads the kinds with the texts of one language. */
+  public DataKinds(DataFolder folder, String language) {
     this.folder = folder;
-    this.tables = new Tables(folder);
-    this.declarations =
-        DataNode.of(
-            folder.source().settings().kinds(),
-            "kinds",
-            files.place(SettingsReader.file(files)),
-            folder.problems(),
-            Code.INVALID_SETTING);
+    this.formulas = new Formulas(folder, language);
+    this.declarations = formulas.setting("kinds", folder.source().settings().kinds());
   }
 
   /** Returns the kind that a file or a folder stands for: {@code quests.csv} gives quest. */
@@ -58,7 +66,8 @@ public final class DataKinds {
    * @param builtIn the built-in registries there, which a declaration may take over
    */
   public List<Listing> list(List<SourcePath> loose, List<SourcePath> builtIn) {
-    List<Listing> listings = new ArrayList<>();
+    // All kinds are read before any is listed, since an expression may read any of them.
+    List<Supplier<Listing>> listings = new ArrayList<>();
     for (DataNode declaration : declarations.fields()) {
       declaration.allowOnly(DataKind.KEYS);
       if (declaration.key().isBlank() || declaration.key().contains(":")) {
@@ -76,51 +85,71 @@ public final class DataKinds {
       }
     }
     DataNode none = declarations.with(null);
-    for (SourcePath path : loose.stream().filter(path -> !tables.isUsed(path)).toList()) {
-      String kind = kindOf(path);
-      List<Draft> drafts =
-          drafts(kind, none, Tables.rows(tables.listed(none, List.of(path)), null));
+    for (SourcePath path :
+        loose.stream().filter(path -> !formulas.tables().isUsed(path)).toList()) {
+      String name = kindOf(path);
+      DataKind kind = kind(name, none, List.of(path));
+      formulas.entries().add(name, kind::records);
       listings.add(
-          new Listing(kind, KindTitles.NONE, null, null, List.of(), Listing.Effect.ADDS, drafts));
+          () ->
+              new Listing(
+                  name,
+                  KindTitles.NONE,
+                  null,
+                  null,
+                  List.of(),
+                  Listing.Effect.ADDS,
+                  kind.drafts()));
     }
-    return listings;
+    for (SourcePath path : builtIn) {
+      if (!formulas.entries().has(kindOf(path))) {
+        formulas
+            .entries()
+            .add(
+                kindOf(path),
+                new Lazy<>(() -> kind(kindOf(path), none, List.of(path)).records())::get);
+      }
+    }
+    List<Listing> listed = listings.stream().map(Supplier::get).toList();
+    formulas.reportFailures();
+    return listed;
   }
 
-  private Listing declared(DataNode declaration, List<SourcePath> ownFiles) {
+  private Supplier<Listing> declared(DataNode declaration, List<SourcePath> ownFiles) {
+    DataKind kind = kind(declaration.key(), declaration, ownFiles);
+    boolean hasData =
+        declaration.get("from").isPresent()
+            || declaration.get("keys").isPresent()
+            || !ownFiles.isEmpty();
+    if (hasData) {
+      formulas.entries().add(declaration.key(), kind::records);
+    }
+    return () ->
+        new Listing(
+            declaration.key(),
+            KindTitles.of(declaration),
+            declaration.get("description").text(),
+            declaration.get("page").text(),
+            declaration.get("columns").texts(),
+            hasData ? Listing.Effect.DECLARES : Listing.Effect.DESCRIBES,
+            kind.drafts());
+  }
+
+  private DataKind kind(String name, DataNode declaration, List<SourcePath> ownFiles) {
     DataNode from = declaration.get("from");
-    String records = declaration.get("records").text();
-    DataPath path = records == null ? null : new DataPath(records);
-    List<Tables.File> files = tables.listed(from, ownFiles);
-    List<Row> rows = Tables.rows(files, path);
-    if (records != null && rows.isEmpty()) {
-      List<Row> first =
-          files.stream()
-              .filter(file -> !Values.leaves(file.root().value()).isEmpty())
-              .limit(1)
-              .map(file -> new Row(file.root(), file.path(), null, 0, true))
-              .toList();
-      new Field(records, declaration.get("records")).reportIfNeverFound(first);
-    }
-    return new Listing(
-        declaration.key(),
-        KindTitles.of(declaration),
-        declaration.get("description").text(),
-        declaration.get("page").text(),
-        declaration.get("columns").texts(),
-        from.isPresent() || !ownFiles.isEmpty()
-            ? Listing.Effect.DECLARES
-            : Listing.Effect.DESCRIBES,
-        drafts(declaration.key(), declaration, rows));
-  }
-
-  /** A table far past the limit would fill the heap before the merged entries could be counted. */
-  private List<Draft> drafts(String kind, DataNode declaration, List<Row> rows) {
+    DataNode keys = declaration.get("keys");
+    List<Row> rows =
+        keys.isPresent()
+            ? KeyPatterns.rows(
+                keys, from.isPresent() ? formulas.texts().in(from) : formulas.texts())
+            : formulas.tables().rows(from, declaration.get("records"), ownFiles, true, formulas);
+    // A table far past the limit would fill the heap before the merged entries could be counted.
     int most = folder.limits().entries();
     if (rows.size() > most) {
-      Place place = rows.get(most).data().place();
-      folder.problems().add(folder.limits().tooManyEntries(place).problem());
-      return List.of();
+      folder
+          .problems()
+          .add(folder.limits().tooManyEntries(rows.get(most).data().place()).problem());
     }
-    return new DataKind(kind, declaration, rows, tables, folder.source()).drafts();
+    return new DataKind(name, declaration, rows.size() > most ? List.of() : rows, formulas);
   }
 }

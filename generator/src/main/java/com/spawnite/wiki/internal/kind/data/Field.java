@@ -1,11 +1,14 @@
 package com.spawnite.wiki.internal.kind.data;
 
+import com.spawnite.wiki.internal.expression.Expression;
+import com.spawnite.wiki.internal.expression.Operands;
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.kind.draft.DataPath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -13,9 +16,12 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A dotted path or a pattern in {@code wiki.yml}. It remembers whether it found any value. */
+/**
+ * A path, a pattern or an expression in {@code wiki.yml}. It remembers whether it found a value.
+ */
 final class Field {
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{([^{}]+)}");
   private static final String OUTER = "$parent.";
@@ -27,6 +33,8 @@ final class Field {
   private final List<String> literals = new ArrayList<>();
   private final List<Field> placeholders = new ArrayList<>();
   private final @Nullable Field outer;
+  private @Nullable Formula formula;
+  private @Nullable Object constant;
   private boolean found;
 
   /**
@@ -50,18 +58,95 @@ final class Field {
     literals.add(written.substring(end));
   }
 
-  static @Nullable Field of(DataNode setting) {
-    String written = setting.text();
-    return written == null ? null : new Field(written, setting);
+  Field(String written, DataNode setting, Formula formula) {
+    this.written = written;
+    this.setting = setting;
+    this.path = new DataPath("");
+    this.outer = null;
+    this.formula = formula;
   }
 
-  static List<Field> allOf(DataNode setting) {
-    return setting.items().stream().map(Field::of).filter(Objects::nonNull).toList();
+  static Field constant(Object value) {
+    Field field = new Field(value.toString(), null);
+    field.constant = value;
+    return field;
   }
 
-  /** Returns the record without this field. A pattern takes nothing out. */
+  /** Reads paths that are taken out of a record, which an expression cannot be. */
+  static List<Field> pathsOf(DataNode setting) {
+    List<Field> paths = new ArrayList<>();
+    for (DataNode item : setting.items()) {
+      String written = item.text();
+      if (written != null && Expression.isIn(written)) {
+        item.expected("a path", "name the key to take out");
+      } else if (written != null) {
+        paths.add(new Field(written, item));
+      }
+    }
+    return paths;
+  }
+
+  /** Returns the first text that one of the fields has, and adds that field to those consumed. */
+  static @Nullable String first(List<Field> fields, Row row, List<Field> consumed) {
+    for (Field field : fields) {
+      String text = field.text(row);
+      if (text != null) {
+        consumed.add(field);
+        return text.strip();
+      }
+    }
+    return null;
+  }
+
+  /** Returns the rows for which a condition holds; all, where there is none. */
+  static List<Row> keep(List<Row> rows, @Nullable Field condition) {
+    if (condition == null) {
+      return rows;
+    }
+    List<Row> kept = rows.stream().filter(row -> Operands.isTrue(condition.value(row))).toList();
+    condition.reportIfNeverFound(rows);
+    return kept;
+  }
+
+  /** Returns what its value is called beside a link: its path, or the first key that it reads. */
+  String label() {
+    return formula == null
+        ? written
+        : formula.variables().stream()
+            .filter(name -> !name.startsWith("_"))
+            .findFirst()
+            .orElse("value");
+  }
+
+  boolean endsInWildcard() {
+    return path.endsInWildcard();
+  }
+
+  /** Tells whether its value may depend on this key of the record. */
+  boolean reads(String key) {
+    if (formula != null) {
+      return formula.variables().contains(key) || formula.variables().contains("_record");
+    }
+    return placeholders.isEmpty()
+        ? Stream.of(key, "*", "$keys").anyMatch(first -> (written + ".").startsWith(first + "."))
+        : placeholders.stream().anyMatch(placeholder -> placeholder.reads(key));
+  }
+
+  /** Returns the record without this field. A pattern or an expression takes nothing out. */
   Map<String, @Nullable Object> removeFrom(Map<String, @Nullable Object> record) {
-    return placeholders.isEmpty() ? path.removeFrom(record) : record;
+    return placeholders.isEmpty() && formula == null ? path.removeFrom(record) : record;
+  }
+
+  /** Returns the record without the values that this field is made of. */
+  Map<String, @Nullable Object> removeInputsFrom(Map<String, @Nullable Object> record) {
+    Map<String, @Nullable Object> rest = new LinkedHashMap<>(removeFrom(record));
+    if (formula != null) {
+      rest.keySet().removeAll(formula.variables());
+    }
+    for (Field placeholder : placeholders) {
+      rest = placeholder.removeFrom(rest);
+    }
+    return rest;
   }
 
   /** Returns the record without this key where it is there with nothing in it. */
@@ -74,22 +159,55 @@ final class Field {
     return isBlank ? removeFrom(record) : record;
   }
 
-  /** Returns its scalar values for a record. One from outside the record has an empty path. */
-  List<DataPath.Hit> hits(Row row) {
+  /** Returns all that it leads to in a record. What is not a part of the record has no path. */
+  List<DataPath.Hit> select(Row row) {
+    List<DataPath.Hit> hits = find(row);
+    found |= !hits.isEmpty();
+    return hits;
+  }
+
+  private List<DataPath.Hit> find(Row row) {
     if (outer != null) {
       Row around = row.outer();
       return around == null
           ? List.of()
-          : outer.hits(around).stream().map(hit -> new DataPath.Hit(hit.datum(), "")).toList();
+          : outer.select(around).stream().map(hit -> new DataPath.Hit(hit.datum(), "")).toList();
     }
-    String made =
-        placeholders.isEmpty() ? row.variable(written) : fill(placeholder -> placeholder.text(row));
-    List<DataPath.Hit> hits =
-        made != null
-            ? List.of(new DataPath.Hit(row.data().with(made), ""))
-            : placeholders.isEmpty() ? path.scalars(row.data()) : List.of();
-    found = found || !hits.isEmpty() || !path.select(row.data()).isEmpty();
-    return hits;
+    if (constant != null || formula != null) {
+      return made(formula != null ? formula.value(row) : constant, row);
+    }
+    if (!placeholders.isEmpty()) {
+      return made(fill(placeholder -> placeholder.text(row)), row);
+    }
+    String variable = row.variable(written);
+    if (variable != null) {
+      return made(variable, row);
+    }
+    DataPath.Hit element = row.element();
+    if (element != null && (written.equals("$each") || written.equals("$value"))) {
+      return List.of(
+          written.equals("$each") ? element : new DataPath.Hit(Row.valueUnder(element), ""));
+    }
+    List<DataPath.Hit> inElement = element == null ? List.of() : path.selectIn(element);
+    return inElement.isEmpty() ? path.select(row.data()) : inElement;
+  }
+
+  private static List<DataPath.Hit> made(@Nullable Object value, Row row) {
+    return value == null ? List.of() : List.of(new DataPath.Hit(row.data().with(value), ""));
+  }
+
+  /** Returns its single values for a record: a list stands for its items. */
+  List<DataPath.Hit> hits(Row row) {
+    return DataPath.scalars(select(row));
+  }
+
+  /** Returns its value for a record with its type, or a list where it has several. */
+  @Nullable Object value(Row row) {
+    if (formula != null) {
+      return formula.value(row);
+    }
+    List<DataPath.Hit> hits = select(row);
+    return hits.isEmpty() ? null : valueOf(hits);
   }
 
   List<String> texts(Row row) {
@@ -110,12 +228,26 @@ final class Field {
    * through, or else in the innermost object around the hit that has one.
    */
   @Nullable Object valueBeside(Field other, DataPath.Hit hit, Row row) {
+    if (formula != null
+        || constant != null
+        || written.equals("$value")
+        || written.equals("$each")) {
+      boolean isInner = written.equals("$value") && other.written.endsWith("$keys");
+      return value(
+          hit.elements().isEmpty() || (row.element() != null && !isInner)
+              ? row
+              : row.at(hit.innermost()));
+    }
+
     if (!placeholders.isEmpty()) {
       return fill(placeholder -> placeholder.textBeside(other, hit, row));
     }
     List<DataPath.Hit> beside = path.selectBeside(other.path, hit);
     if (beside != null) {
       return beside.isEmpty() ? null : valueOf(beside);
+    }
+    if (row.element() != null && hit.path().isEmpty()) {
+      return value(row);
     }
     for (DataNode at = hit.path().isEmpty() ? row.data() : hit.datum();
         at != null;
@@ -165,6 +297,9 @@ final class Field {
 
   /** Reports a path that none of these records had. Returns whether it did. */
   boolean reportIfNeverFound(List<Row> rows) {
+    if (formula != null) {
+      return formula.reportIfNeverFound(rows);
+    }
     if (outer != null) {
       return outer.reportIfNeverFound(
           rows.stream().map(Row::outer).filter(Objects::nonNull).toList());

@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.kind.data;
 
+import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.problem.Code;
 import java.util.ArrayList;
@@ -11,19 +12,40 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of a second file, indexed by the columns that {@code match} pairs with a record's. */
 final class Join {
+  static final List<String> MERGE_KEYS = List.of("from", "records", "where", "match", "take");
+
   private final List<Row> rows;
+  private final @Nullable Field where;
+  private final Map<String, Field> taken = new LinkedHashMap<>();
+  private final List<Row> takenFrom = new ArrayList<>();
   private final List<Field> columns = new ArrayList<>();
   private final List<Field> properties = new ArrayList<>();
-  private final Map<List<String>, List<Row>> index = new HashMap<>();
+  private @Nullable Map<List<String>, List<Row>> index;
 
-  Join(List<Row> rows, DataNode match) {
-    this.rows = rows;
+  static Join ofMerge(DataNode merge, Formulas formulas) {
+    Join join =
+        new Join(merge.get("from"), merge, formulas.fieldOrConstant(merge.get("where")), formulas);
+    for (DataNode property : merge.get("take").fields()) {
+      String written = property.requiredText("name the column that this property takes");
+      if (written != null) {
+        join.taken.put(property.key(), formulas.field(written, property));
+      }
+    }
+    return join;
+  }
+
+  /** Reads the {@code records} and the {@code match} of a merge or a link. */
+  Join(DataNode sources, DataNode setting, @Nullable Field where, Formulas formulas) {
+    this.rows = formulas.tables().rows(sources, setting.get("records"), List.of(), false, formulas);
+    this.where = where;
+    DataNode match = setting.get("match");
     for (DataNode pair : match.fields()) {
       String property = pair.requiredText("name the record's property that this column equals");
       if (property != null) {
-        columns.add(new Field(pair.key(), pair));
+        columns.add(formulas.field(pair.key(), pair));
         // A record that is named by its key or its file still answers to "name".
-        properties.add(new Field(property, property.equals("name") ? null : pair));
+        properties.add(
+            property.equals("name") ? new Field(property, null) : formulas.field(property, pair));
       }
     }
     if (match.object().isEmpty() && (match.isObject() || !match.isPresent())) {
@@ -31,12 +53,22 @@ final class Join {
           .with(null)
           .expected("an object", "pair a column with a property: match: { monster_id: id }");
     }
-    for (Row row : columns.isEmpty() ? List.<Row>of() : rows) {
-      for (List<String> key : keys(columns, row, null)) {
-        index.computeIfAbsent(key, absent -> new ArrayList<>()).add(row);
+  }
+
+  /** Made on first use, since an expression in it may read a kind that is declared later. */
+  private Map<List<String>, List<Row>> index() {
+    if (index == null) {
+      Map<List<String>, List<Row>> made = new HashMap<>();
+      List<Row> kept = Field.keep(rows, where);
+      for (Row row : columns.isEmpty() ? List.<Row>of() : kept) {
+        for (List<String> key : keys(columns, row, null)) {
+          made.computeIfAbsent(key, absent -> new ArrayList<>()).add(row);
+        }
       }
+      columns.forEach(column -> column.reportIfNeverFound(kept));
+      index = made;
     }
-    columns.forEach(column -> column.reportIfNeverFound(rows));
+    return index;
   }
 
   List<Row> rows() {
@@ -46,7 +78,7 @@ final class Join {
   List<Row> matching(Row record, @Nullable String name) {
     List<Row> found = new ArrayList<>();
     for (List<String> key : keys(properties, record, name)) {
-      found.addAll(index.getOrDefault(key, List.of()));
+      found.addAll(index().getOrDefault(key, List.of()));
     }
     return found;
   }
@@ -66,17 +98,30 @@ final class Join {
               + ", which is merged in its place",
           "remove one of them, or pair more columns in match");
     }
-    Map<String, @Nullable Object> more = found.get(0).data().object();
-    for (Field column : columns) {
-      more = column.removeFrom(more);
-    }
-    Map<String, @Nullable Object> merged = new LinkedHashMap<>(record.data().object());
-    more.forEach(merged::putIfAbsent);
+    Map<String, @Nullable Object> merged = DataFiles.copyOf(record.data().object());
+    valuesOf(found.get(0)).forEach(merged::putIfAbsent);
     return record.with(merged);
   }
 
+  /** Returns what {@code take} names, or else all but the matched columns. */
+  private Map<String, @Nullable Object> valuesOf(Row row) {
+    Map<String, @Nullable Object> values = new LinkedHashMap<>();
+    if (!taken.isEmpty()) {
+      taken.forEach((key, field) -> values.compute(key, (same, none) -> field.value(row)));
+      takenFrom.add(row);
+      return values;
+    }
+    Map<String, @Nullable Object> rest = row.data().object();
+    for (Field column : columns) {
+      rest = column.removeFrom(rest);
+    }
+    return rest;
+  }
+
   void reportUnmatchedPaths(List<Row> records) {
+    index();
     properties.forEach(property -> property.reportIfNeverFound(records));
+    taken.values().forEach(field -> field.reportIfNeverFound(takenFrom));
   }
 
   private static List<List<String>> keys(List<Field> fields, Row row, @Nullable String name) {

@@ -1,43 +1,79 @@
 package com.spawnite.wiki.internal.kind.data;
 
+import com.spawnite.wiki.internal.expression.Operands;
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.kind.draft.DataPath;
 import com.spawnite.wiki.internal.kind.draft.Pointer;
 import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.value.Json;
+import com.spawnite.wiki.internal.value.Numeral;
+import com.spawnite.wiki.internal.value.Values;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One of a data kind's {@code links}, or its {@code parent}. */
 final class LinkRule {
   static final List<String> KEYS =
-      List.of("at", "kind", "by", "relation", "ignore", "via", "match", "show");
+      List.of(
+          "at",
+          "each",
+          "where",
+          "kind",
+          "by",
+          "relation",
+          "amount",
+          "missing",
+          "ignore",
+          "via",
+          "records",
+          "match",
+          "show");
 
   private final Field at;
-  private final String kind;
+  private final @Nullable Field each;
+  private final @Nullable Field where;
+  private final List<String> kinds;
   private final @Nullable String by;
   private final @Nullable String relation;
+  private final @Nullable Field amount;
+  private final Pointer.Missing missing;
   private final Set<String> ignored;
-  private final List<Field> shown;
+  private final Map<String, Field> shown = new LinkedHashMap<>();
   private final @Nullable Join via;
 
-  private LinkRule(DataNode setting, String at, String kind, Tables tables) {
-    this.at = new Field(at, setting.get("at"));
-    this.kind = kind;
+  /** Whether any row or element was read. A rule that never ran has nothing more to report. */
+  private boolean hasRun;
+
+  private LinkRule(DataNode setting, String at, List<String> kinds, Formulas formulas) {
+    this.at = formulas.field(at, setting.get("at"));
+    this.each = formulas.field(setting.get("each"));
+    this.where = formulas.fieldOrConstant(setting.get("where"));
+    this.kinds = kinds;
     this.by = setting.get("by").text();
     this.relation = setting.get("relation").text();
+    this.amount = formulas.fieldOrConstant(setting.get("amount"));
+    this.missing = Pointer.Missing.of(setting.get("missing"));
     this.ignored = new HashSet<>(setting.get("ignore").texts());
-    this.shown = Field.allOf(setting.get("show"));
+    DataNode show = setting.get("show");
+    for (DataNode value : show.isObject() ? show.fields() : show.items()) {
+      Field field = formulas.field(value);
+      if (field != null) {
+        shown.put(show.isObject() ? value.key() : field.label(), field);
+      }
+    }
     this.via =
         setting.get("via").isPresent()
-            ? new Join(tables.joined(setting.get("via")), setting.get("match"))
+            ? new Join(setting.get("via"), setting, null, formulas)
             : null;
   }
 
-  static @Nullable LinkRule of(DataNode setting, Tables tables) {
+  static @Nullable LinkRule of(DataNode setting, Formulas formulas) {
     setting.allowOnly(KEYS);
     DataNode match = setting.get("match");
     if (match.isPresent() && !setting.get("via").isPresent()) {
@@ -46,35 +82,89 @@ final class LinkRule {
           "\"match\" is ignored, since this link has no \"via\"",
           "name the join table in via; or, to find the target by one of its properties, use by");
     }
+    if (setting.get("records").isPresent() && !setting.get("via").isPresent()) {
+      setting
+          .get("records")
+          .report(
+              Code.UNKNOWN_SETTING,
+              "\"records\" is ignored, since this link has no \"via\"",
+              "to run the link for each element of a list, use each");
+    }
     String at =
-        setting.get("at").requiredText("give the path of the value that names the other entry");
-    String kind = setting.get("kind").requiredText("name the kind of the other entry");
-    return at == null || kind == null ? null : new LinkRule(setting, at, kind, tables);
+        setting.get("each").isPresent() && !setting.get("at").isPresent()
+            ? "$each"
+            : setting
+                .get("at")
+                .requiredText("give the path of the value that names the other entry");
+    DataNode kind = setting.get("kind");
+    List<String> kinds =
+        kind.isList() && !kind.items().isEmpty()
+            ? kind.texts()
+            : Stream.ofNullable(kind.requiredText("name the kind of the other entry")).toList();
+    return at == null || kinds.isEmpty() ? null : new LinkRule(setting, at, kinds, formulas);
   }
 
   void addPointers(Row record, String name, List<Pointer> out) {
     for (Row row : via == null ? List.of(record) : via.matching(record, name)) {
-      for (DataPath.Hit hit : at.hits(row)) {
-        String value = hit.datum().text();
-        if (value != null && !ignored.contains(value)) {
-          String path = via == null && !hit.path().isEmpty() ? hit.path() : null;
-          out.add(new Pointer(kind, value, by, relation, valuesBeside(hit, row), path, false));
+      read(row, out);
+    }
+  }
+
+  private void read(Row whole, List<Pointer> out) {
+    for (Row row : parts(whole)) {
+      if (where == null || Operands.isTrue(where.value(row))) {
+        hasRun = true;
+        for (DataPath.Hit hit : at.hits(row)) {
+          String value = hit.datum().text();
+          if (value != null && !ignored.contains(value)) {
+            out.add(
+                new Pointer(
+                    kinds, value, by, relation, valuesBeside(hit, row), pathOf(hit, row), missing));
+          }
         }
       }
     }
   }
 
+  /** Returns the row once for each element under {@code each}, or else just once. */
+  private List<Row> parts(Row row) {
+    if (each == null) {
+      return List.of(row);
+    }
+    return each.select(row).stream()
+        .flatMap(hit -> each.endsInWildcard() ? Stream.of(hit) : DataPath.items(hit).stream())
+        .map(row::at)
+        .toList();
+  }
+
+  /** Returns the property to show as the link: the value, or the text that it was cut from. */
+  private @Nullable String pathOf(DataPath.Hit hit, Row row) {
+    DataPath.Hit element = row.element();
+    boolean isCut =
+        hit.path().isEmpty() && element != null && Values.isScalar(element.datum().value());
+    String path = isCut && element != null ? element.path() : hit.path();
+    return via == null && !path.isEmpty() ? path : null;
+  }
+
   private Map<String, @Nullable Object> valuesBeside(DataPath.Hit hit, Row row) {
-    if (shown.isEmpty()) {
+    if (shown.isEmpty() && amount == null) {
       return Map.of();
     }
     Map<String, @Nullable Object> values = new LinkedHashMap<>();
-    for (Field field : shown) {
-      Object value = field.valueBeside(at, hit, row);
-      if (value != null) {
-        values.put(field.toString(), value);
-      }
+    Object written = amount == null ? null : amount.valueBeside(at, hit, row);
+    Numeral number = Operands.parseNumber(written);
+    if (number != null) {
+      values.put(Pointer.AMOUNT, number);
+    } else if (written != null && !written.toString().isBlank()) {
+      hit.datum()
+          .report(
+              Code.WRONG_TYPE,
+              "the amount " + Json.compact(written) + " is not a number, and is left out",
+              "in wiki.yml, cut the number out with an expression, or list the value under show",
+              this);
     }
+    shown.forEach(
+        (label, field) -> values.compute(label, (key, old) -> field.valueBeside(at, hit, row)));
     return values;
   }
 
@@ -83,10 +173,19 @@ final class LinkRule {
     if (via != null) {
       via.reportUnmatchedPaths(records);
       rows = via.rows();
-      rows.forEach(row -> at.hits(row).forEach(hit -> valuesBeside(hit, row)));
+      rows.forEach(row -> read(row, new ArrayList<>()));
     }
-    if (!at.reportIfNeverFound(rows)) {
-      for (Field field : shown) {
+    if (each != null) {
+      if (each.reportIfNeverFound(rows)) {
+        return;
+      }
+      rows = rows.stream().flatMap(row -> parts(row).stream()).toList();
+    }
+    if ((where == null || !where.reportIfNeverFound(rows))
+        && hasRun
+        && !at.reportIfNeverFound(rows)) {
+      for (Field field :
+          Stream.concat(Stream.ofNullable(amount), shown.values().stream()).toList()) {
         field.reportIfNeverFound(rows);
       }
     }

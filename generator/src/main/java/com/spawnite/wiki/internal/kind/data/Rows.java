@@ -143,6 +143,9 @@ public final class Rows {
     Set<String> keys = new LinkedHashSet<>();
     for (Row row : rows) {
       keys.addAll(Values.object(row.data().value()).keySet());
+      if (row.element() != null) {
+        keys.addAll(Values.object(row.element().datum().value()).keySet());
+      }
     }
     return keys;
   }

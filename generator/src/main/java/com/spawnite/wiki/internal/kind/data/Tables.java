@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.kind.data;
 
+import com.spawnite.wiki.internal.expression.Budget;
+import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.format.ReadOptions;
@@ -8,20 +10,27 @@ import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.source.DataFolder;
 import com.spawnite.wiki.internal.text.Nearest;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
-/** Turns the paths in {@code wiki.yml} into records, and remembers which files they named. */
+/** Finds and reads the files that {@code wiki.yml} names, and remembers which they were. */
 final class Tables {
-  private final DataFolder folder;
-  private final Set<SourcePath> used = new HashSet<>();
+  private static final List<String> ROW_KEYS = List.of("records", "where");
 
-  Tables(DataFolder folder) {
+  private final DataFolder folder;
+  private final Budget budget;
+  private final Set<SourcePath> used = new HashSet<>();
+  private final Set<SourcePath> read = new HashSet<>();
+
+  Tables(DataFolder folder, Budget budget) {
     this.folder = folder;
+    this.budget = budget;
   }
 
   /** Tells whether a declaration reads this file, or a file in this folder. */
@@ -29,51 +38,107 @@ final class Tables {
     return used.contains(path) || used.stream().anyMatch(file -> file.isUnder(path));
   }
 
-  /** One parsed file of a source. */
-  record File(DataNode root, SourcePath path, boolean isOneOfMany) {}
-
-  static List<Row> rows(List<File> files, @Nullable DataPath records) {
-    List<Row> rows = new ArrayList<>();
-    for (File file : files) {
-      rows.addAll(Rows.of(file.root(), file.path(), records, file.isOneOfMany()));
-    }
-    return rows;
-  }
-
-  /** Reads the sources of {@code merge} or {@code via}, whose rows are not entries. */
-  List<Row> joined(DataNode sources) {
-    return rows(files(sources, List.of(), false), null);
-  }
+  /**
+   * One file of a source.
+   *
+   * @param base the fixed part of the source's glob
+   */
+  record Found(SourcePath path, SourcePath base, ReadOptions options, boolean isOneOfMany) {}
 
   /**
-   * Reads the sources of a kind.
+   * Reads the records of some sources.
    *
-   * @param own the kind's files in {@code registries/}, for which a source with no path stands
+   * @param records their path, unless a source gives its own
+   * @param own a kind's files in {@code registries/}, for which a source with no path stands
+   * @param areEntries whether the records count against the limit, and need names of their own
    */
-  List<File> listed(DataNode from, List<SourcePath> own) {
-    return files(from.isPresent() || own.isEmpty() ? from : from.with(Map.of()), own, true);
+  List<Row> rows(
+      DataNode sources,
+      DataNode records,
+      List<SourcePath> own,
+      boolean areEntries,
+      Formulas formulas) {
+    List<Row> rows = new ArrayList<>();
+    Map<DataNode, List<Row>> unmatched = new LinkedHashMap<>();
+    Set<DataNode> matched = new HashSet<>();
+    for (DataNode source :
+        (sources.isPresent() || own.isEmpty() ? sources : sources.with(Map.of())).items()) {
+      DataNode keys = source.isObject() ? source : source.with(null);
+      DataNode at = keys.get("records").isPresent() ? keys.get("records") : records;
+      String written = at.text();
+      DataPath path = written == null ? null : new DataPath(written);
+      List<Row> found = new ArrayList<>();
+      ReadOptions options = ReadOptions.of(source, ROW_KEYS);
+      for (Found file :
+          find(source, source.isObject() ? source.get("path") : source, options, own)) {
+        DataNode root = read(file, areEntries);
+        Rows.of(root, file.path(), path, file.isOneOfMany())
+            .forEach(row -> found.add(row.under(file.base())));
+        if (path != null && found.isEmpty() && !Values.leaves(root.value()).isEmpty()) {
+          unmatched.putIfAbsent(at, List.of(new Row(root, file.path(), null, 0, true)));
+        }
+      }
+      if (!found.isEmpty()) {
+        matched.add(at);
+      }
+      rows.addAll(Field.keep(found, formulas.fieldOrConstant(keys.get("where"))));
+    }
+    unmatched.keySet().removeAll(matched);
+    unmatched.forEach(
+        (at, roots) -> new Field(String.valueOf(at.text()), at).reportIfNeverFound(roots));
+    // Checked here too, so that a wrong type is reported where there is no source.
+    records.text();
+    return areEntries ? withDistinctStems(rows) : rows;
   }
 
-  private List<File> files(DataNode sources, List<SourcePath> own, boolean listsEntries) {
-    List<File> files = new ArrayList<>();
-    for (DataNode source : sources.items()) {
-      ReadOptions options = ReadOptions.of(source);
-      DataNode path = source.isObject() ? source.get("path") : source;
-      boolean isOwn = source.isObject() && !path.isPresent() && !own.isEmpty();
-      for (SourcePath pattern : isOwn ? own : named(path, source.isObject())) {
-        List<SourcePath> found =
-            folder.matching(pattern, file -> options.format() != null || DataFiles.isData(file));
-        if (found.isEmpty()) {
-          reportMissing(path, pattern);
-        } else if (found.stream().noneMatch(file -> DataFiles.mayBeSheet(file, options))) {
-          reportSheetOptions(source, found.get(0));
-        }
-        for (SourcePath file : found) {
-          used.add(file);
-          boolean isCounted = listsEntries && DataFiles.mayBeSheet(file, options);
-          DataNode root = folder.readListing(file, isCounted ? options.listingEntries() : options);
-          files.add(new File(root, file, !file.equals(pattern)));
-        }
+  /** Of two files with one stem, the later is named by its path, unless its path is that stem. */
+  private static List<Row> withDistinctStems(List<Row> rows) {
+    Map<String, Row> owners = new HashMap<>();
+    for (Row row : rows) {
+      if (row.isWholeFile()) {
+        owners.merge(
+            row.file().stem(),
+            row,
+            (first, later) ->
+                later.path().contains("/") || !first.path().contains("/") ? first : later);
+      }
+    }
+    return rows.stream()
+        .map(
+            row ->
+                !row.isWholeFile() || row.equals(owners.get(row.file().stem()))
+                    ? row
+                    : row.named(row.path()))
+        .toList();
+  }
+
+  DataNode read(Found file, boolean listsEntries) {
+    FileTree.Item item = folder.source().files().find(file.path());
+    if (item != null && read.add(file.path())) {
+      budget.allowFor(item.size());
+    }
+    ReadOptions options = file.options();
+    boolean isCounted = listsEntries && DataFiles.mayBeSheet(file.path(), options);
+    return folder.readListing(file.path(), isCounted ? options.listingEntries() : options);
+  }
+
+  /** Lists the files of one source, and reports where there are none. */
+  List<Found> find(DataNode source, DataNode path, ReadOptions options, List<SourcePath> own) {
+    List<Found> files = new ArrayList<>();
+    boolean isOwn = source.isObject() && !path.isPresent() && !own.isEmpty();
+    for (SourcePath pattern : isOwn ? own : named(path, source.isObject())) {
+      List<SourcePath> found =
+          folder.matching(pattern, file -> options.format() != null || DataFiles.isData(file));
+      if (found.isEmpty()) {
+        reportMissing(path, pattern);
+      } else if (found.stream().noneMatch(file -> DataFiles.mayBeSheet(file, options))) {
+        reportSheetOptions(source, found.get(0));
+      }
+      used.addAll(found);
+      SourcePath base = DataFolder.fixedPart(pattern);
+      for (SourcePath file : found) {
+        boolean isOneOfMany = !file.equals(pattern);
+        files.add(new Found(file, isOneOfMany ? base : file.parent(), options, isOneOfMany));
       }
     }
     return files;

@@ -28,6 +28,13 @@ public final class DataPath {
       this(datum, path, List.of());
     }
 
+    /** Returns the element that its last wildcard stood for, or the key where it is one. */
+    public Hit innermost() {
+      return elements.isEmpty() || path.endsWith("$key")
+          ? this
+          : new Hit(elements.get(elements.size() - 1), "", elements);
+    }
+
     private Hit child(DataNode child, String key) {
       return new Hit(child, path.isEmpty() ? key : path + "." + key, elements);
     }
@@ -75,12 +82,39 @@ public final class DataPath {
         : new DataPath(String.join(".", steps.subList(next, steps.size()))).select(element);
   }
 
-  /** Selects single values: a list stands for its items, and an XML element for its text. */
+  /** Selects inside an element of a record. The hits' paths start where the element's does. */
+  public List<Hit> selectIn(Hit element) {
+    List<Hit> hits = new ArrayList<>(1);
+    walk(new Hit(element.datum(), element.path()), text, hits);
+    return element.path().isEmpty()
+        ? hits.stream().map(hit -> new Hit(hit.datum(), "", hit.elements())).toList()
+        : hits;
+  }
+
+  /** Returns the items of a hit that is a list, or else the hit. */
+  public static List<Hit> items(Hit hit) {
+    if (!hit.datum().isList()) {
+      return hit.datum().isPresent() ? List.of(hit) : List.of();
+    }
+    return hit.datum().items().stream()
+        .map(
+            item ->
+                hit.path().isEmpty()
+                    ? new Hit(item, "", hit.elements())
+                    : hit.child(item, item.key()))
+        .toList();
+  }
+
   public List<Hit> scalars(DataNode start) {
+    return scalars(select(start));
+  }
+
+  /** Returns single values: a list stands for its items, and an XML element for its text. */
+  public static List<Hit> scalars(List<Hit> hits) {
     List<Hit> scalars = new ArrayList<>(1);
-    for (Hit hit : select(start)) {
-      for (DataNode item : hit.datum().items()) {
-        Hit single = hit.datum().isList() ? hit.child(item, item.key()) : hit;
+    for (Hit hit : hits) {
+      for (Hit single : items(hit)) {
+        DataNode item = single.datum();
         boolean hasText = item.isXmlElement() && item.get("$text").isPresent();
         scalars.add(hasText ? single.child(item.get("$text"), "$text") : single);
       }

@@ -1,0 +1,134 @@
+package com.spawnite.wiki.internal.expression;
+
+import com.spawnite.wiki.internal.value.Numeral;
+import com.spawnite.wiki.internal.value.Values;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads an operand as the type that an operator or a filter needs. */
+public final class Operands {
+  static final MathContext PRECISION = MathContext.DECIMAL128;
+
+  /** A fraction with this many digits comes of a division that does not end. */
+  private static final int ENDLESS_DIGITS = 28;
+
+  private static final int MOST_DIGITS = 400;
+  private static final int LONGEST_QUOTED = 40;
+  private static final Pattern NUMBER =
+      Pattern.compile("[-+]?(\\d{1,99}(\\.\\d{0,99})?|\\.\\d{1,99})([eE][-+]?\\d{1,2})?");
+
+  private Operands() {}
+
+  /** Nothing, false, zero, and an empty text, list or object are false. */
+  public static boolean isTrue(@Nullable Object value) {
+    return value instanceof Boolean flag
+        ? flag
+        : value instanceof Number number ? number.doubleValue() != 0 : !isEmpty(value);
+  }
+
+  /** Returns a number, or the number that a text spells, or else null. */
+  public static @Nullable Numeral parseNumber(@Nullable Object value) {
+    if (value instanceof String text && NUMBER.matcher(text.strip()).matches()) {
+      return new Numeral(new BigDecimal(text.strip()).toPlainString());
+    }
+    return value instanceof Number && plain(value) instanceof Numeral numeral ? numeral : null;
+  }
+
+  static boolean isEmpty(@Nullable Object value) {
+    return value == null
+        || (value instanceof String text && text.isBlank())
+        || (value instanceof List<?> list && list.isEmpty())
+        || (value instanceof Map<?, ?> map && map.isEmpty());
+  }
+
+  static @Nullable Object plain(@Nullable Object value) {
+    if (value instanceof BigDecimal number) {
+      return new Numeral(settled(number).stripTrailingZeros().toPlainString());
+    }
+    return value instanceof LazyObject object ? object.whole() : value;
+  }
+
+  /** Cuts an endless fraction short, so that {@code 10 / 3 * 3} is 10. */
+  static BigDecimal settled(BigDecimal number) {
+    return number.scale() > 0 && number.precision() >= ENDLESS_DIGITS
+        ? number.round(MathContext.DECIMAL64)
+        : number;
+  }
+
+  /** Returns a number, or null for nothing, as which an empty cell counts. */
+  static @Nullable BigDecimal number(@Nullable Object value) {
+    if (value instanceof BigDecimal number) {
+      return number;
+    }
+    if (value instanceof Number && value.toString().length() <= MOST_DIGITS) {
+      try {
+        return bounded(new BigDecimal(value.toString()));
+      } catch (NumberFormatException e) {
+        throw tooManyDigits();
+      }
+    }
+    if (value == null || (value instanceof String text && text.isBlank())) {
+      return null;
+    }
+    throw value instanceof Number
+        ? tooManyDigits()
+        : new ExpressionException(
+            describe(value) + " is not a number",
+            "\"| number\" reads a number from a text, and gives nothing for any other value");
+  }
+
+  static BigDecimal bounded(BigDecimal number) {
+    if (number.signum() == 0) {
+      return BigDecimal.ZERO;
+    }
+    if (Math.abs((long) number.precision() - number.scale()) > MOST_DIGITS) {
+      throw tooManyDigits();
+    }
+    return number;
+  }
+
+  private static ExpressionException tooManyDigits() {
+    return new ExpressionException(
+        "a number has more than " + MOST_DIGITS + " digits", "use smaller numbers");
+  }
+
+  static int integer(@Nullable Object value, int otherwise) {
+    BigDecimal number = number(value);
+    try {
+      return number == null ? otherwise : number.intValueExact();
+    } catch (ArithmeticException e) {
+      throw new ExpressionException(
+          describe(value) + " is not a small whole number", "give one, such as 2");
+    }
+  }
+
+  /** Returns a single value as text. Nothing is the empty text. */
+  static String text(@Nullable Object value) {
+    if (value != null && !Values.isScalar(value)) {
+      throw new ExpressionException(
+          describe(value) + " is not a text", "read one of its values, or use \"| join(', ')\"");
+    }
+    return value == null ? "" : String.valueOf(plain(value));
+  }
+
+  /** Returns a list's items. Any other value stands for a list of one, as it does in a path. */
+  static List<@Nullable Object> items(@Nullable Object value) {
+    return value == null || value instanceof List<?>
+        ? Values.list(value)
+        : Collections.singletonList(plain(value));
+  }
+
+  static String describe(@Nullable Object value) {
+    if (!Values.isScalar(value)) {
+      return value == null ? "nothing" : value instanceof List<?> ? "a list" : "an object";
+    }
+    String text = text(value).replace('\n', ' ');
+    String cut = text.length() > LONGEST_QUOTED ? text.substring(0, LONGEST_QUOTED) + "…" : text;
+    return value instanceof String ? "\"" + cut + "\"" : cut;
+  }
+}

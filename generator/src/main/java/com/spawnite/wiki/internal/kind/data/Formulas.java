@@ -1,0 +1,136 @@
+package com.spawnite.wiki.internal.kind.data;
+
+import com.spawnite.wiki.internal.expression.Budget;
+import com.spawnite.wiki.internal.expression.Builtin;
+import com.spawnite.wiki.internal.expression.Expression;
+import com.spawnite.wiki.internal.expression.ExpressionCompiler;
+import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.settings.Settings;
+import com.spawnite.wiki.internal.settings.SettingsReader;
+import com.spawnite.wiki.internal.source.DataFolder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What the expressions of one source share. Nothing is set up until the first one is read. */
+final class Formulas {
+  private final DataFolder folder;
+  private final String language;
+  private final Budget budget = new Budget();
+  private final Entries entries = new Entries();
+  private final List<Formula> all = new ArrayList<>();
+  private final Tables tables;
+  private final Texts texts;
+  private @Nullable ExpressionCompiler compiler;
+  private @Nullable String missingText;
+
+  Formulas(DataFolder folder, String language) {
+    this.folder = folder;
+    this.language = language;
+    this.tables = new Tables(folder, budget);
+    Settings settings = folder.source().settings();
+    this.texts =
+        new Texts(
+            setting("texts", settings.texts()),
+            new TextRules(setting("textRules", settings.textRules()), budget),
+            tables,
+            language);
+  }
+
+  /** Returns a value of {@code wiki.yml} as a node whose faults are reported there. */
+  DataNode setting(String key, @Nullable Object value) {
+    FileTree files = folder.source().files();
+    return DataNode.of(
+        value,
+        key,
+        files.place(SettingsReader.file(files)),
+        folder.problems(),
+        Code.INVALID_SETTING);
+  }
+
+  /** Reads a path, a pattern or an expression, or returns null where there is none. */
+  @Nullable Field field(DataNode setting) {
+    String written = setting.text();
+    return written == null ? null : field(written, setting);
+  }
+
+  Field field(String written, DataNode setting) {
+    if (!Expression.isIn(written)) {
+      return new Field(written, setting);
+    }
+    Formula formula = new Formula(written, setting, this);
+    all.add(formula);
+    return new Field(written, setting, formula);
+  }
+
+  List<Field> fields(DataNode setting) {
+    return setting.items().stream().map(this::field).filter(Objects::nonNull).toList();
+  }
+
+  /** Reads a setting in which a number, true and false stand for themselves. */
+  @Nullable Field fieldOrConstant(DataNode setting) {
+    Object value = setting.value();
+    return value instanceof Number || value instanceof Boolean
+        ? Field.constant(value)
+        : field(setting);
+  }
+
+  ExpressionCompiler compiler() {
+    if (compiler == null) {
+      Map<String, Builtin> functions =
+          Map.of(
+              "text", Builtin.ofTexts(List.of("key"), args -> text(args.get(0))),
+              "entry",
+                  Builtin.ofTexts(
+                      List.of("kind", "name"), args -> entries.find(args.get(0), args.get(1))));
+      compiler = new ExpressionCompiler(functions, budget, Locale.forLanguageTag(language));
+    }
+    return compiler;
+  }
+
+  private @Nullable String text(String key) {
+    String text = texts.get(key);
+    missingText = text == null && missingText == null ? key : missingText;
+    return text;
+  }
+
+  /** Returns the first key that had no text since the last call, for a hint. */
+  @Nullable String takeMissingText() {
+    String key = missingText;
+    missingText = null;
+    return key;
+  }
+
+  void reportFailures() {
+    all.forEach(Formula::reportFailure);
+  }
+
+  DataFolder folder() {
+    return folder;
+  }
+
+  String language() {
+    return language;
+  }
+
+  Budget budget() {
+    return budget;
+  }
+
+  Entries entries() {
+    return entries;
+  }
+
+  Tables tables() {
+    return tables;
+  }
+
+  Texts texts() {
+    return texts;
+  }
+}
