@@ -105,6 +105,7 @@ class ArchitectureTest {
     "org.jsoup..,markdown",
     "io.pebbletemplates..,emit|expression",
     "org.hjson..,format",
+    "org.eclipse..,view",
     "io.methvin..,serve"
   })
   void eachLibraryStaysInItsPackages(String library, String users) {

@@ -55,6 +55,11 @@ final class Inheritance {
       path.requiredText("give the path of the value that names the record to build on");
       excepted = Field.pathsOf(setting.get("except"));
     }
+    if (path.value() instanceof Boolean) {
+      path.expected(
+          "a path or an expression", "name the key that holds the base: inherit: extends");
+      return null;
+    }
     Field at = formulas.field(path);
     return at == null ? null : new Inheritance(kind, at, excepted, naming);
   }

@@ -90,7 +90,9 @@ final class Texts {
       ReadOptions options = ReadOptions.of(source, List.of());
       DataNode path = source.isObject() ? source.get("path") : source;
       String written = path.requiredText("name the file, folder or glob");
-      if (written != null) {
+      if (written != null && !(path.value() instanceof String)) {
+        path.expected("a path");
+      } else if (written != null) {
         List<Tables.Found> found =
             tables.find(source, path.with(written.replace(LANG, "*")), options, List.of());
         files.addAll(written.contains(LANG) ? inLanguage(found, written, tag) : found);
