@@ -82,6 +82,10 @@ final class PageDigests {
         add(table.kind(), table.where(), table.columns(), table.sort());
       } else if (part instanceof Hole.EntryMap map) {
         add("map", map.entry());
+      } else if (part instanceof Hole.Entry link) {
+        add(link.entry(), link.amount());
+      } else if (part instanceof Hole.Tree tree) {
+        add("tree", tree.kind(), tree.relation(), tree.groupBy(), tree.from());
       }
     }
   }

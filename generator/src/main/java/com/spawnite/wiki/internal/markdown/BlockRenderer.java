@@ -5,6 +5,7 @@ import com.spawnite.wiki.internal.markdown.block.ContentTab;
 import com.spawnite.wiki.internal.markdown.block.Directive;
 import com.spawnite.wiki.internal.markdown.block.Fence;
 import com.spawnite.wiki.internal.markdown.block.Footnote;
+import com.spawnite.wiki.internal.markdown.block.Grid;
 import com.spawnite.wiki.internal.markdown.block.Heading;
 import com.spawnite.wiki.internal.markdown.block.Hidden;
 import com.spawnite.wiki.internal.markdown.block.PageBlock;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Walks a page's tree of blocks, and writes each as HTML. */
 final class BlockRenderer {
-  private static final String COLON_ASIDE = ":::";
+  static final String COLON_ASIDE = ":::";
 
   private final PageWriter writer;
   private final FragmentBuilder out;
@@ -93,6 +94,8 @@ final class BlockRenderer {
       out.raw("<hr>\n");
     } else if (block instanceof Directive directive) {
       Directives.write(directive, writer);
+    } else if (block instanceof Grid grid) {
+      Directives.openGrid(grid, writer);
     } else if (block instanceof Aside.End stray) {
       out.raw("<p>").text(stray.text().text()).raw("</p>\n");
     }

@@ -3,7 +3,11 @@ package com.spawnite.wiki.internal.markdown;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The front matter values that the wiki uses. Text is kept exactly as it was typed. */
+/**
+ * The front matter values that the wiki uses. Text is kept exactly as it was typed.
+ *
+ * @param audience {@code players} or {@code developers}; null where the page does not say
+ */
 public record FrontMatter(
     @Nullable String title,
     @Nullable String description,
@@ -12,7 +16,8 @@ public record FrontMatter(
     List<String> tags,
     @Nullable Double sidebarOrder,
     @Nullable String sidebarLabel,
-    boolean sidebarHidden) {
+    boolean sidebarHidden,
+    @Nullable String audience) {
   public static final FrontMatter NONE =
-      new FrontMatter(null, null, false, List.of(), List.of(), null, null, false);
+      new FrontMatter(null, null, false, List.of(), List.of(), null, null, false, null);
 }

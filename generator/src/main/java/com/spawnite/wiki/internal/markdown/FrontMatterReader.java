@@ -45,7 +45,8 @@ final class FrontMatterReader {
         keys.tags(),
         keys.number(keys.either("sidebar.order", "sidebar_position")),
         keys.text(keys.either("sidebar.label", "sidebar_label")),
-        keys.flag("sidebar.hidden"));
+        keys.flag("sidebar.hidden"),
+        keys.audience());
   }
 
   private Map<String, @Nullable Object> parse() {
@@ -116,6 +117,19 @@ final class FrontMatterReader {
       report(key, key + " is neither true nor false: " + text, "write true or false");
     }
     return YES.contains(word);
+  }
+
+  private @Nullable String audience() {
+    String text = text("audience");
+    String word = text == null ? null : text.toLowerCase(Locale.ROOT);
+    if (word == null || word.equals("players") || word.equals("developers")) {
+      return word;
+    }
+    report(
+        "audience",
+        "audience is neither players nor developers: " + text,
+        "write players or developers");
+    return null;
   }
 
   private @Nullable Double number(String key) {

@@ -81,6 +81,24 @@ public sealed interface Hole extends Fragment.Part {
       @Nullable String sort)
       implements Hole {}
 
+  /**
+   * {@code :entry[entry]{amount=2}}.
+   *
+   * @param inLink whether it stands in a link's label, where it cannot be a link itself
+   */
+  record Entry(int index, Place place, String entry, @Nullable String amount, boolean inLink)
+      implements Hole {}
+
+  /** {@code ::tree[kind]{relation=… groupBy=… from=…}}, a block. */
+  record Tree(
+      int index,
+      Place place,
+      String kind,
+      @Nullable String relation,
+      @Nullable String groupBy,
+      @Nullable String from)
+      implements Hole {}
+
   /** {@code ::map[entry]}, a block; the entry is null where it was left out. */
   record EntryMap(int index, Place place, @Nullable String entry) implements Hole {}
 }

@@ -110,6 +110,8 @@ final class InlineRenderer {
       Place place = writer.page.place(value.written().start());
       writer.hole(
           new Hole.Value(writer.next(), place, value.entry(), value.path()), value.written());
+    } else if (inline instanceof Inline.Entry entry) {
+      Directives.writeEntry(entry, writer);
     } else if (inline instanceof Inline.Verbatim verbatim) {
       out.raw(verbatim.html());
     }

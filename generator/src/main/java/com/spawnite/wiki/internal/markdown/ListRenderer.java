@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.markdown;
 
+import com.spawnite.wiki.internal.markdown.block.Grid;
+import com.spawnite.wiki.internal.markdown.block.Hidden;
 import com.spawnite.wiki.internal.markdown.inline.Delimiter;
 import com.spawnite.wiki.internal.markdown.inline.Inline;
 import com.spawnite.wiki.internal.markdown.scan.Chars;
@@ -8,6 +10,7 @@ import com.vladsch.flexmark.ast.ListBlock;
 import com.vladsch.flexmark.ast.ListItem;
 import com.vladsch.flexmark.ast.OrderedList;
 import com.vladsch.flexmark.ast.Paragraph;
+import com.vladsch.flexmark.util.ast.BlankLine;
 import com.vladsch.flexmark.util.ast.Node;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,10 +42,13 @@ final class ListRenderer {
       out.raw("<ul>\n");
     }
     writer.elements.enter(list instanceof OrderedList ? "</ol>\n" : "</ul>\n");
+    boolean isGrid = list.getPreviousAnyNot(BlankLine.class, Hidden.class) instanceof Grid;
+    // A loop in a template leaves blank lines between the slots.
+    boolean tight = isGrid || list.isTight();
     for (Node item = list.getFirstChild(); item != null; item = item.getNext()) {
       if (item instanceof ListItem) {
         writer.elements.enter("</li>\n");
-        blocks.writeAll(startItem(item, list.isTight()), list.isTight());
+        blocks.writeAll(startItem(item, tight, isGrid), tight);
         writer.elements.leave();
       }
     }
@@ -50,9 +56,13 @@ final class ListRenderer {
   }
 
   /** Writes the start of an item, and returns the first of its blocks that is left to write. */
-  private @Nullable Node startItem(Node item, boolean tight) {
+  private @Nullable Node startItem(Node item, boolean tight, boolean isGrid) {
     if (!(item.getFirstChild() instanceof Paragraph first)) {
-      out.raw("<li>");
+      out.raw("<li");
+      if (!item.hasChildren() && isGrid) {
+        out.attribute("aria-label", writer.page.messages().get("prose.empty-slot"));
+      }
+      out.raw(">");
       return item.getFirstChild();
     }
     SourceText text = writer.blocks.text(first);

@@ -17,31 +17,31 @@ public final class PlainText {
           List.of("<script", "</script"),
           List.of("<style", "</style"));
 
-  private final Function<Hole.Value, String> values;
+  private final Function<Hole, String> values;
   private final Function<Hole.WikiLink, String> links;
   private char[] words = new char[512];
   private int length;
   private boolean inTag;
   private @Nullable String skipUntil;
 
-  private PlainText(Function<Hole.Value, String> values, Function<Hole.WikiLink, String> links) {
+  private PlainText(Function<Hole, String> values, Function<Hole.WikiLink, String> links) {
     this.links = links;
     this.values = values;
   }
 
-  /** Returns the text, leaving out each {@code :value}. */
+  /** Returns the text, leaving out each directive. */
   public static String of(Fragment html) {
     return of(html, value -> "");
   }
 
-  /** Returns the text with what the function gives for each {@code :value}. */
-  public static String of(Fragment html, Function<Hole.Value, String> values) {
+  /** Returns the text with what the function gives for each directive. */
+  public static String of(Fragment html, Function<Hole, String> values) {
     return of(html, values, link -> ofWikiLink(link.target(), link.anchor(), link.label()));
   }
 
-  /** Returns the text with what the functions give for each {@code :value} and each wikilink. */
+  /** Returns the text with what the functions give for each directive and each wikilink. */
   public static String of(
-      Fragment html, Function<Hole.Value, String> values, Function<Hole.WikiLink, String> links) {
+      Fragment html, Function<Hole, String> values, Function<Hole.WikiLink, String> links) {
     PlainText text = new PlainText(values, links);
     text.add(html);
     int end = text.length > 0 && text.words[text.length - 1] == ' ' ? text.length - 1 : text.length;
@@ -70,8 +70,10 @@ public final class PlainText {
       add(link.label());
     } else if (hole instanceof Hole.WikiLink link) {
       addText(links.apply(link));
-    } else if (hole instanceof Hole.Value value) {
-      addText(values.apply(value));
+    } else if (hole instanceof Hole.Value
+        || hole instanceof Hole.Entry
+        || hole instanceof Hole.Tree) {
+      addText(values.apply((Hole) hole));
     }
   }
 

@@ -10,6 +10,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DirectiveTest {
   @ParameterizedTest
@@ -23,7 +24,12 @@ class DirectiveTest {
         "::entries[item]{where=\"equip.slot=hand\" columns='a, b' sort=-damage} => «entries item;equip.slot=hand;a, b;-damage»",
         "::entries[item] => «entries item;;;»",
         "::map[item:potion] => «map item:potion»",
-        "::map => «map »"
+        "::map => «map »",
+        "**:entry[item:rope]{amount=2}**s, :entry[rope] => <p><strong>«entry item:rope;2»</strong>s, «entry rope;»</p>",
+        ":entry[item\\:a\\_b \\[c\\]]{amount=1\\.5\\}} => <p>«entry item:a_b [c];1.5}»</p>",
+        ":entry[item:oil]{amount=\"250 mB\"} :entry[a]{amount=} => <p>«entry item:oil;250 mB» «entry a;»</p>",
+        "map:entry[0] => <p>map:entry[0]</p>",
+        "::tree[tech]{relation=requires groupBy=era from=\"tech\\:The Wheel\"} => «tree tech;requires;era;tech:The Wheel»"
       })
   void aDirectiveBecomesAHole(String text, String expected) {
     for (Page page : List.of(md(text), mdx(text))) {
@@ -38,6 +44,10 @@ class DirectiveTest {
       value = {
         ":value[item:potion] => :value names no property",
         ":value{} => :value names no property",
+        ":entry[] => :entry names no entry",
+        ":entry[a]{amount=2 => the { after :entry is never closed",
+        "::tree => cannot read this ::tree line",
+        "See ::tree[tech] here => ::tree is not alone on its line",
         "::entries => cannot read this ::entries line",
         "::entries[item]{sort=a => cannot read this ::entries line",
         "::map[item:potion] and more => cannot read this ::map line",
@@ -47,6 +57,48 @@ class DirectiveTest {
     Page page = md("Top\n\n" + text);
     assertThat(html(page)).isEqualTo("<p>Top</p><p>" + text + "</p>");
     assertThat(problems(page)).containsExactly("3 invalid-directive: " + message);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "-\n- :entry[a]\n-\n- \n- b\n-\n",
+        "\n- \n\n- :entry[a]\n\n-\n\n-\n\n- b\n\n- \n\n"
+      })
+  void aGridKeepsItsEmptySlots(String list) {
+    String text = ":::grid{columns=3}\n" + list + ":::\nAfter";
+    for (Page page : List.of(md(text), mdx(text))) {
+      assertThat(html(page).replace("<li aria-label=\"Empty\"></li>", "_"))
+          .isEqualTo(
+              "<div class=\"slots\" style=\"--columns:3\"><ul>_<li>«entry a;»</li>__<li>b</li>_</ul></div><p>After</p>");
+      assertThat(page.problems()).isEmpty();
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " => ",
+      value = {
+        ":::grid{columns=0}/- a/::: => a grid cannot have '0' columns",
+        ":::grid{colums=2}/- a/::: => :::grid has no option 'colums'",
+        ":::grid 3/- a/::: => cannot read this :::grid line",
+        ":::grid/a/::: => :::grid holds no list",
+        ":::grid/- a => no ::: closes this :::grid after its list"
+      })
+  void aFaultyGridIsReported(String lines, String message) {
+    assertThat(problems(md("Top\n\n" + lines.replace('/', '\n'))))
+        .containsExactly("3 invalid-directive: " + message);
+  }
+
+  @Test
+  void aPageNamesItsAudience() {
+    assertThat(md("---\naudience: Developers\n---\n").frontMatter().audience())
+        .isEqualTo("developers");
+    Page page = md("---\ntitle: A\naudience: devs\n---\n");
+    assertThat(page.frontMatter().audience()).isNull();
+    assertThat(problems(page))
+        .containsExactly(
+            "3 invalid-front-matter: audience is neither players nor developers: devs");
   }
 
   @Test

@@ -48,7 +48,7 @@ class FrontMatterTest {
   void yamlAndTomlGiveTheSameKeys() {
     FrontMatter expected =
         new FrontMatter(
-            "Bell", "It rings.", true, List.of("chime"), List.of("a", "b"), 2.5, "B", true);
+            "Bell", "It rings.", true, List.of("chime"), List.of("a", "b"), 2.5, "B", true, null);
     assertThat(
             withFrontMatter(
                     """

@@ -80,6 +80,10 @@ final class Pages {
       return hole(embed.block() ? "block" : "embed", embed.target(), embed.anchor(), embed.label());
     } else if (part instanceof Hole.Value value) {
       return hole("value", value.entry(), value.path());
+    } else if (part instanceof Hole.Entry link) {
+      return hole("entry", link.entry(), link.amount());
+    } else if (part instanceof Hole.Tree tree) {
+      return hole("tree", tree.kind(), tree.relation(), tree.groupBy(), tree.from());
     } else if (part instanceof Hole.Entries table) {
       return hole("entries", table.kind(), table.where(), table.columns(), table.sort());
     }

@@ -83,6 +83,8 @@ final class ProseHtml {
       Html.escape(Objects.requireNonNullElse(links.address(target), NO_MEDIUM), out);
     } else if (hole instanceof Hole.Embed embed) {
       embed(page, embed, target);
+    } else if (hole instanceof Hole.Entry link) {
+      entry(link, target);
     } else if (target instanceof Target.Value value) {
       String end = start(new Target.Internal(value.entry(), null), "live-value", "");
       Html.escape(Summaries.ofValue(value.value()), out).append(end);
@@ -124,6 +126,22 @@ final class ProseHtml {
   private void link(Target target, String label) {
     String end = start(target, "", "");
     Html.escape(label, out).append(end);
+  }
+
+  private void entry(Hole.Entry link, Target target) {
+    EntryNode entry =
+        target instanceof Target.Internal found && found.node() instanceof EntryNode node
+            ? node
+            : null;
+    String end = start(link.inLink() && entry != null ? Target.PLAIN : target, "entry-link", "");
+    out.append(entry == null ? "" : EntryLinks.picture(entry, links)).append("<span>");
+    Html.escape(entry == null ? link.entry() : entry.title(), out).append("</span>");
+    String amount = link.amount();
+    if (amount != null) {
+      out.append(" <b><span>").append(Summaries.times(amount)).append("</span>");
+      Html.escape(amount, out).append("</b>");
+    }
+    out.append(end);
   }
 
   private void unresolved(Hole hole, Target target) {

@@ -109,12 +109,7 @@ record Document(Node node, @Nullable String lead, @Nullable PageNode prose) {
         parts.set(i, new Fragment.Text(Html.escape(found.node().title())));
       }
     }
-    return PlainText.of(
-        new Fragment(parts),
-        hole ->
-            page.target(hole) instanceof Target.Value found
-                ? Summaries.ofValue(found.value())
-                : "");
+    return PlainText.of(new Fragment(parts), hole -> Summaries.ofDirective(page, hole));
   }
 
   private List<Page.Section> written() {

@@ -30,7 +30,7 @@ final class ProseMarkdown {
     boolean atStart = true;
     for (Fragment.Part part : markdown.parts()) {
       if (part instanceof Hole hole) {
-        fill(hole, page.target(hole), twin);
+        fill(page, hole, twin);
       } else if (part instanceof Fragment.Text text) {
         twin.raw(atStart ? withoutEmptyLines(text.text()) : text.text());
       }
@@ -73,7 +73,8 @@ final class ProseMarkdown {
     return elsewhere == null ? null : MarkdownText.destination(elsewhere);
   }
 
-  private void fill(Hole hole, Target target, TwinWriter twin) {
+  private void fill(PageNode page, Hole hole, TwinWriter twin) {
+    Target target = page.target(hole);
     String address = address(target, twin);
     if (hole instanceof Hole.Link link) {
       twin.raw(address != null ? address : MarkdownText.destination(link.destination()));
@@ -87,6 +88,8 @@ final class ProseMarkdown {
           label(null, embed.target(), embed.anchor(), target),
           address,
           twin.raw(isMedium ? "!" : ""));
+    } else if (hole instanceof Hole.Entry link) {
+      labelled(Summaries.ofDirective(page, link), link.inLink() ? null : address, twin);
     } else if (target instanceof Target.Value value) {
       twin.link(Summaries.ofValue(value.value()), twin.address(value.entry(), null));
     } else if (target instanceof Target.Table table) {

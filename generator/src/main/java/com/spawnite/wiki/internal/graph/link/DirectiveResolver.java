@@ -37,6 +37,9 @@ final class DirectiveResolver {
     if (hole instanceof Hole.Value value) {
       return withEntry(value.entry(), context, entry -> value(entry, value.path(), context));
     }
+    if (hole instanceof Hole.Entry link) {
+      return withEntry(link.entry(), context, entry -> new Target.Internal(entry, null));
+    }
     if (hole instanceof Hole.EntryMap map) {
       return withEntry(map.entry(), context, Target.MapOf::new);
     }

@@ -34,7 +34,7 @@ final class AsideSyntax {
     return line.leaf(new Aside(Aside.Form.CALLOUT, type, title.isEmpty() ? null : title, fold));
   }
 
-  /** Starts or ends a {@code :::type[Title]{options}} aside from Starlight or Docusaurus. */
+  /** Starts or ends a {@code :::type[Title]{options}} aside, or a {@code :::grid}. */
   static @Nullable BlockStart tryColons(Line line) {
     String text = line.text();
     if (!text.startsWith(":::", line.start())) {
@@ -49,6 +49,9 @@ final class AsideSyntax {
       return null;
     }
     String type = text.substring(start, end);
+    if (type.equals("grid")) {
+      return line.leaf(new Grid(line.rest(end)));
+    }
     SourceText title = title(line.rest(end));
     Aside.Fold fold = type.equals("details") ? Aside.Fold.CLOSED : Aside.Fold.NEVER;
     return line.leaf(new Aside(Aside.Form.COLONS, type, title.isEmpty() ? null : title, fold));

@@ -14,8 +14,11 @@ final class DelimiterSyntax {
     int before = at == 0 ? ' ' : text.codePointBefore(at);
     int after = end == text.length() ? ' ' : text.codePointAt(end);
     // A quoted value is a word, although it is written with punctuation: **:value{cooldown}**s.
-    before = in.followsValue(at) ? 'a' : before;
-    after = text.startsWith(DirectiveSyntax.VALUE, end) ? 'a' : after;
+    before = in.followsDirective(at) ? 'a' : before;
+    after =
+        text.startsWith(DirectiveSyntax.VALUE, end) || text.startsWith(DirectiveSyntax.ENTRY, end)
+            ? 'a'
+            : after;
     boolean opens = flanks(before, after);
     boolean closes = flanks(after, before);
     if (mark == '_' && opens && closes) {

@@ -16,6 +16,7 @@ public sealed interface Inline
         Inline.WikiLink,
         Inline.FootnoteReference,
         Inline.Value,
+        Inline.Entry,
         Inline.Markup,
         Inline.Verbatim,
         Delimiter {
@@ -45,6 +46,9 @@ public sealed interface Inline
 
   /** {@code :value[entry]{path}}. */
   record Value(@Nullable String entry, String path, Range written) implements Inline {}
+
+  /** {@code :entry[entry]{options}}, with the options as they were written. */
+  record Entry(String entry, String options, Range written) implements Inline {}
 
   /**
    * A tag of HTML or of a component.

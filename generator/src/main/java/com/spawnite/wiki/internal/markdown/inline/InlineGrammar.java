@@ -23,6 +23,7 @@ public final class InlineGrammar {
       add("[!", WikiLinkSyntax::parse);
       add("[", BracketSyntax::parseFootnote);
       add(":", DirectiveSyntax::parseValue);
+      add(":", DirectiveSyntax::parseEntry);
       add(":", DirectiveSyntax::reportMisplaced);
       add(":.@", BareLinkSyntax::parse);
       add("~=", DelimiterSyntax::parse);

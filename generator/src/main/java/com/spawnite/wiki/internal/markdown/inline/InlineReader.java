@@ -94,10 +94,9 @@ final class InlineReader {
     return textStart;
   }
 
-  boolean followsValue(int at) {
-    return at == textStart
-        && !inlines.isEmpty()
-        && inlines.get(inlines.size() - 1) instanceof Inline.Value;
+  boolean followsDirective(int at) {
+    Inline last = at == textStart && !inlines.isEmpty() ? inlines.get(inlines.size() - 1) : null;
+    return last instanceof Inline.Value || last instanceof Inline.Entry;
   }
 
   char at(int index) {

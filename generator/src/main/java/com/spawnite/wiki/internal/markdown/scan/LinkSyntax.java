@@ -90,7 +90,8 @@ public final class LinkSyntax {
     return Chars.skipSpaces(text, at + 2) < close && text.startsWith("]]", close) ? close + 2 : -1;
   }
 
-  private static int delimitedEnd(String text, int at, char close, String forbidden) {
+  /** Scans from an opening mark to its unescaped partner, with no forbidden character between. */
+  public static int delimitedEnd(String text, int at, char close, String forbidden) {
     for (int i = at + 1; i < text.length(); i++) {
       char c = text.charAt(i);
       if (c == close) {

@@ -56,6 +56,21 @@ public final class Summaries {
     return Objects.requireNonNullElseGet(Values.text(value), () -> Json.compact(value));
   }
 
+  /** Returns the words that a {@code :value} or an {@code :entry} shows. */
+  public static String ofDirective(PageNode page, Hole hole) {
+    Target target = page.target(hole);
+    if (hole instanceof Hole.Entry entry) {
+      String title = target instanceof Target.Internal found ? found.node().title() : entry.entry();
+      return entry.amount() == null ? title : title + " " + times(entry.amount()) + entry.amount();
+    }
+    return target instanceof Target.Value found ? ofValue(found.value()) : "";
+  }
+
+  /** Returns the sign that stands before a count, and nothing for an amount with a unit. */
+  public static String times(String amount) {
+    return Character.isDigit(amount.charAt(amount.length() - 1)) ? "×" : "";
+  }
+
   /** Returns a page's first paragraph as plain text, with the values that it quotes. */
   public static String openingOf(PageNode page) {
     return textOf(page, page.page().opening());
@@ -63,10 +78,7 @@ public final class Summaries {
 
   /** Returns a part of a page as it reads: with its values, and with its links' labels. */
   static String textOf(PageNode page, Fragment html) {
-    return PlainText.of(
-        html,
-        hole -> page.target(hole) instanceof Target.Value found ? ofValue(found.value()) : "",
-        link -> labelOf(page, link));
+    return PlainText.of(html, hole -> ofDirective(page, hole), link -> labelOf(page, link));
   }
 
   /** Returns the words of a wikilink. */
