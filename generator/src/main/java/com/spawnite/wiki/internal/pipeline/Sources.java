@@ -42,7 +42,7 @@ public final class Sources implements AutoCloseable {
   private final List<Source> engines = new ArrayList<>();
   private final Map<Source, Manifest> manifests = new HashMap<>();
   private final Map<Source, List<Path>> classpaths = new HashMap<>();
-  private final Source primary;
+  private Source primary;
   private boolean isWhole = true;
 
   /**
@@ -63,17 +63,14 @@ public final class Sources implements AutoCloseable {
     if (output != null) {
       files.hide(output);
     }
-    Settings settings =
-        SettingsReader.overridden(
-            SettingsReader.read(files, problems),
-            request.title(),
-            request.siteUrl(),
-            request.sourceUrl(),
-            problems);
+    // Engines are opened within the game's limits, and may then bring the preset that it names.
+    Source.Role role = Folders.roleOf(files, bundling);
     primary =
-        folderSource(
-            Folders.roleOf(files, bundling), files, settings, request.name(), request.version());
-    classpaths.put(primary, request.classpath());
+        primary(
+            role,
+            new Presets.Applied(files, SettingsReader.read(files, new Problems())),
+            new Problems());
+
     for (WikiRequest.Engine engine : request.engines()) {
       attempt(() -> openNamed(engine));
     }
@@ -86,6 +83,16 @@ public final class Sources implements AutoCloseable {
         .filter(folder -> saw(folder.resolve(JarTree.BUNDLE_FOLDER)))
         .findFirst()
         .ifPresent(folder -> attempt(() -> addPackaged(folder, false)));
+    primary = primary(role, Presets.apply(files, engines, problems), problems);
+    classpaths.put(primary, request.classpath());
+  }
+
+  private Source primary(Source.Role role, Presets.Applied folder, Problems found) {
+    Settings settings =
+        SettingsReader.overridden(
+            folder.settings(), request.title(), request.siteUrl(), request.sourceUrl(), found);
+    return folderSource(
+        role, folder.files(), settings, request.name(), request.version(), "engine");
   }
 
   public Source primary() {
@@ -148,13 +155,15 @@ public final class Sources implements AutoCloseable {
     if (!Files.isDirectory(path) || !Folders.hasWiki(files)) {
       throw notAnEngine(path, "holds no engine's wiki");
     }
+    Presets.Applied folder = Presets.apply(files, engines, problems);
     Source source =
         folderSource(
             Source.Role.ENGINE,
-            files,
-            SettingsReader.read(files, problems),
+            folder.files(),
+            folder.settings(),
             engine.name(),
-            engine.version());
+            engine.version(),
+            freeEngineName());
     engines.add(source);
     classpaths.put(source, engine.classpath());
   }
@@ -221,18 +230,19 @@ public final class Sources implements AutoCloseable {
   }
 
   /** Never names a source after its folder, so that the same files give the same site anywhere. */
-  private Source folderSource(
+  private static Source folderSource(
       Source.Role role,
       FileTree files,
       Settings settings,
       @Nullable String name,
-      @Nullable String version) {
+      @Nullable String version,
+      String engineName) {
     Map<String, @Nullable Object> node = name == null ? packageJson(files) : Map.of();
     String chosen =
         Stream.of(name, Values.text(node.get("name")), settings.title())
             .filter(Objects::nonNull)
             .findFirst()
-            .orElse(role == Source.Role.GAME ? "wiki" : freeEngineName());
+            .orElse(role == Source.Role.GAME ? "wiki" : engineName);
     return new Source(
         role,
         chosen,

@@ -19,7 +19,7 @@ kinds:
     fields:
       name: "{mod}:{id}"
       title: text
-      image:
+      image: &textures
         - "**/assets/{mod}/textures/item*/**/{id}.png"
         - "**/assets/{mod}/textures/block*/**/{id}.png"
         - "**/assets/{mod}/textures/block*/**/{id}_front.png"
@@ -28,3 +28,127 @@ kinds:
         - "**/assets/{mod}/textures/block*/**/{id}_stage3.png"
         - "**/assets/{mod}/textures/block*/**/{id}_*.png"
     omit: [mod, id]
+
+  recipe:
+    icon: hammer
+    description: How things are crafted, cooked and made in machines.
+    from: "{**/src/*/resources/,}data/*/{recipe,recipes}/**/*.json"
+    set:
+      cells: "{{ key is map ? pattern | join('') | split('') : null }}"
+      needed: >-
+        {{ [ingredient, template, base, addition, container]
+        | merge(ingredients) | merge(input) | merge(inputs) }}
+      made: >-
+        {{ [] | merge(result) | merge(results) | merge(output) | merge(outputs) | merge(secondaries) }}
+      # The recipe shows the picture of its first result.
+      shown: >-
+        {{ made[0] is map ? made[0].item.id | default(made[0].item) | default(made[0].id) : made[0] }}
+      mod: "{{ shown is map or shown is iterable ? null : shown | match('(.+):') }}"
+      id: "{{ mod is null ? null : shown | match(':(.+)') }}"
+      folder: "{{ _path | match('/recipes?/(?:.*/)?([^/]+)/') | replace({'_': ' '}) }}"
+    fields:
+      name: "{{ _path | match('data/([^/]+)/recipes?/') }}:{{ _path | match('data/[^/]+/recipes?/(.+)') }}"
+      title: "{{ _file | replace({'_': ' '}) | title }}{{ folder is null ? '' : ' (' ~ folder ~ ')' }}"
+      image: *textures
+    omit: [cells, needed, made, shown, mod, id, folder, show_notification]
+    # An ingredient is "id", "#tag", {item} or {tag}, or a list of those of which any will do.
+    links:
+      - &cell
+        each: cells.*
+        where: "{{ key[_each] is not iterable }}"
+        at: "{{ key[_each] is map ? key[_each].item : key[_each] | match('^([^#].*)') }}"
+        kind: item
+        relation: needs
+        amount: 1
+        missing: stub
+      - <<: *cell
+        at: "{{ key[_each] is map ? key[_each].tag : key[_each] | match('^#(.+)') }}"
+        kind: tag
+      - &cellChoice
+        <<: *cell
+        where: "{{ key[_each] is iterable }}"
+        at: "{{ key[_each][0] is map ? key[_each].item : key[_each] }}"
+        relation: needs one of
+      - { <<: *cellChoice, at: "{{ key[_each].tag }}", kind: tag }
+      - &ingredient
+        <<: *cell
+        each: needed.*
+        where: "{{ _each is not iterable }}"
+        at: >-
+          {{ _each is map ? _each.item | default(_each.ingredient.item) | default(_each.base_ingredient.item)
+          | default(_each.id) : _each | match('^([^#].*)') }}
+        amount: "{{ _each is map ? _each.count | default(1) : 1 }}"
+      - <<: *ingredient
+        at: >-
+          {{ _each is map ? _each.tag | default(_each.ingredient.tag) | default(_each.base_ingredient.tag)
+          : _each | match('^#(.+)') }}
+        kind: tag
+      - &choice
+        <<: *ingredient
+        where: "{{ _each is iterable }}"
+        at: "{{ _each[0] is map ? _each.item : _each }}"
+        relation: needs one of
+      - { <<: *choice, at: "{{ _each.tag }}", kind: tag }
+      - { at: tool.item, kind: item, relation: uses, missing: stub }
+      - { at: tool.tag, kind: tag, relation: uses, missing: stub }
+      - &result
+        each: made.*
+        where: "{{ _each.chance is null }}"
+        at: >-
+          {{ _each is map ? _each.item.id | default(_each.item) | default(_each.id)
+          | default(_each.output.item) | default(_each.base_ingredient.item) : _each }}
+        kind: item
+        relation: makes
+        amount: "{{ count | default(_each.item.count) | default(_each.output.count) | default(1) }}"
+        missing: stub
+      - { <<: *result, where: "{{ _each.chance is not null }}", relation: may make, show: [chance] }
+
+  tag:
+    icon: tags
+    description: Groups of items, any of which a recipe accepts.
+    from: "{**/src/*/resources/,}data/*/tags/{item,items}/**/*.json"
+    fields:
+      name: "{{ _path | match('data/([^/]+)/tags/') }}:{{ _path | match('/tags/items?/(.+)') }}"
+    omit: [values, replace]
+    links:
+      - &member
+        each: values.*
+        at: "{{ _each.id | default(_each) | match('^([^#].*)') }}"
+        kind: item
+        relation: includes
+        missing: stub
+      - { <<: *member, at: "{{ _each.id | default(_each) | match('^#(.+)') }}", kind: tag }
+
+  advancement:
+    icon: trophy
+    description: The goals that the mod sets.
+    from: "{**/src/*/resources/,}data/*/{advancement,advancements}/**/*.json"
+    set:
+      frame: "{{ display.frame | default('task') }}"
+      shown: "{{ display.icon.id | default(display.icon.item) }}"
+      mod: "{{ shown | match('(.+):') }}"
+      id: "{{ shown | match(':(.+)') }}"
+    where: "{{ display is map }}"
+    fields:
+      name: "{{ _path | match('data/([^/]+)/advancements?/') }}:{{ _path | match('/advancements?/(.+)') }}"
+      title: >-
+        {{ display.title is map ? text(display.title.translate) | default(display.title.text)
+        | default(display.title.fallback) : display.title is iterable ? null : display.title }}
+      description: >-
+        {{ display.description is map ? text(display.description.translate) | default(display.description.text)
+        | default(display.description.fallback) : display.description is iterable ? null : display.description }}
+      image: *textures
+    omit: [display, shown, mod, id, requirements, sends_telemetry_event]
+    columns: [description, frame]
+    parent: { at: parent, kind: advancement, missing: stub }
+    links:
+      - { at: shown, kind: item, relation: shows, missing: stub }
+
+relations:
+  needs: used in
+  needs one of: can be used in
+  uses: tool for
+  makes: made by
+  may make: may come from
+  includes: counts as
+  shows: shown on

@@ -178,7 +178,7 @@ public final class Groups {
         i -> partsOf(edges.get(i).node()));
   }
 
-  private static @Nullable String valuesOf(Edge edge) {
+  private @Nullable String valuesOf(Edge edge) {
     if (edge.values().isEmpty()) {
       return null;
     }
@@ -186,7 +186,9 @@ public final class Groups {
     edge.values()
         .forEach(
             (key, value) -> {
-              if (value != null) {
+              if (key.equals("amount") && value instanceof Number) {
+                text.add(wiki.messages().get("link.amount", value.toString()));
+              } else if (value != null) {
                 text.add(key + " " + (Values.isScalar(value) ? value : Json.compact(value)));
               }
             });
