@@ -1,17 +1,15 @@
 package com.spawnite.wiki;
 
-import com.spawnite.wiki.internal.graph.EntryNode;
-import java.io.IOException;
-
-import com.spawnite.wiki.api.Link;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.api.Link;
+import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.testing.Game;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -96,26 +94,46 @@ class PresetsTest {
   void readsAMinecraftModOfAnyVersion() throws IOException {
     String assets = "common/src/main/resources/assets/orchard/";
     String data = "forge/src/generated/resources/data/orchard/";
-    Game mod = Game.in(folder).write("wiki.yml", "preset: minecraft")
-        .write(assets + "lang/en_us.json", """
+    Game mod =
+        Game.in(folder)
+            .write("wiki.yml", "preset: minecraft")
+            .write(
+                assets + "lang/en_us.json",
+                """
             {"item.orchard.pear": "§aRipe Pear", "item.orchard.pear.tooltip": "Juicy", "block.orchard.pear": "Pear Plant",
              "block.orchard.press": "Cider Press", "goal.first": "First Fruit"}""")
-        .write(assets + "textures/item/fruit/pear.png", PicturesTest.png(16, 16, (x, y) -> 0xff88aa33))
-        .write(data + "recipes/press.json", """
+            .write(
+                assets + "textures/item/fruit/pear.png",
+                PicturesTest.png(16, 16, (x, y) -> 0xff88aa33))
+            .write(
+                data + "recipes/press.json",
+                """
             {"pattern": ["# #", "#i#", " o "], "result": {"item": "orchard:press"},
              "key": {"#": {"tag": "minecraft:planks"}, "i": {"item": "minecraft:iron"}, "o": [{"item": "a:b"}, {"tag": "a:c"}]}}""")
-        .write(data + "recipe/pear.json", """
+            .write(
+                data + "recipe/pear.json",
+                """
             {"ingredients": ["#orchard:fruit", "minecraft:sugar", "minecraft:sugar", ["a:b", "a:d"]],
              "result": {"id": "orchard:pear", "count": 3}}""")
-        .write(data + "recipe/cut/pear.json", """
+            .write(
+                data + "recipe/cut/pear.json",
+                """
             {"ingredient": {"item": "orchard:press"}, "result": "orchard:pear", "count": 2}""")
-        .write(data + "tags/item/fruit.json", """
+            .write(
+                data + "tags/item/fruit.json",
+                """
             {"values": ["orchard:pear", {"id": "#c:apples", "required": false}]}""")
-        .write(data + "advancement/recipes/pear.json", "{\"parent\": \"minecraft:recipes/root\"}")
-        .write(data + "advancement/first.json", """
+            .write(
+                data + "advancement/recipes/pear.json", "{\"parent\": \"minecraft:recipes/root\"}")
+            .write(
+                data + "advancement/first.json",
+                """
             {"parent": "minecraft:husbandry/root", "display": {"title": {"translate": "goal.first"}}}""");
     assertThat(mod.problems()).isEmpty();
-    assertThat(mod.wiki().entries().stream().filter(entry -> !entry.isStub()).map(PresetsTest::describe))
+    assertThat(
+            mod.wiki().entries().stream()
+                .filter(entry -> !entry.isStub())
+                .map(PresetsTest::describe))
         .containsExactlyInAnyOrder(
             "item:orchard:pear, Ripe Pear, pictured",
             "item:orchard:press, Cider Press",
@@ -132,7 +150,7 @@ class PresetsTest {
 
   private static String describe(EntryNode entry) {
     StringBuilder text = new StringBuilder(entry.id().toString());
-text.append(entry.entry().title() == null ? "" : ", " + entry.title());
+    text.append(entry.entry().title() == null ? "" : ", " + entry.title());
     text.append(entry.image() == null ? "" : ", pictured");
     text.append(entry.parent() == null ? "" : ", under " + entry.parent().name());
     for (Link link : entry.entry().links()) {

@@ -1,14 +1,13 @@
 package com.spawnite.wiki;
 
-import com.spawnite.wiki.api.EntryId;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.testing.Game;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -54,22 +53,36 @@ class StubsAndAmountsTest {
     Game game = kitchen("game");
     assertThat(game.build().problems()).isEmpty();
     assertThat(needsOfSoup(game))
-        .containsExactly("liquid:water {amount=0.3}", "good:salt {amount=1}", "good:bread {amount=2}");
+        .containsExactly(
+            "liquid:water {amount=0.3}", "good:salt {amount=1}", "good:bread {amount=2}");
     assertThat(game.output("meal/soup.html")).contains("×0.3", "×2");
-    assertThat(game.output("meal/stew.html")).contains(">90</span><small class=\"inherited\"><a href=\"soup.html\">from Soup").doesNotContain("empty</span><small");
-    assertThat(game.output("good/salt.html")).contains("Soup", "does not define it").doesNotContain("missing-page");
-    assertThat(game.output("good/index.html")).contains("Flour", "<img class=\"emblem\"").doesNotContain("Salt");
+    assertThat(game.output("meal/stew.html"))
+        .contains(">90</span><small class=\"inherited\"><a href=\"soup.html\">from Soup")
+        .doesNotContain("empty</span><small");
+    assertThat(game.output("good/salt.html"))
+        .contains("Soup", "does not define it")
+        .doesNotContain("missing-page");
+    assertThat(game.output("good/index.html"))
+        .contains("Flour", "<img class=\"emblem\"")
+        .doesNotContain("Salt");
     assertThat(game.output("theme/site.css")).contains("--icon-wheat:");
     assertThat(game.output("wiki.json"))
-        .containsOnlyOnce("\"stub\":true").contains("\"image\":\"bread.png\"", "\"heat\":\"soup\"");
-    assertThat(game.check().problems()).extracting(Problem::message).noneMatch(text -> text.contains("salt"));
+        .containsOnlyOnce("\"stub\":true")
+        .contains("\"image\":\"bread.png\"", "\"heat\":\"soup\"");
+    assertThat(game.check().problems())
+        .extracting(Problem::message)
+        .noneMatch(text -> text.contains("salt"));
   }
 
   @Test
   void aGameCanDefineWhatItsEnginesBundleOnlyNames() throws IOException {
     Path jar = folder.resolve("engine.jar");
-    SpawniteWiki.bundleIntoJar(kitchen("engine").write("engine/index.md", "# Kitchen").request(), jar);
-    Game game = Game.in(folder.resolve("game")).write("wiki/index.md", "# Game").with(request -> request.engine(jar));
+    SpawniteWiki.bundleIntoJar(
+        kitchen("engine").write("engine/index.md", "# Kitchen").request(), jar);
+    Game game =
+        Game.in(folder.resolve("game"))
+            .write("wiki/index.md", "# Game")
+            .with(request -> request.engine(jar));
     assertThat(game.build().problems()).isEmpty();
     assertThat(game.wiki().entry(new EntryId("good", "salt")).isStub()).isTrue();
     assertThat(game.output("meal/stew.html")).contains("from Soup");
@@ -83,10 +96,16 @@ class StubsAndAmountsTest {
   @Test
   void diffShowsAmountsAndTreatsAStubAsNoEntry() throws IOException {
     Game before = kitchen("before");
-    Game after = kitchen("after").write("goods.csv", "name\nbread\nflour\nsalt")
-        .write("meals.json", MEALS.replace("{id: 'bread', n: 2}", "{id: 'bread', n: 3}, {id: 'leek', n: 1}"));
+    Game after =
+        kitchen("after")
+            .write("goods.csv", "name\nbread\nflour\nsalt")
+            .write(
+                "meals.json",
+                MEALS.replace("{id: 'bread', n: 2}", "{id: 'bread', n: 3}, {id: 'leek', n: 1}"));
     before.build();
-    String notes = SpawniteWiki.diff(after.request(), before.site(), after.folder(), null, DiffFormat.MARKDOWN).text();
+    String notes =
+        SpawniteWiki.diff(after.request(), before.site(), after.folder(), null, DiffFormat.MARKDOWN)
+            .text();
     assertThat(notes).contains("amount: 2 → 3", "Salt").containsOnlyOnce("Leek");
   }
 }

@@ -89,7 +89,7 @@ kinds:
         at: "{{ _each[0] is map ? _each.item : _each }}"
         relation: needs one of
       - { <<: *choice, at: "{{ _each.tag }}", kind: tag }
-      - { at: tool.item, kind: item, relation: uses, missing: stub }
+      - { at: "{{ tool.item | default(soil.item) }}", kind: item, relation: uses, missing: stub }
       - { at: tool.tag, kind: tag, relation: uses, missing: stub }
       - &result
         each: made.*
