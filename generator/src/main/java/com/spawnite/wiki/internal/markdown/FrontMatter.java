@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
  * The front matter values that the wiki uses. Text is kept exactly as it was typed.
  *
  * @param audience {@code players} or {@code developers}; null where the page does not say
+ * @param slug the address that the page has in Docusaurus or Starlight
  */
 public record FrontMatter(
     @Nullable String title,
@@ -17,7 +18,8 @@ public record FrontMatter(
     @Nullable Double sidebarOrder,
     @Nullable String sidebarLabel,
     boolean sidebarHidden,
-    @Nullable String audience) {
+    @Nullable String audience,
+    @Nullable String slug) {
   public static final FrontMatter NONE =
-      new FrontMatter(null, null, false, List.of(), List.of(), null, null, false, null);
+      new FrontMatter(null, null, false, List.of(), List.of(), null, null, false, null, null);
 }

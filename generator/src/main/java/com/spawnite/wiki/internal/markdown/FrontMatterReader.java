@@ -46,7 +46,8 @@ final class FrontMatterReader {
         keys.number(keys.either("sidebar.order", "sidebar_position")),
         keys.text(keys.either("sidebar.label", "sidebar_label")),
         keys.flag("sidebar.hidden"),
-        keys.audience());
+        keys.audience(),
+        keys.text("slug"));
   }
 
   private Map<String, @Nullable Object> parse() {

@@ -24,6 +24,7 @@ public final class PageParser {
    * @param label how problems name its file
    * @param text the decoded text of the file
    * @param unsafeHtml whether raw HTML skips the allow-list
+   * @param githubWiki whether a wikilink has its label first, as in a GitHub wiki
    */
   public record Input(
       String label,
@@ -31,7 +32,18 @@ public final class PageParser {
       boolean mdx,
       boolean unsafeHtml,
       Limits limits,
-      Messages messages) {}
+      Messages messages,
+      boolean githubWiki) {
+    public Input(
+        String label,
+        String text,
+        boolean mdx,
+        boolean unsafeHtml,
+        Limits limits,
+        Messages messages) {
+      this(label, text, mdx, unsafeHtml, limits, messages, false);
+    }
+  }
 
   private record Grammar(BlockGrammar blocks, InlineGrammar inlines) {
     Grammar(Dialect dialect) {
@@ -61,7 +73,8 @@ public final class PageParser {
             isMdx ? Dialect.MDX : markdownDialect,
             input.unsafeHtml(),
             input.limits().pageDepth(),
-            input.messages());
+            input.messages(),
+            input.githubWiki());
     FrontMatter frontMatter = head == null ? FrontMatter.NONE : FrontMatterReader.read(head, page);
     Grammar grammar = (isMdx ? mdx : markdown).get();
     Blocks blocks = grammar.blocks.parse(page, bodyStart);

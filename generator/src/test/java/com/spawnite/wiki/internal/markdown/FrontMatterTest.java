@@ -48,7 +48,16 @@ class FrontMatterTest {
   void yamlAndTomlGiveTheSameKeys() {
     FrontMatter expected =
         new FrontMatter(
-            "Bell", "It rings.", true, List.of("chime"), List.of("a", "b"), 2.5, "B", true, null);
+            "Bell",
+            "It rings.",
+            true,
+            List.of("chime"),
+            List.of("a", "b"),
+            2.5,
+            "B",
+            true,
+            null,
+            null);
     assertThat(
             withFrontMatter(
                     """

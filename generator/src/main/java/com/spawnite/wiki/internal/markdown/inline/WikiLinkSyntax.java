@@ -3,6 +3,8 @@ package com.spawnite.wiki.internal.markdown.inline;
 import com.spawnite.wiki.internal.markdown.scan.Chars;
 import com.spawnite.wiki.internal.markdown.scan.LinkSyntax;
 import com.spawnite.wiki.internal.markdown.scan.Range;
+import com.spawnite.wiki.internal.path.Media;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Parses Obsidian's {@code [[Page#Heading|label]]} and {@code ![[embed]]}. */
@@ -18,6 +20,18 @@ final class WikiLinkSyntax {
       return false;
     }
     String inside = in.text.substring(open + 2, end - 2).replace("\\|", "|");
+    if (in.page.githubWiki() && !embed) {
+      int split = Chars.skipTo(inside, 0, "|");
+      String first = inside.substring(0, split).strip();
+      String second = after(inside, split);
+      embed =
+          Media.PICTURES.contains(
+                  first.substring(first.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT))
+              && first.contains(".");
+      if (second != null) {
+        inside = embed ? first + "|" + altOption(second) : second + "|" + first;
+      }
+    }
     int bar = Chars.skipTo(inside, 0, "|");
     String address = inside.substring(0, bar);
     int hash = Chars.skipTo(address, 0, "#");
@@ -36,6 +50,16 @@ final class WikiLinkSyntax {
     return (in.at(end) == '(' && in.at(LinkSyntax.destinationEnd(in.text, end + 1)) == ')')
         || (!in.links.isEmpty()
             && in.links.containsKey(LinkSyntax.key(in.text, open + 2, end - 2)));
+  }
+
+  /** Returns the text alternative among the options of a GitHub wiki's picture. */
+  private static String altOption(String options) {
+    for (String option : options.split("[,|]")) {
+      if (option.strip().startsWith("alt=")) {
+        return option.strip().substring("alt=".length());
+      }
+    }
+    return "";
   }
 
   private static @Nullable String after(String text, int mark) {

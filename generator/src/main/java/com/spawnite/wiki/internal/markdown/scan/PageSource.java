@@ -19,6 +19,7 @@ public final class PageSource {
   private final String text;
   private final Dialect dialect;
   private final boolean unsafeHtml;
+  private final boolean githubWiki;
   private final int maxDepth;
   private final Messages messages;
   private final Lookahead lookahead;
@@ -35,7 +36,9 @@ public final class PageSource {
       Dialect dialect,
       boolean unsafeHtml,
       int maxDepth,
-      Messages messages) {
+      Messages messages,
+      boolean githubWiki) {
+    this.githubWiki = githubWiki;
     this.messages = messages;
     this.label = label;
     this.text = text;
@@ -62,6 +65,10 @@ public final class PageSource {
 
   public boolean unsafeHtml() {
     return unsafeHtml;
+  }
+
+  public boolean githubWiki() {
+    return githubWiki;
   }
 
   public Messages messages() {
