@@ -193,6 +193,18 @@
                 <excludes>
                   <exclude>**/module-info.class</exclude>
                   <exclude>META-INF/MANIFEST.MF</exclude>
+                  <!-- Eclipse signs its jars, and a signature holds only for the jar it came in. -->
+                  <exclude>META-INF/*.SF</exclude>
+                  <exclude>META-INF/*.RSA</exclude>
+                  <!-- What Eclipse's jars hold for its IDE. -->
+                  <exclude>META-INF/eclipse.inf</exclude>
+                  <exclude>about.*</exclude>
+                  <exclude>modeling32.png</exclude>
+                  <exclude>plugin.xml</exclude>
+                  <exclude>docs/*.md</exclude>
+                  <exclude>images/**</exclude>
+                  <exclude>model/**</exclude>
+                  <exclude>**/*._trace</exclude>
                 </excludes>
               </filter>
             </filters>
@@ -206,6 +218,9 @@
               </transformer>
               <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                 <resource>META-INF/LICENSE.txt</resource>
+              </transformer>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <resource>plugin.properties</resource>
               </transformer>
             </transformers>
           </configuration>

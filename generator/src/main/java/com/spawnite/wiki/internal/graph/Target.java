@@ -55,6 +55,9 @@ public sealed interface Target {
   /** Entries already filtered and sorted, and the dotted paths of the columns asked for, if any. */
   record Table(KindNode kind, List<EntryNode> rows, List<String> columns) implements Target {}
 
+  /** A tree of a kind's entries. */
+  record TreeOf(Tree tree) implements Target {}
+
   /** An entry's map. */
   record MapOf(EntryNode entry) implements Target {}
 }

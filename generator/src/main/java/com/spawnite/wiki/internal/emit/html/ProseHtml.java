@@ -90,6 +90,8 @@ final class ProseHtml {
       Html.escape(Summaries.ofValue(value.value()), out).append(end);
     } else if (target instanceof Target.Table table) {
       out.append(html.tableInProse(PagedTable.of(links.wiki(), table, page, hole)));
+    } else if (target instanceof Target.TreeOf found) {
+      out.append(new TreeHtml(links).draw(found.tree()));
     } else if (target instanceof Target.MapOf map) {
       out.append(html.mapInProse(map.entry()));
     } else {

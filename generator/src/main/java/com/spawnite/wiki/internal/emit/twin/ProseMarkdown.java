@@ -3,6 +3,7 @@ package com.spawnite.wiki.internal.emit.twin;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.graph.Tree;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.markdown.Fragment;
 import com.spawnite.wiki.internal.markdown.Hole;
@@ -13,6 +14,7 @@ import com.spawnite.wiki.internal.view.page.Summaries;
 import com.spawnite.wiki.internal.view.table.Cell;
 import com.spawnite.wiki.internal.view.table.ComparisonTable;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a page's Markdown with its holes filled as plain Markdown. */
@@ -55,6 +57,32 @@ final class ProseMarkdown {
     }
   }
 
+  /** Writes a list of entries, band by band, each with what it needs. */
+  static void tree(Tree tree, TwinWriter twin) {
+    for (Tree.Part part : tree.parts()) {
+      for (int band = 0; band < part.bands().size(); band++) {
+        String title = part.bands().get(band);
+        if (!title.isEmpty()) {
+          twin.raw("- **").text(title).raw("**\n");
+        }
+        for (Tree.Item item : part.items()) {
+          if (item.band() == band) {
+            twin.raw(title.isEmpty() ? "- " : "  - ").link(item.entry());
+            String needs =
+                item.needs().stream()
+                    .map(need -> part.items().get(need).entry().title())
+                    .collect(Collectors.joining(", "));
+            if (!needs.isEmpty()) {
+              twin.raw(" (").text(tree.relation() + ": " + needs).raw(")");
+            }
+            twin.raw("\n");
+          }
+        }
+      }
+    }
+    tree.unconnected().forEach(entry -> twin.raw("- ").link(entry).raw("\n"));
+  }
+
   /** Returns where a link leads from a twin, or null where it leads nowhere. */
   static @Nullable String address(@Nullable Target target, TwinWriter twin) {
     if (target instanceof Target.Internal internal) {
@@ -94,6 +122,8 @@ final class ProseMarkdown {
       twin.link(Summaries.ofValue(value.value()), twin.address(value.entry(), null));
     } else if (target instanceof Target.Table table) {
       nested(twin, () -> table(ComparisonTable.of(wiki, table), twin));
+    } else if (target instanceof Target.TreeOf found) {
+      nested(twin, () -> tree(found.tree(), twin));
     } else if (target instanceof Target.MapOf map) {
       nested(twin, () -> twin.fence("mermaid", maps.flowchart(maps.of(map.entry()))));
     } else if (target instanceof Target.Broken broken) {

@@ -8,8 +8,10 @@ import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.graph.query.EntryIndex;
 import com.spawnite.wiki.internal.graph.query.EntryQuery;
 import com.spawnite.wiki.internal.graph.query.PropertyPaths;
+import com.spawnite.wiki.internal.graph.query.Trees;
 import com.spawnite.wiki.internal.markdown.Hole;
 import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.List;
@@ -19,18 +21,17 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Resolves what a page reads from the registries: {@code :value}, {@code ::entries} and {@code
- * ::map}.
- */
+/** Resolves the directives, by which a page reads from the registries. */
 final class DirectiveResolver {
   private final Wiki wiki;
   private final EntryIndex entries;
+  private final Trees trees;
   private final Map<Node, PropertyPaths> properties = new ConcurrentHashMap<>();
 
   DirectiveResolver(Wiki wiki, EntryIndex entries) {
     this.wiki = wiki;
     this.entries = entries;
+    this.trees = new Trees(wiki);
   }
 
   Target resolve(Hole hole, LinkContext context) {
@@ -39,6 +40,11 @@ final class DirectiveResolver {
     }
     if (hole instanceof Hole.Entry link) {
       return withEntry(link.entry(), context, entry -> new Target.Internal(entry, null));
+    }
+    if (hole instanceof Hole.Tree tree) {
+      return tree.from() == null
+          ? tree(tree, null, context)
+          : withEntry(tree.from(), context, from -> tree(tree, from, context));
     }
     if (hole instanceof Hole.EntryMap map) {
       return withEntry(map.entry(), context, Target.MapOf::new);
@@ -83,12 +89,7 @@ final class DirectiveResolver {
   private Target table(Hole.Entries table, LinkContext context) {
     KindNode kind = entries.kind(table.kind());
     if (kind == null) {
-      return context.broken(
-          Code.UNKNOWN_ENTRY,
-          "there is no kind " + table.kind(),
-          () ->
-              new Nearest(wiki.allKinds().stream().map(KindNode::name).toList())
-                  .hint(table.kind(), "name a kind, such as ::entries[item]"));
+      return unknownKind(table.kind(), "::entries[item]", context);
     }
     EntryQuery query = EntryQuery.parse(table.where(), table.sort());
     if (!query.conditions().stream().allMatch(EntryQuery.Condition::isReadable)) {
@@ -109,6 +110,31 @@ final class DirectiveResolver {
       }
     }
     return new Target.Table(kind, query.select(kind.entries()), columns);
+  }
+
+  private Target tree(Hole.Tree tree, @Nullable EntryNode from, LinkContext context) {
+    KindNode kind = entries.kind(tree.kind());
+    if (kind == null) {
+      return unknownKind(tree.kind(), "::tree[tech]", context);
+    }
+    try {
+      return new Target.TreeOf(
+          trees.find(kind, tree.relation(), tree.groupBy(), from, context.place()));
+    } catch (ProblemException e) {
+      if (!context.quiet()) {
+        context.problems().add(e.problem());
+      }
+      return new Target.Broken(e.problem().message());
+    }
+  }
+
+  private Target unknownKind(String name, String example, LinkContext context) {
+    return context.broken(
+        Code.UNKNOWN_ENTRY,
+        "there is no kind " + name,
+        () ->
+            new Nearest(wiki.allKinds().stream().map(KindNode::name).toList())
+                .hint(name, "name a kind, such as " + example));
   }
 
   private PropertyPaths propertiesOf(Node node) {

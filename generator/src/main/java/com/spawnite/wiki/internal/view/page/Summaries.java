@@ -56,12 +56,17 @@ public final class Summaries {
     return Objects.requireNonNullElseGet(Values.text(value), () -> Json.compact(value));
   }
 
-  /** Returns the words that a {@code :value} or an {@code :entry} shows. */
+  /** Returns the words that a {@code :value}, an {@code :entry} or a {@code ::tree} shows. */
   public static String ofDirective(PageNode page, Hole hole) {
     Target target = page.target(hole);
     if (hole instanceof Hole.Entry entry) {
       String title = target instanceof Target.Internal found ? found.node().title() : entry.entry();
       return entry.amount() == null ? title : title + " " + times(entry.amount()) + entry.amount();
+    }
+    // A template gives each entry a tree from itself, and a search for one would then find them
+    // all.
+    if (target instanceof Target.TreeOf found && found.tree().from() == null) {
+      return found.tree().entries().map(EntryNode::title).collect(Collectors.joining(", "));
     }
     return target instanceof Target.Value found ? ofValue(found.value()) : "";
   }

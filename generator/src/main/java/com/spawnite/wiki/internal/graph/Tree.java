@@ -1,0 +1,43 @@
+package com.spawnite.wiki.internal.graph;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A kind's entries along one relation, not yet laid out.
+ *
+ * @param relation how the relation reads from an entry to what it needs
+ * @param parts the pieces that no link and no band joins, each of which is drawn by itself
+ * @param unconnected the entries that have neither a link nor a band
+ * @param from the entry to and from which all of it leads, if one was asked for
+ */
+public record Tree(
+    KindNode kind,
+    String relation,
+    List<Part> parts,
+    List<EntryNode> unconnected,
+    @Nullable EntryNode from) {
+
+  /** Returns every entry in it. */
+  public Stream<EntryNode> entries() {
+    return Stream.concat(
+        parts.stream().flatMap(part -> part.items().stream()).map(Item::entry),
+        unconnected.stream());
+  }
+
+  /**
+   * One drawing.
+   *
+   * @param bands their titles in order; one empty title where the tree is not grouped
+   * @param items each after those that it needs, as far as cycles allow
+   */
+  public record Part(List<String> bands, List<Item> items) {}
+
+  /**
+   * An entry in a part. The numbers are positions in the part's lists.
+   *
+   * @param cycle the first item of the cycle that it is in, or else itself
+   */
+  public record Item(EntryNode entry, int band, List<Integer> needs, int cycle) {}
+}

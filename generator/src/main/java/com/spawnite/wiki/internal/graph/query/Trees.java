@@ -1,0 +1,310 @@
+package com.spawnite.wiki.internal.graph.query;
+
+import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.graph.Tree;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.ProblemException;
+import com.spawnite.wiki.internal.text.Nearest;
+import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Values;
+import com.spawnite.wiki.problem.Place;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses a tree's entries, and divides them into parts and bands. Safe for several threads. */
+public final class Trees {
+  private static final int MOST_IN_A_PART = 500;
+  private static final int MOST_IN_ALL = 2_000;
+
+  /** A layout takes time for each layer that each line crosses. */
+  private static final int MOST_STEPS = 5_000;
+
+  private static final String NARROW = "draw a piece of it, with from=kind:name in a ::tree";
+
+  private final Wiki wiki;
+  private final Map<KindNode, Map<String, Needs>> relations = new ConcurrentHashMap<>();
+  private final Map<List<Object>, Map<EntryNode, String>> groupings = new ConcurrentHashMap<>();
+
+  public Trees(Wiki wiki) {
+    this.wiki = wiki;
+  }
+
+  /** Returns one tree, as {@link #find} does. */
+  public static Tree of(
+      Wiki wiki,
+      KindNode kind,
+      @Nullable String relation,
+      @Nullable String groupBy,
+      @Nullable EntryNode from,
+      Place place) {
+    return new Trees(wiki).find(kind, relation, groupBy, from, place);
+  }
+
+  /**
+   * Returns a kind's tree.
+   *
+   * @param relation leads from an entry to what it needs
+   * @param groupBy a property or a relation
+   * @throws ProblemException at the place, if there is no such tree or it is too large to draw
+   */
+  public Tree find(
+      KindNode kind,
+      @Nullable String relation,
+      @Nullable String groupBy,
+      @Nullable EntryNode from,
+      Place place) {
+    if (kind.entries().isEmpty()) {
+      return new Tree(kind, "", List.of(), List.of(), null);
+    }
+    Needs needs = needs(kind, relation, place);
+    Set<EntryNode> chosen;
+    if (from == null) {
+      chosen =
+          needs.positions().keySet().stream()
+              .filter(
+                  entry ->
+                      !entry.isStub() || !needs.of(entry).isEmpty() || !needs.on(entry).isEmpty())
+              .collect(Collectors.toSet());
+    } else {
+      if (!from.kind().equals(kind)) {
+        throw new ProblemException(
+            Code.INVALID_DIRECTIVE,
+            place,
+            from.id() + " is no " + kind.name(),
+            "name an entry of the tree's kind in from=");
+      }
+      chosen = Needs.reach(from, needs::of);
+      chosen.addAll(Needs.reach(from, needs::on));
+    }
+    if (chosen.size() > MOST_IN_ALL) {
+      throw tooLarge(chosen.size() + " entries", MOST_IN_ALL, NARROW, place);
+    }
+    Map<EntryNode, String> bands =
+        groupBy == null
+            ? Map.of()
+            : groupings.computeIfAbsent(List.of(kind, groupBy), key -> bands(kind, groupBy, place));
+    List<Tree.Part> parts = new ArrayList<>();
+    List<EntryNode> unconnected = new ArrayList<>();
+    for (List<EntryNode> joined : split(chosen, needs, bands)) {
+      if (joined.size() > MOST_IN_A_PART) {
+        throw tooLarge(
+            joined.size() + " entries in one piece",
+            MOST_IN_A_PART,
+            groupBy == null
+                ? NARROW
+                : "leave out groupBy, whose bands join its pieces, or " + NARROW,
+            place);
+      }
+      if (joined.size() == 1
+          && from == null
+          && groupBy == null
+          && needs.of(joined.get(0)).isEmpty()) {
+        unconnected.addAll(joined);
+      } else {
+        parts.add(checked(part(joined, needs, bands), place));
+      }
+    }
+    return new Tree(kind, needs.title(), parts, unconnected, from);
+  }
+
+  private Needs needs(KindNode kind, @Nullable String relation, Place place) {
+    Map<String, Needs> all = relations.computeIfAbsent(kind, key -> Needs.among(wiki, kind));
+    for (Map.Entry<String, Needs> each : all.entrySet()) {
+      if (relation != null && Words.loose(each.getKey()).equals(Words.loose(relation))) {
+        return each.getValue();
+      }
+    }
+    String choices =
+        all.isEmpty()
+            ? "give the kind links to its own entries"
+            : "write one of these: " + String.join(", ", all.keySet());
+    throw relation == null
+        ? new ProblemException(Code.INVALID_DIRECTIVE, place, "::tree has no relation=…", choices)
+        : new ProblemException(
+            Code.INVALID_DIRECTIVE,
+            place,
+            "no " + kind.name() + " is linked to another by '" + relation + "'",
+            new Nearest(all.keySet()).hint(relation, choices));
+  }
+
+  private Map<EntryNode, String> bands(KindNode kind, String groupBy, Place place) {
+    Map<EntryNode, String> bands = new HashMap<>();
+    for (EntryNode entry : kind.entriesAndStubs()) {
+      String band = band(entry, groupBy);
+      if (band != null && !band.isBlank()) {
+        bands.put(entry, band);
+      }
+    }
+    if (bands.isEmpty()) {
+      Set<String> known = new TreeSet<>();
+      for (EntryNode entry : kind.entries()) {
+        entry.properties().keySet().stream()
+            .filter(key -> Values.isScalar(entry.properties().get(key)))
+            .forEach(known::add);
+        entry.links().forEach(link -> known.add(link.relation().name().toLowerCase(Locale.ROOT)));
+      }
+      throw new ProblemException(
+          Code.UNKNOWN_PROPERTY,
+          place,
+          "no " + kind.name() + " has a value or a relation '" + groupBy + "' to be grouped by",
+          new Nearest(known).hint(groupBy, "name a property or a relation, or leave out groupBy"));
+    }
+    kind.entriesAndStubs()
+        .forEach(entry -> bands.putIfAbsent(entry, wiki.messages().get("tree.other")));
+    return bands;
+  }
+
+  /** Returns the title of an entry's band. Of several values or links, the first decides. */
+  private @Nullable String band(EntryNode entry, String groupBy) {
+    for (String path : List.of(groupBy, groupBy + ".0")) {
+      List<EntryId> linked = entry.listed().valueLinks().getOrDefault(path, List.of());
+      EntryNode target = linked.isEmpty() ? null : wiki.entry(linked.get(0));
+      Object value = Values.at(entry.properties(), path);
+      if (target != null) {
+        return target.title();
+      } else if (value instanceof String text) {
+        return Words.capitalize(text);
+      } else if (value != null && Values.isScalar(value)) {
+        return Words.title(groupBy.substring(groupBy.lastIndexOf('.') + 1))
+            + (value instanceof Number ? " " : ": ")
+            + value;
+      }
+    }
+    EntryNode parent = entry.parent();
+    if (parent != null && (groupBy.equals("parent") || groupBy.equals(parent.kind().name()))) {
+      return parent.title();
+    }
+    return Stream.concat(entry.links().stream(), entry.backlinks().stream())
+        .filter(link -> link.relation().name().equalsIgnoreCase(groupBy))
+        .map(link -> link.node().title())
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** Returns the sets of entries that links or a common band hold together. */
+  private static List<List<EntryNode>> split(
+      Set<EntryNode> chosen, Needs needs, Map<EntryNode, String> bands) {
+    Map<String, List<EntryNode>> unvisited =
+        chosen.stream()
+            .filter(bands::containsKey)
+            .collect(
+                Collectors.groupingBy(
+                    entry -> bands.getOrDefault(entry, ""), HashMap::new, Collectors.toList()));
+    Function<EntryNode, Collection<EntryNode>> neighbours =
+        entry ->
+            Stream.of(
+                    needs.of(entry),
+                    needs.on(entry),
+                    unvisited.remove(bands.getOrDefault(entry, "")))
+                .filter(Objects::nonNull)
+                .flatMap(Collection::stream)
+                .filter(chosen::contains)
+                .toList();
+    Set<EntryNode> taken = new HashSet<>();
+    List<List<EntryNode>> parts = new ArrayList<>();
+    for (EntryNode entry : needs.inOrder(chosen)) {
+      if (!taken.contains(entry)) {
+        Set<EntryNode> joined = Needs.reach(entry, neighbours);
+        taken.addAll(joined);
+        parts.add(needs.inOrder(joined));
+      }
+    }
+    return parts;
+  }
+
+  private static Tree.Part part(List<EntryNode> joined, Needs needs, Map<EntryNode, String> bands) {
+    Set<EntryNode> members = new HashSet<>(joined);
+    Function<EntryNode, Collection<EntryNode>> needed =
+        entry -> needs.of(entry).stream().filter(members::contains).toList();
+    Function<EntryNode, String> band = entry -> bands.getOrDefault(entry, "");
+    Map<EntryNode, Set<EntryNode>> below = new HashMap<>();
+    Function<EntryNode, Set<EntryNode>> allNeeded =
+        entry -> below.computeIfAbsent(entry, key -> Needs.reach(entry, needed));
+    // An entry needs more than anything that it needs, unless they share a cycle.
+    List<EntryNode> order =
+        joined.stream()
+            .sorted(Comparator.comparing(entry -> allNeeded.apply(entry).size()))
+            .toList();
+    List<String> titles = bandOrder(joined, needed, band);
+    Map<Set<EntryNode>, Integer> cycles = new HashMap<>();
+    List<Tree.Item> items = new ArrayList<>();
+    for (EntryNode entry : order) {
+      items.add(
+          new Tree.Item(
+              entry,
+              titles.indexOf(band.apply(entry)),
+              needed.apply(entry).stream().map(order::indexOf).toList(),
+              cycles.computeIfAbsent(allNeeded.apply(entry), key -> items.size())));
+    }
+    return new Tree.Part(titles, items);
+  }
+
+  /** Takes next the band that needs least from those that are left, and so turns few lines back. */
+  private static List<String> bandOrder(
+      List<EntryNode> joined,
+      Function<EntryNode, Collection<EntryNode>> needed,
+      Function<EntryNode, String> band) {
+    Map<String, List<String>> waiting = new LinkedHashMap<>();
+    for (EntryNode entry : joined) {
+      String own = band.apply(entry);
+      waiting
+          .computeIfAbsent(own, key -> new ArrayList<>())
+          .addAll(
+              needed.apply(entry).stream().map(band).filter(other -> !other.equals(own)).toList());
+    }
+    List<String> order = new ArrayList<>();
+    while (!waiting.isEmpty()) {
+      String next =
+          Collections.min(waiting.entrySet(), Comparator.comparing(each -> each.getValue().size()))
+              .getKey();
+      order.add(next);
+      waiting.remove(next);
+      waiting.values().forEach(others -> others.removeIf(next::equals));
+    }
+    return order;
+  }
+
+  private static Tree.Part checked(Tree.Part part, Place place) {
+    int[] layers = new int[part.items().size()];
+    int steps = 0;
+    for (int i = 0; i < layers.length; i++) {
+      Tree.Item item = part.items().get(i);
+      layers[i] =
+          item.needs().stream().mapToInt(need -> layers[need] + 1).reduce(item.band(), Math::max);
+      for (int need : item.needs()) {
+        steps += layers[i] - layers[need];
+      }
+    }
+    if (steps > MOST_STEPS) {
+      throw tooLarge(steps + " lengths of line between layers", MOST_STEPS, NARROW, place);
+    }
+    return part;
+  }
+
+  private static ProblemException tooLarge(String size, int most, String hint, Place place) {
+    return new ProblemException(
+        Code.INVALID_DIRECTIVE,
+        place,
+        "this tree has " + size + ", and at most " + most + " can be drawn",
+        hint);
+  }
+}

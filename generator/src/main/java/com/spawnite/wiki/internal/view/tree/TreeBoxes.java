@@ -1,0 +1,79 @@
+package com.spawnite.wiki.internal.view.tree;
+
+import com.spawnite.wiki.internal.graph.Edge;
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.Relation;
+import com.spawnite.wiki.internal.graph.Tree;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the boxes of one tree have in common.
+ *
+ * @param pictured the relation whose pictures a box shows under its title, such as what a
+ *     technology unlocks
+ */
+public record TreeBoxes(TreeLayout.Point size, @Nullable Relation pictured) {
+  private static final int MOST_PICTURES = 5;
+
+  /** These follow the styles: a box's text has no measure at build time, so it is estimated. */
+  private static final double LETTER = 7.6;
+
+  private static final int LINE = 16;
+  private static final int PICTURE = 42;
+  private static final int SMALL_PICTURE = 22;
+  private static final int PADDING = 20;
+  private static final int WIDEST_TEXT = 140;
+
+  public static TreeBoxes of(Tree tree) {
+    Relation pictured =
+        tree
+            .entries()
+            .flatMap(TreeBoxes::picturedLinks)
+            .collect(
+                Collectors.groupingBy(Edge::relation, LinkedHashMap::new, Collectors.counting()))
+            .entrySet()
+            .stream()
+            .max(Map.Entry.comparingByValue())
+            .map(Map.Entry::getKey)
+            .orElse(null);
+    // Ideographs are twice as wide as letters.
+    int letters =
+        tree.entries()
+            .mapToInt(entry -> entry.title().chars().map(c -> c >= 0x2E80 ? 2 : 1).sum())
+            .max()
+            .orElse(0);
+    int longest = (int) Math.ceil(letters * LETTER);
+    int text =
+        Math.max(
+            pictured == null ? 2 * PICTURE : MOST_PICTURES * SMALL_PICTURE,
+            Math.min(longest, WIDEST_TEXT));
+    int lines = Math.min(4, (longest + text - 1) / text);
+    boolean hasPicture = tree.entries().anyMatch(entry -> entry.image() != null);
+    return new TreeBoxes(
+        new TreeLayout.Point(
+            text + PADDING + (hasPicture ? PICTURE : 0),
+            Math.max(
+                hasPicture ? 48 : 38, lines * LINE + 12 + (pictured == null ? 0 : SMALL_PICTURE))),
+        pictured);
+  }
+
+  /** Returns the entries whose pictures a box shows under its title. */
+  public List<EntryNode> picturesOf(EntryNode entry) {
+    return picturedLinks(entry)
+        .filter(link -> link.relation().equals(pictured))
+        .map(Edge::node)
+        .distinct()
+        .limit(MOST_PICTURES)
+        .toList();
+  }
+
+  private static Stream<Edge> picturedLinks(EntryNode entry) {
+    return entry.backlinks().stream()
+        .filter(link -> link.node().image() != null && !link.node().kind().equals(entry.kind()));
+  }
+}
