@@ -49,9 +49,16 @@ abstract class WikiCommand implements Callable<Integer> {
       description = "Reads the entries from a running game's dev server.")
   private @Nullable URI url;
 
+  @Option(
+      names = "--audience",
+      paramLabel = "WHO",
+      order = 53,
+      description = "Builds or serves the edition for players or for developers.")
+  private @Nullable String audience;
+
   /** Starts the request for a game's folder, with the shared options applied. */
   WikiRequest.Builder request(Path game) {
-    WikiRequest.Builder request = WikiRequest.builder(game).url(url);
+    WikiRequest.Builder request = WikiRequest.builder(game).url(url).audience(audience);
     engines.forEach(request::engine);
     if (engines.isEmpty() && classpath.isEmpty() && usesTheGoalsOnDependencies(game)) {
       err()

@@ -75,6 +75,11 @@ public final class WikiRequest {
     return values.sourceUrl;
   }
 
+  /** Returns what {@link Builder#audience} set. */
+  public @Nullable String audience() {
+    return values.audience;
+  }
+
   /** Returns what {@link Builder#baseline} set. */
   public @Nullable Path baseline() {
     return values.baseline;
@@ -145,6 +150,7 @@ public final class WikiRequest {
     private @Nullable String siteUrl;
     private @Nullable String sourceUrl;
     private @Nullable Path baseline;
+    private @Nullable String audience;
     private boolean strict;
     private boolean force;
 
@@ -165,6 +171,7 @@ public final class WikiRequest {
       siteUrl = other.siteUrl;
       sourceUrl = other.sourceUrl;
       baseline = other.baseline;
+      audience = other.audience;
       strict = other.strict;
       force = other.force;
     }
@@ -247,6 +254,12 @@ public final class WikiRequest {
      */
     public Builder baseline(@Nullable Path baseline) {
       this.baseline = baseline == null ? null : baseline.toAbsolutePath().normalize();
+      return this;
+    }
+
+    /** Overrides {@code audience} in {@code wiki.yml}: {@code players} or {@code developers}. */
+    public Builder audience(@Nullable String audience) {
+      this.audience = audience;
       return this;
     }
 

@@ -38,6 +38,10 @@ public abstract class GameMojo extends AbstractMojo {
   @Parameter(property = "spawnite.url")
   private @Nullable URI url;
 
+  /** Overrides {@code audience} in {@code wiki.yml}: {@code players} or {@code developers}. */
+  @Parameter(property = "spawnite.audience")
+  private @Nullable String audience;
+
   /** Skips the goal. */
   @Parameter(property = "spawnite.skip", defaultValue = "false")
   private boolean skip;
@@ -92,6 +96,7 @@ public abstract class GameMojo extends AbstractMojo {
   WikiRequest.Builder request() throws MojoExecutionException {
     WikiRequest.Builder request =
         WikiRequest.builder(folder())
+            .audience(audience)
             .name(project.getArtifactId())
             .version(project.getVersion())
             .url(url);

@@ -41,7 +41,8 @@ public final class WikiTools {
   public WikiTools(WikiRequest request) {
     this.request = request;
     this.published = Loaders.create(request, Loader.Purpose.SITE);
-    this.withDrafts = Loaders.create(request, Loader.Purpose.PREVIEW);
+    this.withDrafts =
+        Loaders.create(request.toBuilder().audience("developers").build(), Loader.Purpose.PREVIEW);
   }
 
   public synchronized String readGameWiki(@Nullable String query, @Nullable String kind, int page) {

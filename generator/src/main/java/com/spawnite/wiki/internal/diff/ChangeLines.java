@@ -4,6 +4,7 @@ import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.diff.EntryChange.LinkChange;
 import com.spawnite.wiki.internal.diff.EntryChange.Status;
 import com.spawnite.wiki.internal.diff.EntryChange.Value;
+import com.spawnite.wiki.internal.kind.style.PropertyStyle;
 import com.spawnite.wiki.internal.text.MarkdownText;
 import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.text.Words;
@@ -31,9 +32,18 @@ final class ChangeLines {
     this.names = names;
   }
 
-  List<String> of(EntryChange change) {
+  List<String> of(EntryChange change, Function<String, @Nullable PropertyStyle> styles) {
     List<String> lines = new ArrayList<>();
-    change.values().forEach(value -> lines.add(value(value)));
+    for (Value value : change.values()) {
+      PropertyStyle style = styles.apply(value.path());
+      lines.add(
+          style == null
+              ? value(value)
+              : line(
+                  MarkdownText.escape(style.label()),
+                  value,
+                  shown -> MarkdownText.escape(style.format(shown, messages))));
+    }
     lines.addAll(links(change.links()));
     change.fields().forEach(field -> lines.add(field(field)));
     Status page = change.page();

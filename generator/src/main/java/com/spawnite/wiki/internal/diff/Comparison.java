@@ -23,6 +23,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +39,8 @@ public final class Comparison {
   private final Version before;
   private final Version after;
   private final List<EntryChange> changes = new ArrayList<>();
-  private final Usage usage;
+  private Usage usage;
+  private BiPredicate<String, @Nullable String> showsGuide = (path, audience) -> true;
 
   /** Whom a change concerns, in the order in which the notes tell of them. */
   enum Concern {
@@ -70,6 +73,47 @@ public final class Comparison {
     changes.sort(Comparator.comparing(EntryChange::id, BY_NAME));
   }
 
+  /** Tells what an edition of the wiki shows. */
+  public interface Filter {
+    boolean showsEntry(EntryId id, boolean isEngines);
+
+    boolean showsProperty(EntryId id, String path);
+
+    boolean showsGuide(String path, @Nullable String audience);
+  }
+
+  /** Drops the changes to all that the players' edition leaves out. */
+  public void retain(Filter filter) {
+    Predicate<EntryId> shows =
+        id -> {
+          Draft draft = holding(id).entries().get(id);
+          return draft != null && filter.showsEntry(id, draft.engine());
+        };
+    Predicate<@Nullable Object> showsParent =
+        id -> id == null || EntryId.parse(id.toString()).filter(shows).isPresent();
+    Predicate<EntryChange.Value> showsField =
+        field ->
+            field.path().equals("parent")
+                ? showsParent.test(field.before()) && showsParent.test(field.after())
+                : List.of("title", "description").contains(field.path());
+    changes.removeIf(change -> !shows.test(change.id()));
+    changes.replaceAll(
+        change ->
+            new EntryChange(
+                change.entry(),
+                change.status(),
+                change.fields().stream().filter(showsField).toList(),
+                change.values().stream()
+                    .filter(value -> filter.showsProperty(change.id(), value.path()))
+                    .toList(),
+                change.links().stream().filter(link -> shows.test(link.target())).toList(),
+                change.page()));
+    changes.removeIf(EntryChange::isNone);
+    // Players do not tell the engine from the game.
+    usage = Usage.by(List.of());
+    showsGuide = filter::showsGuide;
+  }
+
   /** Returns the entries of the later version that are new or changed. */
   public Map<EntryId, Wiki.Change> marks() {
     Map<EntryId, Wiki.Change> marks = new LinkedHashMap<>();
@@ -96,9 +140,9 @@ public final class Comparison {
     for (String path :
         Stream.concat(old.keySet().stream(), now.keySet().stream()).distinct().toList()) {
       Status status = Status.between(old.get(path), now.get(path));
-      if (status != null) {
-        Object title = Values.object(now.getOrDefault(path, old.get(path))).get("title");
-        guides.add(new GuideChange(path, String.valueOf(title), status));
+      Map<String, @Nullable Object> guide = Values.object(now.getOrDefault(path, old.get(path)));
+      if (status != null && showsGuide.test(path, Values.text(guide.get("audience")))) {
+        guides.add(new GuideChange(path, String.valueOf(guide.get("title")), status));
       }
     }
     guides.sort(Comparator.comparing(GuideChange::title, Words.NATURAL_ORDER));

@@ -3,6 +3,8 @@ package com.spawnite.wiki.internal.diff;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.diff.Comparison.Concern;
 import com.spawnite.wiki.internal.diff.EntryChange.Status;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.kind.style.Edition;
 import com.spawnite.wiki.internal.path.Percent;
 import com.spawnite.wiki.internal.text.MarkdownText;
 import com.spawnite.wiki.internal.text.Messages;
@@ -16,6 +18,7 @@ import java.util.Map;
 import java.util.SortedSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a comparison as Markdown that a designer would post. */
 public final class PatchNotes {
@@ -25,28 +28,30 @@ public final class PatchNotes {
 
   private final Comparison comparison;
   private final boolean linked;
+  private final @Nullable Edition edition;
   private final Messages messages;
   private final ChangeLines lines;
   private final Map<List<String>, Integer> titleCounts = new HashMap<>();
   private final StringBuilder out = new StringBuilder();
 
-  private PatchNotes(Comparison comparison, boolean linked, Messages messages) {
+  private PatchNotes(Comparison comparison, @Nullable Edition edition, Messages messages) {
     this.comparison = comparison;
     this.messages = messages;
     this.lines = new ChangeLines(this::name, messages);
-    this.linked = linked;
+    this.linked = edition != null;
+    this.edition = edition;
     comparison
         .changes()
         .forEach(change -> titleCounts.merge(kindAndTitle(change.id()), 1, Integer::sum));
   }
 
   public static String markdown(Comparison comparison) {
-    return new PatchNotes(comparison, false, Messages.ENGLISH).write("notes.title");
+    return new PatchNotes(comparison, null, Messages.ENGLISH).write("notes.title");
   }
 
   /** Returns the notes as a page of the later version's wiki, linked to its entries. */
-  public static String page(Comparison comparison, Messages messages) {
-    return new PatchNotes(comparison, true, messages).write("notes.whats-new");
+  public static String page(Comparison comparison, Wiki wiki) {
+    return new PatchNotes(comparison, wiki.edition(), wiki.messages()).write("notes.whats-new");
   }
 
   private String write(String titleKey) {
@@ -138,7 +143,8 @@ public final class PatchNotes {
   private void entry(EntryChange change) {
     EntryId id = change.id();
     item(change.status(), name(id));
-    if (titleCounts.getOrDefault(kindAndTitle(id), 0) > 1) {
+    if (titleCounts.getOrDefault(kindAndTitle(id), 0) > 1
+        && (edition == null || !edition.isForPlayers())) {
       out.append(" (").append(MarkdownText.escape(id.name())).append(')');
     }
     String description = change.entry().entry().description();
@@ -146,7 +152,8 @@ public final class PatchNotes {
       out.append(" — ").append(MarkdownText.escape(description));
     }
     out.append('\n');
-    List<String> details = lines.of(change);
+    List<String> details =
+        lines.of(change, path -> edition == null ? null : edition.styleOf(id.kind(), path));
     details.stream().limit(MOST_LINES).forEach(this::detail);
     if (details.size() > MOST_LINES) {
       detail(messages.count("notes.more", details.size() - MOST_LINES));

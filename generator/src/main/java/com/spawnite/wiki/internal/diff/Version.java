@@ -80,6 +80,6 @@ public record Version(
   String titleOf(EntryId id) {
     Draft draft = entries.get(id);
     String title = draft == null ? null : draft.entry().title();
-    return title == null ? Words.title(id.name()) : title;
+    return title == null ? Words.ofName(id.name()) : title;
   }
 }

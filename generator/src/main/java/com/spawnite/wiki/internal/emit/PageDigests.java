@@ -47,7 +47,13 @@ final class PageDigests {
         digest.add(page.page().markdown());
         guides.put(
             Words.composed(page.path().value()),
-            Plain.object("title", page.title(), "digest", Long.toHexString(digest.hash)));
+            Plain.object(
+                "title",
+                page.title(),
+                "audience",
+                page.page().frontMatter().audience(),
+                "digest",
+                Long.toHexString(digest.hash)));
       }
     }
     return guides;

@@ -14,7 +14,8 @@ public record Connections(
     @Nullable EntryNode parent,
     List<EntryNode> parts,
     List<Edge> links,
-    List<Edge> backlinks) {
+    List<Edge> backlinks,
+    List<Edge> allBacklinks) {
   static final Connections NONE =
-      new Connections(Tier.GAME, 0, null, List.of(), List.of(), List.of());
+      new Connections(Tier.GAME, 0, null, List.of(), List.of(), List.of(), List.of());
 }

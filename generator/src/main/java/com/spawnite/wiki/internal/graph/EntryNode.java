@@ -7,7 +7,6 @@ import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.WikiConventions;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.path.OutputPath;
-import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.Comparator;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An entry in the wiki. Complete once the {@link Wiki} is built. */
@@ -32,6 +32,7 @@ public final class EntryNode implements Node {
   Connections connections = Connections.NONE;
   List<PageNode> mentions = List.of();
   @Nullable PageNode page;
+  @Nullable List<PageNode> templated;
   @Nullable PageNode gameGuide;
   @Nullable Reference reference;
   @Nullable Target image;
@@ -41,8 +42,8 @@ public final class EntryNode implements Node {
     this.listed = listed;
     this.kind = kind;
     String given = listed.entry().title();
-    this.title = given == null || given.isBlank() ? Words.title(name()) : given;
-    this.url = SiteLayout.entry(id());
+    this.title = given == null || given.isBlank() ? Words.ofName(name()) : given;
+    this.url = kind.addressOf(id());
   }
 
   public EntryId id() {
@@ -128,6 +129,25 @@ public final class EntryNode implements Node {
    */
   public List<Edge> backlinks() {
     return connections.backlinks();
+  }
+
+  /** Returns the links to it, also those from entries that it links to itself. */
+  public List<Edge> allBacklinks() {
+    return connections.allBacklinks();
+  }
+
+  /** Returns the parts that its kind's template made, with its own page in its place among them. */
+  public List<PageNode> prose() {
+    return templated != null ? templated : Stream.ofNullable(page).toList();
+  }
+
+  /** Returns the entries at the other end of a relation, which is named as it reads from here. */
+  public List<EntryNode> related(String relation) {
+    return Stream.concat(links().stream(), allBacklinks().stream())
+        .filter(edge -> edge.relation().name().equalsIgnoreCase(relation))
+        .map(Edge::node)
+        .distinct()
+        .toList();
   }
 
   /** Returns its own page: a file of the game, or prose from its data. */

@@ -17,12 +17,15 @@ import com.spawnite.wiki.internal.graph.place.SitePaths;
 import com.spawnite.wiki.internal.graph.place.TagLists;
 import com.spawnite.wiki.internal.graph.query.DeclaredColumns;
 import com.spawnite.wiki.internal.kind.Catalog;
+import com.spawnite.wiki.internal.kind.style.Edition;
 import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SiteLayout;
+import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Words;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -37,8 +40,9 @@ public final class GraphBuilder {
   private final LinkResolver resolver;
 
   /** Builds the wiki, and reports every misplaced page and broken link. */
-  public GraphBuilder(List<Source> sources, Catalog catalog, Content content, Problems problems) {
-    wiki = new Wiki(sources, catalog);
+  public GraphBuilder(
+      List<Source> sources, Catalog catalog, Content content, Edition edition, Problems problems) {
+    wiki = new Wiki(sources, catalog, edition);
     for (Catalog.Listed listed : catalog.entries()) {
       add(new EntryNode(listed, requireNonNull(wiki.kind(listed.entry().id().kind()))));
     }
@@ -80,6 +84,31 @@ public final class GraphBuilder {
     wiki.pages.add(news);
     wiki.news = news;
     wiki.changes = Map.copyOf(changes);
+  }
+
+  /**
+   * Gives entries what their templates made: the parts before and after each one's own page.
+   *
+   * @param file the template's file, from which its relative links start
+   */
+  public void addTemplated(SourcePath file, Map<EntryNode, List<Page>> made) {
+    List<PageNode> parts = new ArrayList<>();
+    made.forEach(
+        (entry, pages) -> {
+          List<PageNode> own = new ArrayList<>();
+          pages.forEach(
+              page ->
+                  own.add(
+                      shownAt(
+                          entry, new PageNode(wiki.primary(), file, page), PageNode.Role.BODY)));
+          parts.addAll(own);
+          if (entry.page != null) {
+            own.add(own.size() - 1, entry.page);
+          }
+          own.removeIf(part -> part.page.body().isEmpty());
+          entry.templated = own;
+        });
+    resolveLinks(parts);
   }
 
   /** Replaces a page's text. What other pages derived from it, such as mentions, is not updated. */

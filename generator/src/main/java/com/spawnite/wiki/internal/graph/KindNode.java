@@ -3,9 +3,13 @@ package com.spawnite.wiki.internal.graph;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
+import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.kind.builtin.KindRole;
+import com.spawnite.wiki.internal.kind.style.Edition;
+import com.spawnite.wiki.internal.kind.style.KindStyle;
+import com.spawnite.wiki.internal.kind.style.PropertyStyle;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.text.Messages;
@@ -17,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 /** A kind in the wiki. Complete once the {@link Wiki} is built. */
 public final class KindNode implements Node {
   private final Catalog.Kind kind;
+  private final Edition edition;
+  private final Messages messages;
   private final OutputPath url;
   private final String title;
   private final String singularTitle;
@@ -31,7 +37,9 @@ public final class KindNode implements Node {
   @Nullable PageNode introduction;
   @Nullable Reference reference;
 
-  KindNode(Catalog.Kind kind, Messages messages) {
+  KindNode(Catalog.Kind kind, Edition edition, Messages messages) {
+    this.edition = edition;
+    this.messages = messages;
     this.title = kind.titles().forSeveral(kind.name(), messages);
     this.singularTitle = kind.titles().forOne(kind.name(), messages);
     this.kind = kind;
@@ -54,6 +62,26 @@ public final class KindNode implements Node {
 
   public String singularTitle() {
     return singularTitle;
+  }
+
+  public KindStyle style() {
+    return edition.styleOf(name());
+  }
+
+  /** Returns a value as its declared property reads, or null where the property is not declared. */
+  public @Nullable String format(String path, @Nullable Object value) {
+    PropertyStyle declared = style().properties().get(path);
+    return declared == null || value == null ? null : declared.format(value, messages);
+  }
+
+  /** Returns what readers call a property. */
+  public String labelOf(String path) {
+    PropertyStyle style = edition.styleOf(name(), path);
+    return style == null ? path : style.label();
+  }
+
+  OutputPath addressOf(EntryId entry) {
+    return edition.addressOf(entry);
   }
 
   public KindRole role() {

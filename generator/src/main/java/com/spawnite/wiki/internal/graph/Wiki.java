@@ -3,6 +3,7 @@ package com.spawnite.wiki.internal.graph;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.kind.Catalog;
+import com.spawnite.wiki.internal.kind.style.Edition;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.settings.Settings;
@@ -28,6 +29,7 @@ public final class Wiki {
   private final List<Source> sources;
   private final Catalog catalog;
   private final Messages messages;
+  private final Edition edition;
   private final Map<String, KindNode> kindsByName = new LinkedHashMap<>();
   final Map<EntryId, EntryNode> entriesById = new LinkedHashMap<>();
   final List<PageNode> pages = new ArrayList<>();
@@ -42,13 +44,20 @@ public final class Wiki {
   @Nullable PageNode news;
   @Nullable OutputPath logo;
 
-  Wiki(List<Source> sources, Catalog catalog) {
+  Wiki(List<Source> sources, Catalog catalog, Edition edition) {
+    this.edition = edition;
     this.sources = sources;
     this.catalog = catalog;
     this.messages = settings().messages();
     this.guides = new Folder(null, messages.get("guides"), OutputPath.HOME, null, List.of());
     this.manual = new Folder(null, messages.get("manual.title"), OutputPath.HOME, null, List.of());
-    catalog.kinds().forEach(kind -> kindsByName.put(kind.name(), new KindNode(kind, messages)));
+    catalog
+        .kinds()
+        .forEach(kind -> kindsByName.put(kind.name(), new KindNode(kind, edition, messages)));
+  }
+
+  public Edition edition() {
+    return edition;
   }
 
   public Messages messages() {

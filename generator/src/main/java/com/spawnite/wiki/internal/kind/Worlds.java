@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Moves between a {@link World} and the plain form that {@code world.json} has. */
 public final class Worlds {
-  static final World EMPTY = new Snapshot(null, null, Map.of(), List.of(), Map.of());
+  public static final World EMPTY = new Snapshot(null, null, Map.of(), List.of(), Map.of());
 
   private Worlds() {}
 

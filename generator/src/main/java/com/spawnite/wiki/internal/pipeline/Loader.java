@@ -3,6 +3,7 @@ package com.spawnite.wiki.internal.pipeline;
 import com.spawnite.wiki.internal.diff.Comparison;
 import com.spawnite.wiki.internal.diff.PatchNotes;
 import com.spawnite.wiki.internal.diff.Version;
+import com.spawnite.wiki.internal.emit.template.EntryTemplates;
 import com.spawnite.wiki.internal.files.FileStamps;
 import com.spawnite.wiki.internal.files.FolderTree;
 import com.spawnite.wiki.internal.graph.Content;
@@ -11,6 +12,7 @@ import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.kind.CatalogReader;
+import com.spawnite.wiki.internal.kind.style.Edition;
 import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.markdown.PageParser;
 import com.spawnite.wiki.internal.problem.Code;
@@ -134,22 +136,38 @@ public final class Loader {
 
   private GraphBuilder link(
       List<Source> sources, Catalog catalog, Content content, Problems problems) {
-    GraphBuilder graph = new GraphBuilder(sources, catalog, content, problems);
-    Source primary = graph.wiki().primary();
+    Source primary = sources.get(sources.size() - 1);
+    Edition edition = new Edition(primary, problems);
+    GraphBuilder graph = new GraphBuilder(sources, catalog, content, edition, problems);
     if (purpose == Purpose.BUNDLE && sources.size() > 1 && primary.isEngine()) {
       // The first graph checked the add-on's links into its engine. The bundle omits the engine.
       graph =
-          new GraphBuilder(sources, ownPart(catalog, primary), content.of(primary), new Problems());
+          new GraphBuilder(
+              sources, ownPart(catalog, primary), content.of(primary), edition, new Problems());
     }
-
+    Wiki whole = graph.wiki();
+    EntryTemplates templates = new EntryTemplates(whole, problems);
+    templates.apply(graph);
+    PlayersFilter filter = isForPlayers(primary) ? new PlayersFilter(whole) : null;
+    if (filter != null && !problems.hasErrors()) {
+      // The whole wiki was checked, so that a link to what players do not get is no fault.
+      Edition players = edition.forPlayers(filter.entries(), primary.settings().twins());
+      graph =
+          new GraphBuilder(
+              sources, filter.catalog(), filter.content(content), players, new Problems());
+      templates.apply(graph);
+    }
     if (baseline != null) {
-      Comparison changes = new Comparison(baseline.get(), Version.of(graph.wiki()), List.of());
+      Comparison changes = new Comparison(baseline.get(), Version.of(whole), List.of());
+      if (filter != null) {
+        changes.retain(filter);
+      }
       graph.addNews(
           new PageParser()
               .parse(
                   new PageParser.Input(
                       "What's new",
-                      PatchNotes.page(changes, graph.wiki().messages()),
+                      PatchNotes.page(changes, graph.wiki()),
                       false,
                       false,
                       Limits.DEFAULT,
@@ -157,6 +175,20 @@ public final class Loader {
           changes.marks());
     }
     return graph;
+  }
+
+  /** Only a built or a served site has an audience: checks, queries and bundles see everything. */
+  private boolean isForPlayers(Source primary) {
+    String asked = request.audience();
+    if (asked != null && !List.of("players", "developers").contains(asked)) {
+      throw new ProblemException(
+          Code.INVALID_SETTING,
+          Place.of("audience"),
+          "there is no audience \"" + asked + "\"",
+          "write players or developers");
+    }
+    boolean isSite = purpose == Purpose.PREVIEW || (purpose == Purpose.SITE && output != null);
+    return isSite && (asked == null ? primary.settings().players() : asked.equals("players"));
   }
 
   private static Catalog ownPart(Catalog catalog, Source source) {

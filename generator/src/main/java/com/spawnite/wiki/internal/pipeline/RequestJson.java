@@ -27,6 +27,7 @@ public final class RequestJson {
     json.put("siteUrl", request.siteUrl());
     json.put("sourceUrl", request.sourceUrl());
     json.put("baseline", baseline == null ? null : uri(baseline));
+    json.put("audience", request.audience());
     json.put("strict", request.strict());
     json.put("force", request.force());
     return json;
@@ -43,6 +44,7 @@ public final class RequestJson {
             .siteUrl(Values.text(json.get("siteUrl")))
             .sourceUrl(Values.text(json.get("sourceUrl")))
             .baseline(json.get("baseline") instanceof String uri ? path(uri) : null)
+            .audience(Values.text(json.get("audience")))
             .strict(Boolean.TRUE.equals(json.get("strict")))
             .force(Boolean.TRUE.equals(json.get("force")));
     for (Object item : Values.list(json.get("engines"))) {

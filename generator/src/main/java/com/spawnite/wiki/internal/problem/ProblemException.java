@@ -14,6 +14,11 @@ public final class ProblemException extends RuntimeException {
     this.problem = code.at(place, message, hint);
   }
 
+  public ProblemException(Problem problem) {
+    super(problem.message(), null, false, false);
+    this.problem = problem;
+  }
+
   public Problem problem() {
     return problem;
   }

@@ -132,12 +132,12 @@ class SearchIT extends ReadingOnEachHost {
   @Test
   void typingLeavesThePageWhereItIs() {
     Page page = open("spell/index.html");
-    page.evaluate("scrollTo(0, 900)");
+    page.evaluate("scrollTo(0, 400)");
 
     page.keyboard().press("/");
     page.keyboard().type("fire");
 
     expect(page.locator(".result").first()).isVisible();
-    assertThat(number(page, "scrollY")).isEqualTo(900);
+    assertThat(number(page, "scrollY")).isEqualTo(400);
   }
 }

@@ -123,13 +123,16 @@
       button.append(sw.element("span", "icon"));
       heading.replaceChildren(button);
       button.addEventListener("click", () => {
-        // Ascending, descending, and then the order that the page came in.
+        // One way, the other way, and then the order that the page came in.
         const isSorted = state.get("sort") === names[column];
         const wasDown = state.has("order");
+        const startsDown = "down" in heading.dataset;
         state.delete("order");
-        if (!isSorted) state.set("sort", names[column]);
-        else if (wasDown) state.delete("sort");
-        else state.set("order", "desc");
+        if (isSorted && wasDown !== startsDown) state.delete("sort");
+        else {
+          state.set("sort", names[column]);
+          if (isSorted !== startsDown) state.set("order", "desc");
+        }
         inOrder = undefined;
         show();
       });

@@ -128,7 +128,7 @@ final class MapHtml {
     out.append("><b>");
     text(node.title());
     out.append("</b>");
-    detail("code", node.name());
+    detail("code", links.wiki().edition().isForPlayers() ? null : node.name());
     detail("small", node.kind());
     detail("i", node.note());
     out.append(url == null ? "</span>" : "</a>");

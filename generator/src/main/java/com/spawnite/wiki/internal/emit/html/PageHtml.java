@@ -29,6 +29,7 @@ import com.spawnite.wiki.internal.view.table.TableView;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,6 +53,8 @@ public final class PageHtml {
           "table-page",
           PageView.NotFound.class,
           "not-found");
+
+  private static final Set<String> REDRAWN_FOR_PLAYERS = Set.of("home", "kind", "entry");
 
   private final Views views;
   private final Templates templates;
@@ -79,7 +82,11 @@ public final class PageHtml {
   }
 
   String render(PageView view) {
-    return render(Objects.requireNonNull(TEMPLATES.get(view.getClass())), "page", view);
+    String name = Objects.requireNonNull(TEMPLATES.get(view.getClass()));
+    return render(
+        isForPlayers() && REDRAWN_FOR_PLAYERS.contains(name) ? "players/" + name : name,
+        "page",
+        view);
   }
 
   String tableInProse(PagedTable table) {
@@ -110,7 +117,25 @@ public final class PageHtml {
         : Summaries.of(isHome() ? wiki.overview() : info.node());
   }
 
+  public boolean isForPlayers() {
+    return wiki.edition().isForPlayers();
+  }
+
+  public String summaryOf(Node node) {
+    return Summaries.of(node);
+  }
+
+  /** Returns the whole address of the picture that stands for this page where it is shared. */
+  public @Nullable String sharedPicture() {
+    Target picture = info.node() instanceof EntryNode entry ? entry.image() : null;
+    OutputPath file = picture instanceof Target.Asset asset ? asset.url() : wiki.logo();
+    return file == null ? null : wiki.settings().siteUrl() + file.url();
+  }
+
   public @Nullable String twin() {
+    if (!wiki.edition().hasTwins()) {
+      return null;
+    }
     Node node = info.node();
     if (node == null) {
       return isHome() ? href(Twins.HOME) : null;
@@ -163,6 +188,11 @@ public final class PageHtml {
 
   public String body(PageNode page) {
     return prose.body(page);
+  }
+
+  /** Returns a page that another page owns, without the ids that would then be there twice. */
+  public String bodyAgain(PageNode page) {
+    return prose.excerpt(new Excerpt(page, page.page().body(), false));
   }
 
   public String excerpt(Excerpt excerpt) {

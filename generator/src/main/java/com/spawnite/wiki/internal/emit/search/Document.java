@@ -79,7 +79,7 @@ record Document(Node node, @Nullable String lead, @Nullable PageNode prose) {
       sections.set(0, new Section("", "", lead + " " + sections.get(0).text()));
     }
     if (!properties().isEmpty()) {
-      sections.add(new Section("", "", PropertyText.of(properties())));
+      sections.add(new Section("", "", PropertyText.of(properties(), this::labelOf)));
     }
     return sections;
   }
@@ -110,6 +110,10 @@ record Document(Node node, @Nullable String lead, @Nullable PageNode prose) {
       }
     }
     return PlainText.of(new Fragment(parts), hole -> Summaries.ofDirective(page, hole));
+  }
+
+  private String labelOf(String path) {
+    return node instanceof EntryNode entry ? entry.kind().labelOf(path) : path;
   }
 
   private List<Page.Section> written() {

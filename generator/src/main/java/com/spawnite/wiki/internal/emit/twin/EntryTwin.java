@@ -22,10 +22,12 @@ final class EntryTwin {
   private final EntryView view;
   private final EntryNode entry;
   private final TwinWriter twin;
+  private final boolean forPlayers;
   private final Maps maps;
   private final ProseMarkdown prose;
 
-  EntryTwin(EntryView view, TwinWriter twin, Maps maps, ProseMarkdown prose) {
+  EntryTwin(EntryView view, TwinWriter twin, Maps maps, ProseMarkdown prose, boolean forPlayers) {
+    this.forPlayers = forPlayers;
     this.view = view;
     this.entry = view.entry();
     this.twin = twin;
@@ -85,7 +87,7 @@ final class EntryTwin {
     if (picture != null) {
       twin.fact("twin.picture").raw("!").link(entry.title(), picture).raw("\n");
     }
-    if (!entry.isEngine()) {
+    if (!entry.isEngine() && !forPlayers) {
       twin.fact("page").code(entry.pagePath());
       if (entry.page() == null || entry.page().role() != PageNode.Role.ENTRY) {
         twin.remark("twin.not-written");
@@ -106,8 +108,8 @@ final class EntryTwin {
 
   private void prose() {
     Reference reference = entry.reference();
-    if (entry.page() != null) {
-      prose.write(entry.page(), entry.page().page().markdown(), twin);
+    if (!view.article().prose().isEmpty()) {
+      view.article().prose().forEach(part -> prose.write(part, part.page().markdown(), twin));
     } else if (reference != null && !reference.throughKind()) {
       Page page = reference.page().page();
       Fragment section =

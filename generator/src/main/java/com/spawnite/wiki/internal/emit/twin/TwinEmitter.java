@@ -13,6 +13,9 @@ import java.util.List;
 public final class TwinEmitter implements Emitter {
   @Override
   public List<SiteFile> files(Wiki wiki, Problems problems) {
+    if (!wiki.edition().hasTwins()) {
+      return List.of();
+    }
     Twins twins = new Twins(wiki);
     List<SiteFile> files = new ArrayList<>();
     files.add(SiteFile.text(LlmsText.PATH, () -> LlmsText.of(wiki, twins)));

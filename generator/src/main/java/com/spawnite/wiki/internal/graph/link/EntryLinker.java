@@ -57,6 +57,7 @@ public final class EntryLinker {
               parentOf(entry, wiki),
               new ArrayList<>(),
               links,
+              new ArrayList<>(),
               new ArrayList<>()));
     }
     entries.sort(Comparator.comparing(entry -> requireNonNull(all.get(entry)).tier()));
@@ -102,7 +103,7 @@ public final class EntryLinker {
                   link.word(), word -> Relation.backward(word, pairs, wiki.messages()));
           connections
               .apply(link.node())
-              .backlinks()
+              .allBacklinks()
               .add(new Edge(link.word(), heading, source, link.values()));
         }
       }
@@ -110,7 +111,9 @@ public final class EntryLinker {
     for (EntryNode entry : ordered) {
       Connections own = connections.apply(entry);
       Set<EntryNode> targets = own.links().stream().map(Edge::node).collect(toSet());
-      own.backlinks().removeIf(backlink -> targets.contains(backlink.node()));
+      own.allBacklinks().stream()
+          .filter(backlink -> !targets.contains(backlink.node()))
+          .forEach(own.backlinks()::add);
     }
   }
 }

@@ -67,10 +67,18 @@ public final class LinkResolver {
                   hole,
                   new LinkContext(
                       page, inData == null ? hole.place() : inData, problems, quiet, anchors));
-      boolean isLink = hole instanceof Hole.Link || hole instanceof Hole.WikiLink;
-      targets.add(partial && isLink && target instanceof Target.Broken ? Target.PLAIN : target);
+      targets.add(isShown(hole, target) ? target : Target.PLAIN);
     }
     return targets;
+  }
+
+  /** What was left out on purpose is no broken link, and players have none of the game's files. */
+  private boolean isShown(Hole hole, Target target) {
+    if (wiki.edition().isForPlayers()) {
+      return !(target instanceof Target.Broken || target instanceof Target.File);
+    }
+    boolean isLink = hole instanceof Hole.Link || hole instanceof Hole.WikiLink;
+    return !(partial && isLink && target instanceof Target.Broken);
   }
 
   private Target resolve(Hole hole, LinkContext context) {

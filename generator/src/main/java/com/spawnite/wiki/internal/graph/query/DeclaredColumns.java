@@ -9,7 +9,7 @@ import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.value.Values;
 
-/** Reports each of {@code wiki.yml}'s {@code columns} that would stay empty in every row. */
+/** Reports each column or property that {@code wiki.yml} names and that no entry has. */
 public final class DeclaredColumns {
   private DeclaredColumns() {}
 
@@ -27,6 +27,11 @@ public final class DeclaredColumns {
       KindNode kind = wiki.kind(declaration.key());
       if (kind != null && !kind.entries().isEmpty()) {
         declaration.get("columns").items().forEach(column -> check(column, kind, problems));
+        check(declaration.get("groupBy"), kind, problems);
+        declaration
+            .get("properties")
+            .fields()
+            .forEach(field -> check(field.with(field.key()), kind, problems));
       }
     }
   }
@@ -35,11 +40,14 @@ public final class DeclaredColumns {
     String path = column.text();
     if (path != null
         && !EntryQuery.isOwnField(path)
-        && kind.entries().stream().allMatch(entry -> Values.at(entry.properties(), path) == null)) {
+        && kind.entries().stream()
+            .allMatch(
+                entry ->
+                    Values.at(entry.properties(), path) == null && entry.related(path).isEmpty())) {
       problems.add(
           Code.UNKNOWN_PROPERTY,
           column.place(),
-          "no " + kind.name() + " has the property " + path + ", so its column is empty",
+          "no " + kind.name() + " has the property " + path + ", so it shows nothing",
           new PropertyPaths(kind.entries()).hint(path));
     }
   }

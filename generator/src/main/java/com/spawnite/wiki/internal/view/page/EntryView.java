@@ -7,6 +7,7 @@ import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SiteLayout;
+import com.spawnite.wiki.internal.view.article.Article;
 import com.spawnite.wiki.internal.view.map.Entities;
 import com.spawnite.wiki.internal.view.map.Groups;
 import com.spawnite.wiki.internal.view.map.MapGroup;
@@ -28,6 +29,7 @@ public record EntryView(
     EntryNode entry,
     Header header,
     PageMap map,
+    Article article,
     @Nullable String states,
     @Nullable Excerpt excerpt,
     @Nullable WholePage whole,
@@ -61,11 +63,12 @@ public record EntryView(
         entry,
         Header.of(entry, wiki, groups),
         views.maps().of(entry),
+        Article.of(entry, wiki, views.ranks(), groups),
         StateDiagram.of(entry, wiki.messages()),
         excerpt,
         excerpt == null ? null : whole(excerpt.page(), sharedPageUrl(entry)),
         isMissing ? new MissingPage(entry) : null,
-        PropertyRows.of(entry, wiki),
+        wiki.edition().isForPlayers() ? List.of() : PropertyRows.of(entry, wiki),
         users(entry, groups.entities(), wiki),
         groups.entities().rows(entry).after(NodeList.BOUND),
         TileList.bounded(wiki, views.lists().mentions(entry, entry.mentions()), false));

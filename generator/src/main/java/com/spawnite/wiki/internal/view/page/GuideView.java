@@ -48,7 +48,7 @@ public record GuideView(
             : null,
         TileList.bounded(wiki, lists.documents(page), true),
         TileList.bounded(wiki, lists.mentions(page, page.mentions()), false),
-        page.role() == PageNode.Role.NEWS ? null : page.file(),
+        page.role() == PageNode.Role.NEWS || wiki.edition().isForPlayers() ? null : page.file(),
         navigation.turn(page.url()));
   }
 

@@ -1,8 +1,10 @@
 package com.spawnite.wiki.internal.view.page;
 
+import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Folder;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.text.Messages;
@@ -10,6 +12,7 @@ import com.spawnite.wiki.internal.view.map.MapGroup;
 import com.spawnite.wiki.internal.view.map.NodeList;
 import com.spawnite.wiki.internal.view.map.PageMap;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +43,7 @@ public record HomeView(
   public record Section(
       String id,
       String icon,
+      @Nullable Target image,
       String title,
       int count,
       OutputPath url,
@@ -88,6 +92,13 @@ public record HomeView(
     return new Section(
         "kind:" + entries.id(),
         kind.name(),
+        kind.image() != null
+            ? kind.image()
+            : kind.entries().stream()
+                .map(EntryNode::image)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null),
         kind.title(),
         kind.entries().size(),
         kind.url(),
@@ -99,6 +110,6 @@ public record HomeView(
     NodeList pages = views.lists().of(top);
     String id = top.equals(views.wiki().guides()) ? "guides" : "manual";
     TileList tiles = new TileList(views.wiki(), pages, 0, MOST_TILES, true, null);
-    return new Section(id, "sw:" + id, top.title(), pages.size(), top.url(), null, tiles);
+    return new Section(id, "sw:" + id, null, top.title(), pages.size(), top.url(), null, tiles);
   }
 }

@@ -6,6 +6,7 @@ import com.spawnite.wiki.internal.graph.Reference;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.markdown.Fragment;
 import com.spawnite.wiki.internal.markdown.Hole;
+import com.spawnite.wiki.internal.view.article.Gallery;
 import com.spawnite.wiki.internal.view.map.NodeList;
 import com.spawnite.wiki.internal.view.map.PageMap;
 import com.spawnite.wiki.internal.view.table.PagedTable;
@@ -26,6 +27,7 @@ public record KindView(
     @Nullable Excerpt excerpt,
     Target.@Nullable Internal manual,
     EntryList entries,
+    Gallery gallery,
     @Nullable TableView table)
     implements PageView {
   /** About three lines of prose, in characters of HTML. */
@@ -49,6 +51,7 @@ public record KindView(
             ? null
             : new Target.Internal(reference.page(), Excerpt.anchorOf(reference)),
         EntryList.of(kind, NodeList.BOUND, views.maps().groups().of(kind).pageUrl(1), views),
+        Gallery.of(table.table(), views.maps().groups().of(kind).pageUrl(1), views.wiki()),
         table.table().columns().isEmpty() ? null : new TableView(table, 1));
   }
 
@@ -60,6 +63,13 @@ public record KindView(
         && introduction != null
         && introduction.page().body().parts().stream().mapToLong(KindView::lengthOf).sum()
             > SHORT_INTRODUCTION;
+  }
+
+  /** Tells whether the numbers matter more than the pictures, since there are few of those. */
+  public boolean opensAsTable() {
+    return kind.style().properties().values().stream().anyMatch(style -> style.better() != 0)
+        || kind.entries().stream().filter(entry -> entry.image() != null).count() * 2
+            < kind.entries().size();
   }
 
   /** Tells whether the tiles say more than the table's names do. */

@@ -8,6 +8,7 @@ import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.view.article.Ranks;
 import com.spawnite.wiki.internal.view.map.Maps;
 import com.spawnite.wiki.internal.view.map.NodeList;
 import com.spawnite.wiki.internal.view.table.PagedTable;
@@ -27,6 +28,7 @@ public final class Views {
   private final Maps maps;
   private final Lists lists;
   private final Navigation navigation;
+  private final Ranks ranks = new Ranks();
   private final Lazy<Map<PageNode, List<Wiki.Tag>>> tags = new Lazy<>(this::tagsByPage);
 
   /** One page of the site, whose view is made when it is asked for. */
@@ -49,6 +51,10 @@ public final class Views {
 
   public Navigation navigation() {
     return navigation;
+  }
+
+  Ranks ranks() {
+    return ranks;
   }
 
   Lists lists() {

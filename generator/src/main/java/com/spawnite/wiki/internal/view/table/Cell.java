@@ -10,7 +10,6 @@ import java.util.List;
  * @param items the values of a list that made no links, by which it is filtered
  */
 public record Cell(String text, boolean isNumber, List<EntryNode> links, List<String> items) {
-  static final Cell EMPTY = new Cell("", false, List.of());
 
   Cell(String text, boolean isNumber, List<EntryNode> links) {
     this(text, isNumber, links, List.of());

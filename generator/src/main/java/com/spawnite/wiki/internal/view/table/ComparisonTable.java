@@ -6,14 +6,19 @@ import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.kind.style.KindStyle;
+import com.spawnite.wiki.internal.kind.style.PropertyStyle;
+import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Values;
 import com.spawnite.wiki.internal.view.page.Summaries;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +39,20 @@ public final class ComparisonTable {
     this.kind = kind;
     this.rows = rows;
     List<String> given = asked.isEmpty() ? kind.kind().columns() : asked;
-    this.columns = new Lazy<>(() -> given.isEmpty() ? Columns.choose(rows) : given);
+    this.columns = new Lazy<>(() -> given.isEmpty() ? defaultColumns() : given);
+  }
+
+  private List<String> defaultColumns() {
+    KindStyle style = kind.style();
+    Collection<String> columns =
+        style.properties().isEmpty() ? Columns.choose(rows) : style.properties().keySet();
+    return Stream.concat(Stream.ofNullable(style.groupBy()), columns.stream()).distinct().toList();
+  }
+
+  /** Returns a column's heading. */
+  public String heading(String column) {
+    PropertyStyle style = wiki.edition().styleOf(kind.name(), column);
+    return style == null ? column : style.heading(wiki.messages());
   }
 
   public static ComparisonTable of(Wiki wiki, KindNode kind) {
@@ -61,7 +79,10 @@ public final class ComparisonTable {
   /** Returns an entry's title, with its name where another row has the same title. */
   public String label(EntryNode row) {
     return sharedTitles.get().contains(row.title())
-        ? row.title() + " (" + row.name() + ")"
+        ? row.title()
+            + " ("
+            + (wiki.edition().isForPlayers() ? Words.ofName(row.name()) : row.name())
+            + ")"
         : row.title();
   }
 
@@ -72,7 +93,7 @@ public final class ComparisonTable {
           column.equals("name")
               ? row.name()
               : column.equals("description") ? row.description() : null;
-      return own == null ? Cell.EMPTY : new Cell(own, false, List.of());
+      return own == null ? cellOf(row.related(column)) : new Cell(own, false, List.of());
     }
     List<EntryNode> links = links(row, column, value);
     if (links.isEmpty()
@@ -82,8 +103,16 @@ public final class ComparisonTable {
       return new Cell(String.join(", ", items), false, links, items);
     }
     if (links.isEmpty()) {
-      return new Cell(text(value), value instanceof Number, links);
+      PropertyStyle style = wiki.edition().styleOf(kind.name(), column);
+      return new Cell(
+          text(style == null ? value : style.withoutUnit(value, wiki.messages())),
+          value instanceof Number,
+          links);
     }
+    return cellOf(links);
+  }
+
+  private static Cell cellOf(List<EntryNode> links) {
     StringJoiner titles = new StringJoiner(", ");
     links.forEach(link -> titles.add(link.title()));
     return new Cell(titles.toString(), false, links);

@@ -11,7 +11,9 @@ import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.view.map.NodeList;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * A table, and where its further files lie.
@@ -26,7 +28,15 @@ public record PagedTable(ComparisonTable table, Node owner, String key) {
 
   /** Returns the table of one {@code ::entries} in a page. */
   public static PagedTable of(Wiki wiki, Target.Table table, PageNode page, Hole hole) {
-    return new PagedTable(ComparisonTable.of(wiki, table), page, "table" + hole.index());
+    return new PagedTable(
+        ComparisonTable.of(wiki, table), page, "table" + hole.index() + partOf(page));
+  }
+
+  /** A template's parts share their entry's address, so their tables need keys of their own. */
+  private static String partOf(PageNode page) {
+    return page.owner() instanceof EntryNode entry && !page.equals(entry.page())
+        ? "-" + entry.prose().indexOf(page)
+        : "";
   }
 
   /** Returns each table of the wiki that is longer than a page. */
@@ -34,7 +44,9 @@ public record PagedTable(ComparisonTable table, Node owner, String key) {
     List<PagedTable> tables = new ArrayList<>();
     wiki.kinds().forEach(kind -> tables.add(of(wiki, kind)));
     tables.removeIf(ofKind -> ofKind.pageCount() == 1 || ofKind.table.columns().isEmpty());
-    for (PageNode page : wiki.pages()) {
+    Set<PageNode> pages = new LinkedHashSet<>(wiki.pages());
+    wiki.entries().forEach(entry -> pages.addAll(entry.prose()));
+    for (PageNode page : pages) {
       for (Hole hole : page.page().holes()) {
         if (page.target(hole) instanceof Target.Table table
             && table.rows().size() > NodeList.BOUND) {

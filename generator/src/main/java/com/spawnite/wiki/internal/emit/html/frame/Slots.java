@@ -70,7 +70,7 @@ public final class Slots {
   }
 
   /** Pebble computes with the whole part of any number whose class it does not know. */
-  private static @Nullable Object withDecimals(@Nullable Object value) {
+  public static @Nullable Object withDecimals(@Nullable Object value) {
     if (value instanceof Map<?, ?> map) {
       Map<Object, @Nullable Object> copy = new LinkedHashMap<>();
       map.forEach((key, item) -> copy.put(key, withDecimals(item)));

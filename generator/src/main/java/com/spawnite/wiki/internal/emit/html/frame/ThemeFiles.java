@@ -36,6 +36,7 @@ public final class ThemeFiles {
           "map-layouts",
           "sections",
           "entry",
+          "article",
           "values",
           "prose",
           "code",

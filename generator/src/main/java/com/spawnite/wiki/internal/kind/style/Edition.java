@@ -1,0 +1,95 @@
+package com.spawnite.wiki.internal.kind.style;
+
+import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.path.SafeNames;
+import com.spawnite.wiki.internal.path.SiteLayout;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.settings.SettingsReader;
+import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.text.Words;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Who a site is for, and how its kinds read. */
+public final class Edition {
+  private final boolean players;
+  private final boolean twins;
+  private final DataNode declarations;
+  private final Map<String, KindStyle> styles = new ConcurrentHashMap<>();
+  private final Map<EntryId, OutputPath> addresses = new HashMap<>();
+
+  /** Reads the styles in a source's settings, for the developers' edition. */
+  public Edition(Source source, Problems problems) {
+    this(
+        false,
+        true,
+        DataNode.of(
+            source.settings().kinds(),
+            "kinds",
+            source.files().place(SettingsReader.file(source.files())),
+            problems,
+            Code.INVALID_SETTING));
+    declarations.fields().forEach(declared -> styleOf(declared.key()));
+  }
+
+  private Edition(boolean players, boolean twins, DataNode declarations) {
+    this.players = players;
+    this.twins = twins;
+    this.declarations = declarations;
+  }
+
+  /** Returns the players' edition of these entries. */
+  public Edition forPlayers(Collection<EntryId> entries, boolean withTwins) {
+    Edition edition = new Edition(true, withTwins, declarations);
+    Map<OutputPath, List<EntryId>> wanted =
+        entries.stream().collect(Collectors.groupingBy(Edition::readableAddress));
+    // A plain name's usual address is the readable one, so it keeps that in a clash.
+    wanted.forEach(
+        (address, ids) -> {
+          if (ids.size() == 1) {
+            edition.addresses.put(ids.get(0), address);
+          }
+        });
+    return edition;
+  }
+
+  public boolean isForPlayers() {
+    return players;
+  }
+
+  public boolean hasTwins() {
+    return twins;
+  }
+
+  public KindStyle styleOf(String kind) {
+    return styles.computeIfAbsent(kind, name -> KindStyle.read(name, declarations.get(name)));
+  }
+
+  /** Returns how a property reads; null where developers see it as the data has it. */
+  public @Nullable PropertyStyle styleOf(String kind, String path) {
+    PropertyStyle declared = styleOf(kind).properties().get(path);
+    return declared == null && players ? PropertyStyle.plain(path) : declared;
+  }
+
+  public OutputPath addressOf(EntryId id) {
+    OutputPath readable = addresses.get(id);
+    return readable != null ? readable : SiteLayout.entry(id);
+  }
+
+  private static OutputPath readableAddress(EntryId id) {
+    String words = Words.title(id.name());
+    String slug = SafeNames.slug(words);
+    boolean keepsEveryLetter =
+        slug.replace("-", "").length()
+            == words.codePoints().filter(Character::isLetterOrDigit).count();
+    return SiteLayout.entry(keepsEveryLetter ? new EntryId(id.kind(), slug) : id);
+  }
+}

@@ -1,0 +1,76 @@
+package com.spawnite.wiki.internal.kind.style;
+
+import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.kind.builtin.RegistryKind;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.problem.Place;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a kind reads, whether its entries come from a registry, from data or from Java.
+ *
+ * @param forPlayers whether the players' edition has it
+ * @param properties the declared properties by their dotted paths, in order
+ * @param groupBy the property or the relation that divides its lists
+ * @param tree the relation that its page draws
+ * @param inline whether its entries are shown whole on the pages of those that they link to
+ * @param template the template's text, or its file
+ * @param place where it is declared
+ */
+public record KindStyle(
+    boolean forPlayers,
+    Map<String, PropertyStyle> properties,
+    @Nullable String groupBy,
+    @Nullable String tree,
+    boolean inline,
+    @Nullable String template,
+    Place place) {
+  /** The built-in kinds that a player meets in the game. The others describe its code. */
+  private static final Set<String> SEEN_IN_PLAY = Set.of("item", "stat", "map", "input", "avatar");
+
+  static KindStyle read(String kind, DataNode declared) {
+    String audience = oneOf(declared.get("audience"), "players", "developers");
+    boolean describesCode =
+        !SEEN_IN_PLAY.contains(kind)
+            && !declared.get("from").isPresent()
+            && RegistryKind.ALL.stream().anyMatch(builtIn -> builtIn.name().equals(kind));
+    Map<String, PropertyStyle> properties = new LinkedHashMap<>();
+    declared
+        .get("properties")
+        .fields()
+        .forEach(field -> properties.put(field.key(), PropertyStyle.read(field)));
+    return new KindStyle(
+        audience == null ? !describesCode : audience.equals("players"),
+        properties,
+        declared.get("groupBy").text(),
+        declared.get("tree").text(),
+        declared.get("inline").flag(false),
+        declared.get("template").text(),
+        declared.place());
+  }
+
+  /** Returns a setting's value, and reports one that is none of the choices. */
+  static @Nullable String oneOf(DataNode setting, String... choices) {
+    String text = setting.text();
+    if (text != null && !List.of(choices).contains(text)) {
+      setting.report(
+          Code.INVALID_SETTING,
+          setting.key() + " cannot be \"" + text + "\"",
+          "write " + String.join(" or ", choices));
+      return null;
+    }
+    return text;
+  }
+
+  /** Tells whether players see the value at a path, which may lie inside a declared property. */
+  public boolean publishes(String path) {
+    return properties.isEmpty()
+        || path.equals(groupBy)
+        || properties.keySet().stream()
+            .anyMatch(declared -> (path + ".").startsWith(declared + "."));
+  }
+}

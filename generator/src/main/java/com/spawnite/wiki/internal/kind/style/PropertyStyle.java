@@ -1,0 +1,112 @@
+package com.spawnite.wiki.internal.kind.style;
+
+import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.text.Messages;
+import com.spawnite.wiki.internal.text.Nearest;
+import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Numeral;
+import com.spawnite.wiki.internal.value.Values;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one property reads.
+ *
+ * @param digits how many digits follow the decimal point; null to keep the data's
+ * @param percent whether the value is a share of one, shown in hundredths
+ * @param better 1 where a higher value is better, -1 where a lower one is, and otherwise 0
+ * @param group the heading over it in the infobox
+ */
+public record PropertyStyle(
+    String label,
+    @Nullable String unit,
+    @Nullable Integer digits,
+    boolean percent,
+    int better,
+    @Nullable String group) {
+  private static final List<String> KEYS =
+      List.of("label", "unit", "digits", "format", "better", "group");
+
+  /** Returns the style of a property that is not declared, whose key is put into words. */
+  public static PropertyStyle plain(String path) {
+    return new PropertyStyle(Words.title(path), null, null, false, 0, null);
+  }
+
+  /** Reads a declaration, which may be just the label. */
+  static PropertyStyle read(DataNode declared) {
+    if (!declared.isObject()) {
+      String label = declared.text();
+      return label == null
+          ? plain(declared.key())
+          : new PropertyStyle(label, null, null, false, 0, null);
+    }
+    for (DataNode field : declared.fields()) {
+      if (!KEYS.contains(field.key())) {
+        field.report(
+            Code.UNKNOWN_SETTING,
+            "a property has no setting \"" + field.key() + "\"",
+            new Nearest(KEYS).hint(field.key(), "use " + String.join(", ", KEYS)));
+      }
+    }
+    String digits = KindStyle.oneOf(declared.get("digits"), "0", "1", "2", "3", "4", "5", "6");
+    String better = KindStyle.oneOf(declared.get("better"), "higher", "lower");
+    return new PropertyStyle(
+        Objects.requireNonNullElse(declared.get("label").text(), Words.title(declared.key())),
+        declared.get("unit").text(),
+        digits == null ? null : Integer.valueOf(digits),
+        KindStyle.oneOf(declared.get("format"), "percent") != null,
+        better == null ? 0 : better.equals("higher") ? 1 : -1,
+        declared.get("group").text());
+  }
+
+  /** Returns a plain value as readers see it, with its unit. */
+  public String format(@Nullable Object value, Messages messages) {
+    String text = withoutUnit(value, messages);
+    return unit == null || !(value instanceof Numeral)
+        ? text
+        : messages.get("infobox.unit", text, unit);
+  }
+
+  /** Returns a value for a table, whose heading has the unit. */
+  public String withoutUnit(@Nullable Object value, Messages messages) {
+    if (value instanceof Boolean flag) {
+      return messages.get(flag ? "infobox.yes" : "infobox.no");
+    }
+    if (value instanceof List<?> || value instanceof Map<?, ?>) {
+      Collection<?> items =
+          value instanceof Map<?, ?> ? Values.object(value).entrySet() : Values.list(value);
+      return items.stream()
+          .map(
+              item ->
+                  item instanceof Map.Entry<?, ?> field
+                      ? Words.title(String.valueOf(field.getKey()))
+                          + " "
+                          + withoutUnit(field.getValue(), messages)
+                      : withoutUnit(item, messages))
+          .collect(Collectors.joining(", "));
+    }
+    // A huge exponent would be written out as that many digits.
+    if (!(value instanceof Numeral number)
+        || (digits == null && !percent)
+        || Math.abs(number.decimal().scale()) > 100) {
+      return Objects.toString(value, "");
+    }
+    BigDecimal shown = percent ? number.decimal().movePointRight(2) : number.decimal();
+    String text =
+        (digits == null ? shown.stripTrailingZeros() : shown.setScale(digits, RoundingMode.HALF_UP))
+            .toPlainString();
+    return percent ? messages.get("infobox.percent", text) : text;
+  }
+
+  /** Returns the heading of its column. */
+  public String heading(Messages messages) {
+    return unit == null ? label : messages.get("column.unit", label, unit);
+  }
+}

@@ -1,0 +1,59 @@
+package com.spawnite.wiki.internal.view.article;
+
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.view.map.Groups;
+import com.spawnite.wiki.internal.view.map.NodeList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What an entry's data says, in a reader's words.
+ *
+ * @param prose what its kind's template made, with its written page in its place among the parts
+ */
+public record Article(
+    EntryNode entry, Infobox infobox, List<PageNode> prose, List<RelationSection> sections) {
+  public static Article of(EntryNode entry, Wiki wiki, Ranks ranks, Groups groups) {
+    boolean players = wiki.edition().isForPlayers();
+    boolean hasRichLinks =
+        players
+            || Stream.concat(entry.links().stream(), entry.allBacklinks().stream())
+                .anyMatch(
+                    edge ->
+                        edge.node().image() != null
+                            || !edge.values().isEmpty()
+                            || edge.node().kind().style().inline());
+    List<RelationSection> sections =
+        !hasRichLinks
+            ? List.of()
+            : RelationSection.of(
+                entry,
+                wiki,
+                other ->
+                    other.kind().style().inline() && !entry.kind().style().inline()
+                        ? card(other, wiki, ranks)
+                        : null,
+                title ->
+                    groups.of(entry).stream()
+                        .filter(list -> list.title().equals(title) && list.size() > NodeList.BOUND)
+                        .map(list -> list.pageUrl(1))
+                        .findFirst()
+                        .orElse(null));
+    return new Article(
+        entry,
+        Infobox.of(entry, wiki, ranks),
+        entry.prose(),
+        sections.stream().filter(section -> players || section.saysMoreThanTheMap()).toList());
+  }
+
+  /** Returns an entry as another's page shows it. A template stands in for its relations. */
+  private static Article card(EntryNode entry, Wiki wiki, Ranks ranks) {
+    List<RelationSection> sections =
+        entry.kind().style().template() != null
+            ? List.of()
+            : RelationSection.of(entry, wiki, other -> null, title -> null);
+    return new Article(entry, Infobox.of(entry, wiki, ranks), entry.prose(), sections);
+  }
+}

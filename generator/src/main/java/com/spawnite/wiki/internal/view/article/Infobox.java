@@ -1,0 +1,116 @@
+package com.spawnite.wiki.internal.view.article;
+
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.kind.style.PropertyStyle;
+import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Values;
+import com.spawnite.wiki.internal.view.map.NodeList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** An entry's properties in words, under headings. */
+public record Infobox(List<Group> groups) {
+  private static final int MOST_ROWS = 60;
+  private static final int LONGEST_TEXT = 400;
+
+  /** Rows under one heading, which is empty for the first. */
+  public record Group(String title, List<Row> rows) {}
+
+  /** One property. Where its value names entries, they are shown in place of its text. */
+  public record Row(String label, String text, List<EntryNode> links, Ranks.@Nullable Rank rank) {}
+
+  /**
+   * Returns the declared properties; for players, all that say something where none are declared.
+   */
+  static Infobox of(EntryNode entry, Wiki wiki, Ranks ranks) {
+    Map<String, PropertyStyle> styles = entry.kind().style().properties();
+    if (styles.isEmpty() && wiki.edition().isForPlayers()) {
+      styles = undeclared(entry);
+    }
+    Map<String, List<Row>> groups = new LinkedHashMap<>();
+    groups.put("", new ArrayList<>());
+    styles.forEach(
+        (path, style) -> {
+          Object value = Values.at(entry.properties(), path);
+          String text = style.format(value, wiki.messages());
+          if (!text.isEmpty()) {
+            Ranks.Rank rank =
+                style.better() != 0 && value instanceof Number number
+                    ? ranks.of(entry.kind(), path, style.better(), number)
+                    : null;
+            groups
+                .computeIfAbsent(Objects.toString(style.group(), ""), title -> new ArrayList<>())
+                .add(new Row(style.label(), shortened(text), linksOf(entry, path, wiki), rank));
+          }
+        });
+    return new Infobox(
+        groups.entrySet().stream()
+            .filter(group -> !group.getValue().isEmpty())
+            .map(group -> new Group(group.getKey(), group.getValue()))
+            .toList());
+  }
+
+  /** Leaves out what the page says elsewhere: the entry's names and picture, and its links. */
+  private static Map<String, PropertyStyle> undeclared(EntryNode entry) {
+    List<@Nullable String> said =
+        Arrays.asList(
+            entry.name(), entry.title(), entry.description(), entry.entry().image(), "function");
+    Map<String, PropertyStyle> styles = new LinkedHashMap<>();
+    entry
+        .properties()
+        .forEach(
+            (key, value) -> {
+              Map<String, @Nullable Object> fields = Values.object(value);
+              if (fields.isEmpty()) {
+                styles.put(key, PropertyStyle.plain(key));
+              }
+              fields
+                  .keySet()
+                  .forEach(
+                      inner ->
+                          styles.put(
+                              key + "." + inner,
+                              new PropertyStyle(
+                                  Words.title(inner), null, null, false, 0, Words.title(key))));
+            });
+    styles
+        .keySet()
+        .removeIf(
+            path ->
+                Values.at(entry.properties(), path) instanceof String text && said.contains(text));
+    styles.keySet().removeIf(path -> !linkedPaths(entry, path).isEmpty());
+    styles
+        .keySet()
+        .retainAll(styles.keySet().stream().limit(MOST_ROWS).collect(Collectors.toSet()));
+    return styles;
+  }
+
+  private static List<String> linkedPaths(EntryNode entry, String path) {
+    return entry.listed().valueLinks().keySet().stream()
+        .filter(linked -> (linked + ".").startsWith(path + "."))
+        .toList();
+  }
+
+  private static List<EntryNode> linksOf(EntryNode entry, String path, Wiki wiki) {
+    return linkedPaths(entry, path).stream()
+        .flatMap(linked -> entry.listed().valueLinks().getOrDefault(linked, List.of()).stream())
+        .map(wiki::entry)
+        .filter(Objects::nonNull)
+        .distinct()
+        .limit(NodeList.BOUND)
+        .toList();
+  }
+
+  private static String shortened(String text) {
+    return text.codePointCount(0, text.length()) <= LONGEST_TEXT
+        ? text
+        : text.substring(0, text.offsetByCodePoints(0, LONGEST_TEXT)) + "…";
+  }
+}
