@@ -3,6 +3,7 @@ import { availableParallelism, cpus, totalmem } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { awkward, clean, indexed, large, maven } from "./builds.js";
+import { expressions } from "./expressions.js";
 import { ranking } from "./ranking.js";
 import { printHead } from "./report.js";
 import { search } from "./search.js";
@@ -10,7 +11,7 @@ import { serve } from "./serve.js";
 import { Workshop } from "./workshop.js";
 
 const PARTS = new Map(
-  Object.entries({ clean, indexed, maven, serve, search, awkward, large, ranking }),
+  Object.entries({ clean, indexed, maven, serve, search, awkward, large, expressions, ranking }),
 );
 
 const { values, positionals } = parseArgs({
