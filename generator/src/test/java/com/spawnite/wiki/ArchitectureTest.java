@@ -105,7 +105,7 @@ class ArchitectureTest {
     "org.jsoup..,markdown",
     "io.pebbletemplates..,emit|expression",
     "org.hjson..,format",
-    "org.eclipse..,view",
+    "org.eclipse.elk..,view",
     "io.methvin..,serve"
   })
   void eachLibraryStaysInItsPackages(String library, String users) {

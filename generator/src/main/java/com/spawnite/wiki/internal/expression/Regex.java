@@ -19,7 +19,8 @@ public final class Regex {
     this.budget = budget;
     budget.spendOnText(regex.length());
     try {
-      this.pattern = Pattern.compile(regex);
+      // In a translation, \w must match the letters of every language.
+ this.pattern = Pattern.compile(regex, Pattern.UNICODE_CHARACTER_CLASS);
     } catch (PatternSyntaxException e) {
       throw new ExpressionException(
           "\"" + regex + "\" is not a regular expression: " + e.getDescription(),
