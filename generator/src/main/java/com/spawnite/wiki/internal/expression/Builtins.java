@@ -167,7 +167,9 @@ final class Builtins {
                     + name
                     + " fails on "
                     + Operands.describe(input)
-                    + (e instanceof PebbleException said ? ": " + said.getPebbleMessage().replaceFirst("\\. Actual type.*", "") : ""),
+                    + (e instanceof PebbleException said
+                        ? ": " + said.getPebbleMessage().replaceFirst("\\. Actual type.*", "")
+                        : ""),
                 "check its input and its arguments " + names);
           }
         };

@@ -20,7 +20,7 @@ public final class Regex {
     budget.spendOnText(regex.length());
     try {
       // In a translation, \w must match the letters of every language.
- this.pattern = Pattern.compile(regex, Pattern.UNICODE_CHARACTER_CLASS);
+      this.pattern = Pattern.compile(regex, Pattern.UNICODE_CHARACTER_CLASS);
     } catch (PatternSyntaxException e) {
       throw new ExpressionException(
           "\"" + regex + "\" is not a regular expression: " + e.getDescription(),
