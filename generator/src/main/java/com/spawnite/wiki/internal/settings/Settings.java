@@ -50,7 +50,8 @@ public record Settings(
     @Nullable String editor,
     List<String> hostOrigins,
     boolean players,
-    boolean twins) {
+    boolean twins,
+    PageSettings pages) {
 
   public static final Settings DEFAULT = SettingsReader.of(DataNode.quiet(null));
 
@@ -82,7 +83,8 @@ public record Settings(
         editor,
         hostOrigins,
         players,
-        twins);
+        twins,
+        pages);
   }
 
   public Messages messages() {

@@ -40,6 +40,10 @@ public final class SettingsReader {
           "audience",
           "twins",
           "preset",
+          "pages",
+          "pageEntries",
+          "engine",
+          "nav",
           "texts",
           "textRules",
           "kinds",
@@ -149,7 +153,8 @@ public final class SettingsReader {
                             "players|developers",
                             "players or developers",
                             "the default is developers")),
-            root.get("twins").flag(false))
+            root.get("twins").flag(false),
+            PageSettings.of(root))
         .override(null, url(root.get("siteUrl")), url(root.get("sourceUrl")));
   }
 

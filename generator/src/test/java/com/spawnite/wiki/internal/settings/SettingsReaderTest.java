@@ -83,7 +83,8 @@ class SettingsReaderTest {
                 "code -g",
                 List.of("http://localhost:5173"),
                 false,
-                false));
+                false,
+                Settings.DEFAULT.pages()));
     assertThat(settings.theme().tokens()).containsOnlyKeys("all", "dark");
     assertThat(settings.theme().tokens().get("all").get("radius").value()).isEqualTo("0");
     assertThat(settings.theme().tokens().get("dark").get("bg").value()).isEqualTo("#000");
