@@ -1,164 +1,275 @@
 package com.spawnite.wiki.internal.init;
 
-import com.spawnite.wiki.internal.kind.data.Row;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Plain;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the columns whose values are another kind's names or ids. */
 final class LinkFinder {
   private static final double LEAST_SHARE_FOUND = 0.8;
-  private static final Set<String> FILLERS =
-      Set.of("id", "ids", "name", "key", "keys", "ref", "text");
-  private static final Set<String> PREPOSITIONS =
-      Set.of("from", "to", "into", "by", "of", "in", "on", "at", "for", "with");
   private static final Set<String> NOTHING = Set.of("none", "null", "0", "-1", "-", "n/a", "any");
+  private static final Pattern PACKED = Pattern.compile("[^/:*]+([/:*])\\d+(\\.\\d+)?,?");
+  private static final Pattern PREFIX = Pattern.compile("\\w+[-:]");
+  private static final Pattern ASSET =
+      Pattern.compile("(?i).*(sound|sfx|icon|sprite|texture|tex|colou?r|tint|region)s?(name)?");
+  private static final int MOST_STEPS = 4;
+  private static final int RAREST = 40;
 
-  private final List<Keys> targets = new ArrayList<>();
+  /** A value or a word that fits more kinds than this tells nothing, and would cost much time. */
+  private static final int MOST_CANDIDATES = 12;
+
+  private final Map<String, List<Keys>> byValue = new HashMap<>();
+  private final Map<List<String>, List<Keys>> byWords = new HashMap<>();
 
   /** The values that identify a kind's entries: their names, or the property {@code by}. */
-  record Keys(String kind, @Nullable String by, String column, Set<String> values) {}
+  static final class Keys {
+    final String kind;
+    final @Nullable String by;
+    final String column;
+    final Set<String> values;
+    final List<String> words;
+
+    Keys(String kind, @Nullable String by, String column, Set<String> values) {
+      this.kind = kind;
+      this.by = by;
+      this.column = column;
+      this.values = values;
+      this.words = RelationWords.words(kind).stream().map(Words::singular).toList();
+    }
+  }
 
   /**
    * A column that leads to a kind.
    *
    * @param isSure false where only small numbers and a part of its name suggest it
-   * @param ignored its values that stand for no entry
    */
-  record Match(String path, Keys target, String relation, boolean isSure, List<String> ignored) {
-    Map<String, @Nullable Object> setting() {
-      return Plain.object(
-          "at",
-          path,
-          "kind",
-          target.kind(),
-          "by",
-          target.by(),
-          "relation",
-          relation,
-          "ignore",
-          ignored);
-    }
-  }
+  record Match(String path, Keys target, boolean isSure, Map<String, @Nullable Object> setting) {}
+
+  /** One way to take names from a column: as they are, or through filters. */
+  private record Reading(Set<String> values, String filters, @Nullable String amount) {}
+
+  private record Fit(Reading reading, Keys target, int hint, long found) {}
 
   void addTarget(String kind, Set<String> names) {
-    targets.add(new Keys(kind, null, "name", names));
+    add(new Keys(kind, null, "name", names));
   }
 
   void addTarget(Table table) {
     String name = table.nameColumn();
-    if (table.isKeyed()) {
-      Set<String> keys = table.rows.stream().map(Row::ownName).collect(Collectors.toSet());
-      targets.add(new Keys(table.kind, null, "$key", keys));
+    if (table.isKeyed() || name != null) {
+      add(
+          new Keys(
+              table.kind,
+              null,
+              name == null ? "$key" : name,
+              new HashSet<>(table.names().values())));
     }
-    for (String path :
-        new LinkedHashSet<>(Arrays.asList(name, table.find("id"), table.find("name")))) {
-      Table.Column column = table.columns.get(path);
-      if (path != null && column != null) {
-        targets.add(new Keys(table.kind, path.equals(name) ? null : path, path, column.values));
+    for (String path : Arrays.asList(table.find("id"), table.find("slug"), table.find("name"))) {
+      if (path != null && !path.equals(name)) {
+        add(new Keys(table.kind, path, path, new HashSet<>(table.subject(path).values())));
       }
     }
   }
 
+  private void add(Keys keys) {
+    keys.values.forEach(value -> index(byValue, value, keys));
+    index(byWords, keys.words, keys);
+    if (keys.words.size() > 1) {
+      index(byWords, keys.words.subList(keys.words.size() - 1, keys.words.size()), keys);
+    }
+  }
+
+  private static <K> void index(Map<K, List<Keys>> index, K key, Keys keys) {
+    List<Keys> all = index.computeIfAbsent(key, absent -> new ArrayList<>(1));
+    if (all.size() < MOST_CANDIDATES) {
+      all.add(keys);
+    }
+  }
+
   List<Match> matches(Table table) {
-    Collection<@Nullable Object> fields = table.fields().values();
+    Set<@Nullable Object> own = new HashSet<>(table.fields.values());
+    Collections.addAll(
+        own, table.find("id"), table.find("name"), table.find("slug"), table.inheritedFrom());
     List<Match> matches = new ArrayList<>();
     table.columns.forEach(
         (path, column) -> {
-          boolean isOwn =
-              fields.contains(path)
-                  || path.equals(table.find("id"))
-                  || path.equals(table.find("name"));
-          targets.stream()
-              .filter(target -> !isOwn && score(path, column, target) > 0)
-              .max(Comparator.comparingDouble(target -> score(path, column, target)))
-              .ifPresent(target -> matches.add(match(path, column, target)));
+          boolean isRare = path.contains(".") && column.count * RAREST < table.rows.size();
+          if (!own.contains(path)
+              && !isRare
+              && path.replace(".*", "").split("\\.").length <= MOST_STEPS
+              && !ASSET.matcher(path).matches()) {
+            Stream.ofNullable(match(table, path, column)).forEach(matches::add);
+          }
         });
     return matches;
   }
 
-  /** Ranks by the column's name first, then by how many of its values are found. */
-  private static double score(String path, Table.Column column, Keys target) {
-    List<String> words = words(path);
-    List<String> kind = words(target.kind());
-    int hint =
-        words.isEmpty() || kind.isEmpty()
-            ? 0
-            : endsWith(words, kind)
-                ? 1 + kind.size()
-                : endsWith(words, kind.subList(kind.size() - 1, kind.size())) ? 1 : 0;
-    // Without a hint in the column's name, matching numbers or a single word may be coincidence.
-    if (hint == 0 && (column.isNumeric || column.values.size() < 2)) {
-      return 0;
+  private @Nullable Match match(Table table, String path, Table.Column column) {
+    List<String> words = RelationWords.words(path).stream().map(Words::singular).toList();
+    List<Fit> fits = new ArrayList<>();
+    for (Reading reading : readings(column)) {
+      fits.addAll(fits(reading, words, column.isNumeric));
     }
-    long found = column.values.stream().filter(target.values()::contains).count();
-    double share =
-        (double) found / Math.max(1, column.values.size() - ignored(column, target).size());
-    return share < (hint > 0 && !column.isNumeric ? 0.5 : LEAST_SHARE_FOUND)
-            || (hint == 0 && found < 2)
-        ? 0
-        : hint * 2 + share;
+    // The column's name ranks first, then how many of its values are found.
+    fits.sort(Comparator.comparingInt(Fit::hint).thenComparingLong(Fit::found).reversed());
+    for (Fit best : fits.subList(0, Math.min(fits.size(), MOST_CANDIDATES))) {
+      Set<String> missing = new LinkedHashSet<>(best.reading().values());
+      missing.removeIf(best.target().values::contains);
+      List<String> ignored =
+          missing.stream()
+              .filter(value -> NOTHING.contains(value.toLowerCase(Locale.ROOT)))
+              .toList();
+      ignored.forEach(missing::remove);
+      List<String> kinds = new ArrayList<>(List.of(best.target().kind));
+      for (Fit other : column.isNumeric || best.target().by != null ? List.<Fit>of() : fits) {
+        if (kinds.size() < 3
+            && other.target().by == null
+            && other.reading().equals(best.reading())
+            && missing.removeIf(other.target().values::contains)) {
+          kinds.add(other.target().kind);
+        }
+      }
+      double share =
+          1 - (double) missing.size() / (best.reading().values().size() - ignored.size());
+      boolean isNamed = (best.hint() > 0 && !column.isNumeric) || best.reading().amount() != null;
+      if (share >= (isNamed ? (best.found() > 2 ? 0.3 : 0.5) : LEAST_SHARE_FOUND)
+          && (best.hint() > 0 || best.found() > 1)) {
+        String relation = RelationWords.relation(path, best.target().words);
+        Map<String, @Nullable Object> setting = source(table, path, column, best.reading());
+        // A "value" or an "amount" may be a bonus or a weight, unless something is counted.
+        Object shown =
+            "value".equals(setting.get("amount")) || path.endsWith(".type")
+                ? (RelationWords.isVerb(relation) || setting.containsKey("each")
+                    ? null
+                    : setting.remove("amount"))
+                : null;
+        setting.putAll(
+            Plain.object(
+                "kind",
+                kinds.size() == 1 ? kinds.get(0) : kinds,
+                "by",
+                best.target().by,
+                "relation",
+                relation,
+                "show",
+                shown == null ? null : List.of(shown),
+                "ignore",
+                ignored,
+                // One or two are likely slips, which a build should report. More are defined
+                // elsewhere.
+                "missing",
+                missing.size() > 2
+                    ? (isNamed ? "stub" : "ignore")
+                    : missing.isEmpty() || isNamed ? null : "ignore"));
+        boolean isSure =
+            !column.isNumeric || !relation.equals(String.join(" ", RelationWords.words(path)));
+        return new Match(path, best.target(), isSure, setting);
+      }
+    }
+    return null;
   }
 
-  private static Match match(String path, Table.Column column, Keys target) {
-    List<String> kind = words(target.kind());
-    List<String> words = words(path);
-    List<String> before = new ArrayList<>(words);
-    for (int i = kind.size() - 1; i >= 0 && endsWith(before, kind.subList(i, i + 1)); i--) {
-      before.remove(before.size() - 1);
+  private List<Fit> fits(Reading reading, List<String> words, boolean isNumeric) {
+    Map<Keys, Integer> hints = new LinkedHashMap<>();
+    for (int start = 0; start < words.size(); start++) {
+      List<String> ending = words.subList(start, words.size());
+      for (Keys target : byWords.getOrDefault(ending, List.of())) {
+        hints.putIfAbsent(target, target.words.equals(ending) ? 1 + ending.size() : 1);
+      }
     }
-    boolean isPhrase =
-        !before.isEmpty()
-            && (PREPOSITIONS.contains(before.get(before.size() - 1))
-                || RelationWords.isVerb(String.join(" ", before))
-                || path.contains("."));
-    String relation =
-        before.isEmpty()
-            ? "has " + String.join(" ", words.isEmpty() ? kind : words)
-            : String.join(" ", isPhrase ? before : words);
-    return new Match(
-        path,
-        target,
-        relation,
-        !column.isNumeric || before.isEmpty() || isPhrase,
-        ignored(column, target));
-  }
-
-  private static List<String> ignored(Table.Column column, Keys target) {
-    return column.values.stream()
-        .filter(
-            value ->
-                NOTHING.contains(value.toLowerCase(Locale.ROOT))
-                    && !target.values().contains(value))
+    Map<Keys, Long> found = new LinkedHashMap<>();
+    // Without a hint in the column's name, matching numbers may be coincidence.
+    for (String value : isNumeric ? Set.<String>of() : reading.values()) {
+      byValue.getOrDefault(value, List.of()).forEach(target -> found.merge(target, 1L, Long::sum));
+    }
+    hints
+        .keySet()
+        .forEach(
+            target ->
+                found.put(
+                    target, reading.values().stream().filter(target.values::contains).count()));
+    found.values().removeIf(count -> count == 0);
+    return found.entrySet().stream()
+        .map(
+            fit ->
+                new Fit(reading, fit.getKey(), hints.getOrDefault(fit.getKey(), 0), fit.getValue()))
         .toList();
   }
 
-  /** Returns the words of a path in lower case, without those that only say that it is a key. */
-  private static List<String> words(String path) {
-    List<String> words = new ArrayList<>();
-    for (String step : path.split("[.*$]+")) {
-      words.addAll(List.of(Words.title(step).toLowerCase(Locale.ROOT).split(" ")));
+  /** Reads values as they are, without a prefix ({@code core:axe}) or an amount ({@code ore/5}). */
+  private static List<Reading> readings(Table.Column column) {
+    List<Reading> readings = new ArrayList<>(List.of(new Reading(column.values, "", null)));
+    if (column.isNumeric) {
+      return readings;
     }
-    words.removeIf(word -> word.isEmpty() || FILLERS.contains(word));
-    return words;
+    Map<String, Integer> prefixes = new TreeMap<>();
+    for (String value : column.values) {
+      Matcher prefix = PREFIX.matcher(value);
+      if (prefix.lookingAt()) {
+        prefixes.merge(prefix.group(), 1, Integer::sum);
+      }
+    }
+    List<Matcher> packed =
+        column.values.stream().map(PACKED::matcher).filter(Matcher::matches).toList();
+    if (packed.size() * 2 > column.values.size()) {
+      String mark = packed.get(0).group(1);
+      String split = " | split('" + (mark.equals("*") ? "[*]" : mark) + "')";
+      readings.add(
+          new Reading(
+              changed(
+                  column.values,
+                  value -> value.contains(mark) ? value.substring(0, value.indexOf(mark)) : value),
+              split + " | first",
+              " | match('[" + mark + "]([0-9.]+)') | number"));
+    } else if (!prefixes.isEmpty()) {
+      String prefix = Collections.max(prefixes.entrySet(), Map.Entry.comparingByValue()).getKey();
+      String filter = " | replace({'" + prefix + "': ''})";
+      readings.add(
+          new Reading(changed(column.values, value -> value.replace(prefix, "")), filter, null));
+    }
+    return readings;
   }
 
-  private static boolean endsWith(List<String> words, List<String> ending) {
-    int start = words.size() - ending.size();
-    return start >= 0
-        && IntStream.range(0, ending.size())
-            .allMatch(
-                i -> Words.singular(words.get(start + i)).equals(Words.singular(ending.get(i))));
+  private static Set<String> changed(Set<String> values, UnaryOperator<String> change) {
+    return values.stream().map(change).collect(Collectors.toCollection(LinkedHashSet::new));
+  }
+
+  /** Returns the keys of a link that say where its names and amounts are. */
+  private static Map<String, @Nullable Object> source(
+      Table table, String path, Table.Column column, Reading reading) {
+    // A path may lead to objects as well, which are another link's to read.
+    boolean isMixed =
+        table.columns.containsKey(path + ".*.$keys") || table.columns.containsKey(path + ".$keys");
+    if (!reading.filters().isEmpty()) {
+      String element = isMixed ? "(_each is map ? '' : _each)" : "_each";
+      return Plain.object(
+          "each",
+          path,
+          "at",
+          "{{ " + element + reading.filters() + " }}",
+          "amount",
+          reading.amount() == null ? null : "{{ " + element + reading.amount() + " }}");
+    }
+    return isMixed
+        ? Plain.object("each", path, "at", "{{ _each is map ? '' : _each }}")
+        : Plain.object("at", path, "amount", column.amount);
   }
 }

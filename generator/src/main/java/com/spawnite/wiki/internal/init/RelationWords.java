@@ -1,27 +1,78 @@
 package com.spawnite.wiki.internal.init;
 
+import static java.util.Map.entry;
+
+import com.spawnite.wiki.internal.text.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The relations whose reverse {@code init} knows, such as "drops" and "dropped by". */
+/** Names a link's relation after its column, and knows the reverse of the common ones. */
 final class RelationWords {
+  private static final Set<String> FILLERS =
+      Set.of("id", "ids", "name", "key", "keys", "ref", "slug", "text");
+  private static final Set<String> PREPOSITIONS =
+      Set.of("from", "to", "into", "by", "of", "in", "on", "at", "for", "with");
   private static final Map<String, String> VERBS =
+      Map.ofEntries(
+          entry("needs", "needed by"),
+          entry("requires", "required by"),
+          entry("drops", "dropped by"),
+          entry("unlocks", "unlocked by"),
+          entry("uses", "used by"),
+          entry("grants", "granted by"),
+          entry("gives", "given by"),
+          entry("sells", "sold by"),
+          entry("spawns", "spawned by"),
+          entry("teaches", "taught by"),
+          entry("consumes", "consumed by"),
+          entry("produces", "produced by"),
+          entry("replaces", "replaced by"),
+          entry("made from", "made into"),
+          entry("upgrades to", "upgrades from"));
+  private static final Map<String, String> NOUNS =
       Map.of(
-          "needs", "needed by",
-          "requires", "required by",
-          "drops", "dropped by",
-          "unlocks", "unlocked by",
-          "uses", "used by",
-          "grants", "granted by",
-          "gives", "given by",
-          "sells", "sold by",
-          "spawns", "spawned by",
-          "teaches", "taught by");
+          "required", "requires",
+          "requirement", "requires",
+          "prerequisite", "requires",
+          "ingredient", "needs",
+          "input", "consumes",
+          "output", "produces");
 
   private RelationWords() {}
 
-  static boolean isVerb(String word) {
-    return VERBS.containsKey(word);
+  static boolean isVerb(String relation) {
+    return VERBS.containsKey(relation);
+  }
+
+  /** Returns the words of a path in lower case, without those that only say that it is a key. */
+  static List<String> words(String path) {
+    List<String> words = new ArrayList<>();
+    for (String step : path.replaceAll("-type\\b|\\.type$", "").split("[.*$]+")) {
+      words.addAll(List.of(Words.title(step).toLowerCase(Locale.ROOT).split(" ")));
+    }
+    words.removeIf(word -> word.isEmpty() || FILLERS.contains(word));
+    return words;
+  }
+
+  /** Returns the relation for a column, given the singular words of the kind that it leads to. */
+  static String relation(String path, List<String> kind) {
+    List<String> words = words(path).stream().distinct().toList();
+    List<String> before = new ArrayList<>(words);
+    while (!before.isEmpty() && kind.contains(Words.singular(before.get(before.size() - 1)))) {
+      before.remove(before.size() - 1);
+    }
+    if (before.isEmpty()) {
+      return "has " + String.join(" ", words.isEmpty() ? kind : words);
+    }
+    String last = before.get(before.size() - 1);
+    String phrase = String.join(" ", before);
+    boolean isPhrase =
+        PREPOSITIONS.contains(last) || VERBS.containsKey(phrase) || path.contains(".");
+    return NOUNS.getOrDefault(Words.singular(last), isPhrase ? phrase : String.join(" ", words));
   }
 
   /** Returns how a relation reads from its other end, or null where only its author can tell. */

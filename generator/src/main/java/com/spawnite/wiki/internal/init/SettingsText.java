@@ -3,6 +3,7 @@ package com.spawnite.wiki.internal.init;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.internal.value.Plain;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -18,6 +19,8 @@ final class SettingsText {
   private static final Set<String> RESERVED =
       Set.of("true", "false", "null", "yes", "no", "on", "off");
 
+  private static final int WIDEST = 88;
+
   private static final String HEAD =
       """
       # The wiki's settings. Every key is optional.
@@ -25,6 +28,9 @@ final class SettingsText {
       # logo: assets/logo.png
       # accent: "#7c5cff"
       # siteUrl: https://example.com/wiki/
+      """;
+  private static final String KINDS =
+      """
 
       # Each kind makes entries of the records in a file, or in the files of a glob.
       #   fields   which values are an entry's name, title, description, image and body
@@ -45,26 +51,71 @@ final class SettingsText {
 
   private SettingsText() {}
 
-  static String of(String title, List<Table> kinds) {
+  static String of(String title, Suggestion suggestion) {
+    List<Table> kinds = suggestion.kinds();
     SettingsText text = new SettingsText();
-    text.out.append(HEAD.replace("%s", flow(title))).append(kinds.isEmpty() ? EXAMPLE : "kinds:\n");
+    text.out.append(HEAD.replace("%s", flow(title)));
+    if (suggestion.isForPlayers()) {
+      text.out.append("audience: players # or developers, to show files and code names too\n");
+    }
+    text.texts(suggestion.texts());
+    if (suggestion.preset() != null) {
+      text.out.append("\n# Ready-made kinds. What you write here is laid over them.\n");
+      text.out.append("preset: " + flow(suggestion.preset()) + "\n");
+    } else {
+      text.out.append(KINDS).append(kinds.isEmpty() ? EXAMPLE : "kinds:\n");
+    }
     kinds.forEach(text::kind);
     text.relations(kinds);
+    if (!suggestion.excluded().isEmpty()) {
+      text.out.append("\n# These cannot be read. Remove a line, and a build says why.\nexclude:\n");
+    }
+    suggestion.excluded().forEach(file -> text.out.append("  - " + flow(file) + "\n"));
+    List<String> notes = suggestion.passedOver().lines();
+    text.out.append(notes.isEmpty() ? "" : "\n");
+    // A line break in a file's name would end the comment.
+    notes.forEach(line -> text.out.append("# " + line.replaceAll("\\R|\\p{Cc}", " ") + "\n"));
     return text.out.toString();
+  }
+
+  private void texts(TextFiles texts) {
+    Map<String, Object> sources = texts.setting();
+    if (!sources.isEmpty()) {
+      out.append("\n# What text(key) reads. Set lang to build another language.\ntexts:\n");
+    }
+    sources.forEach((tag, source) -> out.append("  " + flow(tag) + ": " + flow(source) + "\n"));
+    out.append(texts.rules().isEmpty() ? "" : "textRules: # These take out the game's markup.\n");
+    texts.rules().forEach(rule -> out.append("  - " + flow(rule) + "\n"));
   }
 
   private void kind(Table table) {
     out.append("  " + flow(table.kind) + ": # " + Words.count(table.rows.size(), "record") + "\n");
-    setting("from", table.from);
+    String plural = Words.title(table.word);
+    if (!plural.equals(Words.title(table.kind))
+        && Words.singular(plural).equals(Words.title(table.kind))
+        && !plural.equals(Words.plural(Words.title(table.kind)))) {
+      setting("plural", plural);
+    }
+    setting("from", table.source());
     setting("records", table.records);
-    Map<String, @Nullable Object> fields = table.fields();
+    String base = table.inheritedFrom();
+    boolean hasAbstract = table.hasAbstractRecords();
+    setting(
+        "inherit",
+        base != null && hasAbstract
+            ? Plain.object("at", base, "except", List.of("abstract"))
+            : base);
+    setting("where", hasAbstract ? "{{ not abstract }}" : null);
+    block("set", table.set);
+    Map<String, @Nullable Object> fields = new LinkedHashMap<>(table.fields);
     // A field named description is read by default, so it needs no setting.
     fields.remove("description", "description");
-    setting("fields", fields);
+    block("fields", fields);
     setting("omit", table.omit);
     setting("merge", table.merges);
     if (table.parent != null) {
-      setting("parent", Plain.object("at", "$file", "kind", table.parent.kind));
+      String at = table.parent.isKeyed() ? "$file" : "$parent." + table.parent.nameColumn();
+      setting("parent", Plain.object("at", at, "kind", table.parent.kind));
     }
     if (!table.links.isEmpty() || !table.unsureLinks.isEmpty()) {
       out.append("    links:\n");
@@ -74,6 +125,25 @@ final class SettingsText {
       out.append("      # These numbers fit too, which may be chance:\n");
     }
     table.unsureLinks.forEach(link -> out.append("      # - ").append(flow(link)).append('\n'));
+  }
+
+  /** Writes an object on one line if it is short, and else with a line for each key. */
+  private void block(String key, Map<String, ?> values) {
+    if (flow(values).length() <= WIDEST) {
+      setting(key, values);
+      return;
+    }
+    out.append("    " + key + ":\n");
+    values.forEach(
+        (name, value) -> {
+          out.append("      " + flow(name) + ":");
+          if (value instanceof List<?> list && flow(list).length() > WIDEST) {
+            list.forEach(item -> out.append("\n        - " + flow(item)));
+          } else {
+            out.append(" " + flow(value));
+          }
+          out.append('\n');
+        });
   }
 
   private void setting(String key, @Nullable Object value) {

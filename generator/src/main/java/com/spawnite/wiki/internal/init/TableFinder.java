@@ -1,179 +1,262 @@
 package com.spawnite.wiki.internal.init;
 
-import com.spawnite.wiki.internal.files.BuildFolders;
-import com.spawnite.wiki.internal.files.FileTree;
-import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.format.DataNode;
-import com.spawnite.wiki.internal.kind.builtin.Registry;
 import com.spawnite.wiki.internal.kind.data.DataKinds;
 import com.spawnite.wiki.internal.kind.data.Row;
 import com.spawnite.wiki.internal.kind.data.Rows;
 import com.spawnite.wiki.internal.kind.draft.DataPath;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.source.DataFolder;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collection;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Looks through a game's folder for files, and folders of files, that hold records. */
+/** Finds the records in a game's data: first files that are alike, then lists inside a file. */
 final class TableFinder {
-  private static final Set<String> SKIPPED_FOLDERS =
-      Set.of("dist", "bin", "obj", "vendor", "test", "tests", "coverage", "Library", "Temp");
-  private static final Set<String> READ_ALREADY =
-      Set.of("wiki", "engine", "src/maps", "src/models.json");
-  private static final Pattern TOOLING =
+  /** Folders whose names say nothing of what is in them. */
+  private static final Pattern CONTAINER =
       Pattern.compile(
-          "(?i)(pom|package|composer|cargo|pyproject|biome|deno|gradle|libs\\.versions|docker-compose|compose|mkdocs|wiki|log4j2?|logback|androidmanifest)"
-              + "|.*[.-](lock|schema|config|workspace)|[tj]sconfig.*");
-  private static final long LARGEST_FILE = 32 << 20;
-  private static final int MOST_KEYS = 200;
+          "(?i)|src|main|res|db|game|core|base|common|registries|csv|xml|ya?ml|.*data|(content|asset"
+              + "|resource|json|config|def|definition|mod|module|rule|ruleset|table|pack)s?");
 
-  private final DataFolder folder;
+  private static final Pattern WRAPPING =
+      Pattern.compile("(?<=.)([-_](config|data|defs|list)|Config|Data|Defs|List)$");
+  private static final int MOST_WRAPPERS = 3;
+  private static final double MOSTLY = 0.8;
+
+  private final GameFiles files;
   private final List<Table> tables = new ArrayList<>();
-  private final Set<String> kinds = new HashSet<>();
 
-  private TableFinder(DataFolder folder) {
-    this.folder = folder;
+  private TableFinder(GameFiles files) {
+    this.files = files;
   }
 
-  static List<Table> find(DataFolder folder) {
-    TableFinder finder = new TableFinder(folder);
-    finder.search(SourcePath.ROOT);
+  static List<Table> find(GameFiles files) {
+    TableFinder finder = new TableFinder(files);
+    Map<String, List<SourcePath>> byFormat = new TreeMap<>();
+    for (SourcePath file : files.data) {
+      if (files.read(file).isPresent()) {
+        String format = file.extension().replaceFirst("h?json.?", "json").replace("yml", "yaml");
+        byFormat.computeIfAbsent(format, absent -> new ArrayList<>()).add(file);
+      } else {
+        files.passedOver.add(file, "as empty or unreadable");
+        files.unreadable.add(file);
+      }
+    }
+    byFormat.forEach((format, all) -> finder.search(SourcePath.ROOT, all));
     return finder.tables;
   }
 
-  private void search(SourcePath directory) {
-    Map<String, List<Row>> singles = new TreeMap<>();
-    List<SourcePath> files = new ArrayList<>();
-    List<SourcePath> below = new ArrayList<>();
-    for (FileTree.Item item : folder.children(directory)) {
-      SourcePath path = item.path();
-      if (isSkipped(item)) {
-        continue;
-      }
-      if (item.isFolder()) {
-        below.add(path);
-      } else {
-        files.add(path);
-        if (isOneRecord(folder.read(path))) {
-          String extension = path.fileName().substring(path.stem().length());
-          singles
-              .computeIfAbsent(extension, key -> new ArrayList<>())
-              .addAll(Rows.of(folder.read(path), path, null, true));
-        }
+  /** Searches the files of one format that are under a folder, at any depth. */
+  private void search(SourcePath folder, List<SourcePath> all) {
+    Map<SourcePath, List<SourcePath>> below = new LinkedHashMap<>();
+    List<SourcePath> direct = new ArrayList<>();
+    for (SourcePath file : all) {
+      List<String> names = file.within(folder).names();
+      (names.size() == 1
+              ? direct
+              : below.computeIfAbsent(folder.child(names.get(0)), absent -> new ArrayList<>()))
+          .add(file);
+    }
+    if (!below.isEmpty() && areOneKind(folder, all, direct, below.values())) {
+      boolean isOneDeep = all.stream().allMatch(file -> file.parent().parent().equals(folder));
+      addFolder(folder, isOneDeep ? "*/*" : "**/*", all);
+      return;
+    }
+    if (!folder.equals(SourcePath.ROOT) && areRecords(direct)) {
+      addFolder(folder, "*", direct);
+    } else {
+      direct.forEach(this::addFile);
+    }
+    below.forEach((child, under) -> search(child, under));
+  }
+
+  /** Tells whether the folders below this one only sort the records of one kind. */
+  private boolean areOneKind(
+      SourcePath folder,
+      List<SourcePath> all,
+      List<SourcePath> direct,
+      Collection<List<SourcePath>> below) {
+    String name = folder.fileName();
+    if (CONTAINER.matcher(name).matches()
+        || all.size() < 2
+        || all.stream().map(SourcePath::stem).distinct().count() < all.size() * 0.9
+        || shareOfRecords(all) < (direct.isEmpty() ? MOSTLY : 0.5)) {
+      return false;
+    }
+    if (shareOfRecords(direct) >= MOSTLY
+        && Shapes.mostlyUse(
+            rows(below.stream().flatMap(List::stream).toList()), Rows.keys(rows(direct)))) {
+      return true;
+    }
+    Set<String> usual = Shapes.usualKeys(rows(all));
+    if (below.size() > 1 && below.stream().allMatch(part -> part.size() == 1)) {
+      return !usual.isEmpty();
+    }
+    // Walls and turrets share few keys, but under "blocks" each says which type of block it is.
+    boolean isPlural = !Words.singular(name).equals(name);
+    return (isPlural && usual.contains("type"))
+        || (below.size() > 1 && Shapes.areOneKind(below.stream().map(this::rows).toList()));
+  }
+
+  private boolean areRecords(List<SourcePath> all) {
+    if (all.size() < 2) {
+      return false;
+    }
+    if (shareOfRecords(all) >= MOSTLY) {
+      List<Row> rows = rows(all);
+      // With no key in most of them, many files still are one kind if they use the same few keys.
+      long keys = rows.stream().mapToLong(row -> Values.object(row.data().value()).size()).sum();
+      return !Shapes.usualKeys(rows).isEmpty() || keys > Rows.keys(rows).size() * 2L;
+    }
+    // One list may be spread over the files of a folder that is named after it.
+    if (CONTAINER.matcher(all.get(0).parent().fileName()).matches()
+        || all.stream().anyMatch(file -> isWrapper(files.read(file)))
+        || (shareOfRecords(all) < 0.5
+            && !Shapes.areOneKind(all.stream().map(file -> rows(List.of(file))).toList()))) {
+      return false;
+    }
+    Table whole = new Table("", SourcePath.ROOT, "", null, rows(all));
+    return whole.isNamed() && Stream.ofNullable(whole.find("id")).allMatch(whole::isUnique);
+  }
+
+  private double shareOfRecords(List<SourcePath> all) {
+    return all.stream().map(files::read).filter(root -> root.isObject() && !isWrapper(root)).count()
+        / (double) Math.max(1, all.size());
+  }
+
+  /** Tells whether a file only holds records, and is not one itself. */
+  private static boolean isWrapper(DataNode root) {
+    Collection<@Nullable Object> values = Values.object(root.value()).values();
+    long scalars = values.stream().filter(Values::isScalar).count();
+    return scalars < 2
+        && scalars < values.size()
+        && Stream.of("id", "slug")
+            .map(Values.object(root.value())::get)
+            .noneMatch(Values::isScalar);
+  }
+
+  private List<Row> rows(List<SourcePath> all) {
+    return all.stream()
+        .flatMap(file -> Rows.of(files.read(file), file, null, true).stream())
+        .toList();
+  }
+
+  private void addFolder(SourcePath folder, String glob, List<SourcePath> all) {
+    List<Row> rows = rows(all);
+    if (!rows.isEmpty()) {
+      List<String> endings =
+          all.stream()
+              .map(file -> file.fileName().substring(file.stem().length() + 1))
+              .distinct()
+              .sorted()
+              .toList();
+      String ending = endings.size() == 1 ? endings.get(0) : "{" + String.join(",", endings) + "}";
+      Table table = add(folder.fileName(), folder, folder.child(glob + "." + ending), null, rows);
+      if (table.isKeyed()) {
+        addParts(table, "");
       }
     }
-    singles.forEach(
-        (extension, rows) -> {
-          long all = files.stream().filter(file -> file.fileName().endsWith(extension)).count();
-          if (!directory.equals(SourcePath.ROOT)
-              && rows.size() > 1
-              && rows.size() == all
-              && areAlike(rows)) {
-            addFolder(directory, directory.child("*" + extension).value(), rows);
-            files.removeAll(rows.stream().map(Row::file).collect(Collectors.toSet()));
-          }
-        });
-    files.forEach(this::addFile);
-    below.forEach(this::search);
-  }
-
-  private boolean isSkipped(FileTree.Item item) {
-    SourcePath path = item.path();
-    boolean isBuiltIn =
-        path.parent().value().equals("registries")
-            && (item.isFolder() || DataFiles.isJsonOrYaml(path))
-            && (Registry.named(path.stem()) != null || path.stem().equals("world"));
-    return isBuiltIn
-        || READ_ALREADY.contains(path.value())
-        || (item.isFolder()
-            ? SKIPPED_FOLDERS.contains(path.fileName())
-                || BuildFolders.isBuildFolder(folder.source().files(), path)
-            : !DataFiles.isData(path)
-                || path.extension().equals("properties")
-                || item.size() > LARGEST_FILE
-                || TOOLING.matcher(path.stem()).matches());
-  }
-
-  private static boolean isOneRecord(DataNode root) {
-    return root.isObject()
-        && root.fields().stream().filter(field -> Values.isScalar(field.value())).count() > 1;
-  }
-
-  /** Tells whether these are objects that mostly share some key. */
-  private static boolean areAlike(List<Row> rows) {
-    Map<String, Integer> uses = new HashMap<>();
-    for (Row row : rows) {
-      if (!row.data().isObject()) {
-        return false;
-      }
-      row.data().object().keySet().forEach(key -> uses.merge(key, 1, Integer::sum));
-    }
-    return uses.size() <= MOST_KEYS
-        && uses.values().stream().anyMatch(count -> count * 2 > rows.size());
-  }
-
-  private void addFolder(SourcePath directory, String glob, List<Row> files) {
-    Table table = add(DataKinds.kindOf(directory), directory, glob, null, files);
-    for (String key : Rows.keys(files)) {
-      List<Row> parts = new ArrayList<>();
-      for (Row file : files) {
-        if (file.data().get(key).isList()) {
-          parts.addAll(Rows.of(file.data(), file.file(), new DataPath(key + ".*"), true));
-        }
-      }
-      if (!parts.isEmpty() && parts.stream().allMatch(TableFinder::isNamed)) {
-        add(Words.singular(key), directory, glob, key + ".*", parts).parent = table;
-        table.omit.add(key);
-        table.columns.keySet().removeIf(path -> path.startsWith(key + "."));
-      }
-    }
-  }
-
-  private static boolean isNamed(Row row) {
-    Map<String, @Nullable Object> values = Values.object(row.data().value());
-    return values.size() > 2
-        && (Values.isScalar(values.get("id")) || Values.isScalar(values.get("name")));
   }
 
   private void addFile(SourcePath file) {
-    DataNode root = folder.read(file);
+    DataNode root = files.read(file);
     List<Row> rows = Rows.of(root, file, null, false);
-    if (!rows.isEmpty() && areAlike(rows) && (rows.size() > 1 || rows.get(0).key() == null)) {
-      add(
-          DataKinds.kindOf(file),
-          file.parent(),
-          file.value(),
-          Rows.explicitRecordsPath(root),
-          rows);
-      return;
+    int before = tables.size();
+    if (Shapes.areAlike(rows) && (rows.size() > 1 || rows.get(0).key() == null)) {
+      Table table = add(file.stem(), file.parent(), file, Rows.explicitRecordsPath(root), rows);
+      if (root.isList()) {
+        addParts(table, "*.");
+      }
+    } else {
+      addSections(file, root, "", 1);
     }
-    for (DataNode field : root.isObject() ? root.fields() : List.<DataNode>of()) {
-      List<Row> section = Rows.of(root, file, new DataPath(field.key() + ".*"), false);
-      if (section.size() > 1 && areAlike(section)) {
-        add(Words.singular(field.key()), file.parent(), file.value(), field.key() + ".*", section);
+    if (tables.size() == before) {
+      files.passedOver.add(file, "as holding no list of records");
+    }
+  }
+
+  /** Goes through the objects that wrap lists of records. */
+  private void addSections(SourcePath file, DataNode wrapper, String prefix, int depth) {
+    for (DataNode field : wrapper.isObject() ? wrapper.fields() : List.<DataNode>of()) {
+      String path = prefix + field.key() + ".";
+      List<Row> rows = Rows.of(files.read(file), file, new DataPath(path + "*"), false);
+      if (rows.size() > 1 && Shapes.areAlike(rows)) {
+        // An element such as <unit-type> describes a unit.
+        String word = depth > 1 ? field.key().replaceFirst("(?<=.)([-_]t|T)ype$", "") : field.key();
+        Table table = add(word, file.parent(), file, path + "*", rows);
+        if (wrapper.isXmlElement()) {
+          table.kind = word;
+        }
+      } else if (depth < MOST_WRAPPERS) {
+        addSections(file, field, path, depth + 1);
+      }
+    }
+  }
+
+  /** Makes a table of each list of named records inside a table's records. */
+  private void addParts(Table table, String prefix) {
+    for (String key : Rows.keys(table.rows)) {
+      String name = table.columns.containsKey(key + ".*.id") ? key + ".*.id" : key + ".*.name";
+      if (!table.columns.containsKey(key + ".*.name")) {
+        continue;
+      }
+      String records = prefix + key + ".*";
+      List<Row> parts = new ArrayList<>();
+      Set<List<Object>> names = new HashSet<>();
+      for (SourcePath file : table.rows.stream().map(Row::file).distinct().toList()) {
+        for (Row part : Rows.of(files.read(file), file, new DataPath(records), true)) {
+          parts.add(part);
+          Object own = Values.object(part.data().value()).get(name.substring(key.length() + 3));
+          if (own != null) {
+            names.add(List.of(file, own));
+          }
+        }
+      }
+      if (names.size() < parts.size() || parts.size() < 2 || Rows.keys(parts).size() < 3) {
+        continue;
+      }
+      Table inner = add(key, table.folder, new SourcePath(table.from), records, parts);
+      if (table.isNamed()) {
+        inner.parent = table;
+        table.kind += table.kind.equals(inner.kind) ? "-group" : "";
+        table.omit.add(key);
+        table.columns.keySet().removeIf(path -> path.startsWith(key + "."));
+      } else {
+        tables.remove(table);
+        handDown(table, inner);
+      }
+    }
+  }
+
+  /** Gives records the values of the nameless groups that they stand in, such as their era. */
+  private static void handDown(Table groups, Table table) {
+    for (String key : Shapes.usualKeys(groups.rows).stream().sorted().toList()) {
+      Table.Column column = groups.columns.get(key);
+      if (column != null && !table.columns.containsKey(key) && Table.variable(key).equals(key)) {
+        table.set.put(key, "{{ _parent." + key + " }}");
+        table.columns.put(key, column);
       }
     }
   }
 
   private Table add(
-      String word, SourcePath directory, String from, @Nullable String records, List<Row> rows) {
-    String wanted = word.isBlank() ? "record" : word.replace(':', '-');
-    String kind =
-        kinds.contains(wanted) ? directory.fileName().replace(':', '-') + "-" + wanted : wanted;
-    for (int n = 2; !kinds.add(kind); n++) {
-      kind = wanted + n;
-    }
-    Table table = new Table(kind, from, records, rows);
+      String name, SourcePath folder, SourcePath from, @Nullable String records, List<Row> rows) {
+    String word = WRAPPING.matcher(Words.composed(name)).replaceFirst("").replace(':', '-');
+    Table table = new Table(word.isBlank() ? "records" : word, folder, from.value(), records, rows);
+    // A registry file is its kind's own only under the name that a build gives it.
+    boolean isRegistry = from.parent().value().equals("registries") && name.equals(from.stem());
+    table.kind = DataKinds.kindOf(isRegistry ? from : new SourcePath(table.word.replace('/', '-')));
+    table.isHjson = rows.stream().map(Row::file).distinct().anyMatch(files::isHjsonInDisguise);
     tables.add(table);
     return table;
   }

@@ -44,6 +44,7 @@ class InitTest {
             .write("registries/items.json", "{fur: {}, claw: {}}");
     assertThat(Init.write(temp).summary()).endsWith("wiki.yml with 2 kinds and 3 links.");
     assertThat(game.problems()).isEmpty();
+    assertThat(temp.resolve("wiki.yml")).content().doesNotContain("audience");
     Wiki wiki = game.wiki();
     assertThat(links(wiki, "beast:cub"))
         .containsExactly(

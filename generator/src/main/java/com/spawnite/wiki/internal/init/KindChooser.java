@@ -1,0 +1,182 @@
+package com.spawnite.wiki.internal.init;
+
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.text.Words;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Decides which tables a reader would want as kinds, and gives each a name of its own. */
+final class KindChooser {
+  private static final Pattern TECHNICAL =
+      Pattern.compile(
+          "(.* )?(option|setting|config|sound|music|animation|particle|emitter|layout|font|shader"
+              + "|atlas|texture|sprite|tutorial|credit|rigid body|blockstate|name group)s?( group| list)?");
+
+  /** With no more tables than this, even one that is bare is worth showing. */
+  private static final int FEW = 8;
+
+  /** A table with this many titled records is content, even if nothing links to it. */
+  private static final int MANY_RECORDS = 20;
+
+  private KindChooser() {}
+
+  /** Drops technical tables, and rulesets that repeat a fuller one. Names the rest apart. */
+  static List<Table> candidates(List<Table> found, PassedOver passedOver) {
+    List<Table> tables = new ArrayList<>(found);
+    Map<String, Long> sections =
+        tables.stream().collect(Collectors.groupingBy(KindChooser::section, Collectors.counting()));
+    drop(
+        tables,
+        table -> {
+          boolean isDetail = table.records != null && sections.getOrDefault(section(table), 0L) > 2;
+          if (isDetail) {
+            passedOver.add(section(table), "as a detail that many files have");
+          }
+          return isDetail;
+        });
+    Map<SourcePath, SourcePath> repeated = repeatedFolders(tables);
+    drop(
+        tables,
+        table -> {
+          SourcePath fuller = repeated.get(table.folder);
+          if (fuller != null) {
+            passedOver.add(table.folder, "as another version of " + fuller + "/");
+          } else if (isTechnical(table)) {
+            passedOver.add(table, "as settings or assets");
+          } else {
+            return false;
+          }
+          return true;
+        });
+    Set<String> taken = new HashSet<>();
+    drop(
+        tables,
+        table -> {
+          List<String> places = new ArrayList<>(table.folder.names());
+          if (table.records != null && !table.from.contains("*")) {
+            places.add(new SourcePath(table.from).stem());
+          }
+          while (!taken.add(Words.loose(table.kind))) {
+            if (places.isEmpty()) {
+              passedOver.add(table, "as another kind has its name");
+              return true;
+            }
+            String place = places.remove(places.size() - 1).replace(':', '-');
+            table.kind = place.equals(table.word) ? table.kind : place + "-" + table.kind;
+          }
+          return false;
+        });
+    return tables;
+  }
+
+  private static String section(Table table) {
+    return table.folder + "/ (" + table.kind + ")";
+  }
+
+  /** Finds each folder whose records are mostly those of a fuller one, and that fuller one. */
+  private static Map<SourcePath, SourcePath> repeatedFolders(List<Table> tables) {
+    Map<SourcePath, Integer> sizes = new HashMap<>();
+    tables.forEach(table -> sizes.merge(table.folder, table.rows.size(), Integer::sum));
+    List<Table> fullestFirst = new ArrayList<>(tables);
+    fullestFirst.sort(Comparator.comparing(table -> -sizes.getOrDefault(table.folder, 0)));
+    Map<String, Table> fullest = new HashMap<>();
+    Map<Table, Set<String>> names = new HashMap<>();
+    Map<SourcePath, SourcePath> repeated = new HashMap<>();
+    for (Table table : fullestFirst) {
+      String file = new SourcePath(table.from).fileName();
+      Table first = fullest.putIfAbsent(table.kind + "/" + file, table);
+      if (first != null && !first.folder.equals(table.folder)) {
+        Set<String> known =
+            names.computeIfAbsent(first, key -> new HashSet<>(key.names().values()));
+        List<String> own = table.names().values();
+        if (own.stream().filter(known::contains).count() * 2 > own.size()) {
+          repeated.putIfAbsent(table.folder, first.folder);
+        }
+      }
+    }
+    return repeated;
+  }
+
+  private static boolean isTechnical(Table table) {
+    List<String> names = table.names().values();
+    return !isRegistry(table)
+        && (TECHNICAL.matcher(Words.title(table.kind).toLowerCase(Locale.ROOT)).matches()
+            || (!names.isEmpty() && names.stream().allMatch(GameFiles::isPicture)));
+  }
+
+  private static boolean isRegistry(Table table) {
+    return table.from.startsWith("registries/");
+  }
+
+  /** Where a game has many kinds and presents some to players, drops those that nothing shows. */
+  static void dropBare(List<Table> kinds, PassedOver passedOver) {
+    List<Table> presented = kinds.stream().filter(table -> table.isPresented).toList();
+    if (kinds.size() <= FEW || presented.size() < 2) {
+      return;
+    }
+    Set<String> shown = new HashSet<>();
+    for (Table table : presented) {
+      shown.add(table.kind);
+      if (table.parent != null) {
+        shown.add(table.parent.kind);
+      }
+    }
+    Set<String> wanted = new HashSet<>(shown);
+    for (Table table : kinds) {
+      List<String> targets = table.links.stream().flatMap(link -> targets(link).stream()).toList();
+      if (table.isPresented) {
+        wanted.addAll(targets);
+      } else if (isRegistry(table)
+          || ((table.find("name") != null || table.fields.containsKey("title"))
+              && (table.rows.size() >= MANY_RECORDS || targets.stream().anyMatch(shown::contains)))
+          || (table.rows.size() >= MANY_RECORDS && targets.stream().anyMatch(shown::contains))) {
+        wanted.add(table.kind);
+      }
+    }
+    Set<String> dropped = new HashSet<>();
+    drop(
+        kinds,
+        table -> {
+          if (!wanted.contains(table.kind)) {
+            dropped.add(table.kind);
+            passedOver.add(table, "with little to show and no link from a kind above");
+          }
+          return !wanted.contains(table.kind);
+        });
+    for (Table table : kinds) {
+      for (List<Map<String, ?>> links : List.of(table.links, table.unsureLinks)) {
+        links.removeIf(link -> targets(link).stream().anyMatch(dropped::contains));
+      }
+    }
+  }
+
+  /** Drops tables with their parts. A part that is dropped alone stays in its whole. */
+  private static void drop(List<Table> tables, Predicate<Table> isDropped) {
+    Set<Table> dropped = new HashSet<>();
+    for (Table table : tables) {
+      if (dropped.contains(table.parent) || isDropped.test(table)) {
+        dropped.add(table);
+        if (table.parent != null) {
+          table.parent.omit.removeIf(key -> String.valueOf(table.records).endsWith(key + ".*"));
+        }
+      }
+    }
+    tables.removeAll(dropped);
+  }
+
+  private static List<String> targets(Map<String, ?> link) {
+    Object kind = link.get("kind");
+    return kind instanceof List<?> all
+        ? all.stream().map(String::valueOf).toList()
+        : List.of(String.valueOf(kind));
+  }
+}

@@ -1,0 +1,127 @@
+package com.spawnite.wiki.internal.init;
+
+import com.spawnite.wiki.internal.files.Glob;
+import com.spawnite.wiki.internal.kind.Catalog;
+import com.spawnite.wiki.internal.kind.CatalogReader;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.source.DataFolder;
+import com.spawnite.wiki.internal.source.Source;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The settings that a game's files suggest. */
+record Suggestion(
+    boolean isForPlayers,
+    @Nullable String preset,
+    List<Table> kinds,
+    TextFiles texts,
+    List<String> excluded,
+    PassedOver passedOver) {
+  /** A key that holds more numbers than this in the average record is a shape or a map. */
+  private static final int MOST_NUMBERS = 60;
+
+  static Suggestion of(DataFolder folder) {
+    GameFiles files = new GameFiles(folder);
+    TextFiles texts = new TextFiles(files);
+    String preset = Presets.fitting(files);
+    if (preset != null) {
+      return new Suggestion(
+          !files.hasEngine, preset, List.of(), texts, List.of(), files.passedOver);
+    }
+    List<Table> tables = KindChooser.candidates(TableFinder.find(files), files.passedOver);
+    FieldFinder fields = new FieldFinder(files, texts, tables);
+    Map<String, Table> kinds = new LinkedHashMap<>();
+    LinkFinder links = new LinkFinder();
+    Map<String, Set<String>> registered = registered(folder.source());
+    for (Table table : tables) {
+      registered.remove(table.kind);
+      if (table.isNamed()) {
+        kinds.put(table.kind, table);
+        fields.fill(table);
+        links.addTarget(table);
+      }
+    }
+    registered.forEach(links::addTarget);
+    for (Table table : tables) {
+      List<LinkFinder.Match> matches = links.matches(table);
+      if (!table.isNamed()) {
+        if (Joins.attach(table, matches, kinds)) {
+          continue;
+        }
+        if (!isNamedByFirstColumn(table)) {
+          files.passedOver.add(table, "as its records have no names");
+          continue;
+        }
+        kinds.put(table.kind, table);
+        fields.fill(table);
+      }
+      // The table's own links come before those from join tables that were seen earlier.
+      List<Map<String, ?>> own = new ArrayList<>();
+      matches.forEach(match -> (match.isSure() ? own : table.unsureLinks).add(match.setting()));
+      table.links.addAll(0, own);
+      omitGeometry(table);
+    }
+    List<Table> chosen = new ArrayList<>(kinds.values());
+    KindChooser.dropBare(chosen, files.passedOver);
+    return new Suggestion(
+        !files.hasEngine && !chosen.isEmpty(),
+        null,
+        chosen,
+        texts,
+        excluded(files, chosen),
+        files.passedOver);
+  }
+
+  /** Returns the unreadable files that a kind's glob would take, and that would stop the build. */
+  private static List<String> excluded(GameFiles files, List<Table> kinds) {
+    Map<SourcePath, Glob> globs = new HashMap<>();
+    kinds.stream()
+        .filter(table -> table.from.contains("*"))
+        .forEach(table -> globs.put(table.folder, new Glob(table.from)));
+    return files.unreadable.stream()
+        .filter(
+            file ->
+                Stream.iterate(file, path -> !path.equals(SourcePath.ROOT), SourcePath::parent)
+                    .map(globs::get)
+                    .anyMatch(glob -> glob != null && glob.matches(file)))
+        .map(SourcePath::value)
+        .toList();
+  }
+
+  private static void omitGeometry(Table table) {
+    Map<String, Integer> numbers = new LinkedHashMap<>();
+    table.columns.forEach(
+        (path, column) -> {
+          if (column.isNumeric && column.count > table.rows.size() * 10) {
+            numbers.merge(path.replaceFirst("\\..*", ""), column.count, Integer::sum);
+          }
+        });
+    numbers.values().removeIf(count -> count <= table.rows.size() * MOST_NUMBERS);
+    table.omit.addAll(numbers.keySet());
+  }
+
+  private static Map<String, Set<String>> registered(Source game) {
+    Map<String, Set<String>> names = new LinkedHashMap<>();
+    CatalogReader.Input input = new CatalogReader.Input(List.of(game), Map.of(), null, null);
+    for (Catalog.Listed listed : CatalogReader.read(input, new Problems()).entries()) {
+      names
+          .computeIfAbsent(listed.entry().id().kind(), kind -> new HashSet<>())
+          .add(listed.entry().id().name());
+    }
+    return names;
+  }
+
+  private static boolean isNamedByFirstColumn(Table table) {
+    return table.columns.entrySet().stream()
+        .limit(1)
+        .anyMatch(column -> !column.getValue().isNumeric && table.isUnique(column.getKey()));
+  }
+}
