@@ -124,6 +124,36 @@ class TreesTest {
   }
 
   @Test
+  void aKindDrawsItsOwnTreeAndPlayersSeeNothingOfAHiddenKind() {
+    String settings =
+        """
+        audience: players
+        twins: true
+        kinds:
+          cheat: { from: cheats.yml, audience: developers }
+          tech:
+            from: techs.yml
+            links: [{ at: needs, kind: tech, relation: requires }]
+            groupBy: era
+            tree: requires
+        """;
+    Game game =
+        game(
+                TECHS,
+                ":entry[cheat:godMode] [[cheat:godMode]] [it](cheat/godMode.md):value[cheat:godMode]{key}\n\n::entries[cheat]")
+            .write("cheats.yml", "- { name: godMode, key: F9 }")
+            .write("wiki.yml", settings);
+    assertThat(page(game).select(".prose").text()).isEqualToIgnoringCase("God mode God mode it");
+    assertThat(game.output("guides/a.md")).containsIgnoringCase("God mode God mode [it](#)");
+    assertThat(Jsoup.parse(game.output("tech/index.html")).select(".tree-band").eachText())
+        .containsExactly("Early", "Late", "Other");
+    assertThat(game.output("tech/index.md")).contains("- **Late**\n  - [Steel]");
+    assertThat(game.write("wiki.yml", settings.replace("tree: requires", "tree: needs")).problems())
+        .singleElement()
+        .satisfies(problem -> assertThat(problem.place().line()).isEqualTo(9));
+  }
+
+  @Test
   void aTangleOfCyclesAndBandsDrawsTheSameEachTime() {
     Game game =
         game(

@@ -32,7 +32,33 @@ public record Tree(
    * @param bands their titles in order; one empty title where the tree is not grouped
    * @param items each after those that it needs, as far as cycles allow
    */
-  public record Part(List<String> bands, List<Item> items) {}
+  public record Part(List<String> bands, List<Item> items) {
+    /**
+     * Returns each item's column: after all earlier bands, and after the earlier items it is linked
+     * to.
+     */
+    public int[] layers() {
+      int[] layers = new int[items.size()];
+      int next = 0;
+      for (int band = 0; band < bands.size(); band++) {
+        int first = next;
+        for (int i = 0; i < layers.length; i++) {
+          if (items.get(i).band == band) {
+            layers[i] = first;
+            for (int earlier = 0; earlier < i; earlier++) {
+              if (items.get(earlier).band == band
+                  && (items.get(i).needs.contains(earlier)
+                      || items.get(earlier).needs.contains(i))) {
+                layers[i] = Math.max(layers[i], layers[earlier] + 1);
+              }
+            }
+            next = Math.max(next, layers[i] + 1);
+          }
+        }
+      }
+      return layers;
+    }
+  }
 
   /**
    * An entry in a part. The numbers are positions in the part's lists.

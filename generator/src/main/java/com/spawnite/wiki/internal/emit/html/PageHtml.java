@@ -8,6 +8,7 @@ import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.graph.Tree;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.view.map.MapNode;
@@ -197,6 +198,10 @@ public final class PageHtml {
 
   public String excerpt(Excerpt excerpt) {
     return prose.excerpt(excerpt);
+  }
+
+  public String tree(Tree tree) {
+    return new TreeHtml(links).draw(tree);
   }
 
   public String map(PageMap map) {

@@ -87,14 +87,14 @@ final class ProseHtml {
       entry(link, target);
     } else if (target instanceof Target.Value value) {
       String end = start(new Target.Internal(value.entry(), null), "live-value", "");
-      Html.escape(Summaries.ofValue(value.value()), out).append(end);
+      Html.escape(Summaries.ofQuoted(value), out).append(end);
     } else if (target instanceof Target.Table table) {
       out.append(html.tableInProse(PagedTable.of(links.wiki(), table, page, hole)));
     } else if (target instanceof Target.TreeOf found) {
       out.append(new TreeHtml(links).draw(found.tree()));
     } else if (target instanceof Target.MapOf map) {
       out.append(html.mapInProse(map.entry()));
-    } else {
+    } else if (!(target instanceof Target.Plain)) {
       unresolved(hole, target);
     }
   }
@@ -137,7 +137,7 @@ final class ProseHtml {
             : null;
     String end = start(link.inLink() && entry != null ? Target.PLAIN : target, "entry-link", "");
     out.append(entry == null ? "" : EntryLinks.picture(entry, links)).append("<span>");
-    Html.escape(entry == null ? link.entry() : entry.title(), out).append("</span>");
+    Html.escape(Summaries.titleOf(link, target), out).append("</span>");
     String amount = link.amount();
     if (amount != null) {
       out.append(" <b><span>").append(Summaries.times(amount)).append("</span>");

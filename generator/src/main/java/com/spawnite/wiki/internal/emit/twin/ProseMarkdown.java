@@ -105,9 +105,9 @@ final class ProseMarkdown {
     Target target = page.target(hole);
     String address = address(target, twin);
     if (hole instanceof Hole.Link link) {
-      twin.raw(address != null ? address : MarkdownText.destination(link.destination()));
+      twin.raw(address != null ? address : nowhere(link.destination()));
     } else if (hole instanceof Hole.Media media) {
-      twin.raw(address != null ? address : MarkdownText.destination(media.destination()));
+      twin.raw(address != null ? address : nowhere(media.destination()));
     } else if (hole instanceof Hole.WikiLink link) {
       labelled(label(link.label(), link.target(), link.anchor(), target), address, twin);
     } else if (hole instanceof Hole.Embed embed) {
@@ -119,7 +119,7 @@ final class ProseMarkdown {
     } else if (hole instanceof Hole.Entry link) {
       labelled(Summaries.ofDirective(page, link), link.inLink() ? null : address, twin);
     } else if (target instanceof Target.Value value) {
-      twin.link(Summaries.ofValue(value.value()), twin.address(value.entry(), null));
+      twin.link(Summaries.ofQuoted(value), twin.address(value.entry(), null));
     } else if (target instanceof Target.Table table) {
       nested(twin, () -> table(ComparisonTable.of(wiki, table), twin));
     } else if (target instanceof Target.TreeOf found) {
@@ -131,6 +131,11 @@ final class ProseMarkdown {
     }
   }
 
+  /** Players are not told the address of what was left out. */
+  private String nowhere(String destination) {
+    return wiki.edition().isForPlayers() ? "#" : MarkdownText.destination(destination);
+  }
+
   private static String label(
       @Nullable String given, String written, @Nullable String anchor, Target target) {
     if (given != null) {
@@ -139,7 +144,9 @@ final class ProseMarkdown {
     if (written.isEmpty()) {
       return Objects.requireNonNullElse(anchor, "");
     }
-    return target instanceof Target.Internal internal ? internal.node().title() : written;
+    return target instanceof Target.Internal internal
+        ? internal.node().title()
+        : Summaries.unlinked(written, target);
   }
 
   private static void labelled(String label, @Nullable String address, TwinWriter twin) {

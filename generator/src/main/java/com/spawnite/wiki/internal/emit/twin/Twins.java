@@ -3,6 +3,7 @@ package com.spawnite.wiki.internal.emit.twin;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.Tree;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.markdown.Fragment;
 import com.spawnite.wiki.internal.path.OutputPath;
@@ -113,6 +114,11 @@ public final class Twins {
     PageNode introduction = view.introduction();
     if (introduction != null) {
       prose.write(introduction, introduction.page().markdown(), twin);
+    }
+    Tree tree = view.tree();
+    if (tree != null) {
+      ProseMarkdown.tree(
+          tree, twin.heading(2, wiki.messages().get("tree.label", kind.title())).block());
     }
     TableView table = view.table();
     // A list of bare names would only repeat the table's first column.

@@ -5,11 +5,12 @@ import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.value.Values;
 
-/** Reports each column or property that {@code wiki.yml} names and that no entry has. */
+/** Reports each column, property or tree that {@code wiki.yml} names and that no entry has. */
 public final class DeclaredColumns {
   private DeclaredColumns() {}
 
@@ -28,11 +29,22 @@ public final class DeclaredColumns {
       if (kind != null && !kind.entries().isEmpty()) {
         declaration.get("columns").items().forEach(column -> check(column, kind, problems));
         check(declaration.get("groupBy"), kind, problems);
+        checkTree(declaration.get("tree"), wiki, kind, problems);
         declaration
             .get("properties")
             .fields()
             .forEach(field -> check(field.with(field.key()), kind, problems));
       }
+    }
+  }
+
+  private static void checkTree(DataNode tree, Wiki wiki, KindNode kind, Problems problems) {
+    try {
+      if (tree.text() != null) {
+        new Trees(wiki).find(kind, tree.text(), kind.style().groupBy(), null, tree.place());
+      }
+    } catch (ProblemException e) {
+      problems.add(e.problem());
     }
   }
 

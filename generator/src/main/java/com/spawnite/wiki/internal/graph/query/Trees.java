@@ -5,6 +5,7 @@ import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Tree;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.kind.style.KindStyle;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.text.Nearest;
@@ -48,15 +49,18 @@ public final class Trees {
     this.wiki = wiki;
   }
 
-  /** Returns one tree, as {@link #find} does. */
-  public static Tree of(
-      Wiki wiki,
-      KindNode kind,
-      @Nullable String relation,
-      @Nullable String groupBy,
-      @Nullable EntryNode from,
-      Place place) {
-    return new Trees(wiki).find(kind, relation, groupBy, from, place);
+  /**
+   * Returns the tree of a kind's page, or null if it has none or a fault that has been reported.
+   */
+  public static @Nullable Tree ofKind(Wiki wiki, KindNode kind) {
+    KindStyle style = kind.style();
+    try {
+      return style.tree() == null
+          ? null
+          : new Trees(wiki).find(kind, style.tree(), style.groupBy(), null, style.place());
+    } catch (ProblemException reported) {
+      return null;
+    }
   }
 
   /**
@@ -193,11 +197,7 @@ public final class Trees {
     if (parent != null && (groupBy.equals("parent") || groupBy.equals(parent.kind().name()))) {
       return parent.title();
     }
-    return Stream.concat(entry.links().stream(), entry.backlinks().stream())
-        .filter(link -> link.relation().name().equalsIgnoreCase(groupBy))
-        .map(link -> link.node().title())
-        .findFirst()
-        .orElse(null);
+    return entry.related(groupBy).stream().map(EntryNode::title).findFirst().orElse(null);
   }
 
   /** Returns the sets of entries that links or a common band hold together. */
@@ -284,14 +284,11 @@ public final class Trees {
   }
 
   private static Tree.Part checked(Tree.Part part, Place place) {
-    int[] layers = new int[part.items().size()];
+    int[] layers = part.layers();
     int steps = 0;
     for (int i = 0; i < layers.length; i++) {
-      Tree.Item item = part.items().get(i);
-      layers[i] =
-          item.needs().stream().mapToInt(need -> layers[need] + 1).reduce(item.band(), Math::max);
-      for (int need : item.needs()) {
-        steps += layers[i] - layers[need];
+      for (int need : part.items().get(i).needs()) {
+        steps += Math.abs(layers[i] - layers[need]);
       }
     }
     if (steps > MOST_STEPS) {

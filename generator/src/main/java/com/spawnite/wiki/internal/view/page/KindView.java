@@ -4,6 +4,8 @@ import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Reference;
 import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.graph.Tree;
+import com.spawnite.wiki.internal.graph.query.Trees;
 import com.spawnite.wiki.internal.markdown.Fragment;
 import com.spawnite.wiki.internal.markdown.Hole;
 import com.spawnite.wiki.internal.view.article.Gallery;
@@ -28,6 +30,7 @@ public record KindView(
     Target.@Nullable Internal manual,
     EntryList entries,
     Gallery gallery,
+    @Nullable Tree tree,
     @Nullable TableView table)
     implements PageView {
   /** About three lines of prose, in characters of HTML. */
@@ -52,6 +55,7 @@ public record KindView(
             : new Target.Internal(reference.page(), Excerpt.anchorOf(reference)),
         EntryList.of(kind, NodeList.BOUND, views.maps().groups().of(kind).pageUrl(1), views),
         Gallery.of(table.table(), views.maps().groups().of(kind).pageUrl(1), views.wiki()),
+        Trees.ofKind(views.wiki(), kind),
         table.table().columns().isEmpty() ? null : new TableView(table, 1));
   }
 
@@ -86,6 +90,7 @@ public record KindView(
             || part instanceof Hole.WikiLink
             || part instanceof Hole.CodeSpan
             || part instanceof Hole.Value
+            || part instanceof Hole.Entry
             || part instanceof Hole.Id;
     return isInline ? 10 : SHORT_INTRODUCTION;
   }

@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.view.page;
 
+import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Node;
@@ -9,6 +10,7 @@ import com.spawnite.wiki.internal.markdown.Fragment;
 import com.spawnite.wiki.internal.markdown.Hole;
 import com.spawnite.wiki.internal.markdown.PlainText;
 import com.spawnite.wiki.internal.text.Messages;
+import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.List;
@@ -56,19 +58,37 @@ public final class Summaries {
     return Objects.requireNonNullElseGet(Values.text(value), () -> Json.compact(value));
   }
 
+  /** Returns the text of a {@code :value}. */
+  public static String ofQuoted(Target.Value found) {
+    return ofValue(found.value());
+  }
+
+  /** Returns what an {@code :entry} is called. */
+  public static String titleOf(Hole.Entry entry, Target target) {
+    return target instanceof Target.Internal found
+        ? found.node().title()
+        : unlinked(entry.entry(), target);
+  }
+
+  /** Puts the id of an entry that was left out on purpose into words. */
+  public static String unlinked(String written, Target target) {
+    return target instanceof Target.Plain
+        ? EntryId.parse(written).map(id -> Words.ofName(id.name())).orElse(written)
+        : written;
+  }
+
   /** Returns the words that a {@code :value}, an {@code :entry} or a {@code ::tree} shows. */
   public static String ofDirective(PageNode page, Hole hole) {
     Target target = page.target(hole);
     if (hole instanceof Hole.Entry entry) {
-      String title = target instanceof Target.Internal found ? found.node().title() : entry.entry();
+      String title = titleOf(entry, target);
       return entry.amount() == null ? title : title + " " + times(entry.amount()) + entry.amount();
     }
-    // A template gives each entry a tree from itself, and a search for one would then find them
-    // all.
+    // A template can give each entry a tree from itself, and a search would then find them all.
     if (target instanceof Target.TreeOf found && found.tree().from() == null) {
       return found.tree().entries().map(EntryNode::title).collect(Collectors.joining(", "));
     }
-    return target instanceof Target.Value found ? ofValue(found.value()) : "";
+    return target instanceof Target.Value found ? ofQuoted(found) : "";
   }
 
   /** Returns the sign that stands before a count, and nothing for an amount with a unit. */
@@ -96,7 +116,7 @@ public final class Summaries {
   /** Returns the words of a link whose author gave it none. */
   public static String labelOf(
       PageNode page, Target target, String written, @Nullable String anchor) {
-    String name = written;
+    String name = unlinked(written, target);
     if (target instanceof Target.Internal internal && !written.isEmpty()) {
       // A page keeps the name that the sentence was written around.
       name =

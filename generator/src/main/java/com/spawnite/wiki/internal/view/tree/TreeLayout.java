@@ -6,7 +6,9 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.elk.alg.layered.LayeredLayoutProvider;
+import org.eclipse.elk.alg.layered.options.CycleBreakingStrategy;
 import org.eclipse.elk.alg.layered.options.LayeredOptions;
+import org.eclipse.elk.alg.layered.options.LayeringStrategy;
 import org.eclipse.elk.alg.layered.options.NodePlacementStrategy;
 import org.eclipse.elk.core.data.LayoutMetaDataService;
 import org.eclipse.elk.core.math.ElkPadding;
@@ -42,10 +44,10 @@ public record TreeLayout(Point size, List<Point> boxes, List<Line> lines, List<I
   public static TreeLayout of(Tree.Part part, Point box) {
     ElkNode graph = graph(part);
     List<ElkNode> nodes = new ArrayList<>();
-    for (Tree.Item item : part.items()) {
+    for (int layer : part.layers()) {
       ElkNode node = ElkGraphUtil.createNode(graph);
       node.setDimensions(box.x, box.y);
-      node.setProperty(LayeredOptions.PARTITIONING_PARTITION, item.band());
+      node.setX(layer * 2.0 * box.x);
       nodes.add(node);
     }
     for (int i = 0; i < nodes.size(); i++) {
@@ -75,7 +77,9 @@ public record TreeLayout(Point size, List<Point> boxes, List<Line> lines, List<I
         .setProperty(LayeredOptions.DIRECTION, Direction.RIGHT)
         .setProperty(LayeredOptions.EDGE_ROUTING, EdgeRouting.ORTHOGONAL)
         .setProperty(LayeredOptions.PADDING, new ElkPadding(top, MARGIN, MARGIN, MARGIN))
-        .setProperty(LayeredOptions.PARTITIONING_ACTIVATE, part.bands().size() > 1)
+        // The layers are given, since ELK's own partitions come out differently on each run.
+        .setProperty(LayeredOptions.CYCLE_BREAKING_STRATEGY, CycleBreakingStrategy.INTERACTIVE)
+        .setProperty(LayeredOptions.LAYERING_STRATEGY, LayeringStrategy.INTERACTIVE)
         .setProperty(LayeredOptions.SEPARATE_CONNECTED_COMPONENTS, false)
         .setProperty(
             LayeredOptions.NODE_PLACEMENT_STRATEGY,
