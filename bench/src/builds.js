@@ -22,6 +22,21 @@ export async function clean(shop) {
   printTime("nothing changed", figures.oursAgain, "Hugo", figures.hugoAgain, 0.15);
 }
 
+/** Publishes every kind, so that both editions have the same entries. @param {Workshop} shop */
+export async function players(shop) {
+  const source = shop.game.writeForUs(shop.fresh());
+  const { kinds } = JSON.parse(readFileSync(join(source, "registries/wiki.json"), "utf8"));
+  const lines = kinds.map(
+    (/** @type {{name: string}} */ { name }) => `  ${name}: { audience: players }\n`,
+  );
+  writeFileSync(join(source, "wiki.yml"), `audience: players\nkinds:\n${lines.join("")}`);
+  const figures = await inTurns(shop.runs, {
+    players: () => shop.buildOurs(shop.fresh(), source),
+    developers: () => shop.buildOurs(),
+  });
+  printTime("the players' edition", figures.players, "the developers'", figures.developers, 1.15);
+}
+
 /** @param {Workshop} shop */
 export async function indexed(shop) {
   const { ours, both } = await inTurns(shop.runs, {

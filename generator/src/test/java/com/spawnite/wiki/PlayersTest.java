@@ -55,7 +55,8 @@ class PlayersTest {
             stormRifle: {dps: 30, reloadTime: 3, era: Old}
             """)
         .write(
-            "registries/items.yml", "ironBar: {source: src/hushFile.ts, maxStack: 5, stacks: true}")
+            "registries/items.yml",
+            "ironBar: {source: src/hushFile.ts, maxStack: 5, stacks: true, model: 'core:iron', ore_id: 3}")
         .write(
             "registries/recipes.yml",
             "forge: {needs: {ironBar: 2}, makes: stormLantern, note: '*a* <b> [[x]]'}")

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.deque.html.axecore.playwright.AxeBuilder;
 import com.microsoft.playwright.Page;
 import com.spawnite.wiki.testing.Game;
+import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -43,8 +44,8 @@ class PlayersIT extends Reading {
   }
 
   @Test
-  void aPlayerFindsTheBestGunAndItsPageKeepsValuesAsText() {
-    Page page = tabs.open(publish(game.site()) + "index.html");
+  void aPlayerFindsTheBestGunAndItsPageKeepsValuesAsText() throws IOException {
+    Page page = tabs.open(tabs.serve(game.site()) + "index.html");
     assertThat(new AxeBuilder(page).analyze().getViolations()).isEmpty();
     page.locator(".welcome-search").click();
     expect(page, ".search input").isFocused();

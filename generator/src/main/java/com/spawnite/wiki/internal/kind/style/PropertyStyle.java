@@ -13,6 +13,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -31,12 +32,22 @@ public record PropertyStyle(
     boolean percent,
     int better,
     @Nullable String group) {
+  private static final Pattern ID_KEY = Pattern.compile("(^|[._-])ids?$|[a-z]Ids?$");
+  private static final Pattern ID_VALUE =
+      Pattern.compile("#?[a-zA-Z][\\w-]*+[.:/_][a-zA-Z][\\w.:/-]++");
   private static final List<String> KEYS =
       List.of("label", "unit", "digits", "format", "better", "group");
 
   /** Returns the style of a property that is not declared, whose key is put into words. */
   public static PropertyStyle plain(String path) {
     return new PropertyStyle(Words.title(path), null, null, false, 0, null);
+  }
+
+  /** Tells whether an undeclared value is for the game's code: an id, a path, or what holds one. */
+  public static boolean isCode(String path, @Nullable Object value) {
+    return ID_KEY.matcher(path).find()
+        || Values.leaves(List.of(Objects.requireNonNullElse(value, ""))).values().stream()
+            .anyMatch(leaf -> leaf instanceof String text && ID_VALUE.matcher(text).matches());
   }
 
   /** Reads a declaration, which may be just the label. */

@@ -33,7 +33,7 @@ public record Article(
                 wiki,
                 other ->
                     other.kind().style().inline() && !entry.kind().style().inline()
-                        ? card(other, wiki, ranks)
+                        ? card(other, entry, wiki, ranks)
                         : null,
                 title ->
                     groups.of(entry).stream()
@@ -49,11 +49,17 @@ public record Article(
   }
 
   /** Returns an entry as another's page shows it. A template stands in for its relations. */
-  private static Article card(EntryNode entry, Wiki wiki, Ranks ranks) {
+  private static Article card(EntryNode entry, EntryNode host, Wiki wiki, Ranks ranks) {
     List<RelationSection> sections =
         entry.kind().style().template() != null
             ? List.of()
-            : RelationSection.of(entry, wiki, other -> null, title -> null);
+            : RelationSection.of(entry, wiki, other -> null, title -> null).stream()
+                .filter(
+                    section ->
+                        section.count() > 1
+                            || !section.rows().get(0).entry().equals(host)
+                            || section.rows().get(0).amount() != null)
+                .toList();
     return new Article(entry, Infobox.of(entry, wiki, ranks), entry.prose(), sections);
   }
 }

@@ -8,6 +8,7 @@ import com.spawnite.wiki.internal.value.Values;
 import com.spawnite.wiki.internal.view.map.NodeList;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,13 +19,21 @@ import org.jspecify.annotations.Nullable;
 /** An entry's properties in words, under headings. */
 public record Infobox(List<Group> groups) {
   private static final int MOST_ROWS = 60;
+  private static final int LONGEST_PHRASE = 40;
   private static final int LONGEST_TEXT = 400;
 
   /** Rows under one heading, which is empty for the first. */
   public record Group(String title, List<Row> rows) {}
 
-  /** One property. Where its value names entries, they are shown in place of its text. */
-  public record Row(String label, String text, List<EntryNode> links, Ranks.@Nullable Rank rank) {}
+  /**
+   * One property. Its links, or else the sentences of a long value, are shown in place of its text.
+   */
+  public record Row(
+      String label,
+      String text,
+      List<String> sentences,
+      List<EntryNode> links,
+      Ranks.@Nullable Rank rank) {}
 
   /**
    * Returns the declared properties; for players, all that say something where none are declared.
@@ -47,7 +56,13 @@ public record Infobox(List<Group> groups) {
                     : null;
             groups
                 .computeIfAbsent(Objects.toString(style.group(), ""), title -> new ArrayList<>())
-                .add(new Row(style.label(), shortened(text), linksOf(entry, path, wiki), rank));
+                .add(
+                    new Row(
+                        style.label(),
+                        shortened(text),
+                        text.length() > LONGEST_PHRASE ? sentences(value, style, wiki) : List.of(),
+                        linksOf(entry, path, wiki),
+                        rank));
           }
         });
     return new Infobox(
@@ -57,7 +72,9 @@ public record Infobox(List<Group> groups) {
             .toList());
   }
 
-  /** Leaves out what the page says elsewhere: the entry's names and picture, and its links. */
+  /**
+   * Leaves out what the page says elsewhere: the entry's names and picture, and its links; and ids.
+   */
   private static Map<String, PropertyStyle> undeclared(EntryNode entry) {
     List<@Nullable String> said =
         Arrays.asList(
@@ -67,6 +84,9 @@ public record Infobox(List<Group> groups) {
         .properties()
         .forEach(
             (key, value) -> {
+              if (PropertyStyle.isCode(key, value)) {
+                return;
+              }
               Map<String, @Nullable Object> fields = Values.object(value);
               if (fields.isEmpty()) {
                 styles.put(key, PropertyStyle.plain(key));
@@ -90,6 +110,17 @@ public record Infobox(List<Group> groups) {
         .keySet()
         .retainAll(styles.keySet().stream().limit(MOST_ROWS).collect(Collectors.toSet()));
     return styles;
+  }
+
+  private static List<String> sentences(@Nullable Object value, PropertyStyle style, Wiki wiki) {
+    boolean isProse =
+        Values.list(value).stream()
+            .anyMatch(item -> item instanceof String text && text.contains(" "));
+    return (isProse ? Values.list(value) : Collections.singletonList(value))
+        .stream()
+            .limit(MOST_ROWS)
+            .map(item -> shortened(style.format(item, wiki.messages())))
+            .toList();
   }
 
   private static List<String> linkedPaths(EntryNode entry, String path) {

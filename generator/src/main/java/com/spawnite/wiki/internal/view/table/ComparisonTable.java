@@ -45,8 +45,23 @@ public final class ComparisonTable {
   private List<String> defaultColumns() {
     KindStyle style = kind.style();
     Collection<String> columns =
-        style.properties().isEmpty() ? Columns.choose(rows) : style.properties().keySet();
+        style.properties().isEmpty()
+            ? Columns.choose(rows).stream().filter(this::suitsTheAudience).toList()
+            : style.properties().keySet();
     return Stream.concat(Stream.ofNullable(style.groupBy()), columns.stream()).distinct().toList();
+  }
+
+  /** Players are not shown ids, unless they stand for the entries that they link to. */
+  private boolean suitsTheAudience(String column) {
+    return !wiki.edition().isForPlayers()
+        || rows.stream()
+            .noneMatch(
+                row -> {
+                  Object value = Values.at(row.properties(), column);
+                  return value != null
+                      && PropertyStyle.isCode(column, value)
+                      && links(row, column, value).isEmpty();
+                });
   }
 
   /** Returns a column's heading. */
