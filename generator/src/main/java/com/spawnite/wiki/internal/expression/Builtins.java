@@ -1,6 +1,7 @@
 package com.spawnite.wiki.internal.expression;
 
 import com.spawnite.wiki.internal.value.Numeral;
+import com.spawnite.wiki.internal.value.Values;
 import io.pebbletemplates.pebble.PebbleEngine;
 import io.pebbletemplates.pebble.error.PebbleException;
 import io.pebbletemplates.pebble.extension.Filter;
@@ -66,7 +67,7 @@ final class Builtins {
         (in, args) -> regex(args.get(0)).split(Operands.text(in), Operands.integer(args.get(1), 0)),
         "delimiter",
         "limit");
-    add("match", 1, (in, args) -> regex(args.get(0)).find(Operands.text(in)), "regex");
+    add("match", 1, (in, args) -> match(in, regex(args.get(0))), "regex");
     add("number", 0, (in, args) -> Operands.parseNumber(in));
     add("round", 0, (in, args) -> round(in, Operands.integer(args.get(0), 0)), "digits");
     add("sum", 0, (in, args) -> sum(in));
@@ -202,6 +203,16 @@ final class Builtins {
     String text = value.toString();
     budget.spendOnText(text.length());
     return value instanceof Number ? new Numeral(text) : text;
+  }
+
+  private static @Nullable Object match(@Nullable Object value, Regex regex) {
+    return value instanceof List<?> list
+        ? list.stream()
+            .filter(Values::isScalar)
+            .map(item -> regex.find(Operands.text(item)))
+            .filter(Objects::nonNull)
+            .toList()
+        : regex.find(Operands.text(value));
   }
 
   private Regex regex(@Nullable Object written) {

@@ -72,6 +72,7 @@ class ExpressionTest {
           name | match('(\\w+)$')                => "Bar"
           name | replace({'Iron': '$', '$': 1})  => "1 Bar"
           ['+05', 'x' | number, '.5' | number]   => ["+05",null,0.5]
+          ['#a', 'b', stats] | match('#(.*)')    => ["a"]
           costs.n | sum                          => 2.5
           costs[1].id                            => "b"
           [list | sort, list | reverse, list]    => [[1,2,3],[2,1,3],[3,1,2]]

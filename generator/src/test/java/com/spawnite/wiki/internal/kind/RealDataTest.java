@@ -151,7 +151,7 @@ class RealDataTest {
                   cost: "{{ cost | default(entry('tech', tech).price) }}"
                   twice: "{{ cost * 2 }}"
                   rival: "{{ entry('building', rival).cost }}"
-                  fuel: "{{ entry('fuel', 'coal').heat }}"
+                  fuel: "{{ entry('fuel', ['peat', 'coal']).heat | sum }}"
                 omit: tech
               tech:
                 from: techs.json
