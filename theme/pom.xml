@@ -61,6 +61,26 @@
                     <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
                   </fileMappers>
                 </artifactItem>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>katex</artifactId>
+                  <version>0.18.11</version>
+                  <includes>**/dist/katex.min.js,**/dist/katex.min.css,**/dist/fonts/*.woff2,**/0.18.11/LICENSE</includes>
+                  <outputDirectory>${vendor.directory}/katex</outputDirectory>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                  </fileMappers>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.vladsch.flexmark</groupId>
+                  <artifactId>flexmark-ext-emoji</artifactId>
+                  <version>${flexmark.version}</version>
+                  <includes>EmojiReference.txt</includes>
+                  <outputDirectory>${vendor.directory}/emoji</outputDirectory>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                  </fileMappers>
+                </artifactItem>
               </artifactItems>
             </configuration>
           </execution>

@@ -121,6 +121,17 @@ public final class GraphBuilder {
   private void resolveLinks(List<PageNode> pages) {
     Parallel.forEach(pages, page -> page.targets = resolver.resolve(page));
     files.mediaUsed().forEach(wiki.assets::putIfAbsent);
+    pages.stream().filter(page -> page.source().isEngine()).forEach(this::copyIncludes);
+  }
+
+  /** A manual is copied as it is written, so the files that it includes must go with it. */
+  private void copyIncludes(PageNode page) {
+    for (SourcePath path : page.page().includes()) {
+      if (page.source().files().isFile(path)) {
+        OutputPath url = new OutputPath(SitePaths.media(page.source(), path).value() + ".txt");
+        wiki.assets.putIfAbsent(url, new Wiki.Asset(url, page.source(), path));
+      }
+    }
   }
 
   private void add(EntryNode entry) {

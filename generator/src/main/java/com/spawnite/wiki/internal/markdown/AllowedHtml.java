@@ -2,6 +2,7 @@ package com.spawnite.wiki.internal.markdown;
 
 import com.spawnite.wiki.internal.markdown.inline.Inline;
 import com.spawnite.wiki.internal.markdown.scan.LinkTarget;
+import com.spawnite.wiki.internal.markdown.scan.Range;
 import com.spawnite.wiki.internal.markdown.scan.Tag;
 import com.spawnite.wiki.internal.markdown.scan.TagNames;
 import com.spawnite.wiki.internal.problem.Code;
@@ -34,6 +35,9 @@ final class AllowedHtml {
       writer.elements.close(name);
     } else if (!AllowList.allows(name)) {
       drop(markup);
+      if (name.equals("iframe")) {
+        linkToFrame(markup);
+      }
     } else if (!writer.canOpenTag(markup.at()) || !writer.nesting.admit(name)) {
       out.raw(" ");
     } else if (name.equals("a")) {
@@ -49,6 +53,26 @@ final class AllowedHtml {
     writer.page.report(Code.DROPPED_HTML, markup.at(), "dropped " + what, HINT);
     if (whole) {
       writer.page.hide(markup.in().origin(markup.tag().start(), markup.end()));
+    }
+  }
+
+  /** Leaves the reader a link to the video or the page that a frame would have shown. */
+  private void linkToFrame(Inline.Markup markup) {
+    String address =
+        markup
+            .tag()
+            .text("src")
+            .strip()
+            .replaceFirst(
+                "youtube(?:-nocookie)?\\.com/embed/([\\w-]{11})(?:\\?.*)?$",
+                "youtube.com/watch?v=$1");
+    if (address.matches("(https?:)?//.+")) {
+      String title = markup.tag().text("title");
+      writer.nesting.beforeText();
+      Runnable end =
+          writer.startLink(new LinkTarget(address, null, Range.NONE), "link-button", markup.at());
+      out.text(title.isBlank() ? address : title);
+      end.run();
     }
   }
 

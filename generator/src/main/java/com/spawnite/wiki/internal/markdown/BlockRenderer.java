@@ -13,6 +13,7 @@ import com.spawnite.wiki.internal.markdown.block.RawHtml;
 import com.spawnite.wiki.internal.markdown.block.Table;
 import com.spawnite.wiki.internal.markdown.block.TagLines;
 import com.spawnite.wiki.internal.markdown.inline.Inline;
+import com.spawnite.wiki.internal.markdown.inline.UnsupportedSyntax;
 import com.spawnite.wiki.internal.markdown.scan.SourceText;
 import com.vladsch.flexmark.ast.BlockQuote;
 import com.vladsch.flexmark.ast.IndentedCodeBlock;
@@ -52,6 +53,7 @@ final class BlockRenderer {
       if (block instanceof Paragraph paragraph) {
         prose.writeParagraph(paragraph, writer.blocks.text(paragraph), tight);
       } else if (block instanceof RawHtml html) {
+        UnsupportedSyntax.reportBlock(html.text().text(), html.getStartOffset(), writer.page);
         tags.writeBlock(html.text());
       } else if (block instanceof TagLines lines) {
         writeTagLines(lines);
@@ -77,7 +79,11 @@ final class BlockRenderer {
     long from = out.mark();
     int depth = elements.depth();
     if (block instanceof Fence fence) {
-      CodeFigure.of(fence.info()).write(fence.code(), fence.start(), writer);
+      UnsupportedSyntax.reportBlock(fence.code(), fence.start(), writer.page);
+      TabGroup.writeFence(fence, writer);
+    } else if (block instanceof ContentTab.Label label) {
+      TabGroup.startTab(label, writer);
+      depth = -1;
     } else if (block instanceof ListBlock list) {
       lists.write(list, this);
     } else if (block instanceof Table table) {
@@ -124,7 +130,7 @@ final class BlockRenderer {
 
   private void writeAside(Aside aside, @Nullable Node content) {
     boolean colons = aside.form() == Aside.Form.COLONS;
-    if (colons && !writer.canOpenTag(aside.getStartOffset())) {
+    if (colons && (!writer.canOpenTag(aside.getStartOffset()) || TabGroup.open(aside, writer))) {
       return;
     }
     AsideBox box = new AsideBox(aside.type(), aside.fold());

@@ -1,8 +1,10 @@
 package com.spawnite.wiki.internal.markdown;
 
+import com.spawnite.wiki.internal.markdown.inline.Formula;
 import com.spawnite.wiki.internal.markdown.scan.Chars;
 import com.spawnite.wiki.internal.markdown.scan.Escapes;
 import com.spawnite.wiki.internal.markdown.scan.Options;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.StringJoiner;
@@ -11,33 +13,52 @@ import java.util.StringJoiner;
  * A block of code or a diagram.
  *
  * @param marks the marked lines, such as {@code 2-3,6}
+ * @param removed the lines that are shown as removed
  */
-record CodeFigure(String language, String title, String marks) {
+record CodeFigure(String language, String title, String marks, String removed) {
   static final String DIAGRAM = "<pre class=\"diagram-source\"";
-  static final CodeFigure PLAIN = new CodeFigure("", "", "");
+  static final CodeFigure PLAIN = new CodeFigure("", "", "", "");
 
   private static final Set<String> MARKING = Set.of("mark", "ins", "hl_lines", "highlight");
 
+  /** Code in these languages may be about marker comments, and so keeps them. */
+  private static final Set<String> AS_TYPED = Set.of("", "md", "markdown", "mdx");
+
   /** Reads the language, the title and the marked lines from a code fence's info string. */
   static CodeFigure of(String info) {
-    int end = Chars.skipTo(info, 0, " \t{");
+    int end = Chars.skipTo(info, 0, " \t{[,:");
     if (info.lastIndexOf('=', end) >= 0) {
       end = 0;
     }
     String language = Escapes.unescape(info.substring(0, end));
     if (end == info.length()) {
-      return new CodeFigure(language, "", "");
+      return new CodeFigure(language, "", "", "");
     }
-    String title = "";
+    String rest = info.substring(end).replaceFirst("^[,:][^ \\t{\\[]*+", "");
+    int bracket = rest.indexOf('[');
+    boolean labelled =
+        bracket >= 0 && rest.lastIndexOf(']') > bracket && rest.lastIndexOf('=', bracket) < 0;
+    String title = labelled ? rest.substring(bracket + 1, rest.lastIndexOf(']')) : "";
+    if (language.isEmpty() && rest.matches("\\{ ?\\.[^}]*+}")) {
+      // MkDocs and Pandoc write { .yaml title="a" }.
+      return of(rest.substring(rest.indexOf('.') + 1, rest.length() - 1));
+    }
     StringJoiner marks = new StringJoiner(",");
-    for (Options.Option option : Options.parse(info.substring(end))) {
+    StringJoiner removed = new StringJoiner(",");
+    for (Options.Option option : Options.parse(rest)) {
       if (option.key().equals("title")) {
         title = option.value();
+      } else if (option.key().equals("del")) {
+        addLines(option.value(), removed);
       } else if (MARKING.contains(option.key()) || (option.key().isEmpty() && option.braced())) {
         addLines(option.value(), marks);
       }
     }
-    return new CodeFigure(language, title, marks.toString());
+    return new CodeFigure(language, title, marks.toString(), removed.toString());
+  }
+
+  CodeFigure titled(String other) {
+    return new CodeFigure(language, other, marks, removed);
   }
 
   private static void addLines(String list, StringJoiner marks) {
@@ -51,6 +72,10 @@ record CodeFigure(String language, String title, String marks) {
 
   void write(String code, int start, PageWriter writer) {
     FragmentBuilder out = writer.out;
+    if (language.equals("math")) {
+      out.raw("<p>").raw(Formula.html(code.strip(), true, writer.page)).raw("</p>\n");
+      return;
+    }
     boolean diagram = language.equalsIgnoreCase("mermaid");
     writer.hasDiagram |= diagram;
     out.raw(diagram ? "<figure class=\"diagram\">" : "<figure class=\"code\">");
@@ -68,9 +93,20 @@ record CodeFigure(String language, String title, String marks) {
     if (!language.isEmpty()) {
       out.attribute("class", "language-".concat(language.toLowerCase(Locale.ROOT)));
     }
-    if (!marks.isEmpty()) {
-      out.attribute("data-marks", marks);
+    MarkerComments shown =
+        AS_TYPED.contains(language)
+            ? new MarkerComments(code, List.of(), List.of())
+            : MarkerComments.read(code);
+    writeLines("data-marks", marks, shown.marked(), out);
+    writeLines("data-removed", removed, shown.removed(), out);
+    out.raw(">").text(shown.code()).raw("</code></pre></figure>\n");
+  }
+
+  private static void writeLines(
+      String name, String given, List<String> more, FragmentBuilder out) {
+    String lines = given + (given.isEmpty() || more.isEmpty() ? "" : ",") + String.join(",", more);
+    if (!lines.isEmpty()) {
+      out.attribute(name, lines);
     }
-    out.raw(">").text(code).raw("</code></pre></figure>\n");
   }
 }

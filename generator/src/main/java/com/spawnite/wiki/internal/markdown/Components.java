@@ -8,9 +8,14 @@ import com.spawnite.wiki.internal.markdown.scan.Tag;
 import com.spawnite.wiki.internal.markdown.scan.TagNames;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.text.Nearest;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Renders Starlight's and Docusaurus' components. An unknown one shows only its children. */
 final class Components {
@@ -36,6 +41,13 @@ final class Components {
           "TabItem",
           "Tabs");
 
+  private static final Pattern FIELD =
+      Pattern.compile("\\b(label|value)[\"']?\\s*+:\\s*+([\"'`])(.{0,200}?)\\2");
+
+  /** What a {@code <Tabs>} says of its tabs: the value of the open one, and labels by value. */
+  private record TabSet(String open, Map<String, String> labels) {}
+
+  private final Deque<TabSet> openTabs = new ArrayDeque<>();
   private final PageWriter writer;
   private final FragmentBuilder out;
   private final Set<String> reported = new HashSet<>();
@@ -71,10 +83,7 @@ final class Components {
     switch (name) {
       case "Aside", "Admonition" -> openAside(tag);
       case "Tabs" -> openTabs(tag);
-      case "TabItem" -> {
-        out.raw(TAB).text(firstOf(tag, "label", "value")).raw("</p>\n");
-        writer.elements.open(name, "</section>\n", null);
-      }
+      case "TabItem" -> openTab(tag);
       case "Steps" -> openBox(name, "steps");
       case "CardGrid" -> openBox(name, "card-grid");
       case "FileTree" -> openBox(name, "file-tree");
@@ -121,7 +130,32 @@ final class Components {
       out.attribute("data-sync", key);
     }
     out.raw(">\n");
-    writer.elements.open(tag.name(), END, null);
+    openTabs.push(new TabSet(tag.text("defaultValue"), labels(tag)));
+    writer.elements.open(tag.name(), END, openTabs::pop);
+  }
+
+  /** Reads Docusaurus' {@code values={[{label: 'Apple', value: 'a'}]}} into labels by value. */
+  private static Map<String, String> labels(Tag tabs) {
+    Map<String, String> labels = new HashMap<>();
+    Tag.Attribute values = tabs.attribute("values");
+    for (String object : values == null ? new String[0] : values.value().split("}")) {
+      Map<String, String> fields = new HashMap<>();
+      FIELD.matcher(object).results().forEach(field -> fields.put(field.group(1), field.group(3)));
+      if (fields.containsKey("label")) {
+        labels.put(fields.getOrDefault("value", ""), fields.get("label"));
+      }
+    }
+    return labels;
+  }
+
+  private void openTab(Tag tag) {
+    TabSet set = openTabs.isEmpty() ? new TabSet("", Map.of()) : openTabs.element();
+    String value = tag.text("value");
+    String label =
+        tag.text("label").isEmpty() ? set.labels.getOrDefault(value, value) : tag.text("label");
+    boolean isOpen = set.open.isEmpty() ? tag.attribute("default") != null : set.open.equals(value);
+    out.raw(isOpen ? TAB.replaceFirst(">", " data-open>") : TAB).text(label).raw("</p>\n");
+    writer.elements.open(tag.name(), "</section>\n", null);
   }
 
   private void openLink(Inline.Markup markup, String cssClass) {
@@ -149,8 +183,8 @@ final class Components {
       reportUnread(markup, "code");
       return;
     }
-    String marks = CodeFigure.of("text " + tag.text("meta")).marks();
-    new CodeFigure(tag.text("lang"), valueOrConstant(tag, "title"), marks)
+    CodeFigure meta = CodeFigure.of("text " + tag.text("meta"));
+    new CodeFigure(tag.text("lang"), valueOrConstant(tag, "title"), meta.marks(), meta.removed())
         .write(
             code.stripTrailing().substring(Chars.skipRun(code.stripTrailing(), 0, '\n')) + "\n",
             markup.at(),

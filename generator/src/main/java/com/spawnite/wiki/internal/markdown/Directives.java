@@ -26,10 +26,16 @@ final class Directives {
   private static final int MOST_COLUMNS = 24;
   private static final Map<String, List<String>> OPTIONS =
       Map.of(
-          "::entries", List.of("where", "columns", "sort"),
-          "::tree", List.of("relation", "groupBy", "from"),
-          ":::grid", List.of("columns"),
-          ":entry", List.of("amount"));
+          "::entries",
+          List.of("where", "columns", "sort"),
+          "::tree",
+          List.of("relation", "groupBy", "from"),
+          ":::grid",
+          List.of("columns"),
+          "::include",
+          List.of("region", "lines", "lang", "title"),
+          ":entry",
+          List.of("amount"));
 
   private Directives() {}
 
@@ -37,6 +43,11 @@ final class Directives {
     String line = directive.text().text();
     Range written = directive.text().origin(0, line.length());
     String name = "::" + directive.name();
+    if (name.equals("::include")) {
+      // One that is still here has been reported.
+      writer.out.raw("<p>").text(line).raw("</p>\n");
+      return;
+    }
     String rest = line.substring(name.length()).strip();
     int close = rest.startsWith("[") ? rest.indexOf(']') : -1;
     String primary = close < 0 ? "" : rest.substring(1, close).strip();
@@ -151,8 +162,7 @@ final class Directives {
     return value.isEmpty() ? null : value;
   }
 
-  private static Map<String, String> options(
-      String text, String directive, int at, PageSource page) {
+  static Map<String, String> options(String text, String directive, int at, PageSource page) {
     List<String> known = OPTIONS.getOrDefault(directive, List.of());
     Map<String, String> options = new HashMap<>();
     for (Options.Option option : Options.parse(text)) {

@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.markdown.block.Footnote;
 import com.spawnite.wiki.internal.markdown.inline.Inline;
+import com.spawnite.wiki.internal.markdown.inline.InlineFootnote;
 import com.spawnite.wiki.internal.markdown.scan.LinkTarget;
 import com.spawnite.wiki.internal.markdown.scan.Range;
+import com.spawnite.wiki.internal.markdown.scan.SourceText;
 import com.spawnite.wiki.internal.problem.Code;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,8 +26,14 @@ final class Footnotes {
   private final Map<Footnote, Note> numbered = new HashMap<>();
   private final List<Note> notes = new ArrayList<>();
 
-  /** A numbered footnote, and the ids of the references to it. */
-  private record Note(Footnote block, int number, String id, List<String> references) {}
+  /** A numbered footnote, and the ids of the references to it. It has a block or a text. */
+  private record Note(
+      @Nullable Footnote block,
+      @Nullable SourceText text,
+      int at,
+      int number,
+      String id,
+      List<String> references) {}
 
   Footnotes(PageWriter writer) {
     this.writer = writer;
@@ -44,39 +52,55 @@ final class Footnotes {
     return byKey.keySet();
   }
 
+  boolean isEmpty() {
+    return byKey.isEmpty() && notes.isEmpty();
+  }
+
   void writeReference(Inline.FootnoteReference reference) {
-    Note note = note(requireNonNull(byKey.get(reference.key())));
+    writeReference(note(requireNonNull(byKey.get(reference.key()))), reference.at());
+  }
+
+  void writeReference(InlineFootnote inline) {
+    writeReference(add(null, inline.text(), inline.at()), inline.at());
+  }
+
+  private void writeReference(Note note, int at) {
     String id = writer.ids.unique("fnref-" + note.number);
     note.references.add(id);
     writer.out.raw(REFERENCE);
-    writer.id(id, reference.at());
+    writer.id(id, at);
     writer.out.raw(">");
-    writeLink(note.id, null, "", String.valueOf(note.number), reference.at());
+    writeLink(note.id, null, "", String.valueOf(note.number), at);
     writer.out.raw("</sup>");
   }
 
   /** Writes every footnote. Those that nothing refers to come last, so that no text is lost. */
-  void writeAll(BlockRenderer blocks) {
+  void writeAll(BlockRenderer blocks, InlineRenderer inlines) {
     writer.out.raw("<section class=\"footnotes\">\n<ol>\n");
     int written = 0;
     for (Footnote footnote : writer.blocks.footnotes()) {
-      written = writeFrom(written, blocks);
+      written = writeFrom(written, blocks, inlines);
       note(footnote);
     }
-    writeFrom(written, blocks);
+    writeFrom(written, blocks, inlines);
     writer.out.raw("</ol>\n</section>\n");
   }
 
-  private int writeFrom(int first, BlockRenderer blocks) {
+  private int writeFrom(int first, BlockRenderer blocks, InlineRenderer inlines) {
     // A footnote can refer to another, which joins the list.
     for (int i = first; i < notes.size(); i++) {
       Note note = notes.get(i);
-      int at = note.block.getStartOffset();
+      int at = note.at;
       writer.out.raw("<li");
       writer.id(note.id, at);
       writer.out.raw(">\n");
       writer.elements.enter("");
-      blocks.writeAll(note.block.getFirstChild(), false);
+      if (note.block != null) {
+        blocks.writeAll(note.block.getFirstChild(), false);
+      } else {
+        writer.out.raw("<p>");
+        inlines.writeIn(inlines.parse(requireNonNull(note.text)), "</p>\n");
+      }
       writer.elements.leave();
       for (String reference : note.references) {
         writeLink(reference, writer.page.messages().get("prose.footnote-back"), BACK_LINK, "↩", at);
@@ -88,13 +112,14 @@ final class Footnotes {
   }
 
   private Note note(Footnote block) {
-    Note note = numbered.get(block);
-    if (note == null) {
-      int number = notes.size() + 1;
-      note = new Note(block, number, writer.ids.unique("fn-" + number), new ArrayList<>());
-      numbered.put(block, note);
-      notes.add(note);
-    }
+    return numbered.computeIfAbsent(block, key -> add(block, null, block.getStartOffset()));
+  }
+
+  private Note add(@Nullable Footnote block, @Nullable SourceText text, int at) {
+    int number = notes.size() + 1;
+    Note note =
+        new Note(block, text, at, number, writer.ids.unique("fn-" + number), new ArrayList<>());
+    notes.add(note);
     return note;
   }
 

@@ -1,7 +1,10 @@
 package com.spawnite.wiki.internal.markdown;
 
+import com.spawnite.wiki.internal.markdown.block.Abbreviations;
+import com.spawnite.wiki.internal.markdown.inline.AttributeList;
 import com.spawnite.wiki.internal.markdown.inline.Delimiter;
 import com.spawnite.wiki.internal.markdown.inline.Inline;
+import com.spawnite.wiki.internal.markdown.inline.InlineFootnote;
 import com.spawnite.wiki.internal.markdown.inline.InlineGrammar;
 import com.spawnite.wiki.internal.markdown.scan.Chars;
 import com.spawnite.wiki.internal.markdown.scan.LinkTarget;
@@ -10,6 +13,7 @@ import com.spawnite.wiki.internal.markdown.scan.SourceText;
 import com.spawnite.wiki.problem.Place;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a block's text as HTML. */
 final class InlineRenderer {
@@ -62,11 +66,20 @@ final class InlineRenderer {
         prepareFor(inline, amongTags);
       }
       if (inline instanceof Inline.Text text) {
-        out.text(text.text());
-      } else if (inline instanceof Inline.LinkStart start && start.image()) {
+        writeText(text.text());
+      } else if (inline instanceof Inline.LinkStart start) {
         int end = InlineText.endOfLink(inlines, i);
-        writeImage(start, inlines.subList(i + 1, end));
-        i = end;
+        AttributeList list =
+            end + 1 < inlines.size() && inlines.get(end + 1) instanceof AttributeList next
+                ? next
+                : null;
+        if (start.image()) {
+          writeImage(start, inlines.subList(i + 1, end), list);
+          i = list == null ? end : end + 1;
+        } else {
+          writer.elements.enter(
+              writer.startLink(start.target(), list == null ? "" : list.classes(), start.at()));
+        }
       } else {
         writeOther(inline);
       }
@@ -78,6 +91,15 @@ final class InlineRenderer {
     writer.hole(
         new Hole.Embed(writer.next(), place, link.target(), link.anchor(), link.label(), block),
         link.written());
+  }
+
+  private void writeText(String text) {
+    Abbreviations abbreviations = writer.blocks.abbreviations();
+    if (abbreviations.isEmpty()) {
+      out.text(text);
+    } else {
+      out.raw(abbreviations.html(text));
+    }
   }
 
   private void prepareFor(Inline inline, boolean amongTags) {
@@ -96,8 +118,14 @@ final class InlineRenderer {
       writeMarks(marks);
     } else if (inline instanceof Inline.CodeSpan code) {
       writeCode(code);
-    } else if (inline instanceof Inline.LinkStart start) {
-      writer.elements.enter(writer.startLink(start.target(), "", start.at()));
+    } else if (inline instanceof Inline.Drawn drawn) {
+      out.raw(drawn.html());
+    } else if (inline instanceof InlineFootnote note) {
+      footnotes.writeReference(note);
+    } else if (inline instanceof AttributeList list && !list.id().isEmpty()) {
+      out.raw("<span");
+      writer.claimId(list.id(), list.at());
+      out.raw("></span>");
     } else if (inline instanceof Inline.LinkEnd) {
       writer.elements.leave();
     } else if (inline instanceof Inline.Break) {
@@ -156,7 +184,8 @@ final class InlineRenderer {
     }
   }
 
-  private void writeImage(Inline.LinkStart image, List<Inline> description) {
+  private void writeImage(
+      Inline.LinkStart image, List<Inline> description, @Nullable AttributeList list) {
 
     LinkTarget target = image.target();
     out.raw("<img");
@@ -164,6 +193,9 @@ final class InlineRenderer {
     writeSizeAndText(description.stream().map(InlineText::of).collect(Collectors.joining()));
     if (target.title() != null) {
       out.attribute("title", target.title());
+    }
+    if (list != null) {
+      writer.attributes(list);
     }
     out.raw(">");
   }

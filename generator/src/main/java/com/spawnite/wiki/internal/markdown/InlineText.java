@@ -2,6 +2,7 @@ package com.spawnite.wiki.internal.markdown;
 
 import com.spawnite.wiki.internal.markdown.inline.Delimiter;
 import com.spawnite.wiki.internal.markdown.inline.Inline;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Extracts plain text from parsed inlines, for a heading's anchor or an image's alt text. */
@@ -21,11 +22,20 @@ final class InlineText {
     return text.toString().replace('\n', ' ');
   }
 
+  /** Returns the text that a heading's anchor is made of, in which an emoji is its name. */
+  static String forAnchor(List<Inline> inlines) {
+    List<Inline> named = new ArrayList<>(inlines);
+    named.replaceAll(it -> it instanceof Inline.Drawn drawn ? new Inline.Text(drawn.anchor()) : it);
+    return of(named).strip();
+  }
+
   static String of(Inline inline) {
     if (inline instanceof Inline.Text text) {
       return text.text();
     } else if (inline instanceof Inline.CodeSpan code) {
       return code.text();
+    } else if (inline instanceof Inline.Drawn drawn) {
+      return drawn.text();
     } else if (inline instanceof Delimiter marks) {
       return marks.text();
     } else if (inline instanceof Inline.WikiLink link && !link.embed()) {

@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.markdown;
 
+import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.problem.Problem;
 import java.util.List;
 import java.util.Map;
@@ -7,7 +8,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A parsed page. It depends on its own text alone, and holds nothing of the parser's tree.
+ * A parsed page. It depends on its own text and what that includes, and holds no parser's tree.
  *
  * @param title the front matter's title, else a leading heading's text; null where it has neither
  * @param body the whole page as HTML, without the heading that gave the title
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param holes every hole of the body, each at its {@link Hole#index}
  * @param anchors every id in the body, and the one of the heading that gave the title
  * @param titleAnchor the id of the heading that gave the title, for the site to put on its own
+ * @param includes the files that it includes, or looked for and did not find
  * @param problems what is wrong with the page itself
  * @param extents what each heading and each block with a {@code ^id} covers, by anchor
  */
@@ -34,6 +36,8 @@ public record Page(
     Set<String> anchors,
     @Nullable String titleAnchor,
     boolean hasDiagram,
+    boolean hasFormula,
+    List<SourcePath> includes,
     List<Problem> problems,
     Map<String, Extent> extents) {
 

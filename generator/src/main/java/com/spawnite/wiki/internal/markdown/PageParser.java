@@ -1,6 +1,7 @@
 package com.spawnite.wiki.internal.markdown;
 
 import com.spawnite.wiki.internal.concurrent.Lazy;
+import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.markdown.block.BlockGrammar;
 import com.spawnite.wiki.internal.markdown.block.Blocks;
 import com.spawnite.wiki.internal.markdown.inline.InlineGrammar;
@@ -9,8 +10,12 @@ import com.spawnite.wiki.internal.markdown.scan.Dialect;
 import com.spawnite.wiki.internal.markdown.scan.JavaScript;
 import com.spawnite.wiki.internal.markdown.scan.Lookahead;
 import com.spawnite.wiki.internal.markdown.scan.PageSource;
+import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.text.Messages;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Parses Markdown and MDX pages. One parser can be used from several threads. */
 public final class PageParser {
@@ -62,23 +67,36 @@ public final class PageParser {
 
   /** Parses any text without failing. Faults in the text are listed in {@link Page#problems}. */
   public Page parse(Input input) {
+    return parse(input, null, SourcePath.ROOT);
+  }
+
+  /** Parses the page at this path of a game or an engine, whose files it may include. */
+  public Page parse(Input input, @Nullable FileTree files, SourcePath path) {
     String text = input.text().replace("\r\n", "\n").replace('\r', '\n').replace('\0', '\uFFFD');
     FrontMatterBlock head = FrontMatterBlock.find(text);
     int bodyStart = head == null ? 0 : head.end();
     boolean isMdx = input.mdx() || startsWithImport(text, bodyStart);
-    PageSource page =
-        new PageSource(
-            input.label(),
-            text,
-            isMdx ? Dialect.MDX : markdownDialect,
-            input.unsafeHtml(),
-            input.limits().pageDepth(),
-            input.messages(),
-            input.githubWiki());
-    FrontMatter frontMatter = head == null ? FrontMatter.NONE : FrontMatterReader.read(head, page);
     Grammar grammar = (isMdx ? mdx : markdown).get();
+    Function<String, PageSource> sources =
+        whole ->
+            new PageSource(
+                input.label(),
+                whole,
+                isMdx ? Dialect.MDX : markdownDialect,
+                input.unsafeHtml(),
+                input.limits().pageDepth(),
+                input.messages(),
+                input.githubWiki());
+    Includes includes =
+        Includes.mayBeIn(text)
+            ? new Includes(files, sources, grammar.blocks, input.limits())
+            : null;
+    PageSource page =
+        includes == null ? sources.apply(text) : includes.expand(text, bodyStart, path);
+    FrontMatter frontMatter = head == null ? FrontMatter.NONE : FrontMatterReader.read(head, page);
     Blocks blocks = grammar.blocks.parse(page, bodyStart);
-    return new PageRenderer(page, blocks, grammar.inlines, frontMatter).render();
+    return new PageRenderer(page, blocks, grammar.inlines, frontMatter)
+        .render(includes == null ? List.of() : includes.sought());
   }
 
   /** Docusaurus reads a {@code .md} file as MDX, and such a file starts with its imports. */

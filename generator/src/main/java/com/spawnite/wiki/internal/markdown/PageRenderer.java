@@ -4,9 +4,11 @@ import com.spawnite.wiki.internal.markdown.block.Blocks;
 import com.spawnite.wiki.internal.markdown.block.Heading;
 import com.spawnite.wiki.internal.markdown.block.Hidden;
 import com.spawnite.wiki.internal.markdown.block.RawHtml;
+import com.spawnite.wiki.internal.markdown.inline.Inline;
 import com.spawnite.wiki.internal.markdown.inline.InlineGrammar;
 import com.spawnite.wiki.internal.markdown.scan.PageSource;
 import com.spawnite.wiki.internal.markdown.scan.Range;
+import com.spawnite.wiki.internal.path.SourcePath;
 import com.vladsch.flexmark.util.ast.BlankLine;
 import com.vladsch.flexmark.util.ast.Node;
 import java.util.List;
@@ -34,14 +36,14 @@ final class PageRenderer {
     this.blocks = new BlockRenderer(writer, inlines, tags, prose);
   }
 
-  Page render() {
+  Page render(List<SourcePath> includes) {
     takeTitle();
     blocks.writeAll(writer.blocks.first(), false);
     writer.elements.closeFrom(0);
     writer.outline.reached(writer.page.text().length());
     writer.outline.closeDownTo(-1);
-    if (!writer.blocks.footnotes().isEmpty()) {
-      footnotes.writeAll(blocks);
+    if (!footnotes.isEmpty()) {
+      footnotes.writeAll(blocks, inlines);
     }
     writer.markdown.dropUnused(writer.blocks.links().written());
     long end = writer.out.mark();
@@ -58,6 +60,8 @@ final class PageRenderer {
         writer.ids.all(),
         titleAnchor,
         writer.hasDiagram,
+        writer.page.hasFormula(),
+        includes,
         List.copyOf(writer.page.problems()),
         writer.outline.extents(writer.markdown));
   }
@@ -71,12 +75,13 @@ final class PageRenderer {
     if (!(first instanceof Heading heading) || heading.level() != 1) {
       return;
     }
-    String text = InlineText.of(inlines.parse(heading.text())).strip();
+    List<Inline> parsed = inlines.parse(heading.text());
+    String text = InlineText.of(parsed).strip();
     if (text.isEmpty() || (title != null && !title.equalsIgnoreCase(text))) {
       return;
     }
     title = title == null ? text : title;
-    titleAnchor = prose.anchor(heading, text);
+    titleAnchor = prose.anchor(heading, parsed);
     writer.outline.startTitle(titleAnchor);
     writer.page.hide(new Range(heading.start(), heading.end()));
     heading.unlink();

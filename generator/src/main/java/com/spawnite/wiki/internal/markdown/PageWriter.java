@@ -1,6 +1,7 @@
 package com.spawnite.wiki.internal.markdown;
 
 import com.spawnite.wiki.internal.markdown.block.Blocks;
+import com.spawnite.wiki.internal.markdown.inline.AttributeList;
 import com.spawnite.wiki.internal.markdown.scan.LinkTarget;
 import com.spawnite.wiki.internal.markdown.scan.PageSource;
 import com.spawnite.wiki.internal.markdown.scan.Range;
@@ -52,6 +53,11 @@ final class PageWriter {
     if (!id.isEmpty() && ids.claim(id, at)) {
       id(id, at);
     }
+  }
+
+  void attributes(AttributeList list) {
+    claimId(list.id(), list.at());
+    out.raw(list.html());
   }
 
   /** Writes an attribute whose value is the address of an image or another medium. */

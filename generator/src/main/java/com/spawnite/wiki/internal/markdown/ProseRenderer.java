@@ -2,6 +2,7 @@ package com.spawnite.wiki.internal.markdown;
 
 import com.spawnite.wiki.internal.markdown.block.Heading;
 import com.spawnite.wiki.internal.markdown.block.TagLines;
+import com.spawnite.wiki.internal.markdown.inline.AttributeList;
 import com.spawnite.wiki.internal.markdown.inline.Inline;
 import com.spawnite.wiki.internal.markdown.scan.Chars;
 import com.spawnite.wiki.internal.markdown.scan.SourceText;
@@ -51,17 +52,21 @@ final class ProseRenderer {
   }
 
   /** Returns a heading's id: its custom id if that is available, or else one made from its text. */
-  String anchor(Heading heading, String text) {
+  String anchor(Heading heading, List<Inline> parsed) {
     String custom = heading.customId();
+    AttributeList list = takeAttributes(parsed);
+    if (custom == null && list != null && !list.id().isEmpty()) {
+      custom = list.id();
+    }
     return custom != null && writer.ids.claim(custom, heading.start())
         ? custom
-        : writer.ids.unique(Anchors.slug(text));
+        : writer.ids.unique(Anchors.slug(InlineText.forAnchor(parsed)));
   }
 
   void writeHeading(Heading heading) {
     List<Inline> parsed = inlines.parse(heading.text());
     String text = InlineText.of(parsed).strip();
-    String anchor = anchor(heading, text);
+    String anchor = anchor(heading, parsed);
     boolean inOutline = !writer.inLink();
     if (inOutline) {
       writer.outline.startHeading(
@@ -129,8 +134,11 @@ final class ProseRenderer {
     String name = bare ? "span" : "p";
     if (!bare || id != null) {
       out.raw("<").raw(name);
+      AttributeList list = id == null ? takeAttributes(parsed) : null;
       if (id != null) {
         writer.id(id, at);
+      } else if (list != null) {
+        writer.attributes(list);
       }
       out.raw(">");
     }
@@ -147,6 +155,16 @@ final class ProseRenderer {
     }
     writer.elements.leave();
     out.raw("\n");
+  }
+
+  /** Removes and returns the attribute list that ends a block's text and describes the block. */
+  private static @Nullable AttributeList takeAttributes(List<Inline> parsed) {
+    int last = parsed.size() - 1;
+    if (last > 0 && parsed.get(last) instanceof AttributeList list && !list.attached()) {
+      parsed.remove(last);
+      return list;
+    }
+    return null;
   }
 
   /** In MDX, the text of a {@code <summary>} or of a link may stand on lines of its own. */

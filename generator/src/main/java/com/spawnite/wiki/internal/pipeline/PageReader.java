@@ -132,7 +132,8 @@ final class PageReader {
     Key key = new Key(item.version(), item.size(), unsafe, limits, messages);
     Kept page = files.get(label);
     try {
-      if (page == null || !page.key().equals(key)) {
+      // What a page includes is read again each time, so that it is watched too.
+      if (page == null || !page.key().equals(key) || !page.page().includes().isEmpty()) {
         if (item.size() > (long) limits.pageMegabytes() << 20) {
           throw Limits.exceeded(
               Place.of(label),
@@ -144,7 +145,9 @@ final class PageReader {
         Page parsed =
             parser.parse(
                 new PageParser.Input(
-                    label, text, item.path().extension().equals("mdx"), unsafe, limits, messages));
+                    label, text, item.path().extension().equals("mdx"), unsafe, limits, messages),
+                tree,
+                item.path());
         page = new Kept(key, parsed, encodingProblems);
       }
     } catch (ProblemException e) {

@@ -8,6 +8,9 @@ public final class MarkdownText {
   private static final Pattern BACKTICKS = Pattern.compile("`+");
   private static final Pattern UNSAFE_IN_ADDRESS = Pattern.compile("[\\x00- ()<>\"'\\\\|]");
 
+  private static final Pattern EMOJI = Pattern.compile(":[\\w+-]++:");
+  private static final Pattern BRACE = Pattern.compile("\\{ *+(?:[#.:%!]|\\{%|[\\w-]++ *+=)");
+
   private MarkdownText() {}
 
   /** Returns the text on one line, safe at a line's start, in a link's label and in a cell. */
@@ -81,11 +84,14 @@ public final class MarkdownText {
 
   private static boolean isSyntax(String text, int i) {
     return switch (text.charAt(i)) {
-      case '\\', '`', '*', '[', ']', '<', '|', '~' -> true;
+      case '\\', '`', '*', '[', ']', '<', '|', '~', '$' -> true;
+      case ':' ->
+          !isLetterOrDigit(text, i - 1) && EMOJI.matcher(text).region(i, text.length()).lookingAt();
       case '_' -> !isLetterOrDigit(text, i - 1) || !isLetterOrDigit(text, i + 1);
       case '&' -> i + 1 < text.length() && text.charAt(i + 1) != ' ';
-      // A brace starts the options of a directive after its name, and a heading's id before a #.
-      case '{' -> isLetterOrDigit(text, i - 1) || text.startsWith("#", i + 1);
+      // A brace can start a directive's options, an attribute list or another tool's tag.
+      case '{' ->
+          isLetterOrDigit(text, i - 1) || BRACE.matcher(text).region(i, text.length()).lookingAt();
       case '^' -> !isLetterOrDigit(text, i - 1);
       case '#' -> !isLetterOrDigit(text, i + 1);
       case '=', '%' -> i + 1 < text.length() && text.charAt(i + 1) == text.charAt(i);

@@ -41,7 +41,7 @@ class GitHubSyntaxTest {
         "ts title=\"a <b>.ts\" {2-3,6} | <figcaption>a &lt;b&gt;.ts</figcaption><pre><code class=\"language-ts\" data-marks=\"2-3,6\">",
         "js{1, 4} | <pre><code class=\"language-js\" data-marks=\"1,4\">",
         "py hl_lines=\"2 3\" title='x' | <figcaption>x</figcaption><pre><code class=\"language-py\" data-marks=\"2,3\">",
-        "JS ins={2} del={3} \"{4}\" 'title=\"no\"' | <pre><code class=\"language-js\" data-marks=\"2\">",
+        "JS ins={2} del={3} \"{4}\" 'title=\"no\"' | <pre><code class=\"language-js\" data-marks=\"2\" data-removed=\"3\">",
         "title=a.txt | <figcaption>a.txt</figcaption><pre><code>"
       })
   void aFenceTakesATitleAndMarkedLines(String info, String start) {

@@ -46,7 +46,7 @@ class ObsidianTest {
   void aFormulaKeepsItsExactText() {
     assertThat(html(md("$$\na_1 *b* \\\\ c\n$$\n\n$$\n\nCosts $$ too")))
         .isEqualTo(
-            "<figure class=\"code\"><pre><code class=\"language-latex\">a_1 *b* \\\\ c\n</code></pre></figure><p>$$</p><p>Costs $$ too</p>");
+            "<p><span class=\"formula formula-display\">a_1 *b* \\\\ c</span></p><p>$$</p><p>Costs $$ too</p>");
   }
 
   @Test

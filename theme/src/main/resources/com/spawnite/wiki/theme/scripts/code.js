@@ -1,3 +1,4 @@
+// uses: formulas
 // Code blocks: colours, marked lines and a copy button. Prism loads only the grammars in use.
 (() => {
   const LINE_HEIGHT = 1.7;
@@ -31,12 +32,14 @@
   /**
    * @param {HTMLElement} code
    * @param {number} lineCount
-   */
-  function markLines(code, lineCount) {
-    for (const range of code.dataset.marks?.split(",") ?? []) {
+   * @param {"marks" | "removed"} sort
+   */ function markLines(code, lineCount, sort) {
+    for (const range of code.dataset[sort]?.split(",") ?? []) {
       const [first, last = first] = range.split("-").map(Number);
       if (!(first >= 1 && first <= lineCount)) continue;
-      const mark = code.appendChild(sw.element("span", "code-mark"));
+      const mark = code.appendChild(
+        sw.element("span", sort === "marks" ? "code-mark" : "code-mark code-removed"),
+      );
       mark.style.top = `${(first - 1) * LINE_HEIGHT}em`;
       mark.style.height = `${(Math.min(last, lineCount) - first + 1) * LINE_HEIGHT}em`;
     }
@@ -53,7 +56,8 @@
       });
       code.parentElement?.setAttribute("tabindex", "0");
       code.parentElement?.after(button);
-      markLines(code, lines.split("\n").length);
+      markLines(code, lines.split("\n").length, "marks");
+      markLines(code, lines.split("\n").length, "removed");
       // Without its grammar, the code is still there to read.
       highlight(code, text).catch(() => {});
     }

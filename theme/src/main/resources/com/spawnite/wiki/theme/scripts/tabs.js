@@ -31,8 +31,9 @@
     if (buttons.length === 0) return;
     list.append(...buttons);
     tabs.prepend(list);
+    const open = sw.all(":scope > .tab", tabs).findIndex((panel) => "open" in panel.dataset);
     const chosen = tabs.dataset.sync && sw.remembered.get(`tab ${tabs.dataset.sync}`);
-    select(buttons.find((button) => button.textContent === chosen) ?? buttons[0]);
+    select(buttons.find((button) => button.textContent === chosen) ?? buttons[Math.max(0, open)]);
   }
 
   sw.enhance((scope) => sw.all(".tabs", scope).forEach(build));

@@ -42,6 +42,7 @@ final class AsideSyntax {
     }
     int start = Chars.skipSpaces(text, Chars.skipRun(text, line.start(), ':'));
     if (start == line.end()) {
+      line.blocks().openColons.poll();
       return line.leaf(new Aside.End(line.rest(line.start())));
     }
     int end = Chars.skipWord(text, start, "-_");
@@ -49,6 +50,7 @@ final class AsideSyntax {
       return null;
     }
     String type = text.substring(start, end);
+    line.blocks().openColons.push(type);
     if (type.equals("grid")) {
       return line.leaf(new Grid(line.rest(end)));
     }

@@ -51,6 +51,9 @@ public final class BlockGrammar {
       add("<{", Hidden::tryComment);
       add("<", TagLines::tryStart);
     } else {
+      if (dialect == Dialect.MARKDOWN) {
+        add("<", TagLines::tryInMarkdown);
+      }
       add("<", RawHtml::tryStart);
     }
     if (dialect != Dialect.COMMONMARK) {
@@ -62,6 +65,8 @@ public final class BlockGrammar {
       add(":", AsideSyntax::tryColons);
       add("!?", AsideSyntax::tryAdmonition);
       add("=", ContentTab::tryStart);
+      add("=", ContentTab.Label::tryStart);
+      add("*", Abbreviations::tryStart);
       add(":", Directive::tryStart);
     }
     add("*-_", RuleSyntax::tryStart);

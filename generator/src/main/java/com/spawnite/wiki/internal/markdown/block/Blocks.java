@@ -7,7 +7,9 @@ import com.spawnite.wiki.internal.markdown.scan.SourceText;
 import com.vladsch.flexmark.ast.Paragraph;
 import com.vladsch.flexmark.util.ast.Node;
 import com.vladsch.flexmark.util.sequence.BasedSequence;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -16,7 +18,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A page's tree of blocks, and what its blocks define for the whole page. */
 public final class Blocks {
+  /** The types of the {@code :::} lines that are not closed yet, the innermost first. */
+  final Deque<String> openColons = new ArrayDeque<>();
+
   private final PageSource page;
+  private final Abbreviations abbreviations = new Abbreviations();
   private final LinkDefinitions links = new LinkDefinitions();
   private final List<Footnote> footnotes = new ArrayList<>();
   private final List<Heading> headings = new ArrayList<>();
@@ -36,6 +42,10 @@ public final class Blocks {
 
   public LinkDefinitions links() {
     return links;
+  }
+
+  public Abbreviations abbreviations() {
+    return abbreviations;
   }
 
   public List<Footnote> footnotes() {

@@ -19,6 +19,26 @@ public final class ContentTab extends PageBlock {
     return label;
   }
 
+  /** VitePress' {@code == Label}, which starts the next tab inside {@code ::: tabs}. */
+  public static final class Label extends PageBlock {
+    private final SourceText text;
+
+    private Label(SourceText text) {
+      this.text = text;
+    }
+
+    public SourceText text() {
+      return text;
+    }
+
+    static @Nullable BlockStart tryStart(Line line) {
+      return line.text().startsWith("== ", line.start())
+              && "tabs".equals(line.blocks().openColons.peek())
+          ? line.leaf(new Label(line.rest(line.start() + 2)))
+          : null;
+    }
+  }
+
   static @Nullable BlockStart tryStart(Line line) {
     String text = line.text();
     int start = line.start() + OPENER.length();

@@ -5,7 +5,7 @@ import com.spawnite.wiki.internal.markdown.scan.SourceText;
 import com.vladsch.flexmark.parser.block.BlockStart;
 import org.jspecify.annotations.Nullable;
 
-/** A line that starts with {@code ::entries}, {@code ::map} or {@code ::tree}. */
+/** A line that starts with a block's directive, such as {@code ::entries}. */
 public final class Directive extends PageBlock {
   private final String name;
   private final SourceText text;
@@ -31,7 +31,11 @@ public final class Directive extends PageBlock {
     }
     int end = Chars.skipWord(text, line.start() + 2, "-_");
     String name = text.substring(line.start() + 2, end);
-    boolean known = name.equals("entries") || name.equals("map") || name.equals("tree");
+    boolean known =
+        name.equals("entries")
+            || name.equals("map")
+            || name.equals("tree")
+            || name.equals("include");
     return known && "[{\n".indexOf(Chars.at(text, Chars.skipSpaces(text, end))) >= 0
         ? line.leaf(new Directive(name, line.rest(line.start())))
         : null;

@@ -50,7 +50,7 @@ public final class Fence extends PageBlock {
         : line.open(new Parser(new Fence(line.start(), info), line, mark, length), line.end());
   }
 
-  /** Starts a formula between lines of {@code $$}. It is shown as code, to keep its backslashes. */
+  /** Starts a formula between lines of {@code $$}. */
   static @Nullable BlockStart tryFormula(Line line) {
     String text = line.text();
     if (!text.startsWith(FORMULA_MARKS, line.start())
@@ -60,7 +60,7 @@ public final class Fence extends PageBlock {
     int close = line.page().lookahead().find(FORMULA_MARKS, line.end());
     return close >= 0 && isAlone(text, close)
         ? line.open(
-            new Parser(new Fence(line.start(), "latex"), line, '$', FORMULA_MARKS.length()),
+            new Parser(new Fence(line.start(), "math"), line, '$', FORMULA_MARKS.length()),
             line.end())
         : null;
   }

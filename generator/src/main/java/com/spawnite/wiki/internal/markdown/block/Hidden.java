@@ -7,11 +7,11 @@ import com.vladsch.flexmark.parser.block.BlockStart;
 import com.vladsch.flexmark.parser.core.ParagraphParser;
 import org.jspecify.annotations.Nullable;
 
-/** A line of front matter, of a comment or of an MDX statement. It shows nothing. */
+/** A line of front matter, a comment, a definition or an MDX statement. It shows nothing. */
 public final class Hidden extends PageBlock {
   private static final String CONSTANT = "export const ";
 
-  private Hidden() {}
+  Hidden() {}
 
   /** Consumes a line that starts in a hidden range. Any text after the range starts a paragraph. */
   static BlockStart resume(Line line) {

@@ -28,6 +28,17 @@ public final class TagLines extends PageBlock {
     return lines.build().from(0);
   }
 
+  /** Starts at a component, or at an element with {@code markdown="1"}, outside MDX. */
+  static @Nullable BlockStart tryInMarkdown(Line line) {
+    Tag tag = TagScanner.scan(line.page().lookahead(), line.start(), TagScanner.Grammar.JSX);
+    boolean holdsMarkdown =
+        tag != null
+            && (TagNames.isComponent(tag, line.page())
+                ? TagNames.isBlock(tag.name())
+                : tag.attribute("markdown") != null && !tag.text("markdown").equals("0"));
+    return holdsMarkdown ? tryStart(line) : null;
+  }
+
   static @Nullable BlockStart tryStart(Line line) {
     PageSource page = line.page();
     String text = line.text();

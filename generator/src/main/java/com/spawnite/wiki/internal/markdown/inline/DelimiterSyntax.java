@@ -19,8 +19,11 @@ final class DelimiterSyntax {
         text.startsWith(DirectiveSyntax.VALUE, end) || text.startsWith(DirectiveSyntax.ENTRY, end)
             ? 'a'
             : after;
-    boolean opens = flanks(before, after);
-    boolean closes = flanks(after, before);
+    // With no spaces between words, punctuation says nothing of a run's side: **警告：**竜.
+    boolean unspaced =
+        mark != '_' && in.page.hasExtensions() && (Chars.isCjk(before) || Chars.isCjk(after));
+    boolean opens = unspaced ? !isWhitespace(after) && !isClosing(after) : flanks(before, after);
+    boolean closes = unspaced ? !isWhitespace(before) && !isOpening(before) : flanks(after, before);
     if (mark == '_' && opens && closes) {
       opens = isPunctuation(before);
       closes = isPunctuation(after);
@@ -44,6 +47,14 @@ final class DelimiterSyntax {
   private static boolean flanks(int outside, int inside) {
     return !isWhitespace(inside)
         && (!isPunctuation(inside) || isWhitespace(outside) || isPunctuation(outside));
+  }
+
+  private static boolean isOpening(int c) {
+    return Character.getType(c) == Character.START_PUNCTUATION;
+  }
+
+  private static boolean isClosing(int c) {
+    return Character.getType(c) == Character.END_PUNCTUATION || "、。，：".indexOf(c) >= 0;
   }
 
   private static boolean isWhitespace(int c) {

@@ -9,7 +9,8 @@ import java.util.List;
 
 /** Parses the directives that can stand inside a sentence, and reports those that cannot. */
 final class DirectiveSyntax {
-  private static final List<String> BLOCK_DIRECTIVES = List.of("::entries", "::map", "::tree");
+  private static final List<String> BLOCK_DIRECTIVES =
+      List.of("::entries", "::include", "::map", "::tree");
   static final String VALUE = ":value";
   static final String ENTRY = ":entry[";
 

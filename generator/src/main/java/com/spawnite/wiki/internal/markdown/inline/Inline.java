@@ -19,10 +19,22 @@ public sealed interface Inline
         Inline.Entry,
         Inline.Markup,
         Inline.Verbatim,
+        Inline.Drawn,
+        AttributeList,
+        InlineFootnote,
         Delimiter {
 
   /** Text, not yet escaped. */
   record Text(String text) implements Inline {}
+
+  /**
+   * What a syntax has drawn by itself.
+   *
+   * @param html safe HTML
+   * @param text what a title or a text alternative shows for it
+   * @param anchor what stands for it in a heading's anchor
+   */
+  record Drawn(String html, String text, String anchor) implements Inline {}
 
   /** A line end that is kept. */
   record Break() implements Inline {}

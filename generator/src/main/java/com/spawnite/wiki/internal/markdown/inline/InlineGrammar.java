@@ -19,6 +19,7 @@ public final class InlineGrammar {
 
   public InlineGrammar(Dialect dialect) {
     if (dialect != Dialect.COMMONMARK) {
+      add("<{", UnsupportedSyntax::report);
       add(dialect == Dialect.MDX ? "<%{" : "<%", MarkupSyntax::parseComment);
       add("[!", WikiLinkSyntax::parse);
       add("[", BracketSyntax::parseFootnote);
@@ -26,6 +27,10 @@ public final class InlineGrammar {
       add(":", DirectiveSyntax::parseEntry);
       add(":", DirectiveSyntax::reportMisplaced);
       add(":.@", BareLinkSyntax::parse);
+      add(":", Emoji::parse);
+      add("$", Formula::parse);
+      add("{", AttributeList::parse);
+      add("^", InlineFootnote::parse);
       add("~=", DelimiterSyntax::parse);
     }
     if (dialect == Dialect.MDX) {

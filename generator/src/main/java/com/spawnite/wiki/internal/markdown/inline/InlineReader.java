@@ -94,8 +94,13 @@ final class InlineReader {
     return textStart;
   }
 
+  /** Returns the inline that ends exactly here, if any. */
+  @Nullable Inline justBefore(int at) {
+    return at == textStart && !inlines.isEmpty() ? inlines.get(inlines.size() - 1) : null;
+  }
+
   boolean followsDirective(int at) {
-    Inline last = at == textStart && !inlines.isEmpty() ? inlines.get(inlines.size() - 1) : null;
+    Inline last = justBefore(at);
     return last instanceof Inline.Value || last instanceof Inline.Entry;
   }
 

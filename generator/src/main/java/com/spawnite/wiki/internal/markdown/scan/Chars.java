@@ -25,6 +25,13 @@ public final class Chars {
     return c > ' ' && c < 127 && !isAlphanumeric(c);
   }
 
+  /** Tells Chinese, Japanese and Korean letters and their punctuation, which need no spaces. */
+  public static boolean isCjk(int c) {
+    return (c >= 0x2E80 && c <= 0xD7FF)
+        || (c >= 0xFF00 && c <= 0xFFEF)
+        || (c >= 0x20000 && c <= 0x3FFFF);
+  }
+
   public static boolean isSpace(char c) {
     return c == ' ' || c == '\t';
   }

@@ -10,11 +10,17 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One page's text and parser settings, with the problems and hidden ranges found so far. */
 public final class PageSource {
+  private static final Pattern WITH_ATTRIBUTE =
+      Pattern.compile("<([A-Z]\\w*+)\\s++[\\w:-]++=[\"'{]");
+
   private final String label;
   private final String text;
   private final Dialect dialect;
@@ -28,6 +34,9 @@ public final class PageSource {
   private final Set<Integer> longComments = new HashSet<>();
   private final int[] lineStarts;
   private @Nullable Set<String> closedTags;
+  private @Nullable Set<String> tagsWithAttributes;
+  private IntUnaryOperator lineInFile = IntUnaryOperator.identity();
+  private boolean hasFormula;
   private boolean reportedDepth;
 
   public PageSource(
@@ -130,10 +139,36 @@ public final class PageSource {
     return closedTags.contains(tagName);
   }
 
+  /** Returns whether a tag of this capitalised name has an attribute anywhere, as components do. */
+  public boolean givesAttributes(String tagName) {
+    if (tagsWithAttributes == null) {
+      tagsWithAttributes =
+          WITH_ATTRIBUTE
+              .matcher(text)
+              .results()
+              .map(tag -> tag.group(1))
+              .collect(Collectors.toSet());
+    }
+    return tagsWithAttributes.contains(tagName);
+  }
+
+  public void noteFormula() {
+    hasFormula = true;
+  }
+
+  public boolean hasFormula() {
+    return hasFormula;
+  }
+
+  /** Says which line of the file each line of the text came from, where files were included. */
+  public void mapLines(IntUnaryOperator lineInFile) {
+    this.lineInFile = lineInFile;
+  }
+
   public Place place(int offset) {
 
     int found = Arrays.binarySearch(lineStarts, offset);
     int line = found >= 0 ? found : -found - 2;
-    return new Place(label, line + 1, offset - lineStarts[line] + 1);
+    return new Place(label, lineInFile.applyAsInt(line + 1), offset - lineStarts[line] + 1);
   }
 }

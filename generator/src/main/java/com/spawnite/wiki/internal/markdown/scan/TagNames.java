@@ -55,7 +55,15 @@ public final class TagNames {
   }
 
   public static boolean isComponent(Tag tag, PageSource page) {
-    return page.isMdx() && (tag.name().isEmpty() || Character.isUpperCase(tag.name().charAt(0)));
+    String name = tag.name();
+    if (page.isMdx()) {
+      return name.isEmpty() || Character.isUpperCase(name.charAt(0));
+    }
+    return Character.isUpperCase(Chars.at(name, 0))
+        && page.hasExtensions()
+        && !page.unsafeHtml()
+        && !isHtml(name)
+        && (BLOCK_COMPONENTS.contains(name) || name.equals("Badge") || page.givesAttributes(name));
   }
 
   /**

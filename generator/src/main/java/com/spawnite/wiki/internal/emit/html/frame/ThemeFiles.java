@@ -94,6 +94,7 @@ public final class ThemeFiles {
             files.add(vendor("prism/prism-" + name + ".min.js"));
           }
         });
+    files.addAll(FormulaFiles.of(wiki));
     if (hasDiagram(wiki)) {
       files.add(
           SiteFile.text(

@@ -1,0 +1,46 @@
+package com.spawnite.wiki.internal.emit.html.frame;
+
+import com.spawnite.wiki.internal.emit.SiteFile;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.path.SiteLayout;
+import com.spawnite.wiki.internal.view.theme.ThemeResources;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** KaTeX and its fonts, which a site has only if one of its pages has a formula. */
+final class FormulaFiles {
+  private static final Pattern FONT = Pattern.compile("fonts/[\\w-]+\\.woff2");
+
+  /** Every browser that runs the site reads woff2, so the other formats are left out. */
+  private static final Pattern OTHER_FORMAT =
+      Pattern.compile(",url\\([^)]+\\.(?:woff|ttf)\\) format\\([^)]+\\)");
+
+  private FormulaFiles() {}
+
+  static List<SiteFile> of(Wiki wiki) {
+    if (wiki.pages().stream().noneMatch(page -> page.page().hasFormula())) {
+      return List.of();
+    }
+    String sheet =
+        OTHER_FORMAT
+            .matcher(ThemeResources.text("theme/vendor/katex/katex.min.css"))
+            .replaceAll("");
+    List<SiteFile> files = new ArrayList<>();
+    files.add(SiteFile.text(path("katex.min.css"), () -> sheet));
+    files.add(vendor("LICENSE"));
+    files.add(vendor("katex.min.js"));
+    FONT.matcher(sheet).results().forEach(font -> files.add(vendor(font.group())));
+    return files;
+  }
+
+  private static SiteFile vendor(String name) {
+    return new SiteFile(
+        path(name), () -> ThemeResources.bytes("theme/vendor/katex/" + name.replace("fonts/", "")));
+  }
+
+  private static OutputPath path(String name) {
+    return new OutputPath(SiteLayout.THEME + "/katex/" + name);
+  }
+}

@@ -1,0 +1,95 @@
+package com.spawnite.wiki.internal.markdown;
+
+import com.spawnite.wiki.internal.markdown.scan.Chars;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Cuts the part that a page includes out of a file. */
+final class Excerpts {
+  /** The marks of editors and VitePress, of mdBook, and of MkDocs, each inside a comment. */
+  private static final Pattern MARK =
+      Pattern.compile(
+          "^\\s*+(?:(?://|#|--|;|/\\*|<!--)\\s*+#?|#)(?:pragma )?(?:(end)?region\\b|ANCHOR(_END)?:|--8<-- \\[(?:start|(end)):)"
+              + "\\s*+((?:\\w(?:[\\w.-]{0,99}\\w)?)?)]?\\s*+(?:\\*/|-->)?\\s*+$");
+
+  private static final Pattern RANGE = Pattern.compile("(\\d{1,7})?(?:([-:])(\\d{1,7})?)?");
+
+  private Excerpts() {}
+
+  /** Returns the names of a file's regions. */
+  static List<String> regions(List<String> lines) {
+    return lines.stream()
+        .map(MARK::matcher)
+        .filter(mark -> mark.matches() && !isEnd(mark))
+        .map(mark -> mark.group(4))
+        .filter(name -> !name.isEmpty())
+        .toList();
+  }
+
+  /** Returns a region's lines without any marks, or null if it is missing or never ends. */
+  static @Nullable List<String> region(List<String> lines, String name) {
+    List<String> region = new ArrayList<>();
+    int depth = 0;
+    for (String line : lines) {
+      Matcher mark = MARK.matcher(line);
+      if (!mark.matches()) {
+        if (depth > 0) {
+          region.add(line);
+        }
+      } else if (!isEnd(mark)) {
+        depth += depth > 0 || mark.group(4).equals(name) ? 1 : 0;
+      } else if (depth > 0
+          && (mark.group(4).equals(name) || (depth == 1 && mark.group(4).isEmpty()))) {
+        return region;
+      } else if (depth > 1) {
+        depth--;
+      }
+    }
+    return null;
+  }
+
+  /** Returns the lines of ranges such as {@code 3-9,12,20-}, or null if the file lacks one. */
+  static @Nullable List<String> ranges(List<String> lines, String ranges) {
+    BitSet wanted = new BitSet();
+    for (String written : ranges.split(",", -1)) {
+      Matcher range = RANGE.matcher(written.strip());
+      if (written.isBlank() || !range.matches()) {
+        return null;
+      }
+      int first = range.group(1) == null ? 1 : Integer.parseInt(range.group(1));
+      int last =
+          range.group(2) == null
+              ? first
+              : range.group(3) == null ? lines.size() : Integer.parseInt(range.group(3));
+      if (first < 1 || last < first || last > lines.size()) {
+        return null;
+      }
+      wanted.set(first - 1, last);
+    }
+    return wanted.stream().mapToObj(lines::get).toList();
+  }
+
+  /** Joins lines, without the indentation that all share and the blank lines around them. */
+  static String joined(List<String> lines) {
+    int indent =
+        lines.stream()
+            .filter(line -> !line.isBlank())
+            .mapToInt(line -> Chars.skipSpaces(line, 0))
+            .min()
+            .orElse(0);
+    return lines.stream()
+        .dropWhile(String::isBlank)
+        .map(line -> line.isBlank() ? "" : line.substring(indent))
+        .collect(Collectors.joining("\n"))
+        .stripTrailing();
+  }
+
+  private static boolean isEnd(Matcher mark) {
+    return mark.group(1) != null || mark.group(2) != null || mark.group(3) != null;
+  }
+}
