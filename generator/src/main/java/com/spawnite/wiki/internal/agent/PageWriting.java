@@ -7,6 +7,7 @@ import com.spawnite.wiki.api.WikiConventions;
 import com.spawnite.wiki.internal.emit.WikiQuery;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.PagePaths;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Limits;
@@ -26,12 +27,14 @@ final class PageWriting {
   private static SourcePath find(Wiki wiki, @Nullable String kind, @Nullable String name) {
     if (wiki.isEngineSite()) {
       throw new ToolException(
-          "This folder is an engine's, which has no wiki/. Edit its manual's files under engine/.");
+          "This folder is an engine's, which has no wiki/. Edit its manual's files under "
+              + PagePaths.folder(wiki.primary())
+              + "/.");
     }
     if (kind == null && name == null) {
       PageNode overview = wiki.overview();
       return overview == null
-          ? new SourcePath(WikiConventions.wikiOverviewPath())
+          ? PagePaths.file(wiki.primary(), new SourcePath(WikiConventions.wikiOverviewPath()))
           : overview.path();
     }
     if (kind == null || name == null) {

@@ -7,6 +7,8 @@ import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.PagePaths;
+import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.output.PageFiles;
 import com.spawnite.wiki.internal.output.ProblemJson;
 import com.spawnite.wiki.internal.path.SourcePath;
@@ -53,8 +55,10 @@ public final class WikiTools {
   public synchronized String writePage(
       @Nullable String kind, @Nullable String name, String markdown) {
     // A draft is its entry's page too: it is replaced, and not joined by a second file.
-    SourcePath file = PageWriting.fileFor(new Snapshot(withDrafts).wiki(), kind, name, markdown);
-    SourcePath kept = new PageFiles(request.folder()).write(file, markdown);
+    Wiki wiki = new Snapshot(withDrafts).wiki();
+    SourcePath file = PageWriting.fileFor(wiki, kind, name, markdown);
+    SourcePath kept =
+        new PageFiles(request.folder(), PagePaths.folder(wiki.primary())).write(file, markdown);
     Map<String, Object> reply = new LinkedHashMap<>();
     reply.put("path", file.value());
     if (kept != null) {

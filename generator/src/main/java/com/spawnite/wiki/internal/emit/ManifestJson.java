@@ -5,8 +5,10 @@ import static com.spawnite.wiki.internal.emit.WikiJson.put;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.graph.nav.NavData;
 import com.spawnite.wiki.internal.markdown.Hole;
 import com.spawnite.wiki.internal.markdown.Page;
+import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.release.Product;
 import com.spawnite.wiki.internal.settings.Settings;
 import com.spawnite.wiki.internal.source.PresetTree;
@@ -55,6 +57,14 @@ final class ManifestJson {
             .map(Source::name)
             .toList());
     put(head, "javaKinds", javaKinds);
+    SourcePath pages = settings.pages().folder();
+    put(
+        head,
+        "pagesFolder",
+        pages == null || !wiki.isEngineSite()
+            ? null
+            : pages.value().isEmpty() ? "." : Words.composed(pages.value()));
+    put(head, "nav", javaKinds == null ? null : NavData.store(wiki.nav()));
     Map<String, String> copies = copies(wiki);
     if (javaKinds != null) {
       PresetTree.shippedBy(primary.files()).forEach(file -> copies.put(file.value(), file.value()));
@@ -76,7 +86,9 @@ final class ManifestJson {
 
   private static Object page(PageNode page) {
     Map<String, Object> json = new LinkedHashMap<>();
-    put(json, "source", Words.composed(page.path().value()));
+    // A reader of a bundle finds the manual's Markdown at this path.
+    SourcePath source = page.role() == PageNode.Role.MANUAL ? page.address() : page.path();
+    put(json, "source", Words.composed(source.value()));
     put(json, "url", page.url().url());
     put(json, "title", page.title());
     if (page.role() == PageNode.Role.MANUAL) {

@@ -1,6 +1,7 @@
 package com.spawnite.wiki.internal.graph;
 
 import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.internal.graph.nav.Nav;
 import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.source.Source;
@@ -14,17 +15,22 @@ import java.util.Map;
  * @param files the other files there
  * @param bodies the prose that data files hold
  * @param partial whether engines were left out on purpose, so that links into them are not errors
+ * @param navs the navigation of each source
  */
 public record Content(
-    List<PageFile> pages, List<OtherFile> files, Map<EntryId, Page> bodies, boolean partial) {
+    List<PageFile> pages,
+    List<OtherFile> files,
+    Map<EntryId, Page> bodies,
+    boolean partial,
+    Map<Source, Nav> navs) {
   /** A game's pages. */
   public static final SourcePath WIKI = new SourcePath("wiki");
 
   /** An engine's pages. */
   public static final SourcePath MANUAL = new SourcePath("engine");
 
-  /** A Markdown file. */
-  public record PageFile(Source source, SourcePath path, Page page) {}
+  /** A Markdown file, and its {@linkplain PageNode#address address}. */
+  public record PageFile(Source source, SourcePath path, SourcePath address, Page page) {}
 
   /** An image or any other file beside the pages. */
   public record OtherFile(Source source, SourcePath path) {}
@@ -35,6 +41,7 @@ public record Content(
         pages.stream().filter(page -> page.source().equals(source)).toList(),
         files.stream().filter(file -> file.source().equals(source)).toList(),
         bodies,
-        true);
+        true,
+        navs);
   }
 }

@@ -7,6 +7,7 @@ import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.WikiConventions;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.Comparator;
@@ -189,7 +190,8 @@ public final class EntryNode implements Node {
     if (page != null && page.role() == PageNode.Role.ENTRY) {
       return page.path().value();
     }
-    String path = WikiConventions.wikiPagePath(kind.name(), name());
+    SourcePath address = new SourcePath(WikiConventions.wikiPagePath(kind.name(), name()));
+    String path = PagePaths.file(listed().origin(), address).value();
     if (!kind.hasNamesThatDifferInCase(name())) {
       return path;
     }

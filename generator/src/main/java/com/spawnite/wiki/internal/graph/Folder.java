@@ -1,29 +1,41 @@
 package com.spawnite.wiki.internal.graph;
 
 import com.spawnite.wiki.internal.path.OutputPath;
-import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.path.SourcePath;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A folder of guides or of the manual, as the sidebar shows it. */
+/** A folder of guides or of the manual, or a group of their pages, as the sidebar shows it. */
 public final class Folder {
   private final @Nullable Folder parent;
-  private final String name;
+  private final String title;
   private final OutputPath url;
   private final @Nullable PageNode index;
   private final List<Item> items;
+  private final @Nullable SourcePath address;
 
   public Folder(
       @Nullable Folder parent,
-      String name,
+      String title,
       OutputPath url,
       @Nullable PageNode index,
       List<Item> items) {
+    this(parent, title, url, index, items, null);
+  }
+
+  public Folder(
+      @Nullable Folder parent,
+      String title,
+      OutputPath url,
+      @Nullable PageNode index,
+      List<Item> items,
+      @Nullable SourcePath address) {
     this.parent = parent;
-    this.name = name;
+    this.title = title;
     this.url = url;
     this.index = index;
     this.items = items;
+    this.address = address;
   }
 
   public @Nullable Folder parent() {
@@ -31,10 +43,12 @@ public final class Folder {
   }
 
   public String title() {
-    if (parent == null) {
-      return name;
-    }
-    return index == null ? Words.title(name) : index.label();
+    return title;
+  }
+
+  /** Returns its path under {@code wiki/} or {@code engine/}; null for a group. */
+  public @Nullable SourcePath address() {
+    return address;
   }
 
   /** Returns the page that lists it: its index's page where it has one, else a generated one. */
@@ -51,7 +65,23 @@ public final class Folder {
     return items;
   }
 
-  /** One row of the sidebar: a page, or else a folder. */
+  /**
+   * One row of the sidebar: a page, a folder, or a link to what has its place elsewhere.
+   *
+   * @param url for a link, that of the folder that holds it
+   */
   public record Item(
-      String label, OutputPath url, @Nullable PageNode page, @Nullable Folder folder) {}
+      String label,
+      OutputPath url,
+      @Nullable PageNode page,
+      @Nullable Folder folder,
+      @Nullable Target link) {
+    public static Item of(String label, PageNode page) {
+      return new Item(label, page.url(), page, null, null);
+    }
+
+    public static Item of(Folder folder) {
+      return new Item(folder.title(), folder.url(), null, folder, null);
+    }
+  }
 }

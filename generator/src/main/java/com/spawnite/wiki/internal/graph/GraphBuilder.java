@@ -46,15 +46,14 @@ public final class GraphBuilder {
     for (Catalog.Listed listed : catalog.entries()) {
       add(new EntryNode(listed, requireNonNull(wiki.kind(listed.entry().id().kind()))));
     }
-    content
-        .pages()
-        .forEach(file -> wiki.pages.add(new PageNode(file.source(), file.path(), file.page())));
+    content.pages().forEach(file -> wiki.pages.add(new PageNode(file)));
 
     store(PageMatcher.match(wiki, problems));
     addBodies(content.bodies());
     store(EntryLinker.link(wiki));
     store(SitePaths.assign(wiki, content, problems));
-    store(Sidebar.arrange(wiki));
+    wiki.navs = content.navs();
+    store(Sidebar.arrange(wiki, content, problems));
     wiki.tags = TagLists.collect(wiki);
 
     PageIndex pages = new PageIndex(wiki);
@@ -206,6 +205,7 @@ public final class GraphBuilder {
 
   private void store(Sidebar.Tree tree) {
     tree.folderOfPage().forEach((page, folder) -> page.folder = folder);
+    tree.numbered().forEach(page -> page.isNumbered = true);
     wiki.folders = List.copyOf(tree.folders().values());
     wiki.guides = tree.folders().getOrDefault(SiteLayout.GUIDES, wiki.guides);
     wiki.manual = tree.folders().getOrDefault(SiteLayout.MANUAL, wiki.manual);

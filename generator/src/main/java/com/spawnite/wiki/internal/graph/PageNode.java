@@ -35,6 +35,8 @@ public final class PageNode implements Node {
 
   private final Source source;
   private final SourcePath path;
+  private final SourcePath address;
+  boolean isNumbered;
   Page page;
   final List<Node> documents = new ArrayList<>();
   List<PageNode> mentions = List.of();
@@ -46,10 +48,15 @@ public final class PageNode implements Node {
   List<Target> targets = List.of();
 
   PageNode(Source source, SourcePath path, Page page) {
-    this.source = source;
-    this.path = path;
-    this.page = page;
-    this.role = path.isUnder(Content.MANUAL) ? Role.MANUAL : Role.GUIDE;
+    this(new Content.PageFile(source, path, path, page));
+  }
+
+  PageNode(Content.PageFile file) {
+    this.source = file.source();
+    this.path = file.path();
+    this.address = file.address();
+    this.page = file.page();
+    this.role = address.isUnder(Content.MANUAL) ? Role.MANUAL : Role.GUIDE;
   }
 
   /** Sorts pages by title, and works out each title only once. */
@@ -68,6 +75,11 @@ public final class PageNode implements Node {
   /** Returns its file in its source: {@code wiki/item/potion.md}, {@code engine/world.md}. */
   public SourcePath path() {
     return path;
+  }
+
+  /** Returns its path under {@code wiki/} or {@code engine/}, wherever its file is. */
+  public SourcePath address() {
+    return address;
   }
 
   public Target.File file() {
@@ -96,6 +108,10 @@ public final class PageNode implements Node {
 
   @Override
   public String title() {
+    return title(isNumbered);
+  }
+
+  private String title(boolean withoutNumber) {
     if (page.title() != null) {
       return page.title();
     }
@@ -105,12 +121,17 @@ public final class PageNode implements Node {
     if (role == Role.OVERVIEW) {
       return source.settings().messages().get("overview");
     }
-    return Words.title(isIndex() ? path.parent().fileName() : path.stem());
+    String name = isIndex() ? address.parent().fileName() : address.stem();
+    return Words.title(withoutNumber ? PagePaths.withoutNumbers(name) : name);
   }
 
-  /** Returns what the sidebar calls it. */
+  /** Returns what the sidebar calls it, where the number in its name does or does not only sort. */
+  public String label(boolean withoutNumber) {
+    return Objects.requireNonNullElse(page.frontMatter().sidebarLabel(), title(withoutNumber));
+  }
+
   public String label() {
-    return Objects.requireNonNullElse(page.frontMatter().sidebarLabel(), title());
+    return label(isNumbered);
   }
 
   @Override
@@ -125,7 +146,7 @@ public final class PageNode implements Node {
 
   /** Returns the route of a manual's page or of a guide. */
   public Route route() {
-    SourcePath route = isIndex() ? path.parent() : path.parent().child(path.stem());
+    SourcePath route = isIndex() ? address.parent() : address.parent().child(address.stem());
     return new Route(route.value().replaceFirst("^wiki(/|$)", ""), null);
   }
 
@@ -150,6 +171,6 @@ public final class PageNode implements Node {
   }
 
   public boolean isIndex() {
-    return PagePaths.isIndex(path.stem());
+    return PagePaths.isIndex(address.stem());
   }
 }

@@ -1,14 +1,66 @@
 package com.spawnite.wiki.internal.graph;
 
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Words;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The forms in which people write a page's path. */
 public final class PagePaths {
   private static final List<String> PAGE_ENDINGS = List.of(".md", ".mdx", ".markdown", ".html");
 
+  /** A digit after it would make it a date or a version. */
+  private static final Pattern NUMBER_PREFIX =
+      Pattern.compile("(?<![^/])(\\d{1,3})[-_. ]++(?=[^\\d/])");
+
   private PagePaths() {}
+
+  /** Returns the folder that holds a source's pages. */
+  public static SourcePath folder(Source source) {
+    return Objects.requireNonNullElse(source.settings().pages().folder(), top(source));
+  }
+
+  /** Returns the start of the addresses of a source's pages: {@code wiki} or {@code engine}. */
+  public static SourcePath top(Source source) {
+    return source.isEngine() ? Content.MANUAL : Content.WIKI;
+  }
+
+  /** Returns the path that a file would have if {@code pages} did not name another folder. */
+  public static SourcePath address(Source source, SourcePath file) {
+    SourcePath folder = folder(source);
+    SourcePath top = top(source);
+    if (folder.equals(top)) {
+      return file;
+    }
+    if (file.equals(folder) || file.isUnder(folder)) {
+      return file.equals(folder) ? top : top.child(file.within(folder).value());
+    }
+    // The source may have an engine/ of code, whose files must not be taken for pages.
+    boolean isOther = (file.equals(top) || file.isUnder(top)) && source.files().find(file) != null;
+    return isOther ? new SourcePath("./" + file) : file;
+  }
+
+  /** Returns the file that has an {@link #address}. */
+  public static SourcePath file(Source source, SourcePath address) {
+    SourcePath top = top(source);
+    return address.isUnder(top) ? folder(source).child(address.within(top).value()) : address;
+  }
+
+  /** Returns the number that a name such as {@code 01-walking} starts with, if it does. */
+  public static @Nullable Double number(String name) {
+    Matcher prefix = NUMBER_PREFIX.matcher(name);
+    return prefix.lookingAt() ? Double.valueOf(prefix.group(1)) : null;
+  }
+
+  /** Returns a path without the {@link #number} of each of its names. */
+  public static String withoutNumbers(String path) {
+    return NUMBER_PREFIX.matcher(path).replaceAll("");
+  }
 
   public static boolean isIndex(String stem) {
     return stem.equalsIgnoreCase("index")

@@ -2,6 +2,7 @@ package com.spawnite.wiki.internal.graph;
 
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.World;
+import com.spawnite.wiki.internal.graph.nav.Nav;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.kind.style.Edition;
 import com.spawnite.wiki.internal.path.OutputPath;
@@ -37,6 +38,7 @@ public final class Wiki {
   List<KindNode> kinds = List.of();
   List<Folder> folders = List.of();
   List<Tag> tags = List.of();
+  Map<Source, Nav> navs = Map.of();
   Folder guides;
   Folder manual;
   Map<EntryId, Change> changes = Map.of();
@@ -140,6 +142,11 @@ public final class Wiki {
    */
   public Folder manual() {
     return manual;
+  }
+
+  /** Returns the navigation that the game or the engine being built has of its own. */
+  public Nav nav() {
+    return navs.getOrDefault(primary(), Nav.NONE);
   }
 
   /** Returns every folder that has a page or a list in the site. */

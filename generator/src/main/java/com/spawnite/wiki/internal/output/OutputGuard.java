@@ -33,6 +33,10 @@ public final class OutputGuard {
       if (source.isEngine()) {
         folders.add(SiteLayout.MANUAL);
       }
+      SourcePath pages = source.settings().pages().folder();
+      if (pages != null && source.isEditable() && !pages.equals(SourcePath.ROOT)) {
+        folders.add(pages.value());
+      }
       for (String name : folders) {
         Path folder = NativePaths.real(root.resolve(name));
         if (real.startsWith(folder) || folder.startsWith(real)) {

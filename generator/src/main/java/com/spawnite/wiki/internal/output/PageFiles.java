@@ -18,18 +18,18 @@ import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Writes a game's pages: whole or not at all, only under {@code wiki/}, and losing no earlier text.
- */
+/** Writes a game's pages: whole or not at all, only in their folder, and losing no earlier text. */
 public final class PageFiles {
-  private static final SourcePath WIKI = new SourcePath("wiki");
+
   private static final SourcePath HISTORY = new SourcePath(".spawnite/history");
   private static final SourcePath LOCK = new SourcePath(".spawnite/pages.lock");
 
   private final Path game;
+  private final SourcePath folder;
 
-  public PageFiles(Path game) {
+  public PageFiles(Path game, SourcePath folder) {
     this.game = game;
+    this.folder = folder;
   }
 
   /**
@@ -40,7 +40,8 @@ public final class PageFiles {
   public @Nullable SourcePath write(SourcePath page, String markdown) {
     try {
       Path root = game.toRealPath();
-      Path file = confine(root, page, confine(root, WIKI, root));
+      Path file =
+          confine(root, page, folder.equals(SourcePath.ROOT) ? root : confine(root, folder, root));
       Path lock = confine(root, LOCK, root);
       Files.createDirectories(lock.getParent());
       // Another process could replace the page between our keeping its text and our writing.
@@ -52,12 +53,14 @@ public final class PageFiles {
           Code.WRITE_FAILED,
           Place.of(page.value()),
           "cannot be written: " + IoErrors.describe(e),
-          "the page is as it was; check the disk, and the permissions of wiki/ and .spawnite/");
+          "the page is as it was; check the disk, and the permissions of "
+              + folder
+              + "/ and .spawnite/");
     }
   }
 
-  private static @Nullable SourcePath keepAndReplace(
-      Path root, SourcePath page, Path file, byte[] text) throws IOException {
+  private @Nullable SourcePath keepAndReplace(Path root, SourcePath page, Path file, byte[] text)
+      throws IOException {
     SourcePath kept = null;
     if (Files.exists(file)) {
       if (!Files.isRegularFile(file) || !Files.isWritable(file)) {
@@ -67,14 +70,14 @@ public final class PageFiles {
       if (Arrays.equals(earlier, text)) {
         return null;
       }
-      kept = keep(root, page.within(WIKI), earlier);
+      kept = keep(root, page.within(folder), earlier);
     }
     replace(file, text);
     return kept;
   }
 
   /** Follows the symbolic links in a path, and refuses it if it leaves the bounding folder. */
-  private static Path confine(Path root, SourcePath path, Path bound) throws IOException {
+  private Path confine(Path root, SourcePath path, Path bound) throws IOException {
     Path written = NativePaths.resolve(root, path.value()).normalize();
     Path existing = written;
     while (!Files.exists(existing, LinkOption.NOFOLLOW_LINKS)) {
@@ -86,13 +89,13 @@ public final class PageFiles {
       throw new ProblemException(
           Code.UNSAFE_OUTPUT,
           Place.of(path.value()),
-          "this would land outside " + (bound.equals(root) ? "the game's folder" : "wiki/"),
+          "this would land outside " + (bound.equals(root) ? "the game's folder" : folder + "/"),
           "nothing was written; put a real file or folder in place of the symbolic link on its path");
     }
     return real;
   }
 
-  private static SourcePath keep(Path root, SourcePath page, byte[] earlier) throws IOException {
+  private SourcePath keep(Path root, SourcePath page, byte[] earlier) throws IOException {
     for (int version = 1; ; version++) {
       String name = page.stem() + "." + version + "." + page.extension();
       SourcePath copy = HISTORY.child(page.parent().child(name).value());

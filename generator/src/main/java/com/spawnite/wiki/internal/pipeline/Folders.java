@@ -4,9 +4,13 @@ import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.files.FolderTree;
 import com.spawnite.wiki.internal.graph.Content;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.settings.PageSettings;
+import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.source.Source;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 
 /** Tells what a folder is by what it holds. */
 public final class Folders {
@@ -41,6 +45,12 @@ public final class Folders {
    * @param bundling whether it is being bundled, which is mostly done to engines
    */
   static Source.Role roleOf(FileTree files, boolean bundling) {
+    PageSettings pages = SettingsReader.read(files, new Problems()).pages();
+    if (pages.isEngine() != null || pages.folder() != null) {
+      return Objects.requireNonNullElse(pages.isEngine(), bundling)
+          ? Source.Role.ENGINE
+          : Source.Role.GAME;
+    }
     boolean hasFrontPage =
         files.isFile(Content.MANUAL.child("index.md"))
             || files.isFile(Content.MANUAL.child("index.mdx"));

@@ -4,18 +4,24 @@ import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.concurrent.Parallel;
+import com.spawnite.wiki.internal.files.BuildFolders;
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.files.FolderTree;
 import com.spawnite.wiki.internal.files.TextDecoder;
 import com.spawnite.wiki.internal.graph.Content;
+import com.spawnite.wiki.internal.graph.PagePaths;
+import com.spawnite.wiki.internal.graph.nav.Nav;
+import com.spawnite.wiki.internal.graph.nav.NavReader;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.markdown.PageParser;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.settings.Settings;
+import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.problem.Place;
@@ -24,6 +30,7 @@ import com.spawnite.wiki.problem.Severity;
 import com.spawnite.wiki.request.Progress;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -39,15 +46,21 @@ import org.jspecify.annotations.Nullable;
 final class PageReader {
   private final PageParser parser = new PageParser();
   private volatile Map<String, Kept> files = Map.of();
+  private volatile Map<Source, Nav> navs = Map.of();
   private Map<PageParser.Input, Page> bodies = Map.of();
 
   /** Everything that decides what a file parses to. */
   private record Key(
-      long version, long size, boolean unsafeHtml, Limits limits, Messages messages) {}
+      long version,
+      long size,
+      boolean unsafeHtml,
+      Limits limits,
+      Messages messages,
+      Nav.Tool tool) {}
 
   private record Kept(Key key, Page page, List<Problem> encodingProblems) {}
 
-  private record Found(Source source, FileTree.Item item) {}
+  private record Found(Source source, FileTree.Item item, Nav.Tool tool) {}
 
   Content read(
       List<Source> sources, Catalog catalog, boolean drafts, Progress progress, Problems problems) {
@@ -55,10 +68,27 @@ final class PageReader {
     Messages messages = primary.settings().messages();
     List<Found> markdown = new ArrayList<>();
     List<Content.OtherFile> others = new ArrayList<>();
+    Map<Source, Nav> read = new HashMap<>();
     for (Source source : sources) {
-      for (FileTree.Item item : list(source, source.equals(primary), problems)) {
+      Map<SourcePath, FileTree.Item> items = new LinkedHashMap<>();
+      list(source, source.equals(primary), problems).forEach(item -> items.put(item.path(), item));
+      NavReader.Result nav =
+          NavReader.read(
+              source,
+              items.keySet(),
+              (file, tool) ->
+                  parse(
+                      new Found(source, requireNonNull(items.get(file)), tool),
+                      primary,
+                      messages,
+                      new HashMap<>(),
+                      problems),
+              source.equals(primary) ? problems : new Problems());
+      read.put(source, nav.nav());
+      items.keySet().removeAll(nav.files());
+      for (FileTree.Item item : items.values()) {
         if (item.path().isMarkdown()) {
-          markdown.add(new Found(source, item));
+          markdown.add(new Found(source, item, nav.nav().tool()));
         } else {
           others.add(new Content.OtherFile(source, item.path()));
         }
@@ -74,16 +104,36 @@ final class PageReader {
               return parse(found, primary, messages, kept, problems);
             });
     files = kept;
+    navs = read;
     List<Content.PageFile> pages = new ArrayList<>();
     for (int i = 0; i < markdown.size(); i++) {
       Found found = markdown.get(i);
       Page page = parsed.get(i).orElse(null);
       if (page != null && (drafts || !page.frontMatter().draft())) {
-        pages.add(new Content.PageFile(found.source(), found.item().path(), page));
+        pages.add(
+            new Content.PageFile(
+                found.source(), found.item().path(), addressOf(found, markdown), page));
         report(page, found.source().equals(primary), UnaryOperator.identity(), problems);
       }
     }
-    return new Content(pages, others, parseBodies(catalog, primary, problems), false);
+    return new Content(pages, others, parseBodies(catalog, primary, problems), false, read);
+  }
+
+  /** A GitHub wiki's Home.md is the front page, where there is no other. */
+  private static SourcePath addressOf(Found found, List<Found> all) {
+    Source source = found.source();
+    SourcePath path = found.item().path();
+    boolean isHome =
+        path.fileName().equals("Home.md")
+            && path.parent().equals(PagePaths.folder(source))
+            && (found.tool() != Nav.Tool.NONE || source.settings().pages().folder() != null)
+            && all.stream()
+                .filter(other -> other.source().equals(source))
+                .map(other -> other.item().path())
+                .noneMatch(
+                    other ->
+                        other.parent().equals(path.parent()) && PagePaths.isIndex(other.stem()));
+    return isHome ? PagePaths.top(source).child("index.md") : PagePaths.address(source, path);
   }
 
   @Nullable Page readAgain(Source source, SourcePath path, Source primary) {
@@ -95,7 +145,7 @@ final class PageReader {
     }
     Optional<Page> page =
         parse(
-            new Found(source, item),
+            new Found(source, item, navs.getOrDefault(source, Nav.NONE).tool()),
             primary,
             primary.settings().messages(),
             new HashMap<>(),
@@ -104,21 +154,49 @@ final class PageReader {
   }
 
   private static List<FileTree.Item> list(Source source, boolean isPrimary, Problems problems) {
-    List<FileTree.Item> items = new ArrayList<>();
-    if (source.isEngine()) {
-      items.addAll(source.files().walk(Content.MANUAL, problems));
-    }
-    if (isPrimary) {
-      items.addAll(source.files().walk(Content.WIKI, problems));
-    }
     Settings settings = source.settings();
-    // An exclude pattern may be relative to the game's folder or to the folder of the pages.
-    items.removeIf(
-        item ->
-            !settings.exclude().isEmpty()
-                && (settings.excludes(item.path())
-                    || settings.excludes(
-                        item.path().within(new SourcePath(item.path().names().get(0))))));
+    SourcePath named = settings.pages().folder();
+    List<SourcePath> folders = new ArrayList<>();
+    if (source.isEngine() || isPrimary) {
+      folders.add(PagePaths.folder(source));
+    }
+    if (source.isEngine() && isPrimary && named == null) {
+      folders.add(Content.WIKI);
+    }
+    if (named != null && isPrimary && !source.files().isFolder(named)) {
+      problems.add(
+          Code.MISSING_FILE,
+          source.files().place(SettingsReader.file(source.files())),
+          "\"pages\" names " + named + ", which is no folder",
+          "give the path of the pages' folder from this file");
+    }
+    List<FileTree.Item> items = new ArrayList<>();
+    for (SourcePath folder : folders) {
+      for (FileTree.Item item : walk(source.files(), folder, problems)) {
+        // An exclude pattern may be relative to the game's folder or to the folder of the pages.
+        if (settings.exclude().isEmpty()
+            || !(settings.excludes(item.path()) || settings.excludes(item.path().within(folder)))) {
+          items.add(item);
+        }
+      }
+    }
+    return items;
+  }
+
+  /** Pages may lie beside {@code wiki.yml}, among what is not for readers. */
+  private static List<FileTree.Item> walk(FileTree tree, SourcePath folder, Problems problems) {
+    List<FileTree.Item> items = new ArrayList<>();
+    for (FileTree.Item item : tree.children(folder, problems)) {
+      String name = item.path().fileName();
+      boolean isSkipped =
+          folder.equals(SourcePath.ROOT)
+              ? BuildFolders.isBuildFolder(tree, item.path())
+                  || name.matches("registries|wiki\\.(ya?ml|json)")
+              : name.equals("node_modules");
+      if (!isSkipped) {
+        items.addAll(item.isFolder() ? tree.walk(item.path(), problems) : List.of(item));
+      }
+    }
     return items;
   }
 
@@ -129,7 +207,7 @@ final class PageReader {
     String label = tree.label(item.path());
     Limits limits = primary.settings().limits();
     boolean unsafe = allowsAnyHtml(found.source());
-    Key key = new Key(item.version(), item.size(), unsafe, limits, messages);
+    Key key = new Key(item.version(), item.size(), unsafe, limits, messages, found.tool());
     Kept page = files.get(label);
     try {
       // What a page includes is read again each time, so that it is watched too.
@@ -145,7 +223,13 @@ final class PageReader {
         Page parsed =
             parser.parse(
                 new PageParser.Input(
-                    label, text, item.path().extension().equals("mdx"), unsafe, limits, messages),
+                    label,
+                    text,
+                    item.path().extension().equals("mdx"),
+                    unsafe,
+                    limits,
+                    messages,
+                    found.tool() == Nav.Tool.GITHUB_WIKI),
                 tree,
                 item.path());
         page = new Kept(key, parsed, encodingProblems);

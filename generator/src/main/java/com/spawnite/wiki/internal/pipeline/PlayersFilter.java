@@ -9,6 +9,7 @@ import com.spawnite.wiki.internal.graph.Content;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.PagePaths;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Tier;
 import com.spawnite.wiki.internal.graph.Wiki;
@@ -77,7 +78,8 @@ final class PlayersFilter implements Comparison.Filter {
     for (Wiki.Asset asset : whole.assets()) {
       if (!shown.contains(asset.url())
           && !asset.url().equals(whole.logo())
-          && (secret.contains(asset.url()) || isInHiddenFolder(asset.path()))) {
+          && (secret.contains(asset.url())
+              || isInHiddenFolder(PagePaths.address(asset.source(), asset.path())))) {
         hidden.add(List.of(asset.source(), asset.path()));
       }
     }
@@ -89,7 +91,8 @@ final class PlayersFilter implements Comparison.Filter {
             .filter(file -> !hidden.contains(List.of(file.source(), file.path())))
             .toList(),
         all.bodies(),
-        true);
+        true,
+        all.navs());
   }
 
   @Override
@@ -111,7 +114,7 @@ final class PlayersFilter implements Comparison.Filter {
   public boolean showsGuide(String path, @Nullable String audience) {
     return hiddenPages.stream().noneMatch(page -> page.path().value().equals(path))
         && (audience == null
-            ? !isInHiddenFolder(new SourcePath(path))
+            ? !isInHiddenFolder(PagePaths.address(whole.primary(), new SourcePath(path)))
             : !audience.equals(DEVELOPERS));
   }
 
@@ -135,7 +138,7 @@ final class PlayersFilter implements Comparison.Filter {
     }
     boolean isOfHiddenKind = page.owner() instanceof KindNode kind && !kind.style().forPlayers();
     return audience == null
-        ? isOfHiddenKind || isInHiddenFolder(page.path())
+        ? isOfHiddenKind || isInHiddenFolder(page.address())
         : audience.equals(DEVELOPERS);
   }
 

@@ -10,6 +10,8 @@ import com.spawnite.wiki.api.internal.Response;
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.files.TextDecoder;
 import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.PagePaths;
+import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.kind.Worlds;
 import com.spawnite.wiki.internal.path.NativePaths;
 import com.spawnite.wiki.internal.path.SourcePath;
@@ -78,7 +80,9 @@ public final class DevRoutes implements LoopbackServer.Handler {
     };
   }
 
-  private @Nullable String gamePage(SourcePath path) {
+  private @Nullable String gamePage(SourcePath address) {
+    Wiki wiki = site.wiki();
+    SourcePath path = wiki == null ? address : PagePaths.file(wiki.primary(), address);
     return path.isMarkdown() && !site.settings().excludes(path)
         ? markdownOnDisk(site.folder(), path)
         : null;

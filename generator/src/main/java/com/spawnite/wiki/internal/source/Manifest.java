@@ -70,15 +70,26 @@ public record Manifest(
         copies.put(inside(source, place), inside(source, place));
       }
     }
+    Settings settings = settingsOf(json);
+    SourcePath folder =
+        Objects.requireNonNullElse(settings.pages().folder(), new SourcePath("engine"));
+    Map<SourcePath, SourcePath> moved = new LinkedHashMap<>();
     Values.object(json.get("files"))
         .forEach(
-            (source, stored) ->
-                copies.put(inside(source, place), inside(String.valueOf(stored), place)));
+            (source, stored) -> moved.put(inside(source, place), inside(String.valueOf(stored), place)));
+    // A page that is stored under another path is shown at its own path alone.
+    moved.forEach(
+        (source, stored) -> {
+          if (source.isUnder(folder)) {
+            copies.remove(stored);
+          }
+        });
+    copies.putAll(moved);
     return new Manifest(
         Objects.requireNonNullElse(Values.text(json.get("name")), "engine"),
         Values.text(json.get("version")),
         Boolean.TRUE.equals(json.get("bundle")),
-        settingsOf(json),
+        settings,
         texts(json.get("dependencies")),
         texts(json.get("javaKinds")),
         copies,
@@ -87,7 +98,8 @@ public record Manifest(
 
   private static Settings settingsOf(Map<String, @Nullable Object> json) {
     Map<String, @Nullable Object> kept = new HashMap<>(json);
-    kept.keySet().retainAll(Set.of("title", "relations", "linkCodeSpans"));
+    kept.keySet().retainAll(Set.of("title", "relations", "linkCodeSpans", "nav"));
+    kept.put("pages", json.get("pagesFolder"));
     return SettingsReader.of(DataNode.quiet(kept))
         .override(null, webAddress(json.get("siteUrl")), webAddress(json.get("sourceUrl")));
   }

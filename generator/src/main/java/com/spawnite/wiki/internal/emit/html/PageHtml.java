@@ -176,7 +176,7 @@ public final class PageHtml {
   }
 
   public @Nullable String nodeHref(MapNode node) {
-    return node.url() == null ? null : links.to(node.url(), node.anchor());
+    return node.url() == null ? node.webAddress() : links.to(node.url(), node.anchor());
   }
 
   public @Nullable String address(Target target) {

@@ -9,14 +9,17 @@ import com.spawnite.wiki.internal.graph.Reference;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.markdown.Anchors;
 import com.spawnite.wiki.internal.markdown.Page;
+import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.problem.Place;
+import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -30,20 +33,39 @@ record LinkContext(
     boolean quiet,
     Map<PageNode, AnchorIndex> anchors) {
   /** The anchors of one page, indexed when a link first misses one of them. */
-  record AnchorIndex(Map<String, String> byHeading, Nearest nearest) {
+  record AnchorIndex(Map<String, String> byHeading, Map<String, String> inMkDocs, Nearest nearest) {
     static AnchorIndex of(PageNode node) {
       Map<String, String> byHeading = new HashMap<>();
+      Map<String, String> inMkDocs = new HashMap<>();
+      Map<String, Integer> repeats = new HashMap<>();
       for (Page.Section section : node.page().sections()) {
         if (section.level() > 0) {
           byHeading.putIfAbsent(PagePaths.folded(section.heading()), section.anchor());
+          String slug = mkDocsSlug(section.heading());
+          int count = repeats.merge(slug, 1, Integer::sum) - (slug.isEmpty() ? 0 : 1);
+          inMkDocs.putIfAbsent(count == 0 ? slug : slug + "_" + count, section.anchor());
         }
       }
-      return new AnchorIndex(byHeading, new Nearest(node.page().anchors()));
+      return new AnchorIndex(byHeading, inMkDocs, new Nearest(node.page().anchors()));
+    }
+
+    /** MkDocs keeps only ASCII, and makes one hyphen of a run of spaces and hyphens. */
+    private static String mkDocsSlug(String heading) {
+      return Normalizer.normalize(heading, Normalizer.Form.NFKD)
+          .replaceAll("[^\\w\\s-]", "")
+          .strip()
+          .toLowerCase(Locale.ROOT)
+          .replaceAll("[-\\s]+", "-");
     }
   }
 
   Source source() {
     return page.source();
+  }
+
+  /** Returns the address of a file of this page's source. */
+  String address(SourcePath file) {
+    return PagePaths.address(source(), file).value();
   }
 
   void warn(Code code, String message, Supplier<String> hint) {
@@ -104,6 +126,11 @@ record LinkContext(
     }
     AnchorIndex index = anchors.computeIfAbsent(shown, AnchorIndex::of);
     String ofHeading = index.byHeading().get(PagePaths.folded(last));
+    if (ofHeading == null) {
+      // docsify and VitePress put an underscore before a first digit.
+      ofHeading =
+          index.inMkDocs().getOrDefault(last, index.inMkDocs().get(last.replaceFirst("^_", "")));
+    }
     if (ofHeading == null && !anchor.equals("top") && !anchor.equals("_top")) {
       warn(
           Code.BROKEN_ANCHOR,

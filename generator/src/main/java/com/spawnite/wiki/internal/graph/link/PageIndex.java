@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,8 +32,7 @@ public final class PageIndex {
   private final Map<String, Target> listings = new HashMap<>();
   private final Lazy<Map<String, List<Found>>> byFoldedPath =
       new Lazy<>(() -> group(found -> List.of(PagePaths.folded(found.key()))));
-  private final Lazy<Map<String, List<Found>>> bySlug =
-      new Lazy<>(() -> group(found -> List.of(slugs(found.key()))));
+  private final Lazy<Map<String, List<Found>>> bySlug = new Lazy<>(() -> group(Found::routes));
   private final Lazy<Map<String, List<Found>>> byEnding = new Lazy<>(() -> group(Found::endings));
   private final Lazy<Map<String, List<Found>>> byAlias = new Lazy<>(() -> group(Found::aliases));
   private final Lazy<Nearest> nearestPath =
@@ -41,8 +41,26 @@ public final class PageIndex {
 
   /** A page that was found, or an asset if {@code page} is null. */
   record Found(SourcePath path, String key, @Nullable PageNode page, Target target) {
-    Found(SourcePath path, @Nullable PageNode page, Target target) {
-      this(path, PagePaths.key(path.value()), page, target);
+    Found(Source source, SourcePath path, @Nullable PageNode page, Target target) {
+      this(path, PagePaths.key(PagePaths.address(source, path).value()), page, target);
+    }
+
+    /** Returns where other tools would serve it. A slug may start at the top, or in its folder. */
+    List<String> routes() {
+      String slug = page == null ? null : page.page().frontMatter().slug();
+      Stream<String> chosen =
+          page == null || slug == null
+              ? Stream.empty()
+              : Stream.of(PagePaths.top(page.source()), page.address().parent())
+                  .limit(slug.startsWith("/") ? 1 : 2)
+                  .map(folder -> folder.resolve(slug))
+                  .filter(Objects::nonNull)
+                  .map(SourcePath::value);
+      Stream<String> derived =
+          page == null
+              ? Stream.of(key)
+              : Stream.of(key, PagePaths.withoutNumbers(key), key.replace(".", ""));
+      return Stream.concat(derived, chosen).map(PageIndex::slugs).distinct().toList();
     }
 
     /** Returns {@code a/b/c}, {@code b/c} and {@code c}, in loose form. */
@@ -76,22 +94,27 @@ public final class PageIndex {
       if (page.role() != PageNode.Role.BODY) {
         pagesByPath
             .computeIfAbsent(page.source(), source -> new HashMap<>())
-            .put(Words.composed(page.path().value()), page);
+            .put(Words.composed(PagePaths.address(page.source(), page.path()).value()), page);
         if (page.role() != PageNode.Role.GUIDE && page.role() != PageNode.Role.MANUAL) {
-          pagesByKey.put(PagePaths.key(page.path().value()), page);
+          pagesByKey.put(PagePaths.key(page.address().value()), page);
         }
       }
     }
     for (PageNode page : SitePaths.byPrecedence(wiki)) {
-      pagesByKey.putIfAbsent(PagePaths.key(page.path().value()), page);
-      SourcePath path = page.path().parent();
-      Folder folder = page.folder();
-      if (folder != null && page.equals(folder.index()) && !page.isIndex()) {
-        folder = folder.parent();
+      pagesByKey.putIfAbsent(PagePaths.key(page.address().value()), page);
+    }
+    for (PageNode page : wiki.pages()) {
+      // Home.md has the front page's address, and links still name its file.
+      if (page.isIndex()) {
+        pagesByKey.putIfAbsent(
+            PagePaths.key(PagePaths.address(page.source(), page.path()).value()), page);
       }
-      for (; folder != null; folder = folder.parent(), path = path.parent()) {
+    }
+    for (Folder folder : wiki.folders()) {
+      if (folder.address() != null) {
         listings.put(
-            Words.composed(path.value()), new Target.Listing(folder.url(), folder.title()));
+            Words.composed(folder.address().value()),
+            new Target.Listing(folder.url(), folder.title()));
       }
     }
     listings.put(Content.WIKI.value(), new Target.Listing(OutputPath.HOME, wiki.title()));
@@ -106,7 +129,7 @@ public final class PageIndex {
     }
   }
 
-  /** Finds the page at a path, with or without its extension. The given source's page wins. */
+  /** Finds the page at an address, with or without its extension. The given source's page wins. */
   @Nullable PageNode page(Source from, String path) {
     Map<String, PageNode> own = pagesByPath.getOrDefault(from, Map.of());
     PageNode exact = own.get(Words.composed(path));
@@ -141,7 +164,7 @@ public final class PageIndex {
     return found == null ? null : found.get(0);
   }
 
-  /** Finds what other tools would serve at this path, where they make slugs of file names. */
+  /** Finds what other tools would serve at this address, by its slug or a slug of its name. */
   @Nullable Target bySlug(String path) {
     List<Found> found = bySlug.get().get(slugs(PagePaths.key(path)));
     return found == null ? null : found.get(0).target();
@@ -177,11 +200,15 @@ public final class PageIndex {
     List<Found> all = new ArrayList<>();
     for (PageNode page : wiki.pages()) {
       if (page.role() != PageNode.Role.BODY && page.role() != PageNode.Role.NEWS) {
-        all.add(new Found(page.path(), page, new Target.Internal(page.shownAt(), null)));
+        all.add(
+            new Found(page.source(), page.path(), page, new Target.Internal(page.shownAt(), null)));
       }
     }
     assets.forEach(
-        asset -> all.add(new Found(asset.path(), null, new Target.Asset(asset.url(), null))));
+        asset ->
+            all.add(
+                new Found(
+                    asset.source(), asset.path(), null, new Target.Asset(asset.url(), null))));
     return all;
   }
 

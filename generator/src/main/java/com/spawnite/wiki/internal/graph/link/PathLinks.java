@@ -5,6 +5,7 @@ import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.PagePaths;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.graph.query.EntryIndex;
@@ -30,22 +31,35 @@ record PathLinks(
   /** Matches the start of an address: a scheme such as {@code https:}, or two slashes. */
   private static final Pattern ADDRESS = Pattern.compile("[a-zA-Z][a-zA-Z\\d+.-]*+:|//");
 
+  /** The schemes that browsers and systems open without {@code //} after them. */
+  private static final Pattern KNOWN_SCHEME =
+      Pattern.compile(
+          "(?i)//|[^:]++://|(https?|mailto|tel|sms|geo|irc|xmpp|matrix|news|sip|magnet|urn|about|spotify|steam|vscode):");
+
+  /** docsify writes {@code #/page} for a page, and {@code ?id=} before an anchor. */
+  private static final Pattern DOCSIFY_ROUTE = Pattern.compile("^/?#/");
+
   private static final Pattern ANCHOR_OR_QUERY = Pattern.compile("[#?]");
 
   Target link(String destination, LinkContext context) {
+    return resolve(
+        isAddress(destination) ? destination : DOCSIFY_ROUTE.matcher(destination).replaceFirst("/"),
+        context);
+  }
+
+  private Target resolve(String destination, LinkContext context) {
     if (isOnOneComputer(destination)) {
       return onOneComputer(Code.BROKEN_LINK, context);
     }
     if (isAddress(destination)) {
       return destination.contains("/")
-          ? external(destination)
+          ? address(destination, context)
           : entryOrAddress(destination, context);
     }
     if (destination.startsWith("/")) {
       return route(destination, context);
     }
-    int hash = destination.indexOf('#');
-    String anchor = hash < 0 ? null : Percent.decode(destination.substring(hash + 1));
+    String anchor = anchorOf(destination);
     String written = pathOf(destination);
     if (written.isEmpty()) {
       return context.at(new Target.Internal(context.page().shownAt(), null), anchor);
@@ -73,9 +87,28 @@ record PathLinks(
     }
     KindNode kind = wiki.kind(destination.substring(0, destination.indexOf(':')));
     return kind == null || kind.entries().isEmpty()
-        ? external(destination)
+        ? address(destination, context)
         : context.broken(
             Code.BROKEN_LINK, "there is no entry " + destination, () -> entries.hint(destination));
+  }
+
+  private static Target address(String destination, LinkContext context) {
+    if (!KNOWN_SCHEME.matcher(destination).lookingAt()) {
+      context.warn(
+          Code.UNSUPPORTED_SYNTAX,
+          "browsers do not open links that start with "
+              + destination.substring(0, destination.indexOf(':') + 1),
+          () -> "write the https:// address that " + destination + " stands for, or a page's path");
+    }
+    return external(destination);
+  }
+
+  private static @Nullable String anchorOf(String destination) {
+    int hash = destination.indexOf('#');
+    int id = destination.indexOf("?id=");
+    return hash < 0 && id < 0
+        ? null
+        : Percent.decode(destination.substring(hash < 0 ? id + "?id=".length() : hash + 1));
   }
 
   Target media(String destination, LinkContext context) {
@@ -87,14 +120,22 @@ record PathLinks(
     }
     String written = Percent.decode(pathOf(destination));
     SourcePath beside = context.page().path().parent().resolve(written);
+    SourcePath folder = PagePaths.folder(context.source());
     Stream<@Nullable SourcePath> places =
         written.startsWith("/")
-            ? Stream.of("wiki", "public", "static", "")
-                .map(folder -> new SourcePath(folder).resolve(written))
+            ? Stream.of(
+                    List.of(folder, Content.WIKI),
+                    PathLookup.publicFolders(context.source()),
+                    List.of(SourcePath.ROOT))
+                .flatMap(List::stream)
+                .map(root -> root.resolve(written))
             : Stream.of(
                 beside,
                 context.page().path().parent().resolve(pathOf(destination)),
-                SourcePath.ROOT.resolve(written.replaceFirst("^[~@]/", "src/")));
+                SourcePath.ROOT.resolve(written.replaceFirst("^[~@]/", "src/")),
+                written.startsWith("@site/")
+                    ? folder.parent().resolve(written.substring("@site/".length()))
+                    : null);
     int hash = destination.indexOf('#');
     Target copy =
         files.firstMedia(
@@ -120,8 +161,11 @@ record PathLinks(
   }
 
   private Target route(String written, LinkContext context) {
-    Route route = Route.parse(written);
-    Node owner = context.page().owner() instanceof EntryNode ? references.ownerOf(route) : null;
+    Route route = new Route(Route.parse(written).path(), anchorOf(written));
+    Node owner =
+        context.page().owner() instanceof EntryNode
+            ? references.ownerOf(Route.parse(written))
+            : null;
     if (owner != null) {
       PageNode shown = owner instanceof EntryNode ? LinkContext.pageOf(owner) : null;
       return context.at(new Target.Internal(owner, null), shown == null ? null : route.anchor());
@@ -129,8 +173,8 @@ record PathLinks(
     SourcePath whole = new SourcePath(route.path());
     boolean inManual = whole.equals(Content.MANUAL) || whole.isUnder(Content.MANUAL);
     SourcePath inWiki = new SourcePath(route.path().isEmpty() ? "wiki" : "wiki/" + route.path());
-    for (SourcePath path : inManual ? List.of(whole, inWiki) : List.of(inWiki, whole)) {
-      Target found = lookup.exactly(path, context);
+    for (SourcePath path : addressesOf(whole, inWiki, inManual, context)) {
+      Target found = lookup.atAddress(path, context);
       found = found != null ? found : pages.bySlug(path.value());
       if (found != null) {
         return context.at(found, route.anchor());
@@ -139,7 +183,8 @@ record PathLinks(
     List<PageIndex.Found> aliased =
         route.path().contains("/") ? pages.aliased(route.path()) : List.of();
     Target found = aliased.size() == 1 ? aliased.get(0).target() : lookup.entryAt(inWiki, false);
-    found = found != null ? found : files.existing(context.source(), whole);
+    found = found != null ? found : lookup.download(route.path(), context);
+    found = found != null ? found : lookup.file(whole, context);
     if (found != null) {
       return context.at(found, route.anchor());
     }
@@ -151,12 +196,37 @@ record PathLinks(
             "no page has the route " + written,
             () -> {
               String nearest =
-                  lookup.nearestPath(new SourcePath((inManual ? whole : inWiki) + ".md"));
+                  lookup.nearestPath(
+                      PagePaths.file(
+                          context.source(), new SourcePath((inManual ? whole : inWiki) + ".md")),
+                      context);
               return (nearest == null
                       ? "write that page"
                       : "did you mean " + nearest + "? Otherwise write that page")
                   + ", or set siteUrl to the site that has it";
             });
+  }
+
+  /** Returns the addresses that a route may mean, the likeliest first. */
+  private static List<SourcePath> addressesOf(
+      SourcePath whole, SourcePath inWiki, boolean inManual, LinkContext context) {
+    List<SourcePath> usual = inManual ? List.of(whole, inWiki) : List.of(inWiki, whole);
+    Source source = context.source();
+    if (source.settings().pages().folder() == null) {
+      return usual;
+    }
+    // A manual from another tool starts its routes at its own top, or at /docs/, or at the path of
+    // its site. And an engine's pages keep their routes where they are built as guides.
+    String site =
+        Objects.requireNonNullElse(source.settings().siteUrl(), "")
+            .replaceFirst("^\\w+://[^/]*/", "");
+    Stream<SourcePath> own =
+        Stream.of("", "docs/", site, Content.MANUAL + "/")
+            .filter(base -> (whole + "/").startsWith(base))
+            .map(base -> PagePaths.top(source).resolve((whole + "/").substring(base.length())))
+            .filter(Objects::nonNull);
+    return (inManual ? Stream.concat(usual.stream(), own) : Stream.concat(own, usual.stream()))
+        .toList();
   }
 
   /**

@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.graph.link;
 
+import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.graph.Content;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
@@ -7,18 +8,26 @@ import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.PagePaths;
 import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.graph.place.SitePaths;
 import com.spawnite.wiki.internal.graph.query.EntryIndex;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.Percent;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.source.Source;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what lies at a path of the game or its engine: exactly, or as its writer likely meant. */
 record PathLookup(EntryIndex entries, PageIndex pages, SourceFiles files) {
-  @Nullable Target exactly(SourcePath path, LinkContext context) {
-    OutputPath asset = pages.asset(context.source(), path);
+  @Nullable Target exactly(SourcePath file, LinkContext context) {
+    return atAddress(new SourcePath(context.address(file)), context);
+  }
+
+  @Nullable Target atAddress(SourcePath path, LinkContext context) {
+    OutputPath asset = pages.asset(context.source(), PagePaths.file(context.source(), path));
     if (asset != null) {
       return new Target.Asset(asset, null);
     }
@@ -27,16 +36,23 @@ record PathLookup(EntryIndex entries, PageIndex pages, SourceFiles files) {
       return new Target.Internal(page.shownAt(), null);
     }
     Target entry = entryAt(path, true);
-    return entry != null ? entry : pages.listing(path.value());
+    Target listing = pages.listing(path.value());
+    boolean isChapter = listing != null && !context.source().settings().pages().makeEntries();
+    return entry == null || isChapter ? listing : entry;
   }
 
   @Nullable Target leniently(String written, SourcePath path, LinkContext context) {
     SourcePath undecoded = context.page().path().parent().resolve(written);
     Target found = undecoded == null || undecoded.equals(path) ? null : exactly(undecoded, context);
     found = found != null ? found : inOtherCase(path, context);
-    found = found != null ? found : entryAt(path, false);
-    if (found == null && !(path.isMarkdown() && path.isUnder(Content.WIKI))) {
-      found = files.existing(context.source(), path);
+    SourcePath address = new SourcePath(context.address(path));
+    found = found != null ? found : entryAt(address, false);
+    if (found == null && !(path.isMarkdown() && address.isUnder(Content.WIKI))) {
+      found = file(path, context);
+    }
+    if (found == null && !path.isMarkdown()) {
+      found = pages.bySlug(address.value());
+      found = found != null ? found : pages.bySlug(PagePaths.withoutNumbers(address.value()));
     }
     if (found == null && !path.isMarkdown()) {
       // Sites that serve a/b.md at a/b/ have their links written from there.
@@ -48,6 +64,43 @@ record PathLookup(EntryIndex entries, PageIndex pages, SourceFiles files) {
     return found != null ? found : byShortestPath(Percent.decode(written));
   }
 
+  /** Finds a file outside the pages. A medium that no repository shows is copied into the site. */
+  @Nullable Target file(SourcePath path, LinkContext context) {
+    Source source = context.source();
+    Target file = files.existing(source, path);
+    OutputPath copy =
+        file != null && source.settings().sourceUrl() == null
+            ? files.copyMedia(source, path)
+            : null;
+    return copy != null ? new Target.Asset(copy, null) : file;
+  }
+
+  /** Finds a file that another tool would serve at this route, and has it copied into the site. */
+  @Nullable Target download(String route, LinkContext context) {
+    Source source = context.source();
+    for (SourcePath folder : publicFolders(source)) {
+      SourcePath path = folder.child(route);
+      if (source.files().isFile(path) && path.names().stream().noneMatch(FileTree::isIgnored)) {
+        OutputPath known = pages.asset(source, path);
+        OutputPath url = known != null ? known : SitePaths.media(source, path);
+        files.mediaUsed().putIfAbsent(url, new Wiki.Asset(url, source, path));
+        return new Target.Asset(url, null);
+      }
+    }
+    return null;
+  }
+
+  /** Returns where other tools keep what they serve from a site's root: at or above the pages. */
+  static List<SourcePath> publicFolders(Source source) {
+    List<SourcePath> folders = new ArrayList<>();
+    for (SourcePath above = PagePaths.folder(source); ; above = above.parent()) {
+      folders.addAll(0, List.of(above.child("public"), above.child("static")));
+      if (above.equals(SourcePath.ROOT)) {
+        return folders;
+      }
+    }
+  }
+
   /** Obsidian lets a link give only the end of a path, where that is enough to tell files apart. */
   @Nullable Target byShortestPath(String written) {
     SourcePath ending = written.startsWith("..") ? null : SourcePath.ROOT.resolve(written);
@@ -56,7 +109,7 @@ record PathLookup(EntryIndex entries, PageIndex pages, SourceFiles files) {
   }
 
   @Nullable Target inOtherCase(SourcePath path, LinkContext context) {
-    PageIndex.Found found = pages.ignoringCase(path.value());
+    PageIndex.Found found = pages.ignoringCase(context.address(path));
     if (found == null) {
       return null;
     }
@@ -87,7 +140,7 @@ record PathLookup(EntryIndex entries, PageIndex pages, SourceFiles files) {
           if (path.isMarkdown() && context.source().files().isFile(path)) {
             return path + " is a draft, or is excluded in wiki.yml; publish it, or remove the link";
           }
-          String nearest = nearestPath(path);
+          String nearest = nearestPath(path, context);
           return nearest != null
               ? "did you mean " + nearest + "?"
               : "add " + path + ", or correct the path";
@@ -95,7 +148,8 @@ record PathLookup(EntryIndex entries, PageIndex pages, SourceFiles files) {
   }
 
   /** Returns the closest entry's page, written or not, or else the closest file. */
-  @Nullable String nearestPath(SourcePath path) {
+  @Nullable String nearestPath(SourcePath file, LinkContext context) {
+    SourcePath path = new SourcePath(context.address(file));
     boolean inKindsFolder =
         path.isUnder(Content.WIKI) && path.names().size() == 3 && !SourceFiles.isMedia(path);
     KindNode kind = inKindsFolder ? entries.kind(path.parent().fileName()) : null;
@@ -104,6 +158,6 @@ record PathLookup(EntryIndex entries, PageIndex pages, SourceFiles files) {
     if (entry != null) {
       return entry.pagePath();
     }
-    return pages.nearestName(path.fileName()) == null ? null : pages.nearestPath(path.value());
+    return pages.nearestName(path.fileName()) == null ? null : pages.nearestPath(file.value());
   }
 }

@@ -70,7 +70,8 @@ final class WikiLinks {
     if (entry != null) {
       return new Target.Internal(entry, null);
     }
-    SourcePath top = context.page().path().isUnder(Content.MANUAL) ? Content.MANUAL : Content.WIKI;
+    boolean isInOwnFolder = context.page().address().isUnder(PagePaths.top(context.source()));
+    SourcePath top = isInOwnFolder ? PagePaths.folder(context.source()) : Content.WIKI;
     Target placed = name.contains("/") ? byPath(name, top, context) : null;
     if (placed != null) {
       return placed;
@@ -103,12 +104,13 @@ final class WikiLinks {
       if (path == null) {
         continue;
       }
-      PageNode page = pages.page(context.source(), path.value());
+      PageNode page = pages.page(context.source(), context.address(path));
       if (page != null) {
         return new Target.Internal(page.shownAt(), null);
       }
       OutputPath asset = files.copyMedia(context.source(), path);
-      Target found = asset != null ? new Target.Asset(asset, null) : pages.listing(path.value());
+      Target found =
+          asset != null ? new Target.Asset(asset, null) : pages.listing(context.address(path));
       if (found != null) {
         return found;
       }

@@ -73,7 +73,7 @@ public final class PageMatcher {
     others.sort(Comparator.comparing(page -> page.path().stem().equalsIgnoreCase("readme")));
     Nearest kinds = new Nearest(wiki.allKinds().stream().map(KindNode::name).toList());
     for (PageNode page : others) {
-      if (!matchIntroduction(page)) {
+      if (wiki.settings().pages().makeEntries() && !matchIntroduction(page)) {
         warnIfFolderIsMisspelt(page, kinds);
       }
     }
@@ -83,7 +83,7 @@ public final class PageMatcher {
   }
 
   private static String keyOf(PageNode page) {
-    return PagePaths.key(page.path().within(Content.WIKI).value());
+    return PagePaths.key(page.address().within(Content.WIKI).value());
   }
 
   private @Nullable Claim claimOf(PageNode page) {
@@ -99,7 +99,7 @@ public final class PageMatcher {
 
   private void matchLoosely(Claim claim) {
     EntryNode entry = entries.find(claim.kind(), claim.name());
-    if (claim.nested()) {
+    if (claim.nested() || !wiki.settings().pages().makeEntries()) {
       // Folders inside a kind's only sort its pages, so these make no entries of their own.
       entry =
           entry != null
@@ -178,7 +178,7 @@ public final class PageMatcher {
 
   /** Warns when a folder's name is nearly a kind's, and the page names an entry of that kind. */
   private void warnIfFolderIsMisspelt(PageNode page, Nearest kinds) {
-    List<String> names = page.path().within(Content.WIKI).names();
+    List<String> names = page.address().within(Content.WIKI).names();
     String meant = names.size() == 2 ? kinds.to(names.get(0)) : null;
     KindNode kind = meant == null ? null : wiki.kind(meant);
     EntryNode entry = kind == null ? null : entries.find(kind, page.path().stem());

@@ -2,49 +2,77 @@ package com.spawnite.wiki.internal.graph.place;
 
 import static java.util.Objects.requireNonNull;
 
+import com.spawnite.wiki.internal.graph.Content;
 import com.spawnite.wiki.internal.graph.Folder;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.PagePaths;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.graph.nav.Nav;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Arranges guides and the manual into folders, in the sidebar's order. */
 public final class Sidebar {
+  /** What GitHub and docsify draw around every page. */
+  private static final Set<String> FRAME =
+      Set.of("_sidebar.md", "_footer.md", "_header.md", "_navbar.md", "_coverpage.md", "_404.md");
+
   private final Wiki wiki;
+  private final Map<Source, Nav> navs;
+  private final Map<SourcePath, Set<String>> numberedNames = new HashMap<>();
+  private final Map<Folder, Source> sources = new HashMap<>();
   private final Map<String, PageNode> indexes = new HashMap<>();
   private final Map<String, Folder> folders = new LinkedHashMap<>();
   private final Map<Folder, Double> orders = new HashMap<>();
 
   /**
-   * The folders by their path in the site, and the folder that each page is in or is the index of.
+   * The folders, the folder that each page is in or is the index of, and the pages whose names
+   * start with a number that only sorts them.
+   *
+   * @param folders by their path in the site
    */
-  public record Tree(Map<String, Folder> folders, Map<PageNode, Folder> folderOfPage) {}
+  public record Tree(
+      Map<String, Folder> folders, Map<PageNode, Folder> folderOfPage, Set<PageNode> numbered) {}
 
-  private Sidebar(Wiki wiki) {
+  private Sidebar(Wiki wiki, Map<Source, Nav> navs) {
     this.wiki = wiki;
+    this.navs = navs;
   }
 
-  public static Tree arrange(Wiki wiki) {
-    return new Sidebar(wiki).arrange(SitePaths.byPrecedence(wiki));
+  public static Tree arrange(Wiki wiki, Content content, Problems problems) {
+    Tree tree = new Sidebar(wiki, content.navs()).arrange(SitePaths.byPrecedence(wiki));
+    for (String top : List.of(SiteLayout.GUIDES, SiteLayout.MANUAL)) {
+      NavLists.apply(wiki, content.navs(), tree, top, problems);
+    }
+    return tree;
   }
 
   private Tree arrange(List<PageNode> pages) {
     pages.forEach(this::offerAsIndex);
+    pages.forEach(page -> noteNumbers(pathOf(page)));
     Map<PageNode, Folder> folderOfPage = new HashMap<>();
     for (PageNode page : pages) {
       folderOfPage.put(
-          page, folder(new SourcePath(page.url().value()).parent(), page.path().parent()));
+          page,
+          folder(
+              new SourcePath(page.url().value()).parent(), page.address().parent(), page.source()));
     }
     List<Folder> all = new ArrayList<>(folders.values());
     all.stream()
@@ -53,13 +81,14 @@ public final class Sidebar {
     for (PageNode page : pages) {
       Folder folder = requireNonNull(folderOfPage.get(page));
       if (!page.equals(folder.index()) && isShown(page)) {
-        folder.items().add(new Folder.Item(page.label(), page.url(), page, null));
+        folder.items().add(Folder.Item.of(page.label(isNumbered(page)), page));
       }
     }
     // Inner folders go first, so that a folder's order is known before its parent sorts it.
     Collections.reverse(all);
     all.forEach(this::finish);
-    return new Tree(folders, folderOfPage);
+    return new Tree(
+        folders, folderOfPage, pages.stream().filter(this::isNumbered).collect(Collectors.toSet()));
   }
 
   /** Both {@code a/index.md} and {@code a.md} can be the index of the folder {@code a}. */
@@ -75,45 +104,122 @@ public final class Sidebar {
   }
 
   private static boolean isShown(@Nullable PageNode page) {
-    return page != null && !page.page().frontMatter().sidebarHidden();
+    return page != null
+        && !page.page().frontMatter().sidebarHidden()
+        && !FRAME.contains(PagePaths.folded(page.path().fileName()));
+  }
+
+  private static SourcePath pathOf(PageNode page) {
+    return new SourcePath(PagePaths.key(page.address().value()));
+  }
+
+  private void noteNumbers(SourcePath page) {
+    for (SourcePath path = page; !path.equals(SourcePath.ROOT); path = path.parent()) {
+      if (PagePaths.number(path.fileName()) != null) {
+        numberedNames.computeIfAbsent(path.parent(), key -> new HashSet<>()).add(path.fileName());
+      }
+    }
+  }
+
+  /** A number sorts where it is padded or its neighbours have one; 7-days-to-die keeps its own. */
+  private @Nullable Double numberOf(SourcePath path) {
+    boolean sorts =
+        path.fileName().startsWith("0")
+            || numberedNames.getOrDefault(path.parent(), Set.of()).size() > 1;
+    return sorts ? PagePaths.number(path.fileName()) : null;
+  }
+
+  private boolean isNumbered(PageNode page) {
+    return numberOf(pathOf(page)) != null;
   }
 
   private void finish(Folder folder) {
     List<Folder.Item> items = folder.items();
+    Nav.Tool tool = navOf(folder).tool();
+    Comparator<Folder.Item> byFile = Comparator.comparing(item -> addressOf(item).fileName());
+    Comparator<Folder.Item> pagesFirst = Comparator.comparing(item -> item.folder() != null);
     items.sort(
-        Comparator.comparingDouble(this::orderOf)
-            .thenComparing(item -> item.folder() != null)
-            .thenComparing(Folder.Item::label, Words.NATURAL_ORDER)
+        Comparator.comparingDouble(this::placeOf)
+            .thenComparing(
+                switch (tool) {
+                  case DOCUSAURUS -> byFile;
+                  case MKDOCS -> pagesFirst.thenComparing(byFile);
+                  default -> pagesFirst.thenComparing(Folder.Item::label, Words.NATURAL_ORDER);
+                })
             .thenComparing(Folder.Item::url));
     PageNode index = folder.index();
-    Double own = index == null ? null : index.page().frontMatter().sidebarOrder();
-    orders.put(
-        folder, own != null ? own : items.isEmpty() ? Double.MAX_VALUE : orderOf(items.get(0)));
+    SourcePath address = requireNonNull(folder.address());
+    Stream.of(
+            sectionOf(address).position(),
+            index == null ? null : index.page().frontMatter().sidebarOrder(),
+            // As in Starlight, a folder otherwise goes where its first page would.
+            items.isEmpty() || tool == Nav.Tool.DOCUSAURUS || numberOf(address) != null
+                ? null
+                : orderOf(items.get(0)))
+        .filter(Objects::nonNull)
+        .findFirst()
+        .ifPresent(order -> orders.put(folder, order));
     Folder parent = folder.parent();
     if (parent != null && (!items.isEmpty() || isShown(index))) {
-      parent.items().add(new Folder.Item(folder.title(), folder.url(), null, folder));
+      parent.items().add(Folder.Item.of(folder));
     }
   }
 
-  private double orderOf(Folder.Item item) {
+  private static SourcePath addressOf(Folder.Item item) {
     PageNode page = item.page();
-    Double order =
-        page != null ? page.page().frontMatter().sidebarOrder() : orders.get(item.folder());
+    return page != null ? page.address() : requireNonNull(requireNonNull(item.folder()).address());
+  }
+
+  private @Nullable Double orderOf(Folder.Item item) {
+    PageNode page = item.page();
+    return page != null ? page.page().frontMatter().sidebarOrder() : orders.get(item.folder());
+  }
+
+  private double placeOf(Folder.Item item) {
+    Double order = orderOf(item);
+    if (order == null && !numberedNames.isEmpty()) {
+      order = numberOf(item.page() != null ? pathOf(item.page()) : addressOf(item));
+    }
     return order == null ? Double.MAX_VALUE : order;
   }
 
-  private Folder folder(SourcePath inSite, SourcePath inSource) {
+  private Nav navOf(Folder folder) {
+    return navs.getOrDefault(sources.get(folder), Nav.NONE);
+  }
+
+  /** Returns what the first source that speaks of a folder says of it. */
+  private Nav.Section sectionOf(SourcePath address) {
+    return wiki.sources().stream()
+        .filter(source -> address.isUnder(PagePaths.top(source)))
+        .map(
+            source ->
+                navs.getOrDefault(source, Nav.NONE).section(address.within(PagePaths.top(source))))
+        .filter(section -> !section.equals(Nav.Section.NONE))
+        .findFirst()
+        .orElse(Nav.Section.NONE);
+  }
+
+  private String titleOf(SourcePath address, @Nullable PageNode index) {
+    String label = sectionOf(address).label();
+    if (label != null || index != null) {
+      return label != null ? label : requireNonNull(index).label(isNumbered(index));
+    }
+    String name = address.fileName();
+    return Words.title(numberOf(address) == null ? name : PagePaths.withoutNumbers(name));
+  }
+
+  private Folder folder(SourcePath inSite, SourcePath address, Source source) {
     Folder folder = folders.get(inSite.value());
     if (folder == null) {
       boolean isTop = inSite.parent().equals(SourcePath.ROOT);
-      Folder parent = isTop ? null : folder(inSite.parent(), inSource.parent());
+      Folder parent = isTop ? null : folder(inSite.parent(), address.parent(), source);
       Folder top = inSite.value().equals(SiteLayout.GUIDES) ? wiki.guides() : wiki.manual();
       PageNode index = indexes.get(inSite.value());
       OutputPath url = index != null ? index.url() : new OutputPath(inSite + "/index.html");
-      folder =
-          new Folder(
-              parent, isTop ? top.title() : inSource.fileName(), url, index, new ArrayList<>());
+      String title = isTop ? top.title() : titleOf(address, index);
+      folder = new Folder(parent, title, url, index, new ArrayList<>(), address);
       folders.put(inSite.value(), folder);
+      sources.put(folder, source);
     }
     return folder;
   }

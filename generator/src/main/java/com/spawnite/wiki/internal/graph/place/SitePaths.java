@@ -53,8 +53,9 @@ public final class SitePaths {
       }
     }
     for (Content.OtherFile file : content.files()) {
-      boolean inManual = file.path().isUnder(Content.MANUAL);
-      SourcePath inside = file.path().within(inManual ? Content.MANUAL : Content.WIKI);
+      SourcePath address = PagePaths.address(file.source(), file.path());
+      boolean inManual = address.isUnder(Content.MANUAL);
+      SourcePath inside = address.within(inManual ? Content.MANUAL : Content.WIKI);
       String folder =
           paths.folder(
               inManual ? SiteLayout.MANUAL : SiteLayout.ASSETS, inside.parent(), SitePaths::kept);
@@ -62,7 +63,7 @@ public final class SitePaths {
         // The folder's list goes there.
         paths.taken.add(PagePaths.folded(folder + "/index.html"));
       }
-      OutputPath url = new OutputPath(paths.file(folder, file.source(), file.path()));
+      OutputPath url = new OutputPath(paths.file(folder, file.source(), address));
       paths.addresses.assets().add(new Wiki.Asset(url, file.source(), file.path()));
     }
     reportHiddenRoutes(pages, wiki, problems);
@@ -94,12 +95,12 @@ public final class SitePaths {
             bySource
                 .thenComparing(PageNode::isIndex)
                 .thenComparing(page -> page.path().stem().equalsIgnoreCase("readme"))
-                .thenComparing(page -> Words.composed(page.path().value())))
+                .thenComparing(page -> Words.composed(page.address().value())))
         .toList();
   }
 
   private OutputPath guide(PageNode page) {
-    SourcePath inside = page.path().within(Content.WIKI);
+    SourcePath inside = page.address().within(Content.WIKI);
     String folder = folder(SiteLayout.GUIDES, inside.parent(), SitePaths::slugged);
     String name = page.isIndex() ? "index" : slugged(inside.stem());
     // Slugs can make "index" of other names, and a folder's list needs that path.
@@ -110,14 +111,14 @@ public final class SitePaths {
   }
 
   private void placeManualPage(PageNode page) {
-    SourcePath inside = page.path().within(Content.MANUAL);
+    SourcePath inside = page.address().within(Content.MANUAL);
     String folder = folder(SiteLayout.MANUAL, inside.parent(), SitePaths::kept);
-    OutputPath copy = new OutputPath(file(folder, page.source(), page.path()));
+    OutputPath copy = new OutputPath(file(folder, page.source(), page.address()));
     addresses.assets().add(new Wiki.Asset(copy, page.source(), page.path()));
     addresses.copies().put(page, copy);
     OutputPath beside = copy.withExtension("html");
     if (!taken.add(PagePaths.folded(beside.value()))) {
-      beside = new OutputPath(folder + "/" + hashedFileName(page.source(), page.path()));
+      beside = new OutputPath(folder + "/" + hashedFileName(page.source(), page.address()));
     }
     addresses.pages().put(page, beside.withExtension("html"));
   }

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param tier null for an entity or a row, which has none
  * @param node the entry or the page that it stands for
  * @param entities the keys of the entities that it stands for
+ * @param webAddress what a press opens where it has no {@code url}
  */
 public record MapNode(
     String title,
@@ -27,7 +28,21 @@ public record MapNode(
     @Nullable String anchor,
     @Nullable Tier tier,
     @Nullable Node node,
-    List<String> entities) {
+    List<String> entities,
+    @Nullable String webAddress) {
+
+  public MapNode(
+      String title,
+      @Nullable String name,
+      @Nullable String kind,
+      @Nullable String note,
+      @Nullable OutputPath url,
+      @Nullable String anchor,
+      @Nullable Tier tier,
+      @Nullable Node node,
+      List<String> entities) {
+    this(title, name, kind, note, url, anchor, tier, node, entities, null);
+  }
 
   /** Returns the node of a page that is no entry. */
   public static MapNode ofPage(String title, @Nullable String note, OutputPath url, Tier tier) {

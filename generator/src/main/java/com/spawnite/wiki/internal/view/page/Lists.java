@@ -4,6 +4,7 @@ import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Folder;
 import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Tier;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.text.Messages;
@@ -142,6 +143,14 @@ public final class Lists {
   }
 
   private MapNode row(Folder.Item item) {
+    if (item.link() instanceof Target.External web) {
+      return new MapNode(
+          item.label(), null, null, null, null, null, null, null, List.of(), web.url());
+    }
+    if (item.link() instanceof Target.Asset file) {
+      return new MapNode(
+          item.label(), null, null, null, file.url(), file.anchor(), null, null, List.of());
+    }
     Folder folder = item.folder();
     String count = folder == null ? null : messages.count("count.pages", folder.items().size());
     Node page = folder == null ? item.page() : folder.index();

@@ -144,6 +144,10 @@ public final class Navigation {
     int position = folder.url().equals(open) ? 0 : order.get().positions.getOrDefault(open, 0);
     List<NavItem> items = new ArrayList<>();
     for (Folder.Item item : around(all, position, room)) {
+      if (item.link() != null) {
+        items.add(new NavItem(item.label(), item.url(), "", "", false, List.of(), item.link()));
+        continue;
+      }
       items.add(
           new NavItem(
               item.label(),
@@ -192,16 +196,16 @@ public final class Navigation {
   private static void walk(Folder folder, List<NavItem> pages, Map<OutputPath, Integer> positions) {
     PageNode index = folder.index();
     pages.add(
-        index == null
+        index == null || folder.parent() != null
             ? NavItem.of(folder.title(), folder.url())
             : NavItem.of(index.label(), index.url()));
     int position = 0;
     for (Folder.Item item : folder.items()) {
-      positions.put(item.url(), position++);
+      positions.putIfAbsent(item.url(), position++);
       if (item.folder() != null) {
         walk(item.folder(), pages, positions);
       } else if (item.page() != null) {
-        pages.add(NavItem.of(item.page().label(), item.page().url()));
+        pages.add(NavItem.of(item.label(), item.url()));
       }
     }
   }
