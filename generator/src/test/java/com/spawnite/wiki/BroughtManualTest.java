@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.spawnite.wiki.internal.agent.WikiTools;
 import com.spawnite.wiki.internal.graph.Folder;
 import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.init.Init;
 import com.spawnite.wiki.internal.path.Percent;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.testing.Game;
@@ -282,6 +283,22 @@ class BroughtManualTest {
   void aBrokenFileOfAnotherToolOnlyWarns() {
     Game game = game("wiki/a/_category_.json", "{\"label\": ", "wiki/a/b.md", "b");
     assertThat(game.build().problems()).extracting(Problem::code).containsExactly("skipped-file");
+  }
+
+  @Test
+  void initFindsTheManualThatAToolNames() {
+    Game game =
+        game(
+            "site/notes.md",
+            "n",
+            "mkdocs.yml",
+            "docs_dir: site",
+            "site/items/stacking.md",
+            "s",
+            "docs/other.md",
+            "o");
+    assertThat(Init.write(game.folder()).summary()).endsWith("Its pages are the manual in ./site.");
+    assertThat(sidebar(game)).isEqualTo("Notes, Items (Stacking)");
   }
 
   @Test

@@ -3,6 +3,7 @@ package com.spawnite.wiki.internal.init;
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.files.FolderTree;
 import com.spawnite.wiki.internal.path.NativePaths;
+import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.IoErrors;
 import com.spawnite.wiki.internal.problem.Limits;
@@ -27,8 +28,17 @@ public final class Init {
   private Init() {}
 
   /** The file that was written, and how many kinds and links it declares. */
-  public record Result(Path file, @Nullable String preset, int kinds, int links) {
+  public record Result(
+      Path file, @Nullable String preset, int kinds, int links, @Nullable SourcePath manual) {
     public String summary() {
+      if (manual == null) {
+        return ofData();
+      }
+      String start = preset == null && kinds == 0 ? "Wrote " + file + "." : ofData();
+      return start + " Its pages are the manual in ./" + manual + ".";
+    }
+
+    private String ofData() {
       if (preset != null) {
         return "Wrote " + file + " with the preset " + preset + ".";
       }
@@ -59,10 +69,11 @@ public final class Init {
     // A broken file only gives no suggestion here. A build reports what is wrong with it.
     Suggestion suggestion = Suggestion.of(new DataFolder(source, Limits.DEFAULT, new Problems()));
     List<Table> kinds = suggestion.kinds();
+    SourcePath manual = ManualFinder.find(files);
     try {
       Files.writeString(
           file,
-          SettingsText.of(Words.title(NativePaths.fileName(folder)), suggestion),
+          SettingsText.of(Words.title(NativePaths.fileName(folder)), manual, suggestion),
           StandardOpenOption.CREATE_NEW);
     } catch (IOException e) {
       throw new ProblemException(
@@ -75,6 +86,7 @@ public final class Init {
         file,
         suggestion.preset(),
         kinds.size(),
-        kinds.stream().mapToInt(table -> table.links.size()).sum());
+        kinds.stream().mapToInt(table -> table.links.size()).sum(),
+        manual);
   }
 }

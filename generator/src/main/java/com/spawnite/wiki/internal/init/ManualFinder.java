@@ -7,7 +7,6 @@ import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
-import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,10 +38,10 @@ final class ManualFinder {
 
   private ManualFinder() {}
 
-  /** Returns the lines of {@code wiki.yml} that name the manual, or an empty string for none. */
-  static String settings(FileTree files) {
+  /** Returns the manual's folder, or null where there is none or the game has pages of ours. */
+  static @Nullable SourcePath find(FileTree files) {
     if (files.isFolder(Content.WIKI) || files.isFile(Content.MANUAL.child("index.md"))) {
-      return "";
+      return null;
     }
     List<@Nullable SourcePath> places = new ArrayList<>();
     for (String above : List.of("", "docs", "book")) {
@@ -58,12 +57,10 @@ final class ManualFinder {
       if (folder != null
           && files.walk(folder, new Problems()).stream()
               .anyMatch(item -> item.path().isMarkdown())) {
-        String path =
-            folder.value().matches("[a-z][\\w/-]*") ? folder.value() : Json.compact("./" + folder);
-        return "pages: " + path + "\npageEntries: false\n";
+        return folder;
       }
     }
-    return "";
+    return null;
   }
 
   private static @Nullable SourcePath named(FileTree files, SourcePath folder, Config config) {

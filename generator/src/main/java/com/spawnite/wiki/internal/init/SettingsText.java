@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.init;
 
+import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.internal.value.Plain;
@@ -51,10 +52,14 @@ final class SettingsText {
 
   private SettingsText() {}
 
-  static String of(String title, Suggestion suggestion) {
+  static String of(String title, @Nullable SourcePath manual, Suggestion suggestion) {
     List<Table> kinds = suggestion.kinds();
     SettingsText text = new SettingsText();
     text.out.append(HEAD.replace("%s", flow(title)));
+    if (manual != null) {
+      text.out.append("pages: " + flow(manual.equals(SourcePath.ROOT) ? "." : manual.value()));
+      text.out.append("\npageEntries: false # so that a chapter called items/ stays a chapter\n");
+    }
     if (suggestion.isForPlayers()) {
       text.out.append("audience: players # or developers, to show files and code names too\n");
     }

@@ -76,7 +76,8 @@ public record Manifest(
     Map<SourcePath, SourcePath> moved = new LinkedHashMap<>();
     Values.object(json.get("files"))
         .forEach(
-            (source, stored) -> moved.put(inside(source, place), inside(String.valueOf(stored), place)));
+            (source, stored) ->
+                moved.put(inside(source, place), inside(String.valueOf(stored), place)));
     // A page that is stored under another path is shown at its own path alone.
     moved.forEach(
         (source, stored) -> {
