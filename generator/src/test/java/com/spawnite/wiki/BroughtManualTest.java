@@ -221,11 +221,11 @@ class BroughtManualTest {
             "wiki/lore/draft.md",
             "---\nslug: bosses/king\n---\nHe waits.",
             "wiki/Mining.md",
-            "Dig.\n\n## Ore",
+            "# Dig - deep\n\n## Ore",
             "wiki/raid.md",
             """
         [a](/bosses/king/) [b](/release-12/) <a href="#/Mining">c</a> [d](#/Mining?id=ore)
-        [e](#phase-2-the-flood) [f](#loot-rewards) [g](#notes_1) [h](#epee)
+        [e](#phase-2-the-flood) [f](#loot-rewards) [g](#notes_1) [h](#epee) [i](Mining.md#dig-deep)
 
         ## Phase 2 - The flood
         ## Loot & rewards
@@ -243,7 +243,8 @@ class BroughtManualTest {
             "#phase-2---the-flood",
             "#loot--rewards",
             "#notes-1",
-            "#épée");
+            "#épée",
+            "mining.html#dig---deep");
   }
 
   @Test

@@ -38,9 +38,16 @@ record LinkContext(
       Map<String, String> byHeading = new HashMap<>();
       Map<String, String> inMkDocs = new HashMap<>();
       Map<String, Integer> repeats = new HashMap<>();
+      String titleAnchor = node.page().titleAnchor();
+      if (titleAnchor != null) {
+        inMkDocs.put(mkDocsSlug(titleAnchor), titleAnchor);
+        repeats.put(mkDocsSlug(titleAnchor), 1);
+      }
       for (Page.Section section : node.page().sections()) {
         if (section.level() > 0) {
           byHeading.putIfAbsent(PagePaths.folded(section.heading()), section.anchor());
+        }
+        if (section.level() > 0 && !section.anchor().equals(titleAnchor)) {
           String slug = mkDocsSlug(section.heading());
           int count = repeats.merge(slug, 1, Integer::sum) - (slug.isEmpty() ? 0 : 1);
           inMkDocs.putIfAbsent(count == 0 ? slug : slug + "_" + count, section.anchor());

@@ -34,7 +34,7 @@ record PathLinks(
   /** The schemes that browsers and systems open without {@code //} after them. */
   private static final Pattern KNOWN_SCHEME =
       Pattern.compile(
-          "(?i)//|[^:]++://|(https?|mailto|tel|sms|geo|irc|xmpp|matrix|news|sip|magnet|urn|about|spotify|steam|vscode):");
+          "(?i)//|[^:]++://|(https?|mailto|tel|sms|geo|irc|xmpp|matrix|news|sip|magnet|bitcoin|urn|about|spotify|steam|vscode):");
 
   /** docsify writes {@code #/page} for a page, and {@code ?id=} before an anchor. */
   private static final Pattern DOCSIFY_ROUTE = Pattern.compile("^/?#/");

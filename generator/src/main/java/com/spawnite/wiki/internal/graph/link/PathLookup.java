@@ -48,7 +48,7 @@ record PathLookup(EntryIndex entries, PageIndex pages, SourceFiles files) {
     SourcePath address = new SourcePath(context.address(path));
     found = found != null ? found : entryAt(address, false);
     if (found == null && !(path.isMarkdown() && address.isUnder(Content.WIKI))) {
-      found = file(path, context);
+      found = files.existing(context.source(), path);
     }
     if (found == null && !path.isMarkdown()) {
       found = pages.bySlug(address.value());
@@ -64,7 +64,7 @@ record PathLookup(EntryIndex entries, PageIndex pages, SourceFiles files) {
     return found != null ? found : byShortestPath(Percent.decode(written));
   }
 
-  /** Finds a file outside the pages. A medium that no repository shows is copied into the site. */
+  /** Finds the file that a route names. A medium that no repository shows is copied. */
   @Nullable Target file(SourcePath path, LinkContext context) {
     Source source = context.source();
     Target file = files.existing(source, path);
