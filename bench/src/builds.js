@@ -31,7 +31,14 @@ export async function players(shop) {
   );
   writeFileSync(join(source, "wiki.yml"), `audience: players\nkinds:\n${lines.join("")}`);
   const figures = await inTurns(shop.runs, {
-    players: () => shop.buildOurs(shop.fresh(), source),
+    // Its addresses are others, so the pages are counted.
+    players: () => {
+      const site = shop.fresh();
+      const sample = shop.buildOurs(site, source, []);
+      const { entries } = JSON.parse(readFileSync(join(site, "wiki.json"), "utf8"));
+      if (entries.length < shop.game.entries.length) throw new Error("Entries were left out");
+      return sample;
+    },
     developers: () => shop.buildOurs(),
   });
   printTime("the players' edition", figures.players, "the developers'", figures.developers, 1.15);

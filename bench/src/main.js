@@ -2,7 +2,7 @@
 import { availableParallelism, cpus, totalmem } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { awkward, clean, indexed, large, maven } from "./builds.js";
+import { awkward, clean, indexed, large, maven, players } from "./builds.js";
 import { expressions } from "./expressions.js";
 import { ranking } from "./ranking.js";
 import { printHead } from "./report.js";
@@ -11,7 +11,18 @@ import { serve } from "./serve.js";
 import { Workshop } from "./workshop.js";
 
 const PARTS = new Map(
-  Object.entries({ clean, indexed, maven, serve, search, awkward, large, expressions, ranking }),
+  Object.entries({
+    clean,
+    indexed,
+    maven,
+    serve,
+    search,
+    awkward,
+    large,
+    players,
+    expressions,
+    ranking,
+  }),
 );
 
 const { values, positionals } = parseArgs({

@@ -74,12 +74,12 @@ class PlayersTest {
         .write("wiki/recipe/forge.md", "Written by hand.")
         .write("wiki/cheat/hushMode.md", "Hush page.")
         .write(
-            "wiki/notes.md",
+            "wiki/hush-notes.md",
             "---\naudience: developers\ntags: [hush]\n---\n![](hush.png) [[gun:stormLantern]]")
         .write("wiki/hush.png", "hush")
         .write(
             "wiki/tips.md",
-            "Reloads in :value[gun:stormLantern]{reloadTime}. See [our notes](notes.md) and [[cheat:godMode|a cheat]].");
+            "Reloads in :value[gun:stormLantern]{reloadTime}. See [our notes](hush-notes.md) and [[cheat:godMode|a cheat]].");
   }
 
   private static Document page(Game game, String file) {
@@ -99,8 +99,9 @@ class PlayersTest {
     assertThat(filesWith("hush", game)).isEmpty();
     assertThat(page(game, "whats-new.html").text()).contains("Damage per second: 10.0 → 12.3");
     Document tips = page(game, "guides/tips.html");
-    assertThat(tips.select(".prose").text()).isEqualTo("Reloads in 2. See our notes and a cheat.");
-    assertThat(tips.select(".prose a, .broken, .guide-file").eachText()).containsExactly("2");
+    assertThat(tips.select(".prose").text())
+        .isEqualTo("Reloads in 2 s. See our notes and a cheat.");
+    assertThat(tips.select(".prose a, .broken, .guide-file").eachText()).containsExactly("2 s");
     assertThat(SiteLinks.faults(game.site())).allMatch(fault -> fault.startsWith("404.html"));
 
     game.with(request -> request.audience("developers")).build();

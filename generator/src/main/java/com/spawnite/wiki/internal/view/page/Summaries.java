@@ -60,7 +60,8 @@ public final class Summaries {
 
   /** Returns the text of a {@code :value}. */
   public static String ofQuoted(Target.Value found) {
-    return ofValue(found.value());
+    String declared = found.entry().kind().format(found.path(), found.value());
+    return declared != null ? declared : ofValue(found.value());
   }
 
   /** Returns what an {@code :entry} is called. */
