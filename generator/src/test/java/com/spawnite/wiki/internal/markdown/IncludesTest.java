@@ -29,8 +29,19 @@ class IncludesTest {
         Game.in(folder.resolve("game"))
             .write(
                 "src/Door.java",
-                "\uFEFFclass Door {\r\n  // #region open\r\n  void open() {\r\n    // region inner\r\n"
-                    + "    creak();\r\n    // endregion\r\n  }\r\n  // #endregion open\r\n  // #region endless\r\n}\r\n")
+                """
+                \uFEFFclass Door {
+                  // #region open
+                  void open() {
+                    // region inner
+                    creak();
+                    // endregion
+                  }
+                  // #endregion open
+                  // #region endless
+                }
+                """
+                    .replace("\n", "\r\n"))
             .write("parts/note.md", "---\ntitle: No\n---\n## Step\n\n::include[./deep.md]\n")
             .write("parts/deep.md", "Mind *it*. {% if a %}\n")
             .write("parts/loop.md", "::include[parts/loop.md]\n")

@@ -1,6 +1,5 @@
 package com.spawnite.wiki.internal.kind.builtin;
 
-
 /** What the site does for a built-in kind's entries beyond what it does for any entry. */
 public enum KindRole {
   PLAIN,

@@ -105,9 +105,7 @@ public final class DataKinds {
       if (!formulas.entries().has(kindOf(path))) {
         formulas
             .entries()
-            .add(
-                kindOf(path),
-                new Lazy<>(() -> kind(kindOf(path), none, List.of(path)).records())::get);
+            .add(kindOf(path), new Lazy<>(() -> kind(kindOf(path), none, List.of(path)).records()));
       }
     }
     List<Listing> listed = listings.stream().map(Supplier::get).toList();
