@@ -76,7 +76,7 @@ class SavesTest {
     client.awaitText("/orc/grok.html", "baker");
 
     Files.move(game.folder().resolve("wiki/lore"), temp.resolve("lore"));
-    client.awaitText("/guides/lore/deep/bell.html", "no such page");
+    client.awaitText("/guides/lore/deep/bell.html", "Page not found");
     Client.await("the removal is told", () -> heard.size() >= 7);
     assertThat(new LinkedHashSet<>(heard))
         .containsExactly(
