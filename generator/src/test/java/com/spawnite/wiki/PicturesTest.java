@@ -102,7 +102,7 @@ class PicturesTest {
                 "name,art\nsmall,a.png\nwhite,b.png\nblack,c.png\nsnow,d.png\nink,e.svg\nred,f.svg")
             .write("a.png", png(16, 16, (x, y) -> 0xffcc8844))
             .write("b.png", png(100, 100, (x, y) -> x > y ? 0xffffffff : 0))
-            .write("c.png", png(100, 100, (x, y) -> x > y ? 0xff000000 : 0))
+            .write("c.png", png(100, 100, (x, y) -> x <= y ? 0 : y < 12 ? 0xffcccccc : 0xff000000))
             .write("d.png", png(100, 100, (x, y) -> 0xffffffff))
             .write("e.svg", "<svg><path d='M0 0h9v9z'/></svg>")
             .write("f.svg", "<svg><path fill='#c00' d='M0 0h9v9z'/></svg>");

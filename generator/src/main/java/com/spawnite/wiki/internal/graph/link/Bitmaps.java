@@ -88,7 +88,8 @@ final class Bitmaps {
       white += brightness > 200 ? 1 : 0;
       black += brightness < 56 ? 1 : 0;
     }
-    return white > pixels.length * 0.9 ? "white." : black > pixels.length * 0.9 ? "black." : "";
+    // An icon may have a few highlights, and its outline is still lost on a page of its colour.
+    return white > pixels.length * 0.7 ? "white." : black > pixels.length * 0.7 ? "black." : "";
   }
 
   /** A drawing that names no colour is black. */

@@ -40,7 +40,9 @@ public record PropertyStyle(
 
   /** Returns the style of a property that is not declared, whose key is put into words. */
   public static PropertyStyle plain(String path) {
-    return new PropertyStyle(Words.title(path), null, null, false, 0, null);
+    // A column such as type_id shows the entries that it links to, not their ids.
+    return new PropertyStyle(
+        Words.title(path).replaceFirst(" Ids?$", ""), null, null, false, 0, null);
   }
 
   /** Tells whether an undeclared value is for the game's code: an id, a path, or what holds one. */
