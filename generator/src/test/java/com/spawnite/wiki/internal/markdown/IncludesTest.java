@@ -4,6 +4,7 @@ import static com.spawnite.wiki.internal.markdown.Pages.html;
 import static com.spawnite.wiki.internal.markdown.Pages.problems;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.spawnite.wiki.SpawniteWiki;
 import com.spawnite.wiki.internal.files.FolderTree;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Limits;
@@ -80,6 +81,44 @@ class IncludesTest {
     Page page = parse("A\n\n::include[parts/note.md]\n\n::include[src/Door.java]\n\n{:toc}");
     assertThat(html(page)).startsWith("<p>A</p><h2 id=\"step\">Step</h2><p>Mind <em>it</em>.");
     assertThat(page.problems()).extracting(it -> it.place().line()).containsExactly(3, 7);
+  }
+
+  @Test
+  void aChangedFileIsShownByTheNextBuild() {
+    game.write("wiki/a.md", "::include[parts/late.md]");
+    assertThat(game.build().problems()).extracting(it -> it.code()).contains("invalid-directive");
+    for (String text : new String[] {"First words.", "Second thoughts."}) {
+      game.write("parts/late.md", text).build();
+      assertThat(game.output("guides/a.html")).contains("<p>" + text + "</p>");
+    }
+    assertThat(Game.snapshot(game.site()).keySet())
+        .noneMatch(it -> it.endsWith(".md.txt") || it.contains("katex"));
+  }
+
+  @Test
+  void aBundleCarriesWhatItsManualIncludes() {
+    game.write("wiki.yml", "name: doors")
+        .write(
+            "engine/index.md",
+            "# Doors\n\n::include[src/Door.java]{region=open}\n\n::include[parts/note.md]");
+    Path jar = folder.resolve("engine.jar");
+    assertThat(SpawniteWiki.bundleIntoJar(game.request(), jar).succeeded()).isTrue();
+    Game user =
+        Game.in(folder.resolve("user"))
+            .write("wiki/index.md", "# Hi")
+            .with(request -> request.engine(jar));
+    user.build();
+    assertThat(user.output("engine/index.html"))
+        .contains("creak();", "Mind <em>it</em>.")
+        .doesNotContain("::include");
+  }
+
+  @Test
+  void aCellShowsTheWordsOfAnEmbeddedParagraph() {
+    game.write("wiki/patch.1.4.md", "Ogres are *slower*. ^ogre\n\nSecond.")
+        .write("wiki/a.md", "| Change |\n|---|\n| ![[patch.1.4#^ogre]] |")
+        .build();
+    assertThat(game.output("guides/a.html")).contains("<td>Ogres are <em>slower</em>.</td>");
   }
 
   @Test

@@ -15,12 +15,15 @@ import com.spawnite.wiki.internal.view.table.PagedTable;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Fills the holes of Markdown pages, for one page of the site. */
 final class ProseHtml {
   private static final int DEEPEST_EMBED = 4;
   private static final int MOST_EMBEDS = 100;
+  private static final Pattern PARAGRAPH = Pattern.compile("(?s)<(p|span)>(.*)</\\1>\\s*");
 
   /** An address that asks for nothing, and so shows an image's text alternative. */
   private static final String NO_MEDIUM = "data:,";
@@ -163,9 +166,7 @@ final class ProseHtml {
       return;
     }
     String label = Summaries.labelOf(page, target, embed.target(), embed.anchor());
-    if (embed.block()
-        && target instanceof Target.Internal internal
-        && transclude(internal, label)) {
+    if (target instanceof Target.Internal internal && transclude(internal, label, embed.block())) {
       return;
     }
     out.append(embed.block() ? "<p>" : "");
@@ -173,10 +174,13 @@ final class ProseHtml {
     out.append(embed.block() ? "</p>" : "");
   }
 
-  /** Shows another page or its section in place, unless that would never end. */
-  private boolean transclude(Target.Internal target, String label) {
+  /**
+   * Shows another page or its section in place, unless that would never end. A sentence or a cell
+   * has room only for the words of one paragraph with a {@code ^id}.
+   */
+  private boolean transclude(Target.Internal target, String label, boolean block) {
     PageNode page = pageOf(target.node());
-    if (page == null) {
+    if (page == null || !(block || String.valueOf(target.anchor()).startsWith("^"))) {
       return false;
     }
     Section section = new Section(page, target.anchor());
@@ -188,14 +192,24 @@ final class ProseHtml {
         || ++embeds > MOST_EMBEDS) {
       return false;
     }
-    out.append("<div class=\"embed\"><p class=\"embed-source\">");
-    link(target, label);
-    out.append("</p>");
+    int start = out.length();
+    if (block) {
+      out.append("<div class=\"embed\"><p class=\"embed-source\">");
+      link(target, label);
+      out.append("</p>");
+    }
     open.push(section);
     write(page, text, false);
     open.pop();
-    out.append("</div>");
-    return true;
+    if (block) {
+      out.append("</div>");
+      return true;
+    }
+    Matcher paragraph = PARAGRAPH.matcher(out.substring(start));
+    out.setLength(start);
+    boolean fits = paragraph.matches();
+    out.append(fits ? paragraph.group(2) : "");
+    return fits;
   }
 
   private static @Nullable PageNode pageOf(Node node) {
