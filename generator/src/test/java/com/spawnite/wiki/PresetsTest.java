@@ -12,6 +12,7 @@ import com.spawnite.wiki.testing.Game;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -141,11 +142,54 @@ class PresetsTest {
                 + "needs one of item:a:b 1, needs one of tag:a:c 1, makes item:orchard:press 1",
             "recipe:orchard:pear, Pear, pictured, needs item:minecraft:sugar 2, "
                 + "needs tag:orchard:fruit 1, needs one of item:a:b 1, needs one of item:a:d 1, "
-                + "makes item:orchard:pear 3",
+                + "accepts item:orchard:pear, makes item:orchard:pear 3",
             "recipe:orchard:cut/pear, Pear (cut), pictured, needs item:orchard:press 1, "
                 + "makes item:orchard:pear 2",
-            "tag:orchard:fruit, includes item:orchard:pear, includes tag:c:apples",
+            "tag:orchard:fruit, Fruit, pictured, includes item:orchard:pear, includes tag:c:apples",
             "advancement:orchard:first, First Fruit, under minecraft:husbandry/root");
+  }
+
+  @Test
+  void showsPlayersAMinecraftRecipeOnThePagesOfItsItems() {
+    Game mod =
+        Game.in(folder)
+            .write("wiki.yml", "preset: minecraft\naudience: players")
+            .write(
+                "assets/orchard/lang/en_us.json",
+                """
+                {"item.orchard.pear": "Ripe Pear", "block.orchard.press": "Cider Press"}""")
+            .write(
+                "data/orchard/recipe/press.json",
+                """
+                {"type": "minecraft:crafting_shaped", "group": "raw_group", "pattern": ["# i", " o#"],
+                 "key": {"#": "#c:fruit", "i": {"item": "minecraft:iron_ingot"}, "o": [{"tag": "c:logs"}, {"item": "a:b"}]},
+                 "result": {"id": "orchard:press", "count": 2}}""")
+            .write(
+                "data/orchard/recipe/juice.json",
+                """
+                {"type": "minecraft:campfire_cooking", "cookingtime": 600,
+                 "ingredient": "orchard:pear", "result": "minecraft:sugar"}""")
+            .write(
+                "data/c/tags/item/fruit.json",
+                """
+                {"values": ["minecraft:apple", {"id": "#c:pears", "required": false}]}""")
+            .write("data/c/tags/item/pears.json", "{\"values\": [\"orchard:pear\"]}");
+    assertThat(mod.build().problems()).isEmpty();
+
+    // The pear is in the press's recipe only through a tag inside a tag.
+    String pear = mod.output("item/orchard-pear.html");
+    String grid = pear.substring(pear.indexOf("--columns"));
+    grid = grid.substring(0, grid.indexOf("</ul>"));
+    assertThat(grid).matches("(?s)--columns: ?3.*");
+    assertThat(Stream.of(grid.split("<li>")).skip(1).map(PresetsTest::words))
+        .containsExactly("Fruit", "", "Iron Ingot", "", "Logs", "Fruit");
+    assertThat(words(pear.substring(pear.indexOf("<main"), pear.indexOf("</main>"))))
+        .contains("Makes Cider Press × 2", "Method Campfire cooking", "Time 30 s")
+        .doesNotContain("raw_group", "cookingtime", "minecraft:", "orchard:");
+  }
+
+  private static String words(String html) {
+    return html.replaceAll("(<[^>]*>|&nbsp;|\\h|\\s)+", " ").strip();
   }
 
   private static String describe(EntryNode entry) {

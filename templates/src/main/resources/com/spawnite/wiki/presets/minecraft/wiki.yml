@@ -11,11 +11,11 @@ kinds:
     description: The items and blocks that the mod adds.
     keys: ["item.{mod}.{id}", "block.{mod}.{id}"]
     set:
-      form: "{{ _key | match('^([a-z]+)') }}"
+      form: "{{ _key | match('^([a-z]+)') | title }}"
     # Tooltips have keys like those of items, and an item and its block are one entry.
     where: >-
       {{ (id | match('([.]|(^|_)(tooltip|desc|description|lore)(_?[0-9]+)?$)')) is null
-      and (form == 'item' or text('item.' ~ mod ~ '.' ~ id) is null) }}
+      and (form == 'Item' or text('item.' ~ mod ~ '.' ~ id) is null) }}
     fields:
       name: "{mod}:{id}"
       title: text
@@ -28,6 +28,8 @@ kinds:
         - "**/assets/{mod}/textures/block*/**/{id}_stage3.png"
         - "**/assets/{mod}/textures/block*/**/{id}_*.png"
     omit: [mod, id]
+    properties: { form: Type }
+    groupBy: form
 
   recipe:
     icon: hammer
@@ -45,12 +47,24 @@ kinds:
         {{ made[0] is map ? made[0].item.id | default(made[0].item) | default(made[0].id) : made[0] }}
       mod: "{{ shown is map or shown is iterable ? null : shown | match('(.+):') }}"
       id: "{{ mod is null ? null : shown | match(':(.+)') }}"
+      method: >-
+        {{ type | match('([^:]+)$') | replace({'_shaped': '', '_shapeless': '', '_transform': '', '_': ' '})
+        | capitalize }}
+      seconds: "{{ (cookingtime | default(processingTime) | number) / 20 }}"
       folder: "{{ _path | match('/recipes?/(?:.*/)?([^/]+)/') | replace({'_': ' '}) }}"
     fields:
       name: "{{ _path | match('data/([^/]+)/recipes?/') }}:{{ _path | match('data/[^/]+/recipes?/(.+)') }}"
-      title: "{{ _file | replace({'_': ' '}) | title }}{{ folder is null ? '' : ' (' ~ folder ~ ')' }}"
+      title: &title "{{ _file | replace({'_': ' '}) | title }}{{ folder is null ? '' : ' (' ~ folder ~ ')' }}"
       image: *textures
     omit: [cells, needed, made, shown, mod, id, folder, show_notification]
+    inline: true
+    template: presets/minecraft/recipe.md
+    groupBy: method
+    columns: [method, makes]
+    properties:
+      method: Method
+      seconds: { label: Time, unit: s }
+      experience: Experience
     # An ingredient is "id", "#tag", {item} or {tag}, or a list of those of which any will do.
     links:
       - &cell
@@ -89,6 +103,21 @@ kinds:
         at: "{{ _each[0] is map ? _each.item : _each }}"
         relation: needs one of
       - { <<: *choice, at: "{{ _each.tag }}", kind: tag }
+      # The items that an ingredient's tag stands for, so that each one's page has the recipe.
+      - &accepted
+        each: cells.*
+        where: "{{ key[_each] is not iterable }}"
+        at: >-
+          {{ entry('tag', key[_each] is map ? key[_each].tag : key[_each] | match('^#(.+)')).members | split(' ') }}
+        kind: item
+        relation: accepts
+        missing: stub
+      - <<: *accepted
+        each: needed.*
+        where: "{{ _each is not iterable }}"
+        at: >-
+          {{ entry('tag', _each is map ? _each.tag | default(_each.ingredient.tag) | default(_each.base_ingredient.tag)
+          : _each | match('^#(.+)')).members | split(' ') }}
       - { at: "{{ tool.item | default(soil.item) }}", kind: item, relation: uses, missing: stub }
       - { at: tool.tag, kind: tag, relation: uses, missing: stub }
       - &result
@@ -107,9 +136,19 @@ kinds:
     icon: tags
     description: Groups of items, any of which a recipe accepts.
     from: "{**/src/*/resources/,}data/*/tags/{item,items}/**/*.json"
+    set:
+      listed: "{{ [] | merge(values) | merge(values.id) }}"
+      members: >-
+        {{ listed | match('^([^#].*)') | merge(entry('tag', listed | match('^#(.+)')).members) | join(' ') }}
+      # The game's own textures are not in a mod, so a tag shows the first of its other items.
+      mod: "{{ members | match('(?:^| )(?!minecraft:)([^ :]+):') }}"
+      id: "{{ members | match('(?:^| )(?!minecraft:)[^ :]+:([^ ]+)') }}"
+      folder: "{{ _path | match('/tags/items?/(?:.*/)?([^/]+)/') | replace({'_': ' '}) }}"
     fields:
       name: "{{ _path | match('data/([^/]+)/tags/') }}:{{ _path | match('/tags/items?/(.+)') }}"
-    omit: [values, replace]
+      title: *title
+      image: *textures
+    omit: [values, replace, remove, listed, members, mod, id, folder]
     links:
       - &member
         each: values.*
@@ -124,7 +163,7 @@ kinds:
     description: The goals that the mod sets.
     from: "{**/src/*/resources/,}data/*/{advancement,advancements}/**/*.json"
     set:
-      frame: "{{ display.frame | default('task') }}"
+      frame: "{{ display.frame | default('task') | title }}"
       shown: "{{ display.icon.id | default(display.icon.item) }}"
       mod: "{{ shown | match('(.+):') }}"
       id: "{{ shown | match(':(.+)') }}"
@@ -140,6 +179,8 @@ kinds:
       image: *textures
     omit: [display, shown, mod, id, requirements, sends_telemetry_event]
     columns: [description, frame]
+    properties: { frame: Type }
+    tree: parent
     parent: { at: parent, kind: advancement, missing: stub }
     links:
       - { at: shown, kind: item, relation: shows, missing: stub }
@@ -147,6 +188,7 @@ kinds:
 relations:
   needs: used in
   needs one of: can be used in
+  accepts: used in
   uses: tool for
   makes: made by
   may make: may come from

@@ -22,6 +22,7 @@ import com.spawnite.wiki.internal.text.MarkdownText;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
 import io.pebbletemplates.pebble.PebbleEngine;
+import io.pebbletemplates.pebble.node.ForNode;
 import io.pebbletemplates.pebble.error.PebbleException;
 import io.pebbletemplates.pebble.extension.core.DisallowExtensionCustomizerBuilder;
 import io.pebbletemplates.pebble.extension.escaper.SafeString;
@@ -133,7 +134,10 @@ public final class EntryTemplates {
         .newLineTrimming(false)
         .defaultLocale(Locale.ROOT)
         .maxRenderedSize(LONGEST_OUTPUT)
-        .methodAccessValidator((object, method) -> false)
+        .methodAccessValidator(
+            (object, method) ->
+                object instanceof ForNode.LoopVariables
+                    && method.getDeclaringClass() == ForNode.LoopVariables.class)
         .addEscapingStrategy("markdown", MarkdownText::escape)
         .defaultEscapingStrategy("markdown")
         .registerExtensionCustomizer(

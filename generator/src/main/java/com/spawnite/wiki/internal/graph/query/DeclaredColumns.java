@@ -7,6 +7,7 @@ import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.source.PresetTree;
 import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.value.Values;
 
@@ -24,18 +25,24 @@ public final class DeclaredColumns {
             files.place(SettingsReader.file(files)),
             new Problems(),
             Code.INVALID_SETTING);
+    Problems found = new Problems();
     for (DataNode declaration : declarations.fields()) {
       KindNode kind = wiki.kind(declaration.key());
       if (kind != null && !kind.entries().isEmpty()) {
-        declaration.get("columns").items().forEach(column -> check(column, kind, problems));
-        check(declaration.get("groupBy"), kind, problems);
-        checkTree(declaration.get("tree"), wiki, kind, problems);
+        declaration.get("columns").items().forEach(column -> check(column, kind, found));
+        check(declaration.get("groupBy"), kind, found);
+        checkTree(declaration.get("tree"), wiki, kind, found);
         declaration
             .get("properties")
             .fields()
-            .forEach(field -> check(field.with(field.key()), kind, problems));
+            .forEach(field -> check(field.with(field.key()), kind, found));
       }
     }
+    // A preset labels all that any of its games may have, so what it does not find is no fault.
+    String preset = files instanceof PresetTree tree ? tree.label(tree.settingsFile()) : null;
+    found.sorted().stream()
+        .filter(problem -> !problem.place().file().equals(preset))
+        .forEach(problems::add);
   }
 
   private static void checkTree(DataNode tree, Wiki wiki, KindNode kind, Problems problems) {
