@@ -21,13 +21,29 @@
         <groupId>com.spawnite</groupId>
         <artifactId>spawnite-maven-plugin</artifactId>
         <version>0.1.0</version>
-        <!-- Optional: builds the wiki with every `mvn package`. -->
+        <!-- Optional: builds both editions of the wiki with every `mvn package`. -->
         <executions>
           <execution>
+            <id>developers</id>
             <phase>package</phase>
             <goals>
               <goal>wiki</goal>
             </goals>
+            <configuration>
+              <strict>true</strict>
+            </configuration>
+          </execution>
+          <execution>
+            <id>players</id>
+            <phase>package</phase>
+            <goals>
+              <goal>wiki</goal>
+            </goals>
+            <configuration>
+              <audience>players</audience>
+              <outputDirectory>${project.build.directory}/dist/players</outputDirectory>
+              <strict>true</strict>
+            </configuration>
           </execution>
         </executions>
       </plugin>

@@ -6,10 +6,15 @@ import com.spawnite.wiki.internal.kind.draft.Draft;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import com.spawnite.wiki.internal.path.SourcePath;
 import java.util.function.BiConsumer;
 
 /** What a built-in kind lists its entries from. */
 record KindContext(RegistryKind kind, Registries registries, World world) {
+  private static final Pattern PICTURE = Pattern.compile("(?i).+\\.(png|jpe?g|gif|webp|avif|svg)");
+
   /** Lists an entry for each registration in the kind's own registry. */
   List<Draft> each(BiConsumer<Registered, Entry.Builder> details) {
     return each(registries.all(kind.registry()), details);
@@ -32,7 +37,18 @@ record KindContext(RegistryKind kind, Registries registries, World world) {
     return Entry.builder(kind.name(), registered.name())
         .description(description == null ? null : description.strip())
         .page(registered.get("wiki").text())
-        .source(registered.get("source").text());
+        .source(registered.get("source").text())
+        .image(picture(registered));
+  }
+
+  /** A game may use {@code image} for a name of its own, so only a picture's file counts. */
+  private static @Nullable String picture(Registered registered) {
+    if (registered.get("image").value() instanceof String written
+        && PICTURE.matcher(written).matches()) {
+      SourcePath file = SourcePath.ROOT.resolve(written);
+      return file != null && registered.origin().files().isFile(file) ? written : null;
+    }
+    return null;
   }
 
   Draft draft(Registered registered, Entry.Builder entry) {
