@@ -181,7 +181,7 @@ class PresetsTest {
     String grid = pear.substring(pear.indexOf("--columns"));
     grid = grid.substring(0, grid.indexOf("</ul>"));
     assertThat(grid).matches("(?s)--columns: ?3.*");
-    assertThat(Stream.of(grid.split("<li>")).skip(1).map(PresetsTest::words))
+    assertThat(Stream.of(grid.split("<li[^>]*>")).skip(1).map(PresetsTest::words))
         .containsExactly("Fruit", "", "Iron Ingot", "", "Logs", "Fruit");
     assertThat(words(pear.substring(pear.indexOf("<main"), pear.indexOf("</main>"))))
         .contains("Makes Cider Press × 2", "Method Campfire cooking", "Time 30 s")

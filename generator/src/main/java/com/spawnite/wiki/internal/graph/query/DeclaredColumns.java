@@ -7,8 +7,8 @@ import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
-import com.spawnite.wiki.internal.source.PresetTree;
 import com.spawnite.wiki.internal.settings.SettingsReader;
+import com.spawnite.wiki.internal.source.PresetTree;
 import com.spawnite.wiki.internal.value.Values;
 
 /** Reports each column, property or tree that {@code wiki.yml} names and that no entry has. */

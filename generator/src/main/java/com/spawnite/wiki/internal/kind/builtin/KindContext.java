@@ -3,13 +3,13 @@ package com.spawnite.wiki.internal.kind.builtin;
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.kind.draft.Draft;
+import com.spawnite.wiki.internal.path.SourcePath;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import com.spawnite.wiki.internal.path.SourcePath;
-import java.util.function.BiConsumer;
 
 /** What a built-in kind lists its entries from. */
 record KindContext(RegistryKind kind, Registries registries, World world) {
