@@ -109,6 +109,23 @@ class PlayersTest {
   }
 
   @Test
+  void aManualsOwnNavigationNamesNoHiddenPage() {
+    Game game =
+        Game.in(folder)
+            .write("wiki.yml", "audience: players\npages: docs")
+            .write(
+                "docs/SUMMARY.md",
+                "- [Start](start.md)\n- [Hush label](cheats.md)\n- Hush group\n  - [Hush too](debug.md)\n")
+            .write("docs/start.md", "Welcome.")
+            .write("docs/cheats.md", "---\naudience: developers\n---\nHush.")
+            .write("docs/debug.md", "---\naudience: developers\n---\nHush.");
+    assertThat(game.build().problems()).isEmpty();
+
+    assertThat(page(game, "guides/start.html").select(".sidebar").text()).contains("Start");
+    assertThat(filesWith("hush", game)).isEmpty();
+  }
+
+  @Test
   void anEntryReadsInWords() {
     Game game = game("game");
     game.build();

@@ -56,6 +56,21 @@ class SavesTest {
   }
 
   @Test
+  void followsAManualInItsOwnFolderAndTheCodeThatItIncludes() throws Exception {
+    game =
+        Game.in(temp.resolve("manual"))
+            .write("wiki.yml", "pages: docs")
+            .write("docs/door.md", "Opens.\n\n::include[src/Door.java]\n")
+            .write("src/Door.java", "creak");
+    start();
+    client.awaitText("/guides/door.html", "creak");
+    game.write("src/Door.java", "slam");
+    client.awaitText("/guides/door.html", "slam");
+    game.write("docs/door.md", "Shuts.");
+    client.awaitText("/guides/door.html", "Shuts.");
+  }
+
+  @Test
   void followsEverySortOfInput() throws Exception {
     start();
     game.write("wiki/lore/deep/bell.md", "It rings.");

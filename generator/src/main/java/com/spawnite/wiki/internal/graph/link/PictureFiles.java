@@ -3,6 +3,7 @@ package com.spawnite.wiki.internal.graph.link;
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.graph.PagePaths;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.graph.place.SitePaths;
@@ -62,7 +63,12 @@ final class PictureFiles {
     String fragment = hash < 0 ? "" : written.substring(hash);
     String name = written.substring(0, written.length() - fragment.length());
     for (String folder :
-        List.of("", new SourcePath(data.file()).parent().value(), "wiki", "public")) {
+        List.of(
+            "",
+            new SourcePath(data.file()).parent().value(),
+            PagePaths.folder(source).value(),
+            "wiki",
+            "public")) {
       SourcePath path = SourcePath.ROOT.resolve(folder + "/" + name.replaceFirst("^res://", ""));
       if (path != null
           && SourceFiles.isPicture(path)
