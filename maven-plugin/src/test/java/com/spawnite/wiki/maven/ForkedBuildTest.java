@@ -129,6 +129,7 @@ class ForkedBuildTest {
             request.toBuilder()
                 .strict(true)
                 .force(true)
+                .audience("players")
                 .url(URI.create("http://game.example/"))
                 .build());
     Job read = Job.fromJson(job.toJson());
