@@ -18,7 +18,6 @@ public final class Operands {
   private static final int ENDLESS_DIGITS = 28;
 
   private static final int MOST_DIGITS = 400;
-  private static final int LONGEST_QUOTED = 40;
   private static final Pattern NUMBER =
       Pattern.compile("[-+]?(\\d{1,99}(\\.\\d{0,99})?|\\.\\d{1,99})([eE][-+]?\\d{1,2})?");
 
@@ -124,11 +123,7 @@ public final class Operands {
   }
 
   static String describe(@Nullable Object value) {
-    if (!Values.isScalar(value)) {
-      return value == null ? "nothing" : value instanceof List<?> ? "a list" : "an object";
-    }
-    String text = text(value).replace('\n', ' ');
-    String cut = text.length() > LONGEST_QUOTED ? text.substring(0, LONGEST_QUOTED) + "…" : text;
-    return value instanceof String ? "\"" + cut + "\"" : cut;
+    Object shown = value instanceof BigDecimal ? plain(value) : value;
+    return shown == null ? "nothing" : Values.describe(shown);
   }
 }

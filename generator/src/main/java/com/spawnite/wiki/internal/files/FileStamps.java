@@ -62,6 +62,13 @@ public final class FileStamps {
             .allMatch(seen -> seen.getValue() == listingOf(seen.getKey()));
   }
 
+  /** Looks at a path, notes what is there, and tells whether anything is. */
+  public boolean saw(Path path) {
+    BasicFileAttributes attributes = attributesOf(path);
+    saw(path, attributes);
+    return attributes != null;
+  }
+
   /** Notes what is at a path, and returns its {@linkplain #versionOf(Path) version}. */
   public long saw(Path path, @Nullable BasicFileAttributes attributes) {
     long changed = changeNanos(path, attributes);

@@ -110,7 +110,7 @@ public final class FolderTree implements FileTree {
     }
     if (attributes.isSymbolicLink()) {
       if (reportIfUnsafeLink(path, file, problems)) {
-        stamps.saw(file, FileStamps.attributesOf(file));
+        stamps.saw(file);
         return null;
       }
       attributes = Files.readAttributes(file, BasicFileAttributes.class);

@@ -19,8 +19,6 @@ import org.jspecify.annotations.Nullable;
  * gives an empty answer, so a reader states what it expects and carries on.
  */
 public final class DataNode {
-  private static final int LONGEST_QUOTED = 40;
-
   private final Origin origin;
   private final @Nullable DataNode parent;
   private final String key;
@@ -263,12 +261,6 @@ public final class DataNode {
   }
 
   private String describe() {
-    String text = Values.text(value);
-    if (text == null) {
-      return value == null ? "missing" : value instanceof List<?> ? "a list" : "an object";
-    }
-    String line = text.replace('\n', ' ');
-    String cut = line.length() > LONGEST_QUOTED ? line.substring(0, LONGEST_QUOTED) + "…" : line;
-    return value instanceof String ? "\"" + cut + "\"" : cut;
+    return value == null ? "missing" : Values.describe(value);
   }
 }

@@ -1,6 +1,7 @@
 package com.spawnite.wiki.internal.graph;
 
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,13 @@ public record Tree(
    * @param items each after those that it needs, as far as cycles allow
    */
   public record Part(List<String> bands, List<Item> items) {
+    /** Returns the titles of what an item needs, separated by commas. */
+    public String needsOf(Item item) {
+      return item.needs().stream()
+          .map(need -> items.get(need).entry().title())
+          .collect(Collectors.joining(", "));
+    }
+
     /**
      * Returns each item's column: after all earlier bands, and after the earlier items it is linked
      * to.

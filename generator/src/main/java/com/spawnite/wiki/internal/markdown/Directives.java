@@ -141,10 +141,11 @@ final class Directives {
     return text.isEmpty() ? text : null;
   }
 
-  private static void reportUnread(String name, int at, PageSource page) {
+  static void reportUnread(String name, int at, PageSource page) {
     String example =
         switch (name) {
           case "::entries" -> "[item]{where=\"slot=hand\" sort=\"-damage\"}";
+          case "::include" -> "[src/Door.java]{region=open}";
           case "::tree" -> "[tech]{relation=requires groupBy=era}";
           case ":::grid" -> "{columns=3}";
           default -> "[item:potion]";

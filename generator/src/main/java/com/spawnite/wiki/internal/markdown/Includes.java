@@ -154,11 +154,7 @@ final class Includes {
             written.start(),
             new Use(written.end(), List.of(new Wanted(parts.group(1).strip(), options)), false));
       } else {
-        page.report(
-            Code.INVALID_DIRECTIVE,
-            written.start(),
-            "cannot read this ::include line",
-            "write it alone on a line, as ::include[src/Door.java]{region=open}");
+        Directives.reportUnread("::include", written.start(), page);
       }
     }
     page.problems()

@@ -120,7 +120,7 @@ public final class OutputFolder {
     if (!forAJar && !files.isEmpty()) {
       turnOffJekyll();
     }
-    observe(record.file());
+    outputs.saw(record.file());
     return written.get();
   }
 
@@ -133,7 +133,7 @@ public final class OutputFolder {
     if (!Files.exists(marker, LinkOption.NOFOLLOW_LINKS)) {
       Files.createFile(marker);
     }
-    observe(marker);
+    outputs.saw(marker);
   }
 
   private boolean writeIfChanged(SiteFile file, boolean isNew) {
@@ -150,15 +150,11 @@ public final class OutputFolder {
           Files.copy(in, target);
         }
       }
-      observe(target);
+      outputs.saw(target);
       return differs;
     } catch (IOException e) {
       throw failure(target, e);
     }
-  }
-
-  private void observe(Path file) {
-    outputs.saw(file, FileStamps.attributesOf(file));
   }
 
   private static boolean holds(Path file, Body body) throws IOException {

@@ -38,7 +38,7 @@ public final class Bundles {
 
   /** Opens a folder that is itself a built site or a bundle, or returns null if it is neither. */
   static @Nullable FileTree at(Path folder, Function<Path, String> label, FileStamps stamps) {
-    stamps.saw(folder, FileStamps.attributesOf(folder));
+    stamps.saw(folder);
     if (!Files.isDirectory(folder)) {
       return null;
     }

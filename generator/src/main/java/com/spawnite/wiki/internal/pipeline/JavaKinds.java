@@ -201,7 +201,7 @@ public final class JavaKinds implements AutoCloseable {
     try {
       if (!Files.isRegularFile(entry)) {
         Path file = entry.resolve(Folders.KIND_SERVICES);
-        stamps.saw(file, FileStamps.attributesOf(file));
+        stamps.saw(file);
         return Files.isRegularFile(file) ? parse(Files.readAllBytes(file)) : List.of();
       }
       try (ZipFile jar = new ZipFile(entry.toFile())) {

@@ -166,7 +166,7 @@ final class PageReader {
     if (named != null && isPrimary && !source.files().isFolder(named)) {
       problems.add(
           Code.MISSING_FILE,
-          source.files().place(SettingsReader.file(source.files())),
+          SettingsReader.place(source.files()),
           "\"pages\" names " + named + ", which is no folder",
           "give the path of the pages' folder from this file");
     }

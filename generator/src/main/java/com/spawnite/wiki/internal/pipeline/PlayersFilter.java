@@ -208,9 +208,7 @@ final class PlayersFilter implements Comparison.Filter {
 
   /** Returns the declared parts of a value. A list becomes an object, so that positions stay. */
   private static @Nullable Object inside(@Nullable Object value, String prefix, KindStyle style) {
-    Map<String, @Nullable Object> fields = new LinkedHashMap<>(Values.object(value));
-    Values.list(value).forEach(item -> fields.put(Integer.toString(fields.size()), item));
-    Map<String, @Nullable Object> kept = declared(fields, prefix, style);
+    Map<String, @Nullable Object> kept = declared(Values.children(value), prefix, style);
     return kept.isEmpty() ? null : kept;
   }
 

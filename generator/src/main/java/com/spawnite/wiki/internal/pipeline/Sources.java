@@ -18,7 +18,6 @@ import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.request.WikiRequest;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -80,7 +79,7 @@ public final class Sources implements AutoCloseable {
     // Package managers hoist packages to a workspace's root.
     Stream.iterate(request.folder(), Objects::nonNull, Path::getParent)
         .map(folder -> folder.resolve(NODE_ENGINE))
-        .filter(folder -> saw(folder.resolve(JarTree.BUNDLE_FOLDER)))
+        .filter(folder -> stamps.saw(folder.resolve(JarTree.BUNDLE_FOLDER)))
         .findFirst()
         .ifPresent(folder -> attempt(() -> addPackaged(folder, false)));
     primary = primary(role, Presets.apply(files, engines, problems), problems);
@@ -141,7 +140,7 @@ public final class Sources implements AutoCloseable {
 
   private void openNamed(WikiRequest.Engine engine) {
     Path path = engine.path();
-    if (!saw(path)) {
+    if (!stamps.saw(path)) {
       throw notAnEngine(path, "there is no such file or folder");
     }
     if (addBundle(Bundles.at(path, this::labelOf, stamps), true)) {
@@ -170,7 +169,7 @@ public final class Sources implements AutoCloseable {
 
   /** Adds the wiki under {@code dist/wiki} of a jar or a folder, and tells whether there is one. */
   private boolean addPackaged(Path path, boolean named) {
-    if (!saw(path)) {
+    if (!stamps.saw(path)) {
       return false;
     }
     if (addBundle(Bundles.inside(path, this::labelOf, stamps, limits()), named)) {
@@ -267,12 +266,6 @@ public final class Sources implements AutoCloseable {
   private String labelOf(Path folder) {
     boolean sameDrive = Objects.equals(folder.getRoot(), request.folder().getRoot());
     return (sameDrive ? request.folder().relativize(folder) : folder).toString().replace('\\', '/');
-  }
-
-  private boolean saw(Path path) {
-    BasicFileAttributes attributes = FileStamps.attributesOf(path);
-    stamps.saw(path, attributes);
-    return attributes != null;
   }
 
   private void attempt(Runnable opening) {

@@ -306,4 +306,15 @@ public final class SettingsReader {
     }
     return origins;
   }
+
+  /** Returns where a fault in a folder's settings is reported. */
+  public static Place place(FileTree files) {
+    return files.place(file(files));
+  }
+
+  /** Returns a value of a folder's settings as a node whose faults are reported in their file. */
+  public static DataNode node(
+      FileTree files, String key, @Nullable Object value, Problems problems) {
+    return DataNode.of(value, key, place(files), problems, Code.INVALID_SETTING);
+  }
 }

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * string keys, a {@code List}, a {@code String}, a {@link Numeral}, a {@code Boolean} or null.
  */
 public final class Values {
+  private static final int LONGEST_QUOTED = 40;
+
   private Values() {}
 
   /** Returns the value as an object, or an empty one where it is anything else. */
@@ -99,5 +101,16 @@ public final class Values {
     Map<String, @Nullable Object> items = new LinkedHashMap<>();
     list(value).forEach(item -> items.put(Integer.toString(items.size()), item));
     return items.isEmpty() ? object(value) : items;
+  }
+
+  /** Returns a value as a problem's message names it: a short quotation, or its type. */
+  public static String describe(Object value) {
+    String text = text(value);
+    if (text == null) {
+      return value instanceof List<?> ? "a list" : "an object";
+    }
+    String line = text.replace('\n', ' ');
+    String cut = line.length() > LONGEST_QUOTED ? line.substring(0, LONGEST_QUOTED) + "…" : line;
+    return value instanceof String ? "\"" + cut + "\"" : cut;
   }
 }

@@ -33,11 +33,7 @@ class CodeKindsTest {
         Catalogs.of(
             temp.resolve("game"), List.of(), Catalogs.bundle(engine, kinds, temp.resolve("jar")));
     for (Catalogs read : List.of(direct, bundled)) {
-      Catalog.Kind npc =
-          read.catalog().kinds().stream()
-              .filter(kind -> kind.name().equals("npc"))
-              .findFirst()
-              .orElseThrow();
+      Catalog.Kind npc = read.kind("npc");
       assertThat(npc.titles()).isEqualTo(new KindTitles("Townsperson", "Townsfolk"));
       assertThat(npc.columns()).containsExactly("age");
     }

@@ -124,6 +124,7 @@ final class TreeHtml {
   /** One part of a tree. */
   private final class Drawing {
     private final Tree tree;
+    private final Tree.Part part;
     private final List<String> bands;
     private final List<Tree.Item> items;
     private final TreeBoxes boxes;
@@ -134,6 +135,7 @@ final class TreeHtml {
 
     Drawing(Tree tree, Tree.Part part, TreeBoxes boxes) {
       this.tree = tree;
+      this.part = part;
       this.bands = part.bands();
       this.items = part.items();
       this.boxes = boxes;
@@ -213,10 +215,7 @@ final class TreeHtml {
             .append('"');
         box(item.entry(), boxes);
         if (!item.needs().isEmpty() && !item.needs().equals(List.of(holder))) {
-          String needs =
-              item.needs().stream()
-                  .map(need -> items.get(need).entry().title())
-                  .collect(Collectors.joining(", "));
+          String needs = part.needsOf(item);
           Html.escape(tree.relation() + ": " + needs, out.append("<small>")).append("</small>");
         }
         list(member);

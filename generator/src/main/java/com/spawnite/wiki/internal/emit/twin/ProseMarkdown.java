@@ -14,7 +14,6 @@ import com.spawnite.wiki.internal.view.page.Summaries;
 import com.spawnite.wiki.internal.view.table.Cell;
 import com.spawnite.wiki.internal.view.table.ComparisonTable;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a page's Markdown with its holes filled as plain Markdown. */
@@ -68,10 +67,7 @@ final class ProseMarkdown {
         for (Tree.Item item : part.items()) {
           if (item.band() == band) {
             twin.raw(title.isEmpty() ? "- " : "  - ").link(item.entry());
-            String needs =
-                item.needs().stream()
-                    .map(need -> part.items().get(need).entry().title())
-                    .collect(Collectors.joining(", "));
+            String needs = part.needsOf(item);
             if (!needs.isEmpty()) {
               twin.raw(" (").text(tree.relation() + ": " + needs).raw(")");
             }

@@ -65,7 +65,7 @@ public record EntryFiles(
     }
 
     FileTree game = wiki.primary().files();
-    Place settings = game.place(SettingsReader.file(game));
+    Place settings = SettingsReader.place(game);
     for (KindNode kind : wiki.kinds()) {
       String image = kind.kind().titles().image();
       // Any source may have described the kind. The last that has the file wins.

@@ -19,12 +19,7 @@ public final class DeclaredColumns {
     FileTree files = wiki.primary().files();
     // A value of the wrong type was reported when the kinds were read.
     DataNode declarations =
-        DataNode.of(
-            wiki.settings().kinds(),
-            "kinds",
-            files.place(SettingsReader.file(files)),
-            new Problems(),
-            Code.INVALID_SETTING);
+        SettingsReader.node(files, "kinds", wiki.settings().kinds(), new Problems());
     Problems found = new Problems();
     for (DataNode declaration : declarations.fields()) {
       KindNode kind = wiki.kind(declaration.key());

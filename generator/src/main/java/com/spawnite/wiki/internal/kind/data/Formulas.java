@@ -4,9 +4,7 @@ import com.spawnite.wiki.internal.expression.Budget;
 import com.spawnite.wiki.internal.expression.Builtin;
 import com.spawnite.wiki.internal.expression.Expression;
 import com.spawnite.wiki.internal.expression.ExpressionCompiler;
-import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.format.DataNode;
-import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.settings.Settings;
 import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.source.DataFolder;
@@ -44,13 +42,7 @@ final class Formulas {
 
   /** Returns a value of {@code wiki.yml} as a node whose faults are reported there. */
   DataNode setting(String key, @Nullable Object value) {
-    FileTree files = folder.source().files();
-    return DataNode.of(
-        value,
-        key,
-        files.place(SettingsReader.file(files)),
-        folder.problems(),
-        Code.INVALID_SETTING);
+    return SettingsReader.node(folder.source().files(), key, value, folder.problems());
   }
 
   /** Reads a path, a pattern or an expression, or returns null where there is none. */

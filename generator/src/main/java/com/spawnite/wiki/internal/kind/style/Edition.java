@@ -5,7 +5,6 @@ import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SafeNames;
 import com.spawnite.wiki.internal.path.SiteLayout;
-import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.source.Source;
@@ -31,12 +30,7 @@ public final class Edition {
     this(
         false,
         true,
-        DataNode.of(
-            source.settings().kinds(),
-            "kinds",
-            source.files().place(SettingsReader.file(source.files())),
-            problems,
-            Code.INVALID_SETTING));
+        SettingsReader.node(source.files(), "kinds", source.settings().kinds(), problems));
     declarations.fields().forEach(declared -> styleOf(declared.key()));
   }
 

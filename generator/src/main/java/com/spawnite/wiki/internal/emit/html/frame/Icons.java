@@ -50,7 +50,7 @@ final class Icons {
         FileTree files = wiki.primary().files();
         problems.add(
             Code.MISSING_IMAGE,
-            files.place(SettingsReader.file(files)),
+            SettingsReader.place(files),
             "the icon of the kind " + kind.name() + ", \"" + icon + "\", is not one of ours",
             "name one of Lucide's, such as sword or flask-conical; give a picture's path as image");
       }
