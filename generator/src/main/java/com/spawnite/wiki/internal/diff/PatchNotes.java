@@ -27,7 +27,6 @@ public final class PatchNotes {
   private static final List<Status> ORDER = List.of(Status.ADDED, Status.CHANGED, Status.REMOVED);
 
   private final Comparison comparison;
-  private final boolean linked;
   private final @Nullable Edition edition;
   private final Messages messages;
   private final ChangeLines lines;
@@ -38,7 +37,6 @@ public final class PatchNotes {
     this.comparison = comparison;
     this.messages = messages;
     this.lines = new ChangeLines(this::name, messages);
-    this.linked = edition != null;
     this.edition = edition;
     comparison
         .changes()
@@ -113,7 +111,9 @@ public final class PatchNotes {
           String address = "../" + Percent.encodePath(guide.path());
           item(
               status,
-              linked && status != Status.REMOVED ? "[" + title + "](" + address + ")" : title);
+              edition != null && status != Status.REMOVED
+                  ? "[" + title + "](" + address + ")"
+                  : title);
           out.append('\n');
         }
       }
@@ -183,7 +183,7 @@ public final class PatchNotes {
 
   private String name(EntryId id) {
     String title = comparison.holding(id).titleOf(id).strip();
-    return linked && comparison.stillHas(id)
+    return edition != null && comparison.stillHas(id)
         ? MarkdownText.entryLink(id, title)
         : MarkdownText.escape(title);
   }

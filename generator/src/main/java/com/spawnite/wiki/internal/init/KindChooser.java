@@ -133,12 +133,14 @@ final class KindChooser {
     Set<String> wanted = new HashSet<>(shown);
     for (Table table : kinds) {
       List<String> targets = table.links.stream().flatMap(link -> targets(link).stream()).toList();
+      boolean isTitled = table.find("name") != null || table.fields.containsKey("title");
+      boolean isLarge = table.rows.size() >= MANY_RECORDS;
+      boolean linksToShown = targets.stream().anyMatch(shown::contains);
       if (table.isPresented) {
         wanted.addAll(targets);
       } else if (isRegistry(table)
-          || ((table.find("name") != null || table.fields.containsKey("title"))
-              && (table.rows.size() >= MANY_RECORDS || targets.stream().anyMatch(shown::contains)))
-          || (table.rows.size() >= MANY_RECORDS && targets.stream().anyMatch(shown::contains))) {
+          || (isTitled && (isLarge || linksToShown))
+          || (isLarge && linksToShown)) {
         wanted.add(table.kind);
       }
     }

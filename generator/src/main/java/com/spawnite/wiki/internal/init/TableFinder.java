@@ -206,7 +206,7 @@ final class TableFinder {
   /** Makes a table of each list of named records inside a table's records. */
   private void addParts(Table table, String prefix) {
     for (String key : Rows.keys(table.rows)) {
-      String name = table.columns.containsKey(key + ".*.id") ? key + ".*.id" : key + ".*.name";
+      String name = table.columns.containsKey(key + ".*.id") ? "id" : "name";
       if (!table.columns.containsKey(key + ".*.name")) {
         continue;
       }
@@ -216,7 +216,7 @@ final class TableFinder {
       for (SourcePath file : table.rows.stream().map(Row::file).distinct().toList()) {
         for (Row part : Rows.of(files.read(file), file, new DataPath(records), true)) {
           parts.add(part);
-          Object own = Values.object(part.data().value()).get(name.substring(key.length() + 3));
+          Object own = Values.object(part.data().value()).get(name);
           if (own != null) {
             names.add(List.of(file, own));
           }

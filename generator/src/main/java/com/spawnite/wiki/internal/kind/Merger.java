@@ -131,15 +131,16 @@ final class Merger {
         later.engine() && !later.origin().isEngine() ? earlier.origin() : later.origin();
     boolean sameOwner = origin.equals(earlier.origin());
     return new Draft(
-            later.entry(),
-            origin,
-            later.place(),
-            later.engine(),
-            false,
-            later.parent(),
-            later.links(),
-            sameOwner && later.prose() == null ? earlier.prose() : later.prose(),
-            sameOwner && later.hidden().isEmpty() ? earlier.hidden() : later.hidden())
-        .withInherited(later.inherited());
+        later.entry(),
+        origin,
+        later.place(),
+        later.engine(),
+        false,
+        later.parent(),
+        later.links(),
+        sameOwner && later.prose() == null ? earlier.prose() : later.prose(),
+        sameOwner && later.hidden().isEmpty() ? earlier.hidden() : later.hidden(),
+        later.inherited(),
+        false);
   }
 }

@@ -5,7 +5,6 @@
   const PAGE_SIZE = 200;
   /** @type {WeakSet<Element>} */
   const started = new WeakSet();
-  let refreshes = -1;
 
   /** @param {HTMLElement} box @param {string} prefix of its keys in the address */
   function enhance(box, prefix) {
@@ -43,10 +42,7 @@
     async function withRows(action) {
       box.setAttribute("aria-busy", "true");
       try {
-        // After a refresh in place, the rows that were loaded before are stale.
-        all ??= dataUrl
-          ? sw.rows.parse(await sw.data(refreshes ? `${dataUrl}?${refreshes}` : dataUrl))
-          : sw.rows.read(body);
+        all ??= dataUrl ? sw.rows.parse(await sw.data(dataUrl)) : sw.rows.read(body);
       } catch {
         status.textContent = sw.t("table.failed");
       }
@@ -165,7 +161,6 @@
   }
 
   sw.enhance(() => {
-    refreshes++;
     sw.all(".comparison[data-page]").forEach((box, index) => {
       if (!started.has(box)) enhance(box, index ? `${index + 1}.` : "");
       started.add(box);

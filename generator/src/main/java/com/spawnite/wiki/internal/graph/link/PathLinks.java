@@ -42,9 +42,7 @@ record PathLinks(
   private static final Pattern ANCHOR_OR_QUERY = Pattern.compile("[#?]");
 
   Target link(String destination, LinkContext context) {
-    return resolve(
-        isAddress(destination) ? destination : DOCSIFY_ROUTE.matcher(destination).replaceFirst("/"),
-        context);
+    return resolve(DOCSIFY_ROUTE.matcher(destination).replaceFirst("/"), context);
   }
 
   private Target resolve(String destination, LinkContext context) {

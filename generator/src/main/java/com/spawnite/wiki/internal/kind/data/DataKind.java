@@ -130,9 +130,7 @@ final class DataKind {
       if (name == null) {
         nameless.add(row);
       } else {
-        Map<String, String> inherited = item.inherited();
-        Draft draft = draft(row, name, consumed);
-        drafts.add(inherited.isEmpty() ? draft : draft.withInherited(inherited));
+        drafts.add(draft(row, name, consumed, item.inherited()));
       }
     }
     records.naming().reportNameless(kept, nameless);
@@ -152,7 +150,7 @@ final class DataKind {
     return drafts;
   }
 
-  private Draft draft(Row row, String name, List<Field> consumed) {
+  private Draft draft(Row row, String name, List<Field> consumed, Map<String, String> inherited) {
     List<String> candidates = new ArrayList<>();
     for (Field image : images) {
       List<String> paths = image.texts(row);
@@ -201,7 +199,9 @@ final class DataKind {
         parents.isEmpty() ? null : parents.get(0),
         pointers,
         prose,
-        hidden(row, all, shown));
+        hidden(row, all, shown),
+        inherited,
+        false);
   }
 
   private static Map<String, @Nullable Object> hidden(

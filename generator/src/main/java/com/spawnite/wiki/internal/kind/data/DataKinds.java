@@ -38,13 +38,8 @@ public final class DataKinds {
 
   /** Reads the kinds in the language of the source's own settings. */
   public DataKinds(DataFolder folder) {
-    this(folder, folder.source().settings().language());
-  }
-
-  /** Reads the kinds with the texts of one language. */
-  public DataKinds(DataFolder folder, String language) {
     this.folder = folder;
-    this.formulas = new Formulas(folder, language);
+    this.formulas = new Formulas(folder, folder.source().settings().language());
     this.declarations = formulas.setting("kinds", folder.source().settings().kinds());
   }
 

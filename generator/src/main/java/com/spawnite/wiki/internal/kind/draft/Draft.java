@@ -32,20 +32,6 @@ public record Draft(
     Map<String, String> inherited,
     boolean stub) {
 
-  /** Makes a draft that inherits nothing and is no stub. */
-  public Draft(
-      Entry entry,
-      Source origin,
-      Place place,
-      boolean engine,
-      boolean pageOnly,
-      @Nullable Pointer parent,
-      List<Pointer> links,
-      @Nullable BodyText prose,
-      Map<String, @Nullable Object> hidden) {
-    this(entry, origin, place, engine, pageOnly, parent, links, prose, hidden, Map.of(), false);
-  }
-
   /** Makes the stub that a draft's link names. */
   public static Draft stub(EntryId id, Draft from) {
     Entry entry = Entry.builder(id.kind(), id.name()).build();
@@ -88,7 +74,9 @@ public record Draft(
         parent == null ? null : Pointer.to(parent),
         links,
         null,
-        Map.of());
+        Map.of(),
+        Map.of(),
+        false);
   }
 
   /** Returns a copy that is carried by these entities. */
@@ -96,11 +84,6 @@ public record Draft(
     Entry used = entry.toBuilder().usedBy(entities).build();
     return new Draft(
         used, origin, place, engine, pageOnly, parent, links, prose, hidden, inherited, stub);
-  }
-
-  public Draft withInherited(Map<String, String> paths) {
-    return new Draft(
-        entry, origin, place, engine, pageOnly, parent, links, prose, hidden, paths, stub);
   }
 
   public EntryId id() {

@@ -24,6 +24,9 @@ public final class UnsupportedSyntax {
           "mdBook's {{#include}}",
           INCLUDE + ", in place of the whole fence");
 
+  private static final Form VITEPRESS_INCLUDE =
+      new Form("<!--", " ?@include:", "VitePress' @include", INCLUDE);
+
   private static final List<Form> FORMS =
       List.of(
           MDBOOK_INCLUDE,
@@ -53,7 +56,7 @@ public final class UnsupportedSyntax {
           new Form("{:toc}", "", "kramdown's {:toc}", NO_OUTLINE),
           new Form(
               "{::", "[a-z]", "kramdown's {::extension}", "remove it, or write it as Markdown"),
-          new Form("<!--", " ?@include:", "VitePress' @include", INCLUDE));
+          VITEPRESS_INCLUDE);
 
   private UnsupportedSyntax() {}
 
@@ -69,7 +72,7 @@ public final class UnsupportedSyntax {
   /** Reports a block that does nothing but include a file, as mdBook and VitePress write it. */
   public static void reportBlock(String text, int offset, PageSource page) {
     if (!reportIf(MDBOOK_INCLUDE, text, 0, offset, page)) {
-      reportIf(FORMS.get(FORMS.size() - 1), text, 0, offset, page);
+      reportIf(VITEPRESS_INCLUDE, text, 0, offset, page);
     }
   }
 
