@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** A kind in the wiki. Complete once the {@link Wiki} is built. */
 public final class KindNode implements Node {
   private final Catalog.Kind kind;
+  private final KindRole role;
   private final Edition edition;
   private final Messages messages;
   private final OutputPath url;
@@ -43,6 +44,7 @@ public final class KindNode implements Node {
     this.title = kind.titles().forSeveral(kind.name(), messages);
     this.singularTitle = kind.titles().forOne(kind.name(), messages);
     this.kind = kind;
+    this.role = KindRole.of(kind.name());
     this.url = SiteLayout.kind(kind.name());
   }
 
@@ -85,7 +87,7 @@ public final class KindNode implements Node {
   }
 
   public KindRole role() {
-    return KindRole.of(name());
+    return role;
   }
 
   @Override

@@ -30,17 +30,17 @@ final class TextFiles {
   private static final String DEFAULT = "en";
 
   /** Common markup, and what to put in its place. */
-  private static final List<Map.Entry<String, String>> MARKUP =
+  private static final List<Map.Entry<Pattern, String>> MARKUP =
       List.of(
-          Map.entry("\\{\\{plural:[^}]*?\\|one=([^|}]*)[^}]*}}", "$1"),
-          Map.entry("\\[(#\\w{3,8}|/?[a-z]+)?]", ""),
-          Map.entry("</?[a-z]+([ =][^<>]*)?>", ""),
-          Map.entry("§.", ""));
+          Map.entry(Pattern.compile("\\{\\{plural:[^}]*?\\|one=([^|}]*)[^}]*}}"), "$1"),
+          Map.entry(Pattern.compile("\\[(#\\w{3,8}|/?[a-z]+)?]"), ""),
+          Map.entry(Pattern.compile("</?[a-z]+([ =][^<>]*)?>"), ""),
+          Map.entry(Pattern.compile("§."), ""));
 
   private final Map<String, String> languages = new HashMap<>();
   private final Map<String, Family> families = new LinkedHashMap<>();
   private final Set<Family> used = new LinkedHashSet<>();
-  private final Set<Map.Entry<String, String>> rules = new HashSet<>();
+  private final Set<Map.Entry<Pattern, String>> rules = new HashSet<>();
   private final DataFolder folder;
 
   /** The same texts in each language. */
@@ -110,8 +110,8 @@ final class TextFiles {
   /** Notes that the wiki shows a text, so that its file is read and its markup is removed. */
   void use(Text text) {
     used.add(text.family());
-    for (Map.Entry<String, String> rule : MARKUP) {
-      if (!rules.contains(rule) && Pattern.compile(rule.getKey()).matcher(text.value()).find()) {
+    for (Map.Entry<Pattern, String> rule : MARKUP) {
+      if (!rules.contains(rule) && rule.getKey().matcher(text.value()).find()) {
         rules.add(rule);
       }
     }
@@ -134,7 +134,8 @@ final class TextFiles {
   List<Map<String, ?>> rules() {
     return MARKUP.stream()
         .filter(rules::contains)
-        .<Map<String, ?>>map(rule -> Plain.object("find", rule.getKey(), "with", rule.getValue()))
+        .<Map<String, ?>>map(
+            rule -> Plain.object("find", rule.getKey().pattern(), "with", rule.getValue()))
         .toList();
   }
 

@@ -124,6 +124,9 @@ final class PointerResolver {
   }
 
   void reportMisses(Function<Source, Problems> problems) {
+    if (misses.isEmpty()) {
+      return;
+    }
     Map<String, List<String>> names =
         drafts.keySet().stream()
             .collect(groupingBy(EntryId::kind, mapping(EntryId::name, toList())));

@@ -39,13 +39,18 @@ public final class Folders {
         || SIGNS.stream().anyMatch(sign -> files.find(new SourcePath(sign)) != null);
   }
 
+  /** Tells what a folder is, when it is not being bundled. */
+  static Source.Role roleOf(Path folder) {
+    FileTree files = new FolderTree(folder);
+    return roleOf(files, SettingsReader.read(files, new Problems()).pages(), false);
+  }
+
   /**
    * Tells an engine's folder from a game's.
    *
    * @param bundling whether it is being bundled, which is mostly done to engines
    */
-  static Source.Role roleOf(FileTree files, boolean bundling) {
-    PageSettings pages = SettingsReader.read(files, new Problems()).pages();
+  static Source.Role roleOf(FileTree files, PageSettings pages, boolean bundling) {
     if (pages.isEngine() != null || pages.folder() != null) {
       return Objects.requireNonNullElse(pages.isEngine(), bundling)
           ? Source.Role.ENGINE

@@ -63,12 +63,9 @@ public final class Sources implements AutoCloseable {
       files.hide(output);
     }
     // Engines are opened within the game's limits, and may then bring the preset that it names.
-    Source.Role role = Folders.roleOf(files, bundling);
-    primary =
-        primary(
-            role,
-            new Presets.Applied(files, SettingsReader.read(files, new Problems())),
-            new Problems());
+    Settings own = SettingsReader.read(files, new Problems());
+    Source.Role role = Folders.roleOf(files, own.pages(), bundling);
+    primary = primary(role, new Presets.Applied(files, own), new Problems());
 
     for (WikiRequest.Engine engine : request.engines()) {
       attempt(() -> openNamed(engine));

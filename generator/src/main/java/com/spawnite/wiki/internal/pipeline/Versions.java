@@ -156,7 +156,7 @@ public final class Versions {
     if (site != null) {
       return packed(site);
     }
-    return Folders.roleOf(new FolderTree(folder), false) == Source.Role.ENGINE
+    return Folders.roleOf(folder) == Source.Role.ENGINE
         ? load(requestFor(folder).build(), Loader.Purpose.BUNDLE)
         : load(requestFor(folder).url(running).build(), Loader.Purpose.SITE);
   }
@@ -221,9 +221,7 @@ public final class Versions {
 
   private @Nullable Path gameAtHand(Path... versions) {
     Path folder = request.folder();
-    boolean isGame =
-        Folders.hasWiki(folder)
-            && Folders.roleOf(new FolderTree(folder), false) == Source.Role.GAME;
+    boolean isGame = Folders.hasWiki(folder) && Folders.roleOf(folder) == Source.Role.GAME;
     return isGame
             && Stream.of(versions)
                 .noneMatch(path -> path.toAbsolutePath().normalize().equals(folder))

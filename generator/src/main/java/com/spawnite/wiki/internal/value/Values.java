@@ -98,9 +98,12 @@ public final class Values {
 
   /** Returns an object's values by key, or a list's items by index. A scalar has no children. */
   public static Map<String, @Nullable Object> children(@Nullable Object value) {
+    if (!(value instanceof List<?> list)) {
+      return object(value);
+    }
     Map<String, @Nullable Object> items = new LinkedHashMap<>();
-    list(value).forEach(item -> items.put(Integer.toString(items.size()), item));
-    return items.isEmpty() ? object(value) : items;
+    list.forEach(item -> items.put(Integer.toString(items.size()), item));
+    return items;
   }
 
   /** Returns a value as a problem's message names it: a short quotation, or its type. */

@@ -30,6 +30,8 @@ final class TreeHtml {
   private static final int DEEPEST = 5;
 
   private static final int CORNER = 6;
+  private static final String STYLES =
+      ThemeResources.text("theme/styles/tree.css").replaceAll("(?ms)/\\*.*?\\*/|^ +", "");
 
   private final StringBuilder out = new StringBuilder();
   private final Links links;
@@ -66,7 +68,7 @@ final class TreeHtml {
   /** Writes the styles in place, so that a page without a tree loads none of them. */
   private void styles(Tree tree) {
     out.append("<style>@layer spawnite{");
-    out.append(ThemeResources.text("theme/styles/tree.css").replaceAll("(?ms)/\\*.*?\\*/|^ +", ""));
+    out.append(STYLES);
     int most = tree.parts().stream().mapToInt(part -> part.items().size()).max().orElse(0);
     for (int i = 0; i < most; i++) {
       out.append(".tree-part:has(.n" + i + ":is(:hover,:focus-visible)){--n" + i + ":1!important}");

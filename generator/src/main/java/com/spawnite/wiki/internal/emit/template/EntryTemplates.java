@@ -160,8 +160,9 @@ public final class EntryTemplates {
   }
 
   private List<Page> run(Template template, EntryNode entry) throws IOException {
-    Map<String, Object> variables = new HashMap<>(describe(entry));
-    variables.put("entry", describe(entry));
+    Map<String, Object> own = describe(entry);
+    Map<String, Object> variables = new HashMap<>(own);
+    variables.put("entry", own);
     variables.put("links", byRelation(entry.links()));
     variables.put("backlinks", byRelation(entry.allBacklinks()));
     variables.put("page", new SafeString(PAGE));

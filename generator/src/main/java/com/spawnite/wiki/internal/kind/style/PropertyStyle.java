@@ -32,6 +32,9 @@ public record PropertyStyle(
     boolean percent,
     int better,
     @Nullable String group) {
+  /** Formats a value that has no style and whose label is not shown. */
+  public static final PropertyStyle UNSTYLED = new PropertyStyle("", null, null, false, 0, null);
+
   private static final Pattern ID_KEY = Pattern.compile("(^|[._-])ids?$|[a-z]Ids?$");
   private static final Pattern ID_VALUE =
       Pattern.compile("#?[a-zA-Z][\\w-]*+[.:/_][a-zA-Z][\\w.:/-]++");

@@ -112,7 +112,7 @@ public record RelationSection(
 
   private static Row row(Edge edge, List<String> columns, Messages messages) {
     Function<String, String> text =
-        key -> PropertyStyle.plain(key).format(edge.values().get(key), messages);
+        key -> PropertyStyle.UNSTYLED.format(edge.values().get(key), messages);
     String amount = text.apply(AMOUNT);
     return new Row(
         edge.node(),
