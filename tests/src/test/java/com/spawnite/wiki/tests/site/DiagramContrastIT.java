@@ -45,8 +45,12 @@ class DiagramContrastIT extends Reading {
           || element instanceof SVGGeometryElement && (style.fill === 'none' || style.fillOpacity <= 0.1);
         if (!isLine || style.stroke === 'none' || !parseFloat(style.strokeWidth) || !element.getTotalLength()) return [];
         element.dataset.mark = 'line';
+        // A diagram is painted from a whole pixel, and half a pixel is enough to miss a thin line.
+        const { left, top } = element.closest('.diagram > svg').getBoundingClientRect();
+        const painted = new DOMMatrix().translate(Math.round(left) - left, Math.round(top) - top)
+          .multiply(element.getScreenCTM());
         const points = Array.from({ length: 23 }, (_, i) =>
-          at(element.getPointAtLength(element.getTotalLength() * i / 22).matrixTransform(element.getScreenCTM())))
+          at(painted.transformPoint(element.getPointAtLength(element.getTotalLength() * i / 22))))
           .filter(([x]) => x >= 0 && x < innerWidth);
         return points.length ? [{ name: `${type} ${element.outerHTML.slice(0, 150)}`, points }] : [];
       })""";
