@@ -8,8 +8,14 @@ public final class CheckResult {
   private final boolean succeeded;
   private final List<Problem> problems;
   private final List<Coverage> coverage;
+  private final List<Translation> translations;
 
-  CheckResult(boolean succeeded, List<Problem> problems, List<Coverage> coverage) {
+  CheckResult(
+      boolean succeeded,
+      List<Problem> problems,
+      List<Coverage> coverage,
+      List<Translation> translations) {
+    this.translations = List.copyOf(translations);
     this.succeeded = succeeded;
     this.problems = List.copyOf(problems);
     this.coverage = List.copyOf(coverage);
@@ -29,6 +35,23 @@ public final class CheckResult {
   public List<Coverage> coverage() {
     return coverage;
   }
+
+  /** Returns how much is translated into each language but the first. */
+  public List<Translation> translations() {
+    return translations;
+  }
+
+  /**
+   * How much of the game is translated into one language.
+   *
+   * @param language the language's tag
+   * @param pages how many pages the game has written
+   * @param translatedPages how many of those are in the language
+   * @param texts how many of the game's texts the wiki uses
+   * @param missingKeys the keys of those that the language lacks
+   */
+  public record Translation(
+      String language, int pages, int translatedPages, int texts, List<String> missingKeys) {}
 
   /**
    * How much of one kind is written up.

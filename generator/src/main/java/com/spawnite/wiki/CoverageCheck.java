@@ -1,17 +1,52 @@
 package com.spawnite.wiki;
 
+import static java.util.Objects.requireNonNull;
+
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Tier;
+import com.spawnite.wiki.internal.graph.TranslatedPath;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Problems;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** Counts, and notes one by one, the entries that lack a page or a description. */
 final class CoverageCheck {
   private CoverageCheck() {}
+
+  /**
+   * Counts the game's own pages and texts in a further language, and notes each page that it lacks.
+   */
+  static CheckResult.Translation ofTranslation(Wiki wiki, Problems problems) {
+    String language = wiki.language().tag();
+    List<PageNode> pages =
+        wiki.pages().stream()
+            .filter(page -> page.language() != null && page.source().equals(wiki.primary()))
+            .toList();
+    int translated = 0;
+    for (PageNode page : pages) {
+      if (wiki.language().isSameAs(requireNonNull(page.language()))) {
+        translated++;
+      } else {
+        problems.add(
+            Code.UNTRANSLATED_PAGE,
+            page.source().files().place(page.written()),
+            "has no translation into " + language,
+            "write " + TranslatedPath.file(page.source(), page.path(), language));
+      }
+    }
+    Map<String, Boolean> texts = wiki.catalog().texts();
+    return new CheckResult.Translation(
+        language,
+        pages.size(),
+        translated,
+        texts.size(),
+        texts.keySet().stream().filter(key -> !texts.getOrDefault(key, true)).toList());
+  }
 
   static List<CheckResult.Coverage> run(Wiki wiki, Problems problems) {
     List<CheckResult.Coverage> coverage = new ArrayList<>();

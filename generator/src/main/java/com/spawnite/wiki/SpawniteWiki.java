@@ -9,28 +9,30 @@ import com.spawnite.wiki.internal.emit.SiteFile;
 import com.spawnite.wiki.internal.emit.WikiQuery;
 import com.spawnite.wiki.internal.files.FileStamps;
 import com.spawnite.wiki.internal.files.JarTree;
+import com.spawnite.wiki.internal.graph.GraphBuilder;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.init.Init;
 import com.spawnite.wiki.internal.output.BuildStamp;
 import com.spawnite.wiki.internal.output.OutputFolder;
 import com.spawnite.wiki.internal.output.OutputGuard;
 import com.spawnite.wiki.internal.output.OutputJar;
+import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.pipeline.Fingerprint;
 import com.spawnite.wiki.internal.pipeline.LoadResult;
 import com.spawnite.wiki.internal.pipeline.Loader;
 import com.spawnite.wiki.internal.pipeline.Loaders;
 import com.spawnite.wiki.internal.pipeline.Versions;
 import com.spawnite.wiki.internal.problem.ProblemException;
+import com.spawnite.wiki.internal.text.LanguageTags;
+import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.internal.view.map.Maps;
 import com.spawnite.wiki.problem.Problem;
-import com.spawnite.wiki.problem.Severity;
 import com.spawnite.wiki.request.WikiRequest;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,14 +57,17 @@ public final class SpawniteWiki {
   /** Puts an engine's bundle into a jar, in place of any earlier one. The jar need not exist. */
   public static BuildResult bundleIntoJar(WikiRequest request, Path jar) {
     try (LoadResult loaded = Loaders.create(request, Loader.Purpose.BUNDLE).load()) {
-      return write(
-          request,
-          loaded,
-          Loader.Purpose.BUNDLE,
-          (files, onEach) -> {
-            OutputJar.write(jar, files, onEach);
-            return files.size();
-          });
+      // A jar is written in one piece, when the part at its root has come.
+      List<SiteFile> all = new ArrayList<>();
+      return new SiteWriter(request, loaded, Loader.Purpose.BUNDLE)
+          .write(
+              (files, part, onEach) -> {
+                all.addAll(files);
+                if (part.test(OutputPath.HOME)) {
+                  OutputJar.write(jar, all, done -> onEach.accept(Math.min(done, files.size())));
+                }
+                return files.size();
+              });
     }
   }
 
@@ -71,17 +76,29 @@ public final class SpawniteWiki {
     try (LoadResult loaded = Loaders.create(request, Loader.Purpose.SITE).load()) {
       Wiki wiki = loaded.wiki();
       List<CheckResult.Coverage> coverage = List.of();
+      List<CheckResult.Translation> translations = new ArrayList<>();
       if (wiki != null) {
         // Listing the site's files checks the theme and the assets.
         try {
-          Site.of(wiki, loaded.collector());
+          Site site = Site.of(wiki, loaded.collector());
+          if (!wiki.languages().firstTitles().isEmpty()) {
+            translations.add(CoverageCheck.ofTranslation(wiki, loaded.collector()));
+          }
+          for (String language : loaded.furtherLanguages()) {
+            GraphBuilder graph = loaded.graphIn(language);
+            if (graph != null) {
+              site.addLanguage(graph.wiki(), loaded.collector());
+              translations.add(CoverageCheck.ofTranslation(graph.wiki(), loaded.collector()));
+            }
+          }
         } catch (ProblemException e) {
           loaded.collector().add(e.problem());
         }
         coverage = CoverageCheck.run(wiki, loaded.collector());
       }
       List<Problem> problems = loaded.problems();
-      return new CheckResult(passes(problems, request), problems, coverage);
+      return new CheckResult(
+          SiteWriter.passes(problems, request), problems, coverage, translations);
     }
   }
 
@@ -100,7 +117,12 @@ public final class SpawniteWiki {
     if (changes == null) {
       return new TextResult(null, result.problems());
     }
-    String text = format == DiffFormat.JSON ? DiffJson.text(changes) : PatchNotes.markdown(changes);
+    String text =
+        format == DiffFormat.JSON
+            ? DiffJson.text(changes)
+            : PatchNotes.markdown(
+                changes,
+                Messages.of(request.lang() == null ? LanguageTags.ENGLISH : request.lang()));
     return new TextResult(text, result.problems());
   }
 
@@ -164,11 +186,8 @@ public final class SpawniteWiki {
       }
       FileStamps outputs = new FileStamps();
       BuildResult result =
-          write(
-              request,
-              loaded,
-              purpose,
-              new OutputFolder(output, purpose == Loader.Purpose.BUNDLE, outputs)::write);
+          new SiteWriter(request, loaded, purpose)
+              .write(new OutputFolder(output, purpose == Loader.Purpose.BUNDLE, outputs)::write);
       if (stamp != null
           && result.succeeded()
           && loaded.dependsOnFilesAlone()
@@ -180,45 +199,5 @@ public final class SpawniteWiki {
       }
       return result;
     }
-  }
-
-  private static BuildResult write(
-      WikiRequest request,
-      LoadResult loaded,
-      Loader.Purpose purpose,
-      BiFunction<List<SiteFile>, IntConsumer, Integer> writer) {
-    Wiki wiki = loaded.wiki();
-    int written = 0;
-    if (wiki != null) {
-      try {
-        Site site =
-            purpose == Loader.Purpose.BUNDLE
-                ? Site.bundle(wiki, loaded.javaKinds(), loaded.collector())
-                : Site.of(wiki, loaded.collector());
-        if (passes(loaded.problems(), request)) {
-          List<SiteFile> files = site.files();
-          written =
-              writer.apply(
-                  files, done -> request.progress().report("Writing files", done, files.size()));
-        }
-      } catch (ProblemException e) {
-        loaded.collector().add(e.problem());
-      }
-    }
-    List<Problem> problems = loaded.errorsAndWarnings();
-    return new BuildResult(
-        passes(problems, request),
-        problems,
-        wiki == null ? 0 : wiki.entries().size(),
-        wiki == null ? 0 : wiki.pages().size(),
-        written);
-  }
-
-  private static boolean passes(List<Problem> problems, WikiRequest request) {
-    return problems.stream()
-        .noneMatch(
-            problem ->
-                problem.severity() == Severity.ERROR
-                    || (request.strict() && problem.severity() == Severity.WARNING));
   }
 }

@@ -56,9 +56,16 @@ abstract class WikiCommand implements Callable<Integer> {
       description = "Builds or serves the edition for players or for developers.")
   private @Nullable String audience;
 
+  @Option(
+      names = "--lang",
+      paramLabel = "TAG",
+      order = 54,
+      description = "Reads the wiki in this language alone, such as de or pt-BR.")
+  private @Nullable String lang;
+
   /** Starts the request for a game's folder, with the shared options applied. */
   WikiRequest.Builder request(Path game) {
-    WikiRequest.Builder request = WikiRequest.builder(game).url(url).audience(audience);
+    WikiRequest.Builder request = WikiRequest.builder(game).url(url).audience(audience).lang(lang);
     engines.forEach(request::engine);
     if (engines.isEmpty() && classpath.isEmpty() && usesTheGoalsOnDependencies(game)) {
       err()

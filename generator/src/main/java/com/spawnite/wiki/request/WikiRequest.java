@@ -80,6 +80,11 @@ public final class WikiRequest {
     return values.audience;
   }
 
+  /** Returns what {@link Builder#lang} set. */
+  public @Nullable String lang() {
+    return values.lang;
+  }
+
   /** Returns what {@link Builder#baseline} set. */
   public @Nullable Path baseline() {
     return values.baseline;
@@ -151,6 +156,7 @@ public final class WikiRequest {
     private @Nullable String sourceUrl;
     private @Nullable Path baseline;
     private @Nullable String audience;
+    private @Nullable String lang;
     private boolean strict;
     private boolean force;
 
@@ -172,6 +178,7 @@ public final class WikiRequest {
       sourceUrl = other.sourceUrl;
       baseline = other.baseline;
       audience = other.audience;
+      lang = other.lang;
       strict = other.strict;
       force = other.force;
     }
@@ -260,6 +267,15 @@ public final class WikiRequest {
     /** Overrides {@code audience} in {@code wiki.yml}: {@code players} or {@code developers}. */
     public Builder audience(@Nullable String audience) {
       this.audience = audience;
+      return this;
+    }
+
+    /**
+     * Reads the wiki in one language alone, such as {@code de} or {@code pt_BR}. A bundle always
+     * has all of its languages.
+     */
+    public Builder lang(@Nullable String lang) {
+      this.lang = lang;
       return this;
     }
 

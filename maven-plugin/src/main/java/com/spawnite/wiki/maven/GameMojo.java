@@ -42,6 +42,10 @@ public abstract class GameMojo extends AbstractMojo {
   @Parameter(property = "spawnite.audience")
   private @Nullable String audience;
 
+  /** Reads the wiki in this language alone, such as {@code de} or {@code pt-BR}. */
+  @Parameter(property = "spawnite.lang")
+  private @Nullable String lang;
+
   /** Skips the goal. */
   @Parameter(property = "spawnite.skip", defaultValue = "false")
   private boolean skip;
@@ -97,6 +101,7 @@ public abstract class GameMojo extends AbstractMojo {
     WikiRequest.Builder request =
         WikiRequest.builder(folder())
             .audience(audience)
+            .lang(lang)
             .name(project.getArtifactId())
             .version(project.getVersion())
             .url(url);

@@ -41,8 +41,10 @@ final class Addresses {
     for (PageNode page : wiki.pages()) {
       if (page.role() == PageNode.Role.MANUAL) {
         add(bare(page.source().files().label(page.path())), page);
+        add(bare(page.source().files().label(page.written())), page);
       } else if (page.role() != PageNode.Role.BODY && page.role() != PageNode.Role.NEWS) {
         gameFiles.put(page.path().value(), page);
+        gameFiles.put(page.written().value(), page);
       }
     }
     nearest = new Lazy<>(() -> new Nearest(nodes.stream().map(Addresses::of).toList()));

@@ -80,7 +80,7 @@ final class PageReading {
 
   /** Returns a page's file as it was written, with its front matter and its directives. */
   private static String source(PageNode page) {
-    return TextDecoder.decode(page.source().files().read(page.path()));
+    return TextDecoder.decode(page.source().files().read(page.written()));
   }
 
   private static @Nullable PageNode proseOf(Node node) {

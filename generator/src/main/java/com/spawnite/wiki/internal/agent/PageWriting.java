@@ -8,9 +8,11 @@ import com.spawnite.wiki.internal.emit.WikiQuery;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.PagePaths;
+import com.spawnite.wiki.internal.graph.TranslatedPath;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Limits;
+import com.spawnite.wiki.internal.settings.LanguageSettings;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the file that a page belongs in, and refuses what should not be written. */
@@ -20,6 +22,15 @@ final class PageWriting {
   /** Returns the file to write the text to. With neither kind nor name, that is the overview. */
   static SourcePath fileFor(Wiki wiki, @Nullable String kind, @Nullable String name, String text) {
     SourcePath file = find(wiki, kind, name);
+    LanguageSettings languages = wiki.settings().languages();
+    String language = wiki.language().tag();
+    // In a further language, a page that is still its original must not replace that.
+    TranslatedPath marked = TranslatedPath.of(wiki.primary(), file);
+    if (languages.declared().indexOf(language) > 0
+        && (marked == null || !language.equals(languages.find(marked.language())))) {
+      file =
+          TranslatedPath.file(wiki.primary(), marked == null ? file : marked.original(), language);
+    }
     checkText(text, wiki.settings().limits());
     return file;
   }
@@ -35,7 +46,7 @@ final class PageWriting {
       PageNode overview = wiki.overview();
       return overview == null
           ? PagePaths.file(wiki.primary(), new SourcePath(WikiConventions.wikiOverviewPath()))
-          : overview.path();
+          : overview.written();
     }
     if (kind == null || name == null) {
       throw new ToolException(

@@ -4,6 +4,7 @@ import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.diff.EntryChange.LinkChange;
 import com.spawnite.wiki.internal.diff.EntryChange.Status;
 import com.spawnite.wiki.internal.diff.EntryChange.Value;
+import com.spawnite.wiki.internal.graph.Relation;
 import com.spawnite.wiki.internal.kind.style.PropertyStyle;
 import com.spawnite.wiki.internal.text.MarkdownText;
 import com.spawnite.wiki.internal.text.Messages;
@@ -115,7 +116,10 @@ final class ChangeLines {
   }
 
   private String link(LinkChange link) {
-    String relation = Objects.requireNonNullElse(link.relation(), messages.get("notes.link.plain"));
+    String relation =
+        link.relation() == null
+            ? messages.get("notes.link.plain")
+            : Relation.label(link.relation(), messages);
     String target = names.apply(link.target());
     if (link.status() == Status.REMOVED) {
       return messages.get("notes.link.removed", MarkdownText.escape(relation), target);

@@ -3,12 +3,13 @@ package com.spawnite.wiki.internal.diff;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.diff.Comparison.Concern;
 import com.spawnite.wiki.internal.diff.EntryChange.Status;
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.kind.style.Edition;
 import com.spawnite.wiki.internal.path.Percent;
 import com.spawnite.wiki.internal.text.MarkdownText;
 import com.spawnite.wiki.internal.text.Messages;
-import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -27,29 +28,31 @@ public final class PatchNotes {
   private static final List<Status> ORDER = List.of(Status.ADDED, Status.CHANGED, Status.REMOVED);
 
   private final Comparison comparison;
+  private final @Nullable Wiki wiki;
   private final @Nullable Edition edition;
   private final Messages messages;
   private final ChangeLines lines;
   private final Map<List<String>, Integer> titleCounts = new HashMap<>();
   private final StringBuilder out = new StringBuilder();
 
-  private PatchNotes(Comparison comparison, @Nullable Edition edition, Messages messages) {
+  private PatchNotes(Comparison comparison, @Nullable Wiki wiki, Messages messages) {
     this.comparison = comparison;
     this.messages = messages;
     this.lines = new ChangeLines(this::name, messages);
-    this.edition = edition;
+    this.wiki = wiki;
+    this.edition = wiki == null ? null : wiki.edition();
     comparison
         .changes()
         .forEach(change -> titleCounts.merge(kindAndTitle(change.id()), 1, Integer::sum));
   }
 
-  public static String markdown(Comparison comparison) {
-    return new PatchNotes(comparison, null, Messages.ENGLISH).write("notes.title");
+  public static String markdown(Comparison comparison, Messages messages) {
+    return new PatchNotes(comparison, null, messages).write("notes.title");
   }
 
   /** Returns the notes as a page of the later version's wiki, linked to its entries. */
   public static String page(Comparison comparison, Wiki wiki) {
-    return new PatchNotes(comparison, wiki.edition(), wiki.messages()).write("notes.whats-new");
+    return new PatchNotes(comparison, wiki, wiki.messages()).write("notes.whats-new");
   }
 
   private String write(String titleKey) {
@@ -92,7 +95,8 @@ public final class PatchNotes {
     for (Status status : Status.values()) {
       int count = Collections.frequency(statuses, status);
       if (count > 0) {
-        String counted = counts.isEmpty() ? messages.count(countKey, count) : Words.number(count);
+        String counted =
+            counts.isEmpty() ? messages.count(countKey, count) : messages.language().number(count);
         counts.add(messages.get("notes." + status.word(), counted));
       }
     }
@@ -132,7 +136,12 @@ public final class PatchNotes {
     grouped(changes, change -> change.id().kind())
         .forEach(
             (kind, ofKind) -> {
-              heading(level, comparison.pluralOf(kind, messages));
+              KindNode shown = wiki == null ? null : wiki.kind(kind);
+              heading(
+                  level,
+                  shown != null && !shown.entries().isEmpty()
+                      ? shown.title()
+                      : comparison.pluralOf(kind, messages));
               out.append('\n');
               for (Status status : ORDER) {
                 ofKind.stream().filter(change -> change.status() == status).forEach(this::entry);
@@ -147,7 +156,8 @@ public final class PatchNotes {
         && (edition == null || !edition.isForPlayers())) {
       out.append(" (").append(MarkdownText.escape(id.name())).append(')');
     }
-    String description = change.entry().entry().description();
+    EntryNode shown = wiki == null ? null : wiki.entry(id);
+    String description = (shown != null ? shown.entry() : change.entry().entry()).description();
     if (change.status() == Status.ADDED && description != null) {
       out.append(" — ").append(MarkdownText.escape(description));
     }
@@ -182,7 +192,9 @@ public final class PatchNotes {
   }
 
   private String name(EntryId id) {
-    String title = comparison.holding(id).titleOf(id).strip();
+    // The versions may have been compared in another language than the page's.
+    EntryNode shown = wiki == null ? null : wiki.entry(id);
+    String title = (shown != null ? shown.title() : comparison.holding(id).titleOf(id)).strip();
     return edition != null && comparison.stillHas(id)
         ? MarkdownText.entryLink(id, title)
         : MarkdownText.escape(title);

@@ -4,15 +4,18 @@ import static com.spawnite.wiki.internal.emit.WikiJson.put;
 
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.graph.TranslatedPath;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.graph.nav.NavData;
 import com.spawnite.wiki.internal.markdown.Hole;
 import com.spawnite.wiki.internal.markdown.Page;
+import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.release.Product;
 import com.spawnite.wiki.internal.settings.Settings;
 import com.spawnite.wiki.internal.source.PresetTree;
 import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.text.LanguageTags;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Json;
 import java.util.ArrayList;
@@ -28,14 +31,37 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes {@code manifest.json}: what the site is, and where each of its source's files went. */
 final class ManifestJson {
-  private ManifestJson() {}
+  private final Wiki wiki;
+  private final @Nullable List<String> javaKinds;
+  private final Map<String, String> shared = new HashMap<>();
+  private final Map<String, String> translations = new TreeMap<>();
+  private final Set<String> linkedFiles = new TreeSet<>();
 
   /**
-   * Returns the file's text.
+   * Describes a site.
    *
    * @param javaKinds for a bundle, the classes whose entries it holds; null for a site
    */
-  static String text(Wiki wiki, @Nullable List<String> javaKinds) {
+  ManifestJson(Wiki wiki, @Nullable List<String> javaKinds) {
+    this.wiki = wiki;
+    this.javaKinds = javaKinds;
+  }
+
+  /** Notes the files that a further language has of its own. */
+  void addLanguage(Wiki other) {
+    for (Wiki.Asset asset : other.assets()) {
+      OutputPath stored = other.languages().fromRoot(asset.url());
+      if (asset.url().value().startsWith(other.languages().up())) {
+        shared.put(Words.composed(asset.path().value()), stored.value());
+      } else if (TranslatedPath.of(asset.source(), asset.path()) != null
+          && asset.source().equals(wiki.primary())) {
+        translations.put(Words.composed(asset.path().value()), stored.value());
+      }
+    }
+    addLinkedFiles(other);
+  }
+
+  String text() {
     Source primary = wiki.primary();
     Settings settings = wiki.settings();
     Map<String, Object> head = new LinkedHashMap<>();
@@ -45,10 +71,17 @@ final class ManifestJson {
     put(head, "version", primary.knownVersion());
     put(head, "title", wiki.title());
     put(head, "bundle", javaKinds != null);
+    String language = wiki.language().tag();
+    List<String> languages = wiki.languages().all();
+    put(head, "lang", language.equals(LanguageTags.ENGLISH) ? null : language);
+    put(head, "languages", languages.equals(settings.languages().declared()) ? languages : null);
     put(head, "siteUrl", settings.siteUrl());
     put(head, "sourceUrl", settings.sourceUrl());
     put(head, "linkCodeSpans", settings.linkCodeSpans() ? null : false);
-    put(head, "relations", javaKinds != null ? settings.relations() : wiki.catalog().relations());
+    put(
+        head,
+        "relations",
+        javaKinds != null ? wiki.catalog().labels().relations() : wiki.catalog().relations());
     put(
         head,
         "dependencies",
@@ -66,11 +99,14 @@ final class ManifestJson {
             : pages.value().isEmpty() ? "." : Words.composed(pages.value()));
     put(head, "nav", javaKinds == null ? null : NavData.store(wiki.nav()));
     Map<String, String> copies = copies(wiki);
+    shared.forEach(copies::putIfAbsent);
     if (javaKinds != null) {
       PresetTree.shippedBy(primary.files()).forEach(file -> copies.put(file.value(), file.value()));
     }
     put(head, "files", copies);
-    put(head, "linkedFiles", javaKinds == null ? null : linkedFiles(wiki));
+    put(head, "translations", translations.isEmpty() ? null : translations);
+    addLinkedFiles(wiki);
+    put(head, "linkedFiles", javaKinds == null ? null : linkedFiles);
     StringBuilder out = new StringBuilder("{\n");
     head.forEach(
         (key, value) ->
@@ -140,15 +176,13 @@ final class ManifestJson {
     return copies;
   }
 
-  private static Set<String> linkedFiles(Wiki wiki) {
-    Set<String> paths = new TreeSet<>();
-    for (PageNode page : wiki.pages()) {
+  private void addLinkedFiles(Wiki from) {
+    for (PageNode page : javaKinds == null ? List.<PageNode>of() : from.pages()) {
       for (Hole hole : page.page().holes()) {
         if (page.target(hole) instanceof Target.File file) {
-          paths.add(file.path() + (file.isFolder() ? "/" : ""));
+          linkedFiles.add(file.path() + (file.isFolder() ? "/" : ""));
         }
       }
     }
-    return paths;
   }
 }

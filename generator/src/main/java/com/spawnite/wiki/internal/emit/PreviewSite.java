@@ -1,9 +1,16 @@
 package com.spawnite.wiki.internal.emit;
 
+import static java.util.Objects.requireNonNull;
+
 import com.spawnite.wiki.api.internal.Body;
+import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.path.Digest;
 import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.problem.Problems;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -22,6 +29,7 @@ public final class PreviewSite {
 
   private final Wiki wiki;
   private final Site pages;
+  private final Lazy<String> script = new Lazy<>(this::digestScript);
   private final ReadWriteLock lock = new ReentrantReadWriteLock();
   private final List<Site.Output> outputs = Site.outputs();
   private final Map<Site.Output, Map<OutputPath, SiteFile>> listed = new ConcurrentHashMap<>();
@@ -31,6 +39,24 @@ public final class PreviewSite {
     List<Site.Output> atOnce =
         outputs.stream().filter(output -> output.onRequestFor() == null).toList();
     pages = new Site(wiki, null, atOnce, problems);
+  }
+
+  /** Returns a digest of the script that holds this language's messages and settings. */
+  public String digestOfScript() {
+    return script.get();
+  }
+
+  private String digestScript() {
+    String name = wiki.languages().isAtRoot() ? "/site.js" : "/language.js";
+    try {
+      return Digest.sha256(
+          requireNonNull(
+                  pages.file(wiki.languages().fromRoot(new OutputPath(SiteLayout.THEME + name))))
+              .content()
+              .bytes());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Makes a file's content, or returns null where the site has no such file. */
@@ -62,8 +88,11 @@ public final class PreviewSite {
   }
 
   private @Nullable SiteFile listedOnRequest(OutputPath path) {
+    String folder = wiki.languages().folder();
     for (Site.Output output : outputs) {
-      if (output.onRequestFor() != null && output.onRequestFor().test(path.value())) {
+      if (output.onRequestFor() != null
+          && path.value().startsWith(folder)
+          && output.onRequestFor().test(path.value().substring(folder.length()))) {
         return listed.computeIfAbsent(output, this::list).get(path);
       }
     }
@@ -72,6 +101,6 @@ public final class PreviewSite {
 
   private Map<OutputPath, SiteFile> list(Site.Output output) {
     return output.emitter().files(wiki, new Problems()).stream()
-        .collect(Collectors.toMap(SiteFile::path, file -> file));
+        .collect(Collectors.toMap(file -> wiki.languages().fromRoot(file.path()), file -> file));
   }
 }

@@ -24,6 +24,16 @@ public final class SiteFile {
     this.content = () -> source.body(file);
   }
 
+  private SiteFile(OutputPath path, SiteFile same) {
+    this.path = path;
+    this.content = same.content;
+  }
+
+  /** Returns the same content at another path. */
+  public SiteFile at(OutputPath other) {
+    return other.equals(path) ? this : new SiteFile(other, this);
+  }
+
   public static SiteFile text(OutputPath path, Supplier<String> text) {
     return new SiteFile(path, () -> text.get().getBytes(UTF_8));
   }

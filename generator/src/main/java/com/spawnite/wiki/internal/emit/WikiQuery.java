@@ -84,7 +84,7 @@ public final class WikiQuery {
 
   /** Returns a page's file from the game's folder, or from the jar that holds it. */
   private static String fileOf(PageNode page) {
-    return page.source().files().label(page.path());
+    return page.source().files().label(page.written());
   }
 
   private static KindNode kind(Wiki wiki, String name) {

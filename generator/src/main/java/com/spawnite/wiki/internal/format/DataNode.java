@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -124,6 +125,27 @@ public final class DataNode {
       position++;
     }
     return fields;
+  }
+
+  /** Returns a copy of an object or a list with other values, each at the place of the old one. */
+  public @Nullable Object map(Function<DataNode, @Nullable Object> change) {
+    if (value instanceof Map<?, ?>) {
+      DataMap copy = new DataMap(place().file(), false);
+      for (DataNode field : fields()) {
+        copy.put(field.key, change.apply(field));
+        copy.positions.add(field.place());
+      }
+      return copy;
+    }
+    if (value instanceof List<?>) {
+      DataList copy = new DataList(place().file());
+      for (DataNode item : items()) {
+        copy.add(change.apply(item));
+        copy.positions.add(item.place());
+      }
+      return copy;
+    }
+    return value;
   }
 
   /** Returns a list's items. Any other value stands for a list of just itself. */

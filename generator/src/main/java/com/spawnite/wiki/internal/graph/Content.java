@@ -7,6 +7,7 @@ import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.source.Source;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The parsed pages and other files that a wiki is made from.
@@ -29,11 +30,27 @@ public record Content(
   /** An engine's pages. */
   public static final SourcePath MANUAL = new SourcePath("engine");
 
-  /** A Markdown file, and its {@linkplain PageNode#address address}. */
-  public record PageFile(Source source, SourcePath path, SourcePath address, Page page) {}
+  /**
+   * A Markdown file, and its {@linkplain PageNode#address address}.
+   *
+   * @param path its file; for a translation, the file that it translates, which need not exist
+   * @param written the file that holds its text
+   * @param language the language of that text; null where the site made it
+   */
+  public record PageFile(
+      Source source,
+      SourcePath path,
+      SourcePath address,
+      Page page,
+      SourcePath written,
+      @Nullable String language) {}
 
   /** An image or any other file beside the pages. */
   public record OtherFile(Source source, SourcePath path) {}
+
+  public Content with(List<PageFile> otherPages, Map<EntryId, Page> otherBodies) {
+    return new Content(otherPages, files, otherBodies, partial, navs);
+  }
 
   /** Returns one source's part of this. */
   public Content of(Source source) {

@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.graph;
 
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.spawnite.wiki.api.Entry;
@@ -188,7 +189,7 @@ public final class EntryNode implements Node {
   /** Returns the file that its page is, or else would be, from the game's folder. */
   public String pagePath() {
     if (page != null && page.role() == PageNode.Role.ENTRY) {
-      return page.path().value();
+      return page.written().value();
     }
     SourcePath address = new SourcePath(WikiConventions.wikiPagePath(kind.name(), name()));
     String path = PagePaths.file(listed().origin(), address).value();

@@ -24,7 +24,6 @@ import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.source.Source;
-import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -59,13 +58,13 @@ public final class GraphBuilder {
     PageIndex pages = new PageIndex(wiki);
     References references = References.find(wiki, pages, problems);
     store(references);
-    files = new SourceFiles(pages);
+    files = new SourceFiles(pages, wiki.languages());
     store(EntryFiles.find(wiki, files, problems));
     DeclaredColumns.check(wiki, problems);
 
     resolver = new LinkResolver(wiki, pages, references, files, content.partial(), problems);
     resolveLinks(wiki.pages);
-    Map<Node, List<PageNode>> mentions = Mentions.collect(wiki.pages);
+    Map<Node, List<PageNode>> mentions = Mentions.collect(wiki);
     wiki.entries().forEach(entry -> entry.mentions = mentions.getOrDefault(entry, List.of()));
     wiki.pages.forEach(page -> page.mentions = mentions.getOrDefault(page, List.of()));
   }
@@ -127,7 +126,8 @@ public final class GraphBuilder {
   private void copyIncludes(PageNode page) {
     for (SourcePath path : page.page().includes()) {
       if (page.source().files().isFile(path)) {
-        OutputPath url = new OutputPath(SitePaths.media(page.source(), path).value() + ".txt");
+        OutputPath url =
+            wiki.languages().shared(new OutputPath(SitePaths.media(page.source(), path) + ".txt"));
         wiki.assets.putIfAbsent(url, new Wiki.Asset(url, page.source(), path));
       }
     }
@@ -178,6 +178,7 @@ public final class GraphBuilder {
     wiki.overview = matches.overview();
     if (wiki.overview != null) {
       wiki.overview.role = PageNode.Role.OVERVIEW;
+      wiki.overview.untitled = wiki.messages().get("overview");
     }
   }
 
@@ -193,7 +194,9 @@ public final class GraphBuilder {
             .filter(kind -> !kind.entries.isEmpty())
             .sorted(
                 Comparator.comparing(KindNode::tier)
-                    .thenComparing(KindNode::name, Words.NATURAL_ORDER))
+                    .thenComparing(
+                        wiki.language().isEnglish() ? KindNode::name : KindNode::title,
+                        wiki.language().order()))
             .toList();
   }
 

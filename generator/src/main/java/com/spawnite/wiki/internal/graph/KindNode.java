@@ -13,6 +13,7 @@ import com.spawnite.wiki.internal.kind.style.PropertyStyle;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.text.Messages;
+import com.spawnite.wiki.internal.value.Numeral;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -70,9 +71,12 @@ public final class KindNode implements Node {
     return edition.styleOf(name());
   }
 
-  /** Returns a value as its declared property reads, or null where the property is not declared. */
+  /** Returns a number, or the value of a declared property, as it reads. Other values give null. */
   public @Nullable String format(String path, @Nullable Object value) {
-    PropertyStyle declared = style().properties().get(path);
+    PropertyStyle declared =
+        style()
+            .properties()
+            .getOrDefault(path, value instanceof Numeral ? PropertyStyle.UNSTYLED : null);
     return declared == null || value == null ? null : declared.format(value, messages);
   }
 

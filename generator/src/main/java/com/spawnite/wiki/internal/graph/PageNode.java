@@ -6,6 +6,7 @@ import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.Route;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.text.Language;
 import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,6 +37,9 @@ public final class PageNode implements Node {
   private final Source source;
   private final SourcePath path;
   private final SourcePath address;
+  private final SourcePath written;
+  private final @Nullable String language;
+  @Nullable String untitled;
   boolean isNumbered;
   Page page;
   final List<Node> documents = new ArrayList<>();
@@ -48,22 +52,24 @@ public final class PageNode implements Node {
   List<Target> targets = List.of();
 
   PageNode(Source source, SourcePath path, Page page) {
-    this(new Content.PageFile(source, path, path, page));
+    this(new Content.PageFile(source, path, path, page, path, null));
   }
 
   PageNode(Content.PageFile file) {
     this.source = file.source();
     this.path = file.path();
     this.address = file.address();
+    this.written = file.written();
+    this.language = file.language();
     this.page = file.page();
     this.role = address.isUnder(Content.MANUAL) ? Role.MANUAL : Role.GUIDE;
   }
 
   /** Sorts pages by title, and works out each title only once. */
-  public static List<PageNode> byTitle(List<PageNode> pages) {
+  public static List<PageNode> byTitle(List<PageNode> pages, Language language) {
     return pages.stream()
         .map(page -> Map.entry(page.title(), page))
-        .sorted(Map.Entry.comparingByKey(Words.NATURAL_ORDER))
+        .sorted(Map.Entry.comparingByKey(language.order()))
         .map(Map.Entry::getValue)
         .toList();
   }
@@ -72,7 +78,10 @@ public final class PageNode implements Node {
     return source;
   }
 
-  /** Returns its file in its source: {@code wiki/item/potion.md}, {@code engine/world.md}. */
+  /**
+   * Returns its file in its source, or for a translation its original's: {@code
+   * wiki/item/potion.md}.
+   */
   public SourcePath path() {
     return path;
   }
@@ -82,8 +91,22 @@ public final class PageNode implements Node {
     return address;
   }
 
+  /** Returns the file that holds its text: {@code wiki/de/item/potion.md}. */
+  public SourcePath written() {
+    return written;
+  }
+
+  /** Returns the language of its text, or null where data or a template gave that. */
+  public @Nullable String language() {
+    return language;
+  }
+
+  public boolean isTranslation() {
+    return language != null && !language.equals(source.settings().languages().first());
+  }
+
   public Target.File file() {
-    return new Target.File(source, path, false, null);
+    return new Target.File(source, written, false, null);
   }
 
   public Page page() {
@@ -118,8 +141,8 @@ public final class PageNode implements Node {
     if (owner != null) {
       return owner.title();
     }
-    if (role == Role.OVERVIEW) {
-      return source.settings().messages().get("overview");
+    if (untitled != null) {
+      return untitled;
     }
     String name = isIndex() ? address.parent().fileName() : address.stem();
     return Words.title(withoutNumber ? PagePaths.withoutNumbers(name) : name);

@@ -1,9 +1,9 @@
 package com.spawnite.wiki.internal.graph;
 
 import com.spawnite.wiki.api.WikiConventions;
+import com.spawnite.wiki.internal.kind.draft.Labels;
 import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.text.Words;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -28,12 +28,19 @@ public record Relation(String name, String title, boolean keepsDataOrder) {
       @Nullable String word, Map<String, String> pairs, Messages messages) {
     String name = WikiConventions.reverseWikiRelation(word, pairs);
     return word != null && name.endsWith("(" + word + ")")
-        ? new Relation(name, messages.get("relation.referred-to-by.named", word), false)
+        ? new Relation(
+            name, messages.get("relation.referred-to-by.named", label(word, messages)), false)
         : named(name, messages);
   }
 
+  /** Returns a relation's word as it reads inside a sentence. */
+  public static String label(String word, Messages messages) {
+    String title = forward(word, messages).title();
+    return title.equalsIgnoreCase(word) ? word : title;
+  }
+
   private static Relation named(String name, Messages messages) {
-    String key = "relation." + name.toLowerCase(Locale.ROOT).replace(' ', '-');
-    return new Relation(name, messages.getOrElse(key, name), name.equals(CONTAINS));
+    return new Relation(
+        name, messages.getOrElse(Labels.relationKey(name), name), name.equals(CONTAINS));
   }
 }

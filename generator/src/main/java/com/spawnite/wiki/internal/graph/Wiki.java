@@ -5,10 +5,12 @@ import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.graph.nav.Nav;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.kind.style.Edition;
+import com.spawnite.wiki.internal.kind.style.SiteLanguages;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.settings.Settings;
 import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.text.Language;
 import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
@@ -50,7 +52,7 @@ public final class Wiki {
     this.edition = edition;
     this.sources = sources;
     this.catalog = catalog;
-    this.messages = settings().messages();
+    this.messages = catalog.labels().messages();
     this.guides = new Folder(null, messages.get("guides"), OutputPath.HOME, null, List.of());
     this.manual = new Folder(null, messages.get("manual.title"), OutputPath.HOME, null, List.of());
     catalog
@@ -60,6 +62,14 @@ public final class Wiki {
 
   public Edition edition() {
     return edition;
+  }
+
+  public SiteLanguages languages() {
+    return edition.languages();
+  }
+
+  public Language language() {
+    return messages.language();
   }
 
   public Messages messages() {
@@ -85,7 +95,17 @@ public final class Wiki {
   }
 
   public String title() {
-    return Objects.requireNonNullElseGet(settings().title(), () -> Words.title(primary().name()));
+    return Objects.requireNonNullElseGet(
+        catalog.labels().title(), () -> Words.title(primary().name()));
+  }
+
+  public @Nullable String description() {
+    return catalog.labels().description();
+  }
+
+  /** Returns where this language's part of the site is published, ending in a slash. */
+  public @Nullable String siteUrl() {
+    return settings().siteUrl() == null ? null : settings().siteUrl() + languages().folder();
   }
 
   public Catalog catalog() {

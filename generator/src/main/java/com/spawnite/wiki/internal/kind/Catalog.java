@@ -4,6 +4,7 @@ import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.kind.draft.KindTitles;
+import com.spawnite.wiki.internal.kind.draft.Labels;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.problem.Place;
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param kinds the built-in kinds and then the others, including those that have no entry
  * @param relations the pairs of words from every source's settings
+ * @param labels the last source's words in the catalog's language
+ * @param texts by its key, whether the language has each of the last source's texts that are used
  * @param bundleFiles what a bundle of the last source must hold, by path from the bundle's root,
  *     for a game to read the same entries from it as from the source's folder
  */
@@ -26,7 +29,14 @@ public record Catalog(
     List<Listed> entries,
     World world,
     Map<String, String> relations,
+    Labels labels,
+    Map<String, Boolean> texts,
     Supplier<Map<String, byte[]>> bundleFiles) {
+
+  /** Returns a part of this catalog. */
+  public Catalog with(List<Kind> someKinds, List<Listed> someEntries, World otherWorld) {
+    return new Catalog(someKinds, someEntries, otherWorld, relations, labels, texts, bundleFiles);
+  }
 
   /**
    * One kind.

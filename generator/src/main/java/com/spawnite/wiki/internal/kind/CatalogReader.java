@@ -5,9 +5,11 @@ import com.spawnite.wiki.api.WikiKind;
 import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.kind.builtin.Registries;
 import com.spawnite.wiki.internal.kind.draft.Draft;
+import com.spawnite.wiki.internal.kind.draft.Labels;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.settings.LanguageSettings;
 import com.spawnite.wiki.internal.source.PresetTree;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.problem.Place;
@@ -19,6 +21,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +36,8 @@ public final class CatalogReader {
   private static final Set<String> NOT_FOUND =
       Set.of(Code.MISSING_FILE.id(), Code.MISSING_FIELD.id(), Code.MISSING_IMAGE.id());
 
-  private CatalogReader() {}
+  private final List<SourceReader> readers;
+  private final @Nullable World live;
 
   /**
    * What a build lists entries from.
@@ -50,27 +54,52 @@ public final class CatalogReader {
       @Nullable World liveWorld,
       @Nullable String dump) {}
 
-  /** Reads all that can be read, and reports the rest. */
+  /** Reads the data, once for all languages. */
+  public CatalogReader(Input input, Problems problems) {
+    readers = input.sources().stream().map(source -> new SourceReader(source, input)).toList();
+    World running = input.liveWorld();
+    live = running == null ? null : CodeKinds.freeze(running, problems);
+  }
+
+  /** Reads all that can be read in the first language, and reports the rest. */
   public static Catalog read(Input input, Problems problems) {
+    Source primary = input.sources().get(input.sources().size() - 1);
+    return new CatalogReader(input, problems)
+        .read(primary.settings().languages().first(), problems);
+  }
+
+  /** Lists the entries in a language. An engine that lacks it is read in its own. */
+  public Catalog read(String language, Problems problems) {
     List<Contribution> parts = new ArrayList<>();
     Map<Source, Problems> problemsBySource = new HashMap<>();
     Registries registries = new Registries();
     Map<String, String> relations = new LinkedHashMap<>();
-    for (Source source : input.sources()) {
-      Contribution part = SourceReader.read(source, input);
+    Map<String, String> relationLabels = new HashMap<>();
+    for (SourceReader reader : readers) {
+      LanguageSettings its = reader.source().settings().languages();
+      Contribution part =
+          reader.contribution(
+              parts.size() == readers.size() - 1
+                  ? language
+                  : Objects.requireNonNullElse(its.find(language), its.first()));
       parts.add(part);
-      problemsBySource.put(source, part.problems());
+      problemsBySource.put(reader.source(), part.problems());
       part.registries()
           .forEach((registry, all) -> all.values().forEach(one -> registries.add(registry, one)));
-      relations.putAll(source.settings().relations());
+      relations.putAll(part.labels().relations());
+      relationLabels.putAll(part.data().relationLabels());
     }
     Contribution primary = parts.get(parts.size() - 1);
-    World live = input.liveWorld();
-    World world = live == null ? primary.world() : CodeKinds.freeze(live, problems);
-
-    KindTable kinds = new KindTable(primary.source().settings().messages());
+    Labels labels = primary.labels().with(primary.labels().messages().with(relationLabels));
+    World world = live == null ? primary.world() : live;
+    KindTable kinds = new KindTable(labels.messages());
     parts.forEach(kinds::add);
     Map<EntryId, Draft> drafts = new Merger(parts).merge(registries, world, live != null);
+    List<Map<String, String>> names =
+        parts.stream().map(part -> EntryTexts.apply(part, drafts)).toList();
+    if (!primary.source().settings().languages().declared().isEmpty()) {
+      primary.texts().reportMissing();
+    }
     PointerResolver.addStubs(drafts);
     if (isPastLimit(drafts.values(), primary.source().settings().limits(), problems)) {
       drafts.clear();
@@ -92,7 +121,13 @@ public final class CatalogReader {
       }
     }
     return new Catalog(
-        kinds.kinds(drafts.values()), entries, world, relations, primary::bundleFiles);
+        kinds.kinds(drafts.values()),
+        entries,
+        world,
+        relations,
+        labels,
+        primary.texts().used(),
+        primary.bundleFiles(names.get(names.size() - 1)));
   }
 
   /**

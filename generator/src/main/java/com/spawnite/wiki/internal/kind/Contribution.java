@@ -3,57 +3,113 @@ package com.spawnite.wiki.internal.kind;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.spawnite.wiki.api.World;
+import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.kind.builtin.Registered;
 import com.spawnite.wiki.internal.kind.builtin.Registry;
+import com.spawnite.wiki.internal.kind.data.Texts;
+import com.spawnite.wiki.internal.kind.draft.Labels;
 import com.spawnite.wiki.internal.kind.draft.Listing;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.value.Json;
+import com.spawnite.wiki.internal.value.Plain;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that one source brings, not yet merged with the others.
+ * All that one source brings in one language, not yet merged with the others.
  *
- * @param listings its data kinds and its kinds in code
+ * @param data what depends on the language
+ * @param inCode its Java kinds
  * @param problems its problems; a bundle's warnings are not reported, since a game cannot fix them
  */
 record Contribution(
     Source source,
     Map<Registry, Map<String, Registered>> registries,
     World world,
-    List<Listing> listings,
+    Data data,
+    List<Listing> inCode,
     List<Listing> dump,
+    Labels labels,
+    Texts texts,
     Problems problems) {
-
   /** The stem of the file in a bundle's registries that holds its listings. */
   static final String LISTED = "listed";
 
-  /** Returns the files from which {@link SourceReader} reads the same contribution again. */
-  Map<String, byte[]> bundleFiles() {
-    Map<String, byte[]> files = new TreeMap<>();
+  /**
+   * What a source works out from {@code wiki.yml}, and a bundle stores for each language.
+   *
+   * @param texts gives the texts that name the entries of registries, dumps and Java kinds
+   */
+  record Data(
+      List<Listing> kinds,
+      Map<String, String> relationLabels,
+      Function<String, @Nullable String> texts) {
+    static Data read(DataNode stored, Source source) {
+      return new Data(
+          Dump.readListings(stored, source),
+          stored.get("messages").textsByKey(),
+          stored.get("texts").textsByKey()::get);
+    }
+  }
+
+  static String listedIn(String language, Source source) {
+    return language.equals(source.settings().languages().first())
+        ? LISTED
+        : LISTED + "." + language;
+  }
+
+  /** Returns its data kinds, and then its kinds in code. */
+  List<Listing> listings() {
+    return Stream.concat(data.kinds().stream(), inCode.stream()).toList();
+  }
+
+  /**
+   * Returns the files from which {@link SourceReader} reads the same contribution again. The
+   * supplier outlives the parsed data, so it must not hold this record.
+   *
+   * @param names the texts that named entries
+   */
+  Supplier<Map<String, byte[]>> bundleFiles(Map<String, String> names) {
+    Map<String, Supplier<Object>> stored = new HashMap<>();
     registries.forEach(
         (registry, registrations) -> {
           Map<String, @Nullable Object> plain = new LinkedHashMap<>();
           registrations.forEach((name, registered) -> plain.put(name, registered.data().value()));
-          store(registry.stem(), plain, files);
+          stored.put(registry.stem(), () -> plain);
         });
     if (!world.equals(Worlds.EMPTY)) {
-      store("world", Worlds.plain(world), files);
+      stored.put("world", later(world, Worlds::plain));
     }
     if (!dump.isEmpty()) {
-      store("wiki", Dump.write(dump), files);
+      stored.put("wiki", later(dump, Dump::write));
     }
-    if (!listings.isEmpty()) {
-      store(LISTED, Dump.writeListings(listings), files);
+    Map<String, @Nullable Object> words =
+        Plain.object("messages", data.relationLabels(), "texts", names);
+    if (!listings().isEmpty() || !words.isEmpty()) {
+      stored.put(
+          listedIn(labels.messages().language().tag(), source),
+          later(listings(), kinds -> Dump.writeListings(kinds, words)));
     }
-    return files;
+    return () -> {
+      Map<String, byte[]> files = new TreeMap<>();
+      stored.forEach(
+          (stem, value) ->
+              files.put(
+                  "registries/" + stem + ".json",
+                  (Json.pretty(value.get()) + "\n").getBytes(UTF_8)));
+      return files;
+    };
   }
 
-  private static void store(String stem, Object value, Map<String, byte[]> files) {
-    files.put("registries/" + stem + ".json", (Json.pretty(value) + "\n").getBytes(UTF_8));
+  private static <T> Supplier<Object> later(T value, Function<T, Object> write) {
+    return () -> write.apply(value);
   }
 }

@@ -189,7 +189,8 @@ public final class Dump {
                 .toList());
   }
 
-  static Map<String, @Nullable Object> writeListings(List<Listing> listings) {
+  static Map<String, @Nullable Object> writeListings(
+      List<Listing> listings, Map<String, @Nullable Object> beside) {
     List<Object> kinds = new ArrayList<>();
     for (Listing listing : listings) {
       Map<String, @Nullable Object> kind = writeKind(listing);
@@ -197,7 +198,9 @@ public final class Dump {
       kind.put("entries", listing.drafts().stream().map(Dump::writeDraft).toList());
       kinds.add(kind);
     }
-    return Plain.object("kinds", kinds);
+    Map<String, @Nullable Object> json = Plain.object("kinds", kinds);
+    json.putAll(beside);
+    return json;
   }
 
   private static Map<String, @Nullable Object> writeKind(Listing kind) {

@@ -7,10 +7,10 @@ import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.kind.builtin.Registered;
 import com.spawnite.wiki.internal.kind.builtin.Registry;
 import com.spawnite.wiki.internal.kind.data.DataKinds;
+import com.spawnite.wiki.internal.kind.data.Texts;
 import com.spawnite.wiki.internal.kind.draft.Listing;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
-import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.source.DataFolder;
@@ -49,47 +49,74 @@ final class SourceReader {
   private final List<SourcePath> loose = new ArrayList<>();
   private final Map<String, SourcePath> special = new HashMap<>();
 
-  private SourceReader(Source source, Limits limits) {
+  private final Map<String, String> relationNames = new HashMap<>();
+  private final World snapshot;
+  private final List<Listing> inCode;
+  private final List<Listing> dump;
+  private boolean isRead;
+
+  /** Reads all that is the same in every language. */
+  SourceReader(Source source, CatalogReader.Input input) {
+    Source primary = input.sources().get(input.sources().size() - 1);
+    boolean isPrimary = source.equals(primary);
     this.source = source;
     this.problems = new Problems();
-    this.folder = new DataFolder(source, limits, problems);
-  }
-
-  static Contribution read(Source source, CatalogReader.Input input) {
-    Source primary = input.sources().get(input.sources().size() - 1);
-    Limits limits = (source.isEditable() ? source : primary).settings().limits();
-    return new SourceReader(source, limits).contribution(input, source.equals(primary));
-  }
-
-  private Contribution contribution(CatalogReader.Input input, boolean isPrimary) {
+    this.folder =
+        new DataFolder(
+            source, (source.isEditable() ? source : primary).settings().limits(), problems);
     if (source.role() == Source.Role.SITE) {
       special.put("wiki", new SourcePath("wiki.json"));
     } else {
       folder.children(REGISTRIES).forEach(this::sort);
     }
-    List<Listing> listings = new ArrayList<>();
     if (source.isEditable()) {
       for (FileTree.Item item :
           Stream.of(MODEL_LIST, "src/maps").map(this::find).filter(Objects::nonNull).toList()) {
         register(item.isFolder() ? Registry.MAPS : Registry.MODELS, item);
       }
-      listings.addAll(new DataKinds(folder).list(loose, builtIn));
-    } else {
-      listings.addAll(Dump.readListings(special(Contribution.LISTED), source));
     }
-    World snapshot = Worlds.read(special("world"));
+    snapshot = Worlds.read(special("world"));
     World live = input.liveWorld();
-    listings.addAll(
+    inCode =
         CodeKinds.list(
             input.javaKinds().getOrDefault(source, List.of()),
             live == null ? snapshot : live,
             source,
-            problems));
-    DataNode dump = isPrimary && input.dump() != null ? runningDump(input.dump()) : special("wiki");
+            problems);
     // A game's built site says for itself which of its entries are the engine's.
     boolean engine = source.role() == Source.Role.SITE ? !isPrimary : source.isEngine();
+    dump =
+        Dump.read(
+            isPrimary && input.dump() != null ? runningDump(input.dump()) : special("wiki"),
+            source,
+            engine);
+  }
+
+  Source source() {
+    return source;
+  }
+
+  /**
+   * Returns what the source brings in a language. Only its translation files are still to be read.
+   */
+  Contribution contribution(String language) {
+    DataFolder files = isRead ? folder.fork() : folder;
+    isRead = true;
+    DataKinds kinds = new DataKinds(files, language, relationNames);
+    Contribution.Data data;
+    if (source.isEditable()) {
+      Texts texts = kinds.texts();
+      data =
+          new Contribution.Data(
+              kinds.list(loose, builtIn), kinds.labels().relationLabels(), texts::get);
+    } else {
+      SourcePath own = REGISTRIES.child(Contribution.listedIn(language, source) + ".json");
+      data =
+          Contribution.Data.read(
+              source.files().isFile(own) ? files.read(own) : special(Contribution.LISTED), source);
+    }
     return new Contribution(
-        source, registries, snapshot, listings, Dump.read(dump, source, engine), problems);
+        source, registries, snapshot, data, inCode, dump, kinds.labels(), kinds.texts(), problems);
   }
 
   private FileTree.@Nullable Item find(String path) {

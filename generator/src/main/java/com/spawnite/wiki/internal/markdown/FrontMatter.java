@@ -1,6 +1,7 @@
 package com.spawnite.wiki.internal.markdown;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,4 +23,24 @@ public record FrontMatter(
     @Nullable String slug) {
   public static final FrontMatter NONE =
       new FrontMatter(null, null, false, List.of(), List.of(), null, null, false, null, null);
+
+  /** Keeps its own words, and the rest from an original, whose names still find the page. */
+  FrontMatter translating(FrontMatter original, @Nullable String originalTitle) {
+    List<String> names =
+        Stream.of(aliases.stream(), original.aliases.stream(), Stream.ofNullable(originalTitle))
+            .flatMap(some -> some)
+            .distinct()
+            .toList();
+    return new FrontMatter(
+        title,
+        description,
+        draft || original.draft,
+        names,
+        original.tags,
+        original.sidebarOrder,
+        sidebarLabel,
+        original.sidebarHidden,
+        original.audience != null ? original.audience : audience,
+        original.slug);
+  }
 }

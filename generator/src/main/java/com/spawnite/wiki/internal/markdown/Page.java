@@ -2,6 +2,8 @@ package com.spawnite.wiki.internal.markdown;
 
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.problem.Problem;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -24,6 +26,8 @@ import org.jspecify.annotations.Nullable;
  * @param includes the files that it includes, or looked for and did not find
  * @param problems what is wrong with the page itself
  * @param extents what each heading and each block with a {@code ^id} covers, by anchor
+ * @param originalAnchors in a translation, the anchor that a heading has in the original, by its
+ *     own
  */
 public record Page(
     FrontMatter frontMatter,
@@ -39,7 +43,47 @@ public record Page(
     boolean hasFormula,
     List<SourcePath> includes,
     List<Problem> problems,
-    Map<String, Extent> extents) {
+    Map<String, Extent> extents,
+    Map<String, String> originalAnchors) {
+  /**
+   * Returns this page as the translation of another. It takes all that decides where and to whom
+   * the page is shown from that one. If both have as many headings, it also takes their anchors.
+   */
+  public Page translating(Page original) {
+    Map<String, String> taken = new HashMap<>();
+    Map<String, Extent> allExtents = new HashMap<>(extents);
+    Set<String> allAnchors = new LinkedHashSet<>(anchors);
+    for (int i = 1; sections.size() == original.sections.size() && i < sections.size(); i++) {
+      String own = sections.get(i).anchor();
+      String other = original.sections.get(i).anchor();
+      if (allAnchors.add(other)) {
+        taken.put(own, other);
+        allExtents.put(other, extents.get(own));
+      }
+    }
+    String ofTitle = titleAnchor;
+    if (original.titleAnchor != null && allAnchors.add(original.titleAnchor)) {
+      ofTitle = original.titleAnchor;
+      allExtents.computeIfAbsent(ofTitle, key -> extents.get(titleAnchor));
+      allAnchors.remove(titleAnchor);
+    }
+    return new Page(
+        frontMatter.translating(original.frontMatter, original.title),
+        title,
+        body,
+        opening,
+        markdown,
+        sections,
+        holes,
+        allAnchors,
+        ofTitle,
+        hasDiagram,
+        hasFormula,
+        includes,
+        problems,
+        allExtents,
+        taken);
+  }
 
   /**
    * Returns the HTML of the heading with this anchor and its text, up to the next heading of the

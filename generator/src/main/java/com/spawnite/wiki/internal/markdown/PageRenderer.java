@@ -12,6 +12,7 @@ import com.spawnite.wiki.internal.path.SourcePath;
 import com.vladsch.flexmark.util.ast.BlankLine;
 import com.vladsch.flexmark.util.ast.Node;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Turns one page's blocks into a {@link Page}. */
@@ -63,7 +64,8 @@ final class PageRenderer {
         writer.page.hasFormula(),
         includes,
         List.copyOf(writer.page.problems()),
-        writer.outline.extents(writer.markdown));
+        writer.outline.extents(writer.markdown),
+        Map.of());
   }
 
   /** Takes a leading heading out of the body where it gives the title, or only repeats it. */

@@ -29,6 +29,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
+import java.util.function.Predicate;
 
 /**
  * Brings a folder up to date with a site. It records the paths before it writes them, writes only
@@ -56,14 +57,15 @@ public final class OutputFolder {
   /**
    * Writes the files, or throws a {@link ProblemException}.
    *
+   * @param part tells which of the folder's paths these files replace; the rest is left alone
    * @param onEach hears how many files are done
    * @return how many files had to be written
    */
-  public int write(List<SiteFile> files, IntConsumer onEach) {
+  public int write(List<SiteFile> files, Predicate<OutputPath> part, IntConsumer onEach) {
     try {
       Files.createDirectories(folder);
       try (FileChannel lockHeld = FolderLock.acquire(record.lock())) {
-        return update(files, onEach);
+        return update(files, part, onEach);
       }
     } catch (IOException e) {
       throw failure(folder, e);
@@ -73,11 +75,12 @@ public final class OutputFolder {
   /** Removes all that builds wrote here, if any did. */
   public void clear() {
     if (Files.exists(record.file())) {
-      write(List.of(), done -> {});
+      write(List.of(), path -> true, done -> {});
     }
   }
 
-  private int update(List<SiteFile> files, IntConsumer onEach) throws IOException {
+  private int update(List<SiteFile> files, Predicate<OutputPath> part, IntConsumer onEach)
+      throws IOException {
     Set<OutputPath> recorded = record.read();
     Set<OutputPath> planned = new HashSet<>();
     files.forEach(file -> planned.add(file.path()));
@@ -90,18 +93,19 @@ public final class OutputFolder {
       }
     }
     Set<OutputPath> stale = new TreeSet<>();
-    recorded.stream().filter(path -> !planned.contains(path)).forEach(stale::add);
-    if (!recorded.containsAll(planned)) {
-      Set<OutputPath> both = new HashSet<>(recorded);
-      both.addAll(planned);
-      record.write(both);
+    recorded.stream()
+        .filter(path -> part.test(path) && !planned.contains(path))
+        .forEach(stale::add);
+    if (recorded.addAll(planned)) {
+      record.write(recorded);
     }
     // Deleting comes first: where case is ignored, a stale name may be a new one too.
     for (OutputPath path : stale) {
       delete(path);
     }
     if (!stale.isEmpty()) {
-      record.write(planned);
+      stale.forEach(recorded::remove);
+      record.write(recorded);
     }
     Files.deleteIfExists(record.draft());
     for (String name : folders) {

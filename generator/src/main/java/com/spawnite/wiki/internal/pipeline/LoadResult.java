@@ -1,19 +1,17 @@
 package com.spawnite.wiki.internal.pipeline;
 
-import static java.util.Objects.requireNonNull;
-
 import com.spawnite.wiki.internal.files.FileStamps;
 import com.spawnite.wiki.internal.graph.GraphBuilder;
-import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.kind.Catalog;
-import com.spawnite.wiki.internal.markdown.Page;
+import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,14 +22,14 @@ public final class LoadResult implements AutoCloseable {
   private final Sources sources;
   private final FileStamps stamps;
   private final Problems problems;
-  @Nullable Wiki wiki;
-  @Nullable GraphBuilder previewGraph;
+  @Nullable GraphBuilder graph;
+  Function<String, @Nullable GraphBuilder> translate = language -> null;
   List<String> javaKinds = List.of();
   boolean dependsOnFilesAlone;
   @Nullable Entries entries;
 
   /** The state of a load after it read the entries and before it read the pages. */
-  record Entries(Catalog catalog, List<Problem> problems, FileStamps stamps) {}
+  record Entries(Function<String, Catalog> catalogs, List<Problem> problems, FileStamps stamps) {}
 
   LoadResult(Sources sources, FileStamps stamps, Problems problems) {
     this.sources = sources;
@@ -49,14 +47,27 @@ public final class LoadResult implements AutoCloseable {
     return next;
   }
 
-  /** Returns the wiki, or null where an error stopped the load. */
+  /** Returns the wiki at the site's root, or null where an error stopped the load. */
   public @Nullable Wiki wiki() {
-    return wiki;
+    return graph == null ? null : graph.wiki();
   }
 
-  /** Replaces the text of a page in a preview. Nothing may read the wiki meanwhile. */
-  public void replaceText(PageNode node, Page page) {
-    requireNonNull(previewGraph).replaceText(node, page);
+  /** Returns the site's other languages. */
+  public List<String> furtherLanguages() {
+    return graph == null ? List.of() : graph.wiki().languages().all().stream().skip(1).toList();
+  }
+
+  /**
+   * Links the wiki in one of the site's languages, or returns null after an error. A further
+   * language is linked anew on each call, so that a caller need hold only one at a time.
+   */
+  public @Nullable GraphBuilder graphIn(String language) {
+    try {
+      return furtherLanguages().contains(language) ? translate.apply(language) : graph;
+    } catch (ProblemException e) {
+      problems.add(e.problem());
+      return null;
+    }
   }
 
   /** Returns the engines, then the game; also where the load failed. */

@@ -1,32 +1,36 @@
 package com.spawnite.wiki.internal.pipeline;
 
+import static java.util.Objects.requireNonNull;
+
 import com.spawnite.wiki.internal.diff.Comparison;
-import com.spawnite.wiki.internal.diff.PatchNotes;
 import com.spawnite.wiki.internal.diff.Version;
-import com.spawnite.wiki.internal.emit.template.EntryTemplates;
 import com.spawnite.wiki.internal.files.FileStamps;
 import com.spawnite.wiki.internal.files.FolderTree;
 import com.spawnite.wiki.internal.graph.Content;
-import com.spawnite.wiki.internal.graph.GraphBuilder;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.kind.CatalogReader;
-import com.spawnite.wiki.internal.kind.style.Edition;
+import com.spawnite.wiki.internal.kind.style.SiteLanguages;
 import com.spawnite.wiki.internal.markdown.Page;
-import com.spawnite.wiki.internal.markdown.PageParser;
+import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.problem.Code;
-import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.settings.LanguageSettings;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.request.WikiRequest;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,21 +47,25 @@ public final class Loader {
     BUNDLE
   }
 
+  /** The earlier version that <i>What's new</i> starts from. */
+  interface Baseline {
+    /** Opens it in a language, or in its own for null. Returns null where it lacks the language. */
+    @Nullable Version in(@Nullable String language);
+  }
+
   private final WikiRequest request;
   private final Purpose purpose;
   private final @Nullable Path output;
-  private final @Nullable Supplier<Version> baseline;
-  private final PageReader pages = new PageReader();
+  private final @Nullable Baseline baseline;
+  private final PageReader pages;
 
-  Loader(
-      WikiRequest request,
-      Purpose purpose,
-      @Nullable Path output,
-      @Nullable Supplier<Version> baseline) {
+  Loader(WikiRequest request, Purpose purpose, @Nullable Path output, @Nullable Baseline baseline) {
     this.request = request;
     this.purpose = purpose;
     this.output = output;
     this.baseline = baseline;
+    this.pages =
+        new PageReader(purpose == Purpose.PREVIEW || request.lang() != null || output == null);
   }
 
   public LoadResult load() {
@@ -87,11 +95,21 @@ public final class Loader {
           url == null ? null : RunningGame.dump(url, sources.primary().settings().limits());
       CatalogReader.Input input =
           new CatalogReader.Input(sources.all(), kinds.bySource(), null, dump);
-      Catalog catalog = CatalogReader.read(live.apply(input), problems);
-      if (purpose == Purpose.PREVIEW && loaded.dependsOnFilesAlone && !problems.hasErrors()) {
-        loaded.entries = new LoadResult.Entries(catalog, problems.sorted(), stamps.copy());
+      CatalogReader reader = new CatalogReader(live.apply(input), problems);
+      Function<String, Catalog> catalogs = language -> reader.read(language, problems);
+      if (purpose == Purpose.PREVIEW) {
+        // All are read now, so that the stamps that are kept with them cover every language's
+        // texts.
+        Map<String, Catalog> all = new HashMap<>();
+        for (String language : languagesToRead(sources.primary())) {
+          all.put(language, catalogs.apply(language));
+        }
+        catalogs = language -> requireNonNull(all.get(language));
+        if (loaded.dependsOnFilesAlone && !problems.hasErrors()) {
+          loaded.entries = new LoadResult.Entries(catalogs, problems.sorted(), stamps.copy());
+        }
       }
-      addPages(loaded, catalog);
+      addPages(loaded, catalogs);
     } catch (ProblemException e) {
       problems.add(e.problem());
     }
@@ -109,7 +127,7 @@ public final class Loader {
     }
     LoadResult loaded = earlier.rewoundTo(kept);
     try {
-      addPages(loaded, kept.catalog());
+      addPages(loaded, kept.catalogs());
     } catch (ProblemException e) {
       loaded.collector().add(e.problem());
     }
@@ -118,84 +136,78 @@ public final class Loader {
 
   /** Parses a page's file as it is now, or returns null where it is gone, empty or unreadable. */
   public @Nullable Page readAgain(PageNode page, Wiki wiki) {
-    return pages.readAgain(page.source(), page.path(), wiki.primary());
+    return pages.readAgain(page.source(), page.written(), wiki);
   }
 
-  private void addPages(LoadResult loaded, Catalog catalog) {
+  /** Returns the first language, which is always read, and then the others that are wanted. */
+  private List<String> languagesToRead(Source primary) {
+    LanguageSettings languages = primary.settings().languages();
+    String asked = purpose == Purpose.BUNDLE ? null : request.lang();
+    return Stream.concat(
+            Stream.of(languages.first()),
+            asked == null ? languages.declared().stream() : Stream.of(languages.asked(asked)))
+        .distinct()
+        .toList();
+  }
+
+  private void addPages(LoadResult loaded, Function<String, Catalog> catalogs) {
     Problems problems = loaded.collector();
     List<Source> sources = loaded.sources();
-    Content content =
-        pages.read(sources, catalog, purpose == Purpose.PREVIEW, request.progress(), problems);
-    // If a registry could not be read, linking would report every link to its entries.
-    if (!problems.hasErrors()) {
-      GraphBuilder graph = link(sources, catalog, content, problems);
-      loaded.wiki = graph.wiki();
-      loaded.previewGraph = purpose == Purpose.PREVIEW ? graph : null;
+    List<String> read = languagesToRead(sources.get(sources.size() - 1));
+    boolean isAlone = request.lang() != null && purpose != Purpose.BUNDLE;
+    List<String> built = isAlone ? read.subList(read.size() - 1, read.size()) : read;
+    boolean isPublished = purpose == Purpose.PREVIEW || (purpose == Purpose.SITE && output != null);
+    WikiLinker linker = new WikiLinker(request, purpose, isPublished, sources);
+    Catalog catalog = catalogs.apply(read.get(0));
+    PageReader.Originals originals =
+        pages.read(sources, catalog.labels().messages(), request.progress(), problems);
+    BiFunction<Catalog, SiteLanguages, WikiLinker.@Nullable Linked> link =
+        (its, languages) -> {
+          Content content =
+              pages.inLanguage(
+                  originals, its, purpose == Purpose.PREVIEW, request.progress(), problems);
+          // If a registry could not be read, linking would report every link to its entries.
+          return problems.hasErrors() ? null : linker.link(its, content, languages, problems);
+        };
+    WikiLinker.Linked first = link.apply(catalog, new SiteLanguages(read, read.get(0), Map.of()));
+    if (first == null) {
+      return;
+    }
+    addNews(first, null);
+    loaded.graph = first.graph();
+    if (read.size() > 1) {
+      Map<OutputPath, String> titles = titlesOf(first.wiki());
+      loaded.translate =
+          language -> {
+            WikiLinker.Linked linked =
+                link.apply(catalogs.apply(language), new SiteLanguages(built, language, titles));
+            if (linked != null) {
+              addNews(linked, first.whole());
+            }
+            return linked == null ? null : linked.graph();
+          };
+      loaded.graph = isAlone ? loaded.translate.apply(built.get(0)) : first.graph();
     }
   }
 
-  private GraphBuilder link(
-      List<Source> sources, Catalog catalog, Content content, Problems problems) {
-    Source primary = sources.get(sources.size() - 1);
-    Edition edition = new Edition(primary, problems);
-    GraphBuilder graph = new GraphBuilder(sources, catalog, content, edition, problems);
-    if (purpose == Purpose.BUNDLE && sources.size() > 1 && primary.isEngine()) {
-      // The first graph checked the add-on's links into its engine. The bundle omits the engine.
-      graph =
-          new GraphBuilder(
-              sources, ownPart(catalog, primary), content.of(primary), edition, new Problems());
-    }
-    Wiki whole = graph.wiki();
-    EntryTemplates templates = new EntryTemplates(whole, problems);
-    templates.apply(graph);
-    PlayersFilter filter = isForPlayers(primary) ? new PlayersFilter(whole) : null;
-    if (filter != null && !problems.hasErrors()) {
-      // The whole wiki was checked, so that a link to what players do not get is no fault.
-      Edition players = edition.forPlayers(filter.entries(), primary.settings().twins());
-      graph =
-          new GraphBuilder(
-              sources, filter.catalog(), filter.content(content), players, new Problems());
-      templates.apply(graph);
-    }
+  /**
+   * If the baseline lacks a language, every title would differ, so the first language is compared.
+   */
+  private void addNews(WikiLinker.Linked linked, @Nullable Wiki first) {
     if (baseline != null) {
-      Comparison changes = new Comparison(baseline.get(), Version.of(whole), List.of());
-      if (filter != null) {
-        changes.retain(filter);
-      }
-      graph.addNews(
-          new PageParser()
-              .parse(
-                  new PageParser.Input(
-                      "What's new",
-                      PatchNotes.page(changes, graph.wiki()),
-                      false,
-                      false,
-                      Limits.DEFAULT,
-                      graph.wiki().messages())),
-          changes.marks());
+      Version own = first == null ? null : baseline.in(linked.wiki().language().tag());
+      Version before = own != null ? own : requireNonNull(baseline.in(null));
+      Wiki after = own != null || first == null ? linked.whole() : first;
+      linked.addNews(new Comparison(before, Version.of(after), List.of()));
     }
-    return graph;
   }
 
-  /** Only a built or a served site has an audience: checks, queries and bundles see everything. */
-  private boolean isForPlayers(Source primary) {
-    String asked = request.audience();
-    if (asked != null && !List.of("players", "developers").contains(asked)) {
-      throw new ProblemException(
-          Code.INVALID_SETTING,
-          Place.of("audience"),
-          "there is no audience \"" + asked + "\"",
-          "write players or developers");
-    }
-    boolean isSite = purpose == Purpose.PREVIEW || (purpose == Purpose.SITE && output != null);
-    return isSite && (asked == null ? primary.settings().players() : asked.equals("players"));
-  }
-
-  private static Catalog ownPart(Catalog catalog, Source source) {
-    List<Catalog.Listed> own =
-        catalog.entries().stream().filter(listed -> listed.origin().equals(source)).toList();
-    return new Catalog(
-        catalog.kinds(), own, catalog.world(), catalog.relations(), catalog.bundleFiles());
+  private static Map<OutputPath, String> titlesOf(Wiki wiki) {
+    Map<OutputPath, String> titles = new HashMap<>();
+    Stream.of(wiki.entries(), wiki.kinds(), wiki.pages())
+        .flatMap(Collection::stream)
+        .forEach(node -> titles.putIfAbsent(node.url(), node.title()));
+    return titles;
   }
 
   private void checkThereIsAWiki(Sources sources, JavaKinds kinds) {

@@ -19,6 +19,8 @@ public final class Loaders {
         request,
         purpose,
         output,
-        baseline == null ? null : () -> new Versions(request).openBaseline(baseline));
+        baseline == null
+            ? null
+            : language -> new Versions(request).openBaseline(baseline, language));
   }
 }

@@ -10,6 +10,8 @@ import com.spawnite.wiki.internal.files.FolderTree;
 import com.spawnite.wiki.internal.files.TextDecoder;
 import com.spawnite.wiki.internal.graph.Content;
 import com.spawnite.wiki.internal.graph.PagePaths;
+import com.spawnite.wiki.internal.graph.TranslatedPath;
+import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.graph.nav.Nav;
 import com.spawnite.wiki.internal.graph.nav.NavReader;
 import com.spawnite.wiki.internal.kind.Catalog;
@@ -20,10 +22,12 @@ import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.settings.LanguageSettings;
 import com.spawnite.wiki.internal.settings.Settings;
 import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Messages;
+import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
@@ -45,8 +49,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class PageReader {
   private final PageParser parser = new PageParser();
+  private final boolean keepsAll;
+  private volatile Map<String, Kept> earlier = Map.of();
   private volatile Map<String, Kept> files = Map.of();
   private volatile Map<Source, Nav> navs = Map.of();
+  private Map<PageParser.Input, Page> earlierBodies = Map.of();
   private Map<PageParser.Input, Page> bodies = Map.of();
 
   /** Everything that decides what a file parses to. */
@@ -60,83 +67,160 @@ final class PageReader {
 
   private record Kept(Key key, Page page, List<Problem> encodingProblems) {}
 
-  private record Found(Source source, FileTree.Item item, Nav.Tool tool) {}
+  /**
+   * A page's file.
+   *
+   * @param path its path without a language
+   */
+  record Found(Source source, FileTree.Item item, SourcePath path) {}
 
-  Content read(
-      List<Source> sources, Catalog catalog, boolean drafts, Progress progress, Problems problems) {
+  /** The pages of one load in their sources' own languages, with drafts, and their translations. */
+  record Originals(Source primary, Content content, Translations translations) {}
+
+  /**
+   * Makes a reader.
+   *
+   * @param keepsAll whether it keeps translations too, which a build of ten languages has no room
+   *     for
+   */
+  PageReader(boolean keepsAll) {
+    this.keepsAll = keepsAll;
+  }
+
+  Originals read(List<Source> sources, Messages messages, Progress progress, Problems problems) {
     Source primary = sources.get(sources.size() - 1);
-    Messages messages = primary.settings().messages();
+    earlier = files;
+    files = new ConcurrentHashMap<>();
+    earlierBodies = bodies;
+    bodies = new ConcurrentHashMap<>();
     List<Found> markdown = new ArrayList<>();
     List<Content.OtherFile> others = new ArrayList<>();
     Map<Source, Nav> read = new HashMap<>();
+    Translations translations = new Translations();
     for (Source source : sources) {
-      Map<SourcePath, FileTree.Item> items = new LinkedHashMap<>();
-      list(source, source.equals(primary), problems).forEach(item -> items.put(item.path(), item));
+      Problems own = source.equals(primary) ? problems : new Problems();
+      Map<SourcePath, FileTree.Item> items =
+          translations.takeFrom(source, list(source, source.equals(primary), problems), own);
       NavReader.Result nav =
           NavReader.read(
               source,
               items.keySet(),
               (file, tool) ->
                   parse(
-                      new Found(source, requireNonNull(items.get(file)), tool),
+                      new Found(source, requireNonNull(items.get(file)), file),
+                      tool,
                       primary,
                       messages,
-                      new HashMap<>(),
+                      false,
                       problems),
-              source.equals(primary) ? problems : new Problems());
+              own);
       read.put(source, nav.nav());
       items.keySet().removeAll(nav.files());
-      for (FileTree.Item item : items.values()) {
-        if (item.path().isMarkdown()) {
-          markdown.add(new Found(source, item, nav.nav().tool()));
-        } else {
-          others.add(new Content.OtherFile(source, item.path()));
-        }
-      }
+      nav.files().forEach(file -> translations.skip(source, file, own));
+      items.forEach(
+          (path, item) -> {
+            if (path.isMarkdown()) {
+              markdown.add(new Found(source, item, path));
+            } else {
+              others.add(new Content.OtherFile(source, item.path()));
+            }
+          });
     }
-    Map<String, Kept> kept = new ConcurrentHashMap<>(markdown.size() * 2);
-    AtomicInteger done = new AtomicInteger();
-    List<Optional<Page>> parsed =
-        Parallel.map(
-            markdown,
-            found -> {
-              progress.report("Reading pages", done.incrementAndGet(), markdown.size());
-              return parse(found, primary, messages, kept, problems);
-            });
-    files = kept;
     navs = read;
-    List<Content.PageFile> pages = new ArrayList<>();
-    for (int i = 0; i < markdown.size(); i++) {
-      Found found = markdown.get(i);
-      Page page = parsed.get(i).orElse(null);
-      if (page != null && (drafts || !page.frontMatter().draft())) {
-        pages.add(
-            new Content.PageFile(
-                found.source(), found.item().path(), addressOf(found, markdown), page));
-        report(page, found.source().equals(primary), UnaryOperator.identity(), problems);
+    List<Content.PageFile> pages = parseAll(markdown, primary, messages, true, progress, problems);
+    return new Originals(primary, new Content(pages, others, Map.of(), false, read), translations);
+  }
+
+  /** Returns the pages in a catalog's language: each one's translation, or else its original. */
+  Content inLanguage(
+      Originals originals, Catalog catalog, boolean drafts, Progress progress, Problems problems) {
+    Messages messages = catalog.labels().messages();
+    Source primary = originals.primary();
+    List<Found> found = originals.translations().in(messages.language().tag());
+    Map<List<Object>, Content.PageFile> translated = new LinkedHashMap<>();
+    for (Content.PageFile file : parseAll(found, primary, messages, keepsAll, progress, problems)) {
+      if (drafts || !file.page().frontMatter().draft()) {
+        translated.put(keyOf(file), file);
       }
     }
-    return new Content(pages, others, parseBodies(catalog, primary, problems), false, read);
+    List<Content.PageFile> pages = new ArrayList<>();
+    for (Content.PageFile file : originals.content().pages()) {
+      Content.PageFile own = translated.isEmpty() ? null : translated.remove(keyOf(file));
+      if (drafts || !file.page().frontMatter().draft()) {
+        pages.add(
+            own == null
+                ? file
+                : new Content.PageFile(
+                    file.source(),
+                    file.path(),
+                    file.address(),
+                    own.page().translating(file.page()),
+                    own.written(),
+                    own.language()));
+      }
+    }
+    pages.addAll(translated.values());
+    for (Content.PageFile file : pages) {
+      report(file.page(), file.source().equals(primary), UnaryOperator.identity(), problems);
+    }
+    return originals.content().with(pages, parseBodies(catalog, primary, problems));
+  }
+
+  /** A translation may be MDX where its original is Markdown. */
+  private static List<Object> keyOf(Content.PageFile file) {
+    return List.of(file.source(), PagePaths.withoutExtension(Words.composed(file.path().value())));
+  }
+
+  private List<Content.PageFile> parseAll(
+      List<Found> all,
+      Source primary,
+      Messages messages,
+      boolean keep,
+      Progress progress,
+      Problems problems) {
+    AtomicInteger done = new AtomicInteger();
+    List<Optional<Content.PageFile>> parsed =
+        Parallel.map(
+            all,
+            found -> {
+              progress.report("Reading pages", done.incrementAndGet(), all.size());
+              Source source = found.source();
+              SourcePath file = found.item().path();
+              TranslatedPath marked = TranslatedPath.of(source, file);
+              LanguageSettings languages = source.settings().languages();
+              String language =
+                  marked == null ? languages.first() : languages.find(marked.language());
+              return parse(found, toolOf(source), primary, messages, keep, problems)
+                  .map(
+                      page ->
+                          new Content.PageFile(
+                              source, found.path(), addressOf(found, all), page, file, language));
+            });
+    return parsed.stream().flatMap(Optional::stream).toList();
+  }
+
+  private Nav.Tool toolOf(Source source) {
+    return navs.getOrDefault(source, Nav.NONE).tool();
   }
 
   /** A GitHub wiki's Home.md is the front page, where there is no other. */
-  private static SourcePath addressOf(Found found, List<Found> all) {
+  private SourcePath addressOf(Found found, List<Found> all) {
     Source source = found.source();
-    SourcePath path = found.item().path();
+    SourcePath path = found.path();
     boolean isHome =
         path.fileName().equals("Home.md")
             && path.parent().equals(PagePaths.folder(source))
-            && (found.tool() != Nav.Tool.NONE || source.settings().pages().folder() != null)
+            && (toolOf(source) != Nav.Tool.NONE || source.settings().pages().folder() != null)
             && all.stream()
                 .filter(other -> other.source().equals(source))
-                .map(other -> other.item().path())
+                .map(Found::path)
                 .noneMatch(
                     other ->
                         other.parent().equals(path.parent()) && PagePaths.isIndex(other.stem()));
     return isHome ? PagePaths.top(source).child("index.md") : PagePaths.address(source, path);
   }
 
-  @Nullable Page readAgain(Source source, SourcePath path, Source primary) {
+  @Nullable Page readAgain(Source source, SourcePath path, Wiki wiki) {
     // The source's own tree remembers the file as it was.
     FileTree disk = new FolderTree(requireNonNull(source.files().onDisk(SourcePath.ROOT)));
     FileTree.Item item = disk.find(path);
@@ -145,10 +229,11 @@ final class PageReader {
     }
     Optional<Page> page =
         parse(
-            new Found(source, item, navs.getOrDefault(source, Nav.NONE).tool()),
-            primary,
-            primary.settings().messages(),
-            new HashMap<>(),
+            new Found(source, item, path),
+            toolOf(source),
+            wiki.primary(),
+            wiki.messages(),
+            false,
             new Problems());
     return item.equals(disk.find(path)) ? page.orElse(null) : null;
   }
@@ -201,14 +286,19 @@ final class PageReader {
   }
 
   private Optional<Page> parse(
-      Found found, Source primary, Messages messages, Map<String, Kept> kept, Problems problems) {
+      Found found,
+      Nav.Tool tool,
+      Source primary,
+      Messages messages,
+      boolean keep,
+      Problems problems) {
     FileTree.Item item = found.item();
     FileTree tree = found.source().files();
     String label = tree.label(item.path());
     Limits limits = primary.settings().limits();
     boolean unsafe = allowsAnyHtml(found.source());
-    Key key = new Key(item.version(), item.size(), unsafe, limits, messages, found.tool());
-    Kept page = files.get(label);
+    Key key = new Key(item.version(), item.size(), unsafe, limits, messages, tool);
+    Kept page = files.getOrDefault(label, earlier.get(label));
     try {
       // What a page includes is read again each time, so that it is watched too.
       if (page == null || !page.key().equals(key) || !page.page().includes().isEmpty()) {
@@ -229,7 +319,7 @@ final class PageReader {
                     unsafe,
                     limits,
                     messages,
-                    found.tool() == Nav.Tool.GITHUB_WIKI),
+                    tool == Nav.Tool.GITHUB_WIKI),
                 tree,
                 item.path());
         page = new Kept(key, parsed, encodingProblems);
@@ -238,7 +328,9 @@ final class PageReader {
       problems.add(e.problem());
       return Optional.empty();
     }
-    kept.put(label, page);
+    if (keep) {
+      files.put(label, page);
+    }
     if (found.source().equals(primary)) {
       problems.addAll(page.encodingProblems());
     }
@@ -246,10 +338,10 @@ final class PageReader {
   }
 
   private Map<EntryId, Page> parseBodies(Catalog catalog, Source primary, Problems problems) {
-    Messages messages = primary.settings().messages();
+    Messages messages = catalog.labels().messages();
     List<Catalog.Listed> withBody =
         catalog.entries().stream().filter(listed -> listed.body() != null).toList();
-    Map<PageParser.Input, Page> kept = new ConcurrentHashMap<>();
+
     Map<EntryId, Page> pages = new ConcurrentHashMap<>();
     Parallel.forEach(
         withBody,
@@ -262,14 +354,16 @@ final class PageReader {
                   allowsAnyHtml(listed.origin()),
                   primary.settings().limits(),
                   messages);
-          Page earlier = bodies.get(input);
-          Page page = earlier != null ? earlier : parser.parse(input);
-          kept.put(input, page);
+          Page known = earlierBodies.get(input);
+          Page page = known != null ? known : parser.parse(input);
+          if (keepsAll) {
+            bodies.put(input, page);
+          }
           pages.put(listed.entry().id(), page);
           // Lines of this text do not match lines of the data file, so report the record's place.
           report(page, listed.origin().equals(primary), place -> listed.place(), problems);
         });
-    bodies = kept;
+
     return pages;
   }
 

@@ -52,16 +52,14 @@ final class PlayersFilter implements Comparison.Filter {
 
   Catalog catalog() {
     Catalog all = whole.catalog();
-    return new Catalog(
+    return all.with(
         all.kinds().stream().filter(kind -> edition.styleOf(kind.name()).forPlayers()).toList(),
         all.entries().stream()
             .map(listed -> requireNonNull(whole.entry(listed.entry().id())))
             .filter(this::shows)
             .map(this::published)
             .toList(),
-        Worlds.EMPTY,
-        all.relations(),
-        all.bundleFiles());
+        Worlds.EMPTY);
   }
 
   Content content(Content all) {
@@ -79,6 +77,8 @@ final class PlayersFilter implements Comparison.Filter {
       if (!shown.contains(asset.url())
           && !asset.url().equals(whole.logo())
           && (secret.contains(asset.url())
+              // Only the first language can tell which of the files that no page shows are secret.
+              || (!whole.languages().firstTitles().isEmpty() && !asset.path().isMarkdown())
               || isInHiddenFolder(PagePaths.address(asset.source(), asset.path())))) {
         hidden.add(List.of(asset.source(), asset.path()));
       }

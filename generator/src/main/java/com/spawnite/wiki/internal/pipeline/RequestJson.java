@@ -28,6 +28,7 @@ public final class RequestJson {
     json.put("sourceUrl", request.sourceUrl());
     json.put("baseline", baseline == null ? null : uri(baseline));
     json.put("audience", request.audience());
+    json.put("lang", request.lang());
     json.put("strict", request.strict());
     json.put("force", request.force());
     return json;
@@ -45,6 +46,7 @@ public final class RequestJson {
             .sourceUrl(Values.text(json.get("sourceUrl")))
             .baseline(json.get("baseline") instanceof String uri ? path(uri) : null)
             .audience(Values.text(json.get("audience")))
+            .lang(Values.text(json.get("lang")))
             .strict(Boolean.TRUE.equals(json.get("strict")))
             .force(Boolean.TRUE.equals(json.get("force")));
     for (Object item : Values.list(json.get("engines"))) {

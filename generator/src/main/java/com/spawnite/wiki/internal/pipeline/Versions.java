@@ -9,7 +9,7 @@ import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.files.FolderTree;
 import com.spawnite.wiki.internal.files.TextDecoder;
 import com.spawnite.wiki.internal.format.DataFiles;
-import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.graph.GraphBuilder;
 import com.spawnite.wiki.internal.path.NativePaths;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
@@ -17,6 +17,7 @@ import com.spawnite.wiki.internal.problem.IoErrors;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.settings.LanguageSettings;
 import com.spawnite.wiki.internal.settings.Settings;
 import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.source.Manifest;
@@ -66,8 +67,19 @@ public final class Versions {
    *     folder, where that is a game and the versions are an engine's
    */
   public Result compare(Path oldPath, Path newPath, @Nullable Path game) {
-    Version before = open(oldPath, null);
-    Version after = open(newPath, request.url());
+    String language = request.lang();
+    for (Path path : List.of(oldPath, newPath)) {
+      if (language != null && find(path, language) == null) {
+        problems.add(
+            Code.MISSING_TRANSLATION,
+            Place.of(path.toAbsolutePath().normalize().toString()),
+            "has no language \"" + language + "\", so both versions are compared in their first",
+            "name a version that has it under languages in its wiki.yml");
+        language = null;
+      }
+    }
+    Version before = open(oldPath, null, language);
+    Version after = open(newPath, request.url(), language);
     if (before == null || after == null) {
       return new Result(null, problems.sorted());
     }
@@ -99,9 +111,15 @@ public final class Versions {
         problems.hasErrors() ? null : new Comparison(before, after, games), problems.sorted());
   }
 
-  /** Opens one version, or throws a {@link ProblemException} with its first error. */
-  Version openBaseline(Path path) {
-    Version version = open(path, null);
+  /**
+   * Opens one version, or throws a {@link ProblemException} with its first error. Returns null
+   * where it lacks the language.
+   */
+  @Nullable Version openBaseline(Path path, @Nullable String language) {
+    if (language != null && find(path, language) == null) {
+      return null;
+    }
+    Version version = open(path, null, language);
     if (version != null) {
       return version;
     }
@@ -113,12 +131,49 @@ public final class Versions {
         first.hint());
   }
 
+  /** Returns the language of a version that answers for a tag. A folder that lists none has any. */
+  private @Nullable String find(Path path, String language) {
+    try (FileTree site = packedAt(path.toAbsolutePath().normalize())) {
+      if (site != null) {
+        return Manifest.read(site, limits).settings().languages().find(language);
+      }
+      if (!Files.isDirectory(path)) {
+        return null;
+      }
+      LanguageSettings languages =
+          SettingsReader.read(new FolderTree(path), new Problems()).languages();
+      return languages.declared().isEmpty() ? language : languages.find(language);
+    } catch (ProblemException reportedWhenOpened) {
+      return language;
+    }
+  }
+
+  /** Opens a built site or a bundle, or returns null where the path is neither. */
+  private @Nullable FileTree packedAt(Path path) {
+    if (!Files.isDirectory(path)) {
+      return isJson(path) || !Files.isRegularFile(path)
+          ? null
+          : Bundles.inside(path, Path::toString, new FileStamps(), limits);
+    }
+    FileTree site = Bundles.at(path, Path::toString, new FileStamps());
+    return site != null || Folders.hasWiki(path)
+        ? site
+        : Bundles.inside(path, Path::toString, new FileStamps(), limits);
+  }
+
   /** Opens a version; a game's folder takes its dump from the running game, where one is given. */
-  private @Nullable Version open(Path written, @Nullable URI running) {
+  private @Nullable Version open(Path written, @Nullable URI running, @Nullable String language) {
     Path path = written.toAbsolutePath().normalize();
     try {
+      FileTree site = packedAt(path);
+      if (site != null) {
+        return packed(site, language);
+      }
       if (Files.isDirectory(path)) {
-        return openFolder(path, running);
+        WikiRequest.Builder version = requestFor(path).lang(language);
+        return Folders.roleOf(path) == Source.Role.ENGINE
+            ? load(version.build(), Loader.Purpose.BUNDLE)
+            : load(version.url(running).build(), Loader.Purpose.SITE);
       }
       if (!Files.isRegularFile(path)) {
         throw new ProblemException(
@@ -133,39 +188,28 @@ public final class Versions {
             new FolderTree(folder, folder.toString(), new FileStamps()),
             new SourcePath(NativePaths.fileName(path)));
       }
-      FileTree bundle = Bundles.inside(path, Path::toString, new FileStamps(), limits);
-      if (bundle == null) {
-        throw new ProblemException(
-            Code.NO_WIKI,
-            Place.of(path.toString()),
-            "this jar holds no wiki",
-            "only a release that ran bundle has one; name that version's folder or built site instead");
-      }
-      return packed(bundle);
+
+      throw new ProblemException(
+          Code.NO_WIKI,
+          Place.of(path.toString()),
+          "this jar holds no wiki",
+          "only a release that ran bundle has one; name that version's folder or built site instead");
     } catch (ProblemException e) {
       problems.add(e.problem());
       return null;
     }
   }
 
-  private @Nullable Version openFolder(Path folder, @Nullable URI running) {
-    FileTree site = Bundles.at(folder, Path::toString, new FileStamps());
-    if (site == null && !Folders.hasWiki(folder)) {
-      site = Bundles.inside(folder, Path::toString, new FileStamps(), limits);
-    }
-    if (site != null) {
-      return packed(site);
-    }
-    return Folders.roleOf(folder) == Source.Role.ENGINE
-        ? load(requestFor(folder).build(), Loader.Purpose.BUNDLE)
-        : load(requestFor(folder).url(running).build(), Loader.Purpose.SITE);
-  }
-
-  private Version packed(FileTree files) {
+  private Version packed(FileTree files, @Nullable String language) {
     try (files) {
       // Reading the manifest refuses a newer format.
-      Manifest.read(files, limits);
-      return parse(files, Bundles.WIKI_JSON);
+      LanguageSettings languages = Manifest.read(files, limits).settings().languages();
+      String own = language == null ? null : languages.find(language);
+      return parse(
+          files,
+          own == null || own.equals(languages.first())
+              ? Bundles.WIKI_JSON
+              : new SourcePath(own + "/" + Bundles.WIKI_JSON));
     }
   }
 
@@ -180,13 +224,17 @@ public final class Versions {
 
   private @Nullable Version load(WikiRequest version, Loader.Purpose purpose) {
     try (LoadResult loaded = new Loader(version, purpose, null, null).load()) {
+      // A bundle is loaded in all of its languages, whichever the request names.
+      LanguageSettings languages =
+          loaded.sources().get(loaded.sources().size() - 1).settings().languages();
+      String own = version.lang() == null ? null : languages.find(version.lang());
+      GraphBuilder graph = loaded.graphIn(own == null ? languages.first() : own);
       for (Problem problem : loaded.problems()) {
         if (problem.severity() == Severity.ERROR) {
           problems.add(within(version.folder(), problem));
         }
       }
-      Wiki wiki = loaded.wiki();
-      return wiki == null ? null : Version.of(wiki);
+      return graph == null ? null : Version.of(graph.wiki());
     }
   }
 

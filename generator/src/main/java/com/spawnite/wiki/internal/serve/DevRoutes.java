@@ -98,8 +98,8 @@ public final class DevRoutes implements LoopbackServer.Handler {
     FileTree files = page.source().files();
     Path folder = page.source().isEditable() ? files.onDisk(SourcePath.ROOT) : null;
     return folder == null
-        ? TextDecoder.decode(files.read(page.path()))
-        : markdownOnDisk(folder, page.path());
+        ? TextDecoder.decode(files.read(page.written()))
+        : markdownOnDisk(folder, page.written());
   }
 
   private @Nullable String markdownOnDisk(Path folder, SourcePath path) {

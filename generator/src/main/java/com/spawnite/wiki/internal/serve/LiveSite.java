@@ -203,7 +203,7 @@ public final class LiveSite implements AutoCloseable {
   private void show(Preview load, List<FileChange> changes) {
     Map<String, FileChange.Type> files = new LinkedHashMap<>();
     changes.forEach(change -> files.put(load.labelOf(change.file()), change.type()));
-    if (load.site() != null) {
+    if (!load.parts().isEmpty()) {
       good = load;
       renames.follow(load.wiki());
     }

@@ -2,11 +2,14 @@ package com.spawnite.wiki.internal.serve;
 
 import static java.util.Objects.requireNonNull;
 
+import com.spawnite.wiki.api.internal.Body;
 import com.spawnite.wiki.internal.emit.PreviewSite;
+import com.spawnite.wiki.internal.graph.GraphBuilder;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.path.NativePaths;
+import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.pipeline.LoadResult;
 import com.spawnite.wiki.internal.pipeline.Loader;
@@ -18,16 +21,20 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One load of the input, and the site that it gives.
  *
- * @param site null where an error stopped the load
+ * @param parts the site in each language, the first first; empty where an error stopped the load
  * @param problems the errors and warnings
  */
-record Preview(
-    LoadResult loaded, @Nullable PreviewSite site, Inputs inputs, List<Problem> problems) {
+record Preview(LoadResult loaded, List<Part> parts, Inputs inputs, List<Problem> problems) {
+  /** The site in one language. */
+  record Part(GraphBuilder graph, PreviewSite site) {}
+
   static Preview ofRunningGame(Loader loader, LiveWorld game, Inputs earlier) {
     List<Problem> ofTheGame = new ArrayList<>();
     LoadResult loaded =
@@ -44,22 +51,45 @@ record Preview(
   static Preview of(LoadResult loaded, Inputs earlier) {
     Problems collector = loaded.collector();
     Wiki wiki = loaded.wiki();
-    PreviewSite site = null;
+    List<Part> parts = new ArrayList<>();
     // Closed at once, since Windows cannot replace a jar that is open.
     try (loaded) {
-      site = wiki == null ? null : new PreviewSite(wiki, collector);
+      for (String language : wiki == null ? List.<String>of() : wiki.languages().all()) {
+        GraphBuilder graph = loaded.graphIn(language);
+        if (graph != null) {
+          parts.add(new Part(graph, new PreviewSite(graph.wiki(), collector)));
+        }
+      }
     } catch (ProblemException e) {
       collector.add(e.problem());
     }
     Inputs inputs = new Inputs(loaded.stamps());
     List<Problem> problems = loaded.errorsAndWarnings();
     return collector.hasErrors()
-        ? new Preview(loaded, null, inputs.completedBy(earlier), problems)
-        : new Preview(loaded, site, inputs, problems);
+        ? new Preview(loaded, List.of(), inputs.completedBy(earlier), problems)
+        : new Preview(loaded, parts, inputs, problems);
   }
 
   Wiki wiki() {
     return requireNonNull(loaded.wiki());
+  }
+
+  /** Returns the language in whose folder a path lies. */
+  Part partAt(String path) {
+    return parts.stream()
+        .skip(1)
+        .filter(part -> path.startsWith(part.graph().wiki().languages().folder()))
+        .findFirst()
+        .orElse(parts.get(0));
+  }
+
+  /** Makes a file's content. A picture at the root may be shown by a further language alone. */
+  @Nullable Body read(OutputPath path) {
+    return Stream.concat(Stream.of(partAt(path.value())), parts.stream().skip(1))
+        .map(part -> part.site().read(path))
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(null);
   }
 
   /**
@@ -73,7 +103,7 @@ record Preview(
         changes.stream()
             .filter(change -> !overdue || foundNothing(change))
             .anyMatch(change -> inputs.isStale(change.file()));
-    if (movedOn || (!overdue && site == null && inputs.anyFileIsStale())) {
+    if (movedOn || (!overdue && parts.isEmpty() && inputs.anyFileIsStale())) {
       return true;
     }
     List<Path> blank =
@@ -82,30 +112,39 @@ record Preview(
   }
 
   private boolean foundNothing(FileChange change) {
-    PageNode page = pageIn(change.file());
+    PageNode page =
+        parts.stream()
+            .map(part -> pageIn(change.file(), part))
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElse(null);
     return change.type() == FileChange.Type.REMOVED
         || (page != null && page.page().body().isEmpty() && page.page().title() == null);
   }
 
   /** If the file is a page, updates that page's text from the disk, and tells whether it did. */
   boolean showAgain(Path file, Loader loader) throws InterruptedException {
-    PageNode node = pageIn(file);
-    Page page = node == null ? null : loader.readAgain(node, wiki());
-    return node != null
-        && page != null
-        && requireNonNull(site).tryToChange(() -> loaded.replaceText(node, page));
+    boolean isShown = false;
+    for (Part part : parts) {
+      PageNode node = pageIn(file, part);
+      Page page = node == null ? null : loader.readAgain(node, part.graph().wiki());
+      isShown |=
+          node != null
+              && page != null
+              && part.site().tryToChange(() -> part.graph().replaceText(node, page));
+    }
+    return isShown;
   }
 
-  private @Nullable PageNode pageIn(Path file) {
-    Wiki wiki = loaded.wiki();
+  private @Nullable PageNode pageIn(Path file, Part part) {
     SourcePath path = new SourcePath(labelOf(file));
-    if (wiki == null || !path.isMarkdown()) {
+    if (!path.isMarkdown()) {
       return null;
     }
-    return wiki.pages().stream()
+    return part.graph().wiki().pages().stream()
         .filter(
             page ->
-                page.path().value().equals(path.value())
+                page.written().value().equals(path.value())
                     && page.role() != PageNode.Role.NEWS
                     && file.equals(page.source().files().onDisk(path)))
         .findFirst()

@@ -1,12 +1,10 @@
 package com.spawnite.wiki.internal.serve;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.api.internal.Addresses;
 import com.spawnite.wiki.api.internal.Body;
 import com.spawnite.wiki.api.internal.Response;
-import com.spawnite.wiki.internal.emit.PreviewSite;
 import com.spawnite.wiki.internal.emit.html.NotFoundPage;
 import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.PageNode;
@@ -60,8 +58,7 @@ final class ServedPages {
           : bare(
               503, revision, "The wiki cannot be built yet", "Mend the errors, and it shows here.");
     }
-    PreviewSite files = requireNonNull(good.site());
-    Body content = contentOf(files, new OutputPath(name));
+    Body content = contentOf(good, new OutputPath(name));
     if (content == null) {
       return elsewhere(path, good, revision);
     }
@@ -85,7 +82,7 @@ final class ServedPages {
   }
 
   private Response elsewhere(String path, Preview good, long revision) throws IOException {
-    if (requireNonNull(good.site()).read(new OutputPath(path + "/index.html")) != null) {
+    if (good.read(new OutputPath(path + "/index.html")) != null) {
       return Response.redirect(Addresses.encode(path) + "/");
     }
     PageNode page = pageAt(path);
@@ -96,12 +93,14 @@ final class ServedPages {
     if (!name.endsWith(".html") && !new SourcePath(name).extension().isEmpty()) {
       return Response.text(404, "There is no such file.");
     }
-    List<Node> meant = site.renames().guesses(name, good.wiki());
-    return page(404, revision, NotFoundPage.render(good.wiki(), new OutputPath(name), meant), "");
+    Wiki wiki = good.partAt(name).graph().wiki();
+    String inside = name.substring(wiki.languages().folder().length());
+    List<Node> meant = site.renames().guesses(inside, wiki);
+    return page(404, revision, NotFoundPage.render(wiki, new OutputPath(inside), meant), "");
   }
 
   /** A picture is read from its source when asked for, which may be in the middle of a save. */
-  private static @Nullable Body contentOf(PreviewSite files, OutputPath path) {
+  private static @Nullable Body contentOf(Preview files, OutputPath path) {
     AtomicReference<@Nullable Body> content = new AtomicReference<>();
     boolean wasRead =
         Saves.await(
@@ -116,14 +115,14 @@ final class ServedPages {
     return wasRead ? content.get() : files.read(path);
   }
 
-  /** A tab must load the site's script again when it changes, as it does with the settings. */
-  private String digestOfScripts() throws IOException {
+  /** A tab must load the site's scripts again when they change, as they do with the settings. */
+  private String digestOfScripts() {
     Preview good = site.good();
-    Body script =
-        good == null
-            ? null
-            : requireNonNull(good.site()).read(new OutputPath(SiteLayout.THEME + "/site.js"));
-    return script == null ? "" : Digest.sha256(script.bytes());
+    StringBuilder digests = new StringBuilder();
+    for (Preview.Part part : good == null ? List.<Preview.Part>of() : good.parts()) {
+      digests.append(part.site().digestOfScript());
+    }
+    return digests.isEmpty() ? "" : Digest.sha256(digests.toString());
   }
 
   private Response bare(int status, long revision, String title, String html) throws IOException {

@@ -4,7 +4,6 @@ import com.spawnite.wiki.internal.files.Glob;
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Limits;
-import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.problem.Place;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param accent a colour, as {@code #rrggbb}
  * @param siteUrl where the site is published, ending in a slash
  * @param sourceUrl the address of a file in the repository, with {@code {path}} where its path goes
- * @param language the pages' language, as a BCP 47 tag
+ * @param languages the site's languages
  * @param kinds the declarations of data kinds, for a later stage to interpret
  * @param texts the sources of the translations, for the same stage
  * @param textRules the rules that clean them, for the same stage
@@ -31,16 +30,14 @@ import org.jspecify.annotations.Nullable;
  */
 public record Settings(
     @Nullable String title,
-    @Nullable String description,
     @Nullable SourcePath logo,
     @Nullable String accent,
     @Nullable String siteUrl,
     @Nullable String sourceUrl,
-    String language,
+    LanguageSettings languages,
     @Nullable Object kinds,
     @Nullable Object texts,
     @Nullable Object textRules,
-    Map<String, String> relations,
     List<Glob> exclude,
     boolean unsafeHtml,
     boolean linkCodeSpans,
@@ -60,7 +57,6 @@ public record Settings(
       @Nullable String newTitle, @Nullable String newSiteUrl, @Nullable String newSourceUrl) {
     return new Settings(
         newTitle == null ? title : newTitle,
-        description,
         logo,
         accent,
         newSiteUrl == null ? siteUrl : newSiteUrl.endsWith("/") ? newSiteUrl : newSiteUrl + "/",
@@ -69,11 +65,10 @@ public record Settings(
             : newSourceUrl.contains("{path}")
                 ? newSourceUrl
                 : newSourceUrl.replaceFirst("/?$", "/{path}"),
-        language,
+        languages,
         kinds,
         texts,
         textRules,
-        relations,
         exclude,
         unsafeHtml,
         linkCodeSpans,
@@ -85,10 +80,6 @@ public record Settings(
         players,
         twins,
         pages);
-  }
-
-  public Messages messages() {
-    return Messages.of(language);
   }
 
   public boolean excludes(SourcePath path) {

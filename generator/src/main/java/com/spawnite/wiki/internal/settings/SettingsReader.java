@@ -37,6 +37,8 @@ public final class SettingsReader {
           "siteUrl",
           "sourceUrl",
           "lang",
+          "languages",
+          "messages",
           "audience",
           "twins",
           "preset",
@@ -126,18 +128,17 @@ public final class SettingsReader {
   public static Settings of(DataNode root) {
     root.allowOnly(KEYS);
     root.get("devtools").allowOnly(List.of("origins"));
+    LanguageSettings languages = LanguageSettings.of(root);
     return new Settings(
-            root.get("title").text(),
-            root.get("description").text(),
+            languages.plain(root.get("title")),
             path(root.get("logo")),
             accent(root.get("accent")),
             null,
             null,
-            language(root.get("lang")),
+            languages,
             root.get("kinds").object(),
             root.get("texts").value(),
             root.get("textRules").value(),
-            root.get("relations").textsByKey(),
             root.get("exclude").texts().stream().map(Glob::new).toList(),
             root.get("unsafeHtml").flag(false),
             root.get("linkCodeSpans").flag(true),
@@ -163,15 +164,6 @@ public final class SettingsReader {
         "(?i)https?://[^\\s/?#<>\"]+([/?#][^\\s<>\"]*)?",
         "an http or https address",
         "write it in full: https://example.com/wiki/");
-  }
-
-  private static String language(DataNode setting) {
-    String tag =
-        setting.matching(
-            "[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,8}",
-            "a language tag",
-            "write a tag such as en, ja or pt-BR");
-    return tag == null ? "en" : tag.replace('_', '-');
   }
 
   private static @Nullable String accent(DataNode setting) {

@@ -17,6 +17,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Puts results into words and JSON. */
 public final class Reports {
@@ -76,6 +77,24 @@ public final class Reports {
 
   /** Returns the lines of a table of coverage by kind; none where the game has no entries. */
   public static List<String> coverage(CheckResult result) {
+    return Stream.concat(kinds(result).stream(), result.translations().stream().map(Reports::line))
+        .toList();
+  }
+
+  private static String line(CheckResult.Translation row) {
+    int missing = row.missingKeys().size();
+    return printable(
+        "%s has %s of %s and %s of %s%s"
+            .formatted(
+                row.language(),
+                share(row.translatedPages(), row.pages()),
+                Words.count(row.pages(), "page"),
+                share(row.texts() - missing, row.texts()),
+                Words.count(row.texts(), "text"),
+                missing == 0 ? "." : "; it lacks " + Words.firstFew(row.missingKeys())));
+  }
+
+  private static List<String> kinds(CheckResult result) {
     if (result.coverage().isEmpty()) {
       return List.of();
     }
@@ -102,7 +121,20 @@ public final class Reports {
     json.put("ok", result.succeeded());
     json.put("problems", result.problems().stream().map(ProblemJson::write).toList());
     json.put("coverage", result.coverage().stream().map(Reports::json).toList());
+    if (!result.translations().isEmpty()) {
+      json.put("translations", result.translations().stream().map(Reports::json).toList());
+    }
     return Json.pretty(json);
+  }
+
+  private static Map<String, Object> json(CheckResult.Translation row) {
+    Map<String, Object> json = new LinkedHashMap<>();
+    json.put("language", row.language());
+    json.put("pages", row.pages());
+    json.put("translatedPages", row.translatedPages());
+    json.put("texts", row.texts());
+    json.put("missingKeys", row.missingKeys());
+    return json;
   }
 
   private static Map<String, Object> json(CheckResult.Coverage row) {
@@ -115,7 +147,7 @@ public final class Reports {
   }
 
   private static String share(int part, int whole) {
-    return part + " (" + part * 100L / whole + "%)";
+    return whole == 0 ? "0" : part + " (" + part * 100L / whole + "%)";
   }
 
   /** Replaces the control characters in users' text, which a terminal would obey. */

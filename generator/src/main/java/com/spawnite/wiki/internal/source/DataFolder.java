@@ -32,6 +32,13 @@ public final class DataFolder {
     this.problems = problems;
   }
 
+  /** Returns a folder that shares what this one has parsed, and keeps what it parses to itself. */
+  public DataFolder fork() {
+    DataFolder fork = new DataFolder(source, limits, problems);
+    fork.parsed.putAll(parsed);
+    return fork;
+  }
+
   public Source source() {
     return source;
   }

@@ -74,10 +74,12 @@ public record Manifest(
     SourcePath folder =
         Objects.requireNonNullElse(settings.pages().folder(), new SourcePath("engine"));
     Map<SourcePath, SourcePath> moved = new LinkedHashMap<>();
-    Values.object(json.get("files"))
-        .forEach(
-            (source, stored) ->
-                moved.put(inside(source, place), inside(String.valueOf(stored), place)));
+    for (String key : List.of("files", "translations")) {
+      Values.object(json.get(key))
+          .forEach(
+              (source, stored) ->
+                  moved.put(inside(source, place), inside(String.valueOf(stored), place)));
+    }
     // A page that is stored under another path is shown at its own path alone.
     moved.forEach(
         (source, stored) -> {
@@ -99,7 +101,8 @@ public record Manifest(
 
   private static Settings settingsOf(Map<String, @Nullable Object> json) {
     Map<String, @Nullable Object> kept = new HashMap<>(json);
-    kept.keySet().retainAll(Set.of("title", "relations", "linkCodeSpans", "nav"));
+    kept.keySet()
+        .retainAll(Set.of("title", "lang", "languages", "relations", "linkCodeSpans", "nav"));
     kept.put("pages", json.get("pagesFolder"));
     return SettingsReader.of(DataNode.quiet(kept))
         .override(null, webAddress(json.get("siteUrl")), webAddress(json.get("sourceUrl")));

@@ -1,38 +1,49 @@
 package com.spawnite.wiki.internal.text;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The site's own words in one language. Those that the language's file lacks are English.
+ * The site's own words in one language. Those that the language lacks are English.
  *
- * @param texts each message by its key, with {@code {0}} and so on where its values go
+ * @param own the language's messages by key, with {@code {0}} and so on where their values go
  */
-public record Messages(String language, Map<String, String> texts) {
-  public static final Messages ENGLISH = new Messages("en", read("en"));
+public record Messages(Language language, Map<String, String> own) {
+  /** The languages that have a message file. */
+  public static final List<String> LANGUAGES =
+      List.of("en", "de", "es", "fr", "ja", "ko", "pt-BR", "ru", "zh-CN");
+
+  public static final Messages ENGLISH = of(LanguageTags.ENGLISH);
 
   /** Returns the messages for a BCP 47 tag. */
-  public static Messages of(String language) {
-    if (language.equals(ENGLISH.language)) {
-      return ENGLISH;
-    }
-    Map<String, String> texts = new HashMap<>(ENGLISH.texts);
-    texts.putAll(read(language));
-    return new Messages(language, texts);
+  public static Messages of(String tag) {
+    String file = LanguageTags.best(LANGUAGES, tag);
+    return new Messages(new Language(tag), file == null ? Map.of() : read(file));
+  }
+
+  /** Returns these messages with others in place of some. */
+  public Messages with(Map<String, String> others) {
+    Map<String, String> all = new HashMap<>(own);
+    all.putAll(others);
+    return new Messages(language, all);
   }
 
   /** Returns a message with its values filled in. */
   public String get(String key, Object... values) {
-    String text = Objects.requireNonNull(texts.get(key), key);
+    String text = Objects.requireNonNull(find(key), key);
     if (values.length == 0) {
       return text;
     }
@@ -49,39 +60,54 @@ public record Messages(String language, Map<String, String> texts) {
     return out.append(text, copied, text.length()).toString();
   }
 
-  /** Returns the message for a word that may be the game's own, and so have none. */
-  public String getOrElse(String key, String fallback) {
-    return texts.getOrDefault(key, fallback);
+  /** Returns a message as it is written, or null if there is none. */
+  public @Nullable String find(String key) {
+    String text = own.get(key);
+    return text != null ? text : ENGLISH.own.get(key);
   }
 
-  /** Returns the singular or the plural of a message, with the number filled in. */
+  /** Returns the message for a word that may be the game's own, and so have none. */
+  public String getOrElse(String key, String fallback) {
+    return Objects.requireNonNullElse(find(key), fallback);
+  }
+
+  /** Returns the plural form of a message that a count asks for, with the count filled in. */
   public String count(String key, long number) {
-    return get(key + (number == 1 ? ".one" : ".other"), Words.number(number));
+    boolean isOwn = own.containsKey(key + ".other");
+    String form = key + "." + (isOwn ? language : ENGLISH.language).pluralOf(number);
+    return get(!isOwn || own.containsKey(form) ? form : key + ".other", language.number(number));
   }
 
   /** Returns the messages whose keys start with a prefix, by the rest of their keys. */
   public Map<String, String> under(String prefix) {
     Map<String, String> found = new TreeMap<>();
-    texts.forEach(
-        (key, text) -> {
-          if (key.startsWith(prefix)) {
-            found.put(key.substring(prefix.length()), text);
-          }
-        });
+    for (String key : Stream.concat(own.keySet().stream(), missing().stream()).toList()) {
+      if (key.startsWith(prefix)) {
+        found.put(key.substring(prefix.length()), get(key));
+      }
+    }
     return found;
+  }
+
+  /** Returns the keys whose messages are left in English. A count needs only its general form. */
+  public List<String> missing() {
+    return ENGLISH.own.keySet().stream()
+        .filter(key -> !own.containsKey(key) && !own.containsKey(key.replace(".one", ".other")))
+        .sorted()
+        .toList();
   }
 
   // Each entry's prose is cached under a key that holds this, so hashing must be cheap.
   @Override
   public int hashCode() {
-    return language.hashCode();
+    return language.tag().hashCode();
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Messages that
-        && language.equals(that.language)
-        && texts.equals(that.texts);
+        && language.tag().equals(that.language.tag())
+        && own.equals(that.own);
   }
 
   private static Map<String, String> read(String language) {
@@ -89,9 +115,7 @@ public record Messages(String language, Map<String, String> texts) {
     try (InputStream in =
         Messages.class.getResourceAsStream(
             "/com/spawnite/wiki/messages/" + language + ".properties")) {
-      if (in != null) {
-        file.load(new InputStreamReader(in, StandardCharsets.UTF_8));
-      }
+      file.load(new InputStreamReader(requireNonNull(in, language), StandardCharsets.UTF_8));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -2,12 +2,14 @@ package com.spawnite.wiki.internal.text;
 
 import java.text.Normalizer;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Turns code names into words, sorts them, and makes English singulars and plurals. */
 public final class Words {
@@ -176,6 +178,13 @@ public final class Words {
   /** Returns {@code 1 entry} or {@code 1,200 entries}. */
   public static String count(long number, String noun) {
     return number(number) + " " + (number == 1 ? noun : plural(noun));
+  }
+
+  /** Returns the start of a list, for a message. */
+  public static String firstFew(Collection<String> items) {
+    return items.stream()
+        .limit(5)
+        .collect(Collectors.joining(", ", "", items.size() > 5 ? ", …" : ""));
   }
 
   /** Returns a number with commas between its thousands. */

@@ -8,14 +8,14 @@ textRules:
 kinds:
   item:
     icon: box
-    description: The items and blocks that the mod adds.
+    description: "{{ message('minecraft.items') }}"
     keys: ["item.{mod}.{id}", "block.{mod}.{id}"]
     set:
-      form: "{{ _key | match('^([a-z]+)') | title }}"
+      form: "{{ message('minecraft.' ~ (_key | match('^([a-z]+)'))) }}"
     # Tooltips have keys like those of items, and an item and its block are one entry.
     where: >-
       {{ (id | match('([.]|(^|_)(tooltip|desc|description|lore)(_?[0-9]+)?$)')) is null
-      and (form == 'Item' or text('item.' ~ mod ~ '.' ~ id) is null) }}
+      and ((_key | match('^(item)')) is not null or text('item.' ~ mod ~ '.' ~ id) is null) }}
     fields:
       name: "{mod}:{id}"
       title: text
@@ -28,12 +28,12 @@ kinds:
         - "**/assets/{mod}/textures/block*/**/{id}_stage3.png"
         - "**/assets/{mod}/textures/block*/**/{id}_*.png"
     omit: [mod, id]
-    properties: { form: Type }
+    properties: { form: "{{ message('minecraft.type') }}" }
     groupBy: form
 
   recipe:
     icon: hammer
-    description: How things are crafted, cooked and made in machines.
+    description: "{{ message('minecraft.recipes') }}"
     from: "{**/src/*/resources/,}data/*/{recipe,recipes}/**/*.json"
     set:
       cells: "{{ key is map ? pattern | join('') | split('') : null }}"
@@ -47,24 +47,29 @@ kinds:
         {{ made[0] is map ? made[0].item.id | default(made[0].item) | default(made[0].id) : made[0] }}
       mod: "{{ shown is map or shown is iterable ? null : shown | match('(.+):') }}"
       id: "{{ mod is null ? null : shown | match(':(.+)') }}"
-      method: >-
-        {{ type | match('([^:]+)$') | replace({'_shaped': '', '_shapeless': '', '_transform': '', '_': ' '})
-        | capitalize }}
+      way: "{{ type | match('([^:]+)$') | replace({'_shaped': '', '_shapeless': '', '_transform': '', '_': '-'}) }}"
+      method: "{{ message('minecraft.' ~ way) | default(way | replace({'-': ' '}) | capitalize) }}"
       seconds: "{{ (cookingtime | default(processingTime) | number) / 20 }}"
       folder: "{{ _path | match('/recipes?/(?:.*/)?([^/]+)/') | replace({'_': ' '}) }}"
+      # Files have English names, so in another language a recipe is called after what it makes.
+      result: >-
+        {{ (_lang | match('^(en)(?:-|$)')) is null
+        ? text('item.' ~ mod ~ '.' ~ id) | default(text('block.' ~ mod ~ '.' ~ id)) : null }}
     fields:
       name: "{{ _path | match('data/([^/]+)/recipes?/') }}:{{ _path | match('data/[^/]+/recipes?/(.+)') }}"
-      title: &title "{{ _file | replace({'_': ' '}) | title }}{{ folder is null ? '' : ' (' ~ folder ~ ')' }}"
+      title: >-
+        {{ result is not null ? result ~ ' (' ~ method ~ ')'
+        : (_file | replace({'_': ' '}) | title) ~ (folder is null ? '' : ' (' ~ folder ~ ')') }}
       image: *textures
-    omit: [cells, needed, made, shown, mod, id, folder, show_notification]
+    omit: [cells, needed, made, shown, mod, id, folder, way, result, show_notification]
     inline: true
     template: presets/minecraft/recipe.md
     groupBy: method
     columns: [method, makes]
     properties:
-      method: Method
-      seconds: { label: Time, unit: s }
-      experience: Experience
+      method: "{{ message('minecraft.method') }}"
+      seconds: { label: "{{ message('minecraft.time') }}", unit: s }
+      experience: "{{ message('minecraft.experience') }}"
     # An ingredient is "id", "#tag", {item} or {tag}, or a list of those of which any will do.
     links:
       - &cell
@@ -134,7 +139,7 @@ kinds:
 
   tag:
     icon: tags
-    description: Groups of items, any of which a recipe accepts.
+    description: "{{ message('minecraft.tags') }}"
     from: "{**/src/*/resources/,}data/*/tags/{item,items}/**/*.json"
     set:
       listed: "{{ [] | merge(values) | merge(values.id) }}"
@@ -146,7 +151,7 @@ kinds:
       folder: "{{ _path | match('/tags/items?/(?:.*/)?([^/]+)/') | replace({'_': ' '}) }}"
     fields:
       name: "{{ _path | match('data/([^/]+)/tags/') }}:{{ _path | match('/tags/items?/(.+)') }}"
-      title: *title
+      title: "{{ _file | replace({'_': ' '}) | title }}{{ folder is null ? '' : ' (' ~ folder ~ ')' }}"
       image: *textures
     omit: [values, replace, remove, listed, members, mod, id, folder]
     links:
@@ -160,10 +165,10 @@ kinds:
 
   advancement:
     icon: trophy
-    description: The goals that the mod sets.
+    description: "{{ message('minecraft.advancements') }}"
     from: "{**/src/*/resources/,}data/*/{advancement,advancements}/**/*.json"
     set:
-      frame: "{{ display.frame | default('task') | title }}"
+      frame: "{{ message('minecraft.' ~ (display.frame | default('task'))) | default(display.frame) }}"
       shown: "{{ display.icon.id | default(display.icon.item) }}"
       mod: "{{ shown | match('(.+):') }}"
       id: "{{ shown | match(':(.+)') }}"
@@ -179,7 +184,7 @@ kinds:
       image: *textures
     omit: [display, shown, mod, id, requirements, sends_telemetry_event]
     columns: [description, frame]
-    properties: { frame: Type }
+    properties: { frame: "{{ message('minecraft.type') }}" }
     tree: parent
     parent: { at: parent, kind: advancement, missing: stub }
     links:

@@ -1,13 +1,20 @@
 // What every other script uses. All of them run in the head, before the page is first painted.
 (() => {
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
-  sw.root = new URL("..", script.src).href;
+  // A further language has its own folder and messages, and shares the theme above that folder.
+  sw.top = new URL("..", script.src).href;
+  sw.root = window.swLanguage?.root ?? sw.top;
+  Object.assign(sw.site, window.swLanguage);
+  sw.language = document.documentElement.lang;
   document.documentElement.classList.add("js");
 
   sw.t = (key, ...values) =>
     sw.site.messages[key].replace(/\{(\d)\}/g, (_, index) => String(values[index]));
-  sw.count = (key, number) =>
-    sw.t(`${key}.${number === 1 ? "one" : "other"}`, number.toLocaleString("en"));
+  sw.number = (number) => number.toLocaleString(sw.language, { numberingSystem: "latn" });
+  sw.count = (key, number) => {
+    const form = `${key}.${new Intl.PluralRules(sw.language).select(number)}`;
+    return sw.t(form in sw.site.messages ? form : `${key}.other`, sw.number(number));
+  };
 
   sw.enhancers = [];
   sw.enhance = (enhancer) => {
@@ -51,7 +58,8 @@
     const load =
       loads.get(path) ??
       new Promise((resolve, reject) => {
-        const added = sw.set(sw.element("script"), { src: sw.root + path });
+        const folder = path.startsWith("theme/") ? sw.top : sw.root;
+        const added = sw.set(sw.element("script"), { src: folder + path });
         added.addEventListener("data", (event) =>
           resolve(/** @type {CustomEvent} */ (event).detail),
         );
@@ -77,15 +85,15 @@
   const store = (storage) => ({
     get(key) {
       try {
-        return storage().getItem(`spawnite ${sw.root} ${key}`);
+        return storage().getItem(`spawnite ${sw.top} ${key}`);
       } catch {
         return null;
       }
     },
     set(key, value) {
       try {
-        if (value === null) storage().removeItem(`spawnite ${sw.root} ${key}`);
-        else storage().setItem(`spawnite ${sw.root} ${key}`, value);
+        if (value === null) storage().removeItem(`spawnite ${sw.top} ${key}`);
+        else storage().setItem(`spawnite ${sw.top} ${key}`, value);
       } catch {
         // Storage is forbidden or full; the site works without its memory.
       }

@@ -52,19 +52,19 @@
     const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
       performance.getEntriesByType("navigation")
     );
-    const path = location.href.slice(sw.root.length).replace(/[?#].*/, "");
+    const path = location.href.slice(sw.top.length).replace(/[?#].*/, "");
     const last = memory.get("page");
     const wasFollowed = memory.get("followed") || visit?.type === "back_forward";
     memory.set("followed", null);
     // Forgotten first, in case that page is gone.
     memory.set("page", null);
     if (path !== "" && path !== "index.html") memory.set("page", path);
-    else if (last && !wasFollowed) location.replace(sw.root + last);
+    else if (last && !wasFollowed) location.replace(sw.top + last);
   }
 
   returnToOpenPage();
   sw.on("click", "a[href]", (link) => {
-    if (/** @type {HTMLAnchorElement} */ (link).href === `${sw.root}index.html`)
+    if (/** @type {HTMLAnchorElement} */ (link).href.split(/[?#]/)[0] === `${sw.top}index.html`)
       memory.set("followed", "yes");
   });
   if (hosts.size === 0) return;

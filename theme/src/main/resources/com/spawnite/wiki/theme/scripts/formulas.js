@@ -6,7 +6,7 @@
   /** @param {HTMLElement[]} formulas */
   async function typeset(formulas) {
     sheet ??= new Promise((resolve) => {
-      const href = `${sw.root}theme/katex/katex.min.css`;
+      const href = `${sw.top}theme/katex/katex.min.css`;
       const link = sw.set(sw.element("link"), { rel: "stylesheet", href });
       link.addEventListener("load", resolve);
       document.head.append(link);

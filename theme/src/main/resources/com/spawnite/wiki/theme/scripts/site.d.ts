@@ -10,8 +10,14 @@ interface SiteKit {
   t(key: string, ...values: (string | number)[]): string;
   /** Gives the singular or the plural of a message. */
   count(key: string, number: number): string;
-  /** The site's folder, as an absolute URL that ends in a slash. */
+  /** Gives a number as the page's language writes it. */
+  number(number: number): string;
+  /** The page's language. */
+  language: string;
+  /** The folder of the page's language, as an absolute URL that ends in a slash. */
   root: string;
+  /** The site's own folder, which holds the first language and the theme. */
+  top: string;
   enhancers: ((scope: Element) => void)[];
   /** Runs a function once the page has loaded, and again after each refresh in place. */
   enhance(enhancer: (scope: Element) => void): void;
@@ -135,6 +141,8 @@ declare var mermaid: MermaidLibrary;
 declare var Prism: PrismLibrary;
 
 interface Window {
+  /** Set before the site's script runs, on the pages of a further language. */
+  swLanguage?: { root: string };
   spawniteSearch: {
     query(text: string, options?: { limit?: number; sectionLimit?: number }): Promise<Found>;
     reset(): void;

@@ -1,10 +1,13 @@
 // Reads, draws, sorts and exports the rows of a table or a list.
 (() => {
-  const NUMBER = /^-?\d+(\.\d+)?(e[+-]?\d+)?$/i;
+  const NUMBER = /^-?\d+([.,]\d+)?(e[+-]?\d+)?$/i;
   // As in Quantity.java and TableRows.java.
   const QUANTITY =
     /^([-+−]?)\p{Sc}?((?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?(?:e[-+]?\d+)?) ?[%‰°×\p{Sc}\p{L}]{0,3}$/iu;
   const SHOWN = 12;
+  /** @type {boolean | undefined} */
+  let usesComma;
+  const hasDecimalComma = () => (usesComma ??= sw.number(0.5).includes(","));
 
   /** @param {Element} element */
   const textOf = (element) => element.textContent ?? "";
@@ -83,13 +86,14 @@
     },
 
     numberOf(text) {
-      const [, sign, digits] = QUANTITY.exec(text) ?? [];
+      const plain = hasDecimalComma() ? text.replace(/^([^.,]*\d),(?=\d[^.,]*$)/, "$1.") : text;
+      const [, sign, digits] = QUANTITY.exec(plain) ?? [];
       return Number(digits?.replaceAll(",", "")) * (sign && sign !== "+" ? -1 : 1);
     },
 
     // Numbers come before text and empty cells last, in both directions.
     sorted(rows, column, direction) {
-      const { compare } = new Intl.Collator(undefined, { numeric: true });
+      const { compare } = new Intl.Collator(sw.language, { numeric: true });
       return rows
         .map((row) => {
           const text = row.cells[column].join(", ");

@@ -68,9 +68,7 @@
       sw.rows.draw(rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE), body);
       const counted = sw.count(count, every.length);
       status.textContent =
-        rows.length < every.length
-          ? sw.t("table.some", rows.length.toLocaleString("en"), counted)
-          : counted;
+        rows.length < every.length ? sw.t("table.some", sw.number(rows.length), counted) : counted;
       steps.forEach((step, i) => {
         step.setAttribute("aria-disabled", String(page === (i < 2 ? 1 : pageCount)));
       });

@@ -33,7 +33,9 @@ public final class HtmlEmitter implements Emitter {
     Views views = new Views(wiki);
     Slots slots = new Slots(wiki, problems);
     Templates templates = new Templates(wiki.messages());
-    Function<PageInfo, PageHtml> html = info -> new PageHtml(views, templates, slots, info);
+    LanguageLinks languages = new LanguageLinks(wiki);
+    Function<PageInfo, PageHtml> html =
+        info -> new PageHtml(views, templates, slots, languages, info);
     Previews previews = new Previews(views.nodes(), wiki.messages());
 
     List<SiteFile> files = new ArrayList<>(ThemeFiles.of(wiki, previews.shardCount(), problems));
@@ -49,8 +51,14 @@ public final class HtmlEmitter implements Emitter {
       }
     }
     String siteUrl = wiki.settings().siteUrl();
-    if (siteUrl != null) {
-      files.addAll(Sitemap.of(siteUrl, pages.stream().map(page -> page.info().url()).toList()));
+    if (siteUrl != null && wiki.languages().isAtRoot()) {
+      List<OutputPath> urls = new ArrayList<>();
+      for (String language : wiki.languages().all()) {
+        pages.forEach(
+            page ->
+                urls.add(new OutputPath(wiki.languages().folderOf(language) + page.info().url())));
+      }
+      files.addAll(Sitemap.of(siteUrl, urls));
       PageInfo missing = PageInfo.ofList(NOT_FOUND, wiki.messages().get("not-found"));
       pages.add(new Views.SitePage(missing, PageView.NotFound::new));
     }

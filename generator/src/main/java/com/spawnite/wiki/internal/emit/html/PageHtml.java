@@ -11,6 +11,7 @@ import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Tree;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.text.Language;
 import com.spawnite.wiki.internal.view.map.MapNode;
 import com.spawnite.wiki.internal.view.map.PageMap;
 import com.spawnite.wiki.internal.view.page.EntryView;
@@ -60,13 +61,15 @@ public final class PageHtml {
   private final Views views;
   private final Templates templates;
   private final Slots slots;
+  private final LanguageLinks languages;
   private final PageInfo info;
   private final Wiki wiki;
   private final Links links;
   private final ProseHtml prose;
   private final String root;
 
-  PageHtml(Views views, Templates templates, Slots slots, PageInfo info) {
+  PageHtml(Views views, Templates templates, Slots slots, LanguageLinks languages, PageInfo info) {
+    this.languages = languages;
     this.views = views;
     this.templates = templates;
     this.slots = slots;
@@ -112,7 +115,7 @@ public final class PageHtml {
   }
 
   public String summary() {
-    String ofSite = wiki.settings().description();
+    String ofSite = wiki.description();
     return isHome() && ofSite != null
         ? ofSite
         : Summaries.of(isHome() ? wiki.overview() : info.node());
@@ -130,7 +133,7 @@ public final class PageHtml {
   public @Nullable String sharedPicture() {
     Target picture = info.node() instanceof EntryNode entry ? entry.image() : null;
     OutputPath file = picture instanceof Target.Asset asset ? asset.url() : wiki.logo();
-    return file == null ? null : wiki.settings().siteUrl() + file.url();
+    return file == null ? null : wiki.settings().siteUrl() + wiki.languages().fromRoot(file).url();
   }
 
   public @Nullable String twin() {
@@ -144,8 +147,23 @@ public final class PageHtml {
     return href(Twins.pathOf(node));
   }
 
+  /** Returns the way to the site's root, which is above that of a further language. */
+  public String top() {
+    return root + wiki.languages().up();
+  }
+
+  public List<LanguageLinks.Link> languages(PageView view) {
+    return languages.from(info, root, !(view instanceof PageView.NotFound));
+  }
+
+  /** Returns the language of a page's text where it is not the reader's, or else null. */
+  public @Nullable Language foreign(PageNode page) {
+    String tag = page.language();
+    return tag == null || wiki.language().isSameAs(tag) ? null : new Language(tag);
+  }
+
   public @Nullable String canonical() {
-    String site = wiki.settings().siteUrl();
+    String site = wiki.siteUrl();
     return site == null || info.url().equals(HtmlEmitter.NOT_FOUND)
         ? null
         : site + info.url().url();

@@ -64,6 +64,12 @@ final class ProseHtml {
       } else if (part instanceof Hole.Id id) {
         if (withIds) {
           Html.escape(id.id(), out.append(" id=\"")).append('"');
+          String original = page.page().originalAnchors().get(id.id());
+          if (original != null) {
+            // The text that follows closes this tag, as it would have closed the heading's.
+            Html.escape(original, out.append("><span class=\"original\" id=\""))
+                .append("\"></span");
+          }
         }
       } else if (part instanceof Hole hole) {
         fill(page, hole, page.target(hole), withIds);

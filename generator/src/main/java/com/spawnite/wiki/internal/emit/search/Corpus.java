@@ -33,15 +33,15 @@ final class Corpus {
   Corpus(Wiki wiki) {
     for (KindNode kind : wiki.kinds()) {
       for (EntryNode entry : kind.entriesAndStubs()) {
-        documents.add(Document.of(entry));
+        documents.add(Document.of(entry, wiki));
       }
     }
     for (KindNode kind : wiki.kinds()) {
-      documents.add(Document.of(kind));
+      documents.add(Document.of(kind, wiki));
     }
     for (PageNode page : wiki.pages()) {
       if (page.owner() == null) {
-        documents.add(Document.of(page));
+        documents.add(Document.of(page, wiki));
       }
     }
     firstSections = new int[documents.size() + 1];

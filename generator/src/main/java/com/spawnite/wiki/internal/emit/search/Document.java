@@ -7,6 +7,7 @@ import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.markdown.Fragment;
 import com.spawnite.wiki.internal.markdown.Hole;
 import com.spawnite.wiki.internal.markdown.Page;
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,23 +26,26 @@ import org.jspecify.annotations.Nullable;
  *
  * @param lead a description, which is searched with the text before the first heading
  * @param prose the Markdown that it shows as its own
+ * @param firstTitle its title in the site's first language, where that is another
  */
-record Document(Node node, @Nullable String lead, @Nullable PageNode prose) {
+record Document(
+    Node node, @Nullable String lead, @Nullable PageNode prose, @Nullable String firstTitle) {
   private static final int USUAL_PROPERTY_LENGTH = 24;
 
   /** Plain text, with the heading over it where it has one. */
   record Section(String anchor, String heading, String text) {}
 
-  static Document of(EntryNode entry) {
-    return new Document(entry, entry.description(), entry.page());
-  }
-
-  static Document of(KindNode kind) {
-    return new Document(kind, kind.kind().description(), kind.introduction());
-  }
-
-  static Document of(PageNode page) {
-    return new Document(page, page.page().frontMatter().description(), page);
+  static Document of(Node node, Wiki wiki) {
+    String first = wiki.languages().firstTitles().get(node.url());
+    first = node.title().equals(first) ? null : first;
+    if (node instanceof EntryNode entry) {
+      return new Document(entry, entry.description(), entry.page(), first);
+    }
+    if (node instanceof PageNode page) {
+      return new Document(page, page.page().frontMatter().description(), page, first);
+    }
+    KindNode kind = (KindNode) node;
+    return new Document(kind, kind.kind().description(), kind.introduction(), first);
   }
 
   /** Returns all that it is called. */
@@ -51,7 +56,10 @@ record Document(Node node, @Nullable String lead, @Nullable PageNode prose) {
   }
 
   List<String> aliases() {
-    return prose == null ? List.of() : prose.page().frontMatter().aliases();
+    List<String> own = prose == null ? List.of() : prose.page().frontMatter().aliases();
+    return firstTitle == null
+        ? own
+        : Stream.concat(Stream.of(firstTitle), own.stream()).distinct().toList();
   }
 
   /** Returns 1 for the game's, 2 for the engine's, and 3 for an entry that the game never uses. */

@@ -3,6 +3,7 @@ package com.spawnite.wiki.internal.emit.template;
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.concurrent.Parallel;
+import com.spawnite.wiki.internal.emit.html.frame.MessageFunctions;
 import com.spawnite.wiki.internal.emit.html.frame.Slots;
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.files.TextDecoder;
@@ -128,11 +129,15 @@ public final class EntryTemplates {
   }
 
   /** A preset brings other people's templates, so they can call no Java and loop only over data. */
-  private static PebbleEngine engine(MemoryLoader loader) {
+  private PebbleEngine engine(MemoryLoader loader) {
     return new PebbleEngine.Builder()
         .loader(loader)
         .newLineTrimming(false)
-        .defaultLocale(Locale.ROOT)
+        .defaultLocale(
+            whole.language().isEnglish()
+                ? Locale.ROOT
+                : Locale.forLanguageTag(whole.language().tag()))
+        .extension(new MessageFunctions(whole.messages()))
         .maxRenderedSize(LONGEST_OUTPUT)
         .methodAccessValidator(
             (object, method) ->

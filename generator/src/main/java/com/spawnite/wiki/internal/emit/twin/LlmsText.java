@@ -23,14 +23,13 @@ final class LlmsText {
 
   private LlmsText(Wiki wiki) {
     text = new TwinWriter(PATH, wiki.messages());
-    base = MarkdownText.destination(Objects.requireNonNullElse(wiki.settings().siteUrl(), ""));
+    base = MarkdownText.destination(Objects.requireNonNullElse(wiki.siteUrl(), ""));
   }
 
   static String of(Wiki wiki, Twins twins) {
     Messages messages = wiki.messages();
     LlmsText llms = new LlmsText(wiki);
-    String summary =
-        Objects.requireNonNullElse(wiki.settings().description(), Summaries.of(wiki.overview()));
+    String summary = Objects.requireNonNullElse(wiki.description(), Summaries.of(wiki.overview()));
     llms.text.heading(1, wiki.title()).raw("> ");
     llms.text.text(summary.isBlank() ? describe(wiki) : summary);
     llms.text.paragraph(messages.get("llms.about"));

@@ -11,7 +11,6 @@ import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Relation;
 import com.spawnite.wiki.internal.graph.Tier;
 import com.spawnite.wiki.internal.graph.Wiki;
-import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -28,8 +27,11 @@ public final class EntryLinker {
 
   public static Map<EntryNode, Connections> link(Wiki wiki) {
     List<EntryNode> entries = new ArrayList<>(wiki.entries());
+    // Code names are mostly English, so their order means nothing in another language.
     entries.sort(
-        Comparator.comparing(EntryNode::name, Words.NATURAL_ORDER)
+        Comparator.comparing(
+                wiki.language().isEnglish() ? EntryNode::name : EntryNode::title,
+                wiki.language().order())
             .thenComparing(entry -> entry.kind().name()));
     Set<EntryNode> used = usedByGame(wiki);
     Map<@Nullable String, Relation> forward = new HashMap<>();

@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.graph.link;
 
+import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Node;
@@ -7,6 +8,7 @@ import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.PagePaths;
 import com.spawnite.wiki.internal.graph.Reference;
 import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.graph.TranslatedPath;
 import com.spawnite.wiki.internal.markdown.Anchors;
 import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.path.SourcePath;
@@ -68,6 +70,27 @@ record LinkContext(
 
   Source source() {
     return page.source();
+  }
+
+  /**
+   * Returns the file that a path from this page leads to. A translator may have written it from the
+   * translation's folder, or kept it as the original has it.
+   */
+  @Nullable SourcePath beside(String relative) {
+    SourcePath own = page.written().parent().resolve(relative);
+    if (page.written().equals(page.path())) {
+      return own;
+    }
+    FileTree files = source().files();
+    if (own != null && files.isFile(own) && !own.isMarkdown()) {
+      return own;
+    }
+    TranslatedPath marked = own == null ? null : TranslatedPath.of(source(), own);
+    SourcePath meant = marked == null ? own : marked.original();
+    SourcePath kept = page.path().parent().resolve(relative);
+    return meant == null || (kept != null && files.find(meant) == null && files.find(kept) != null)
+        ? kept
+        : meant;
   }
 
   /** Returns the address of a file of this page's source. */
@@ -141,7 +164,7 @@ record LinkContext(
     if (ofHeading == null && !anchor.equals("top") && !anchor.equals("_top")) {
       warn(
           Code.BROKEN_ANCHOR,
-          shown.path() + " has no heading with the anchor #" + anchor,
+          shown.written() + " has no heading with the anchor #" + anchor,
           () ->
               index.nearest().hint(anchor, "link to one of its headings, or leave the anchor out"));
     }

@@ -3,6 +3,7 @@ package com.spawnite.wiki.internal.graph.link;
 import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.markdown.Hole;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,9 +18,9 @@ public final class Mentions {
   private Mentions() {}
 
   /** Returns, for each node, the other pages that mention it, by title. */
-  public static Map<Node, List<PageNode>> collect(List<PageNode> pages) {
+  public static Map<Node, List<PageNode>> collect(Wiki wiki) {
     Map<Node, List<PageNode>> mentions = new HashMap<>();
-    for (PageNode page : PageNode.byTitle(pages)) {
+    for (PageNode page : PageNode.byTitle(wiki.pages(), wiki.language())) {
       Set<Node> seen = new HashSet<>(List.of(page.shownAt()));
       for (Hole hole : page.page().holes()) {
         Node node = mentionedBy(page.target(hole));

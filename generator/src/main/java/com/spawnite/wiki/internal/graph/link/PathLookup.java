@@ -8,7 +8,6 @@ import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.PagePaths;
 import com.spawnite.wiki.internal.graph.Target;
-import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.graph.place.SitePaths;
 import com.spawnite.wiki.internal.graph.query.EntryIndex;
 import com.spawnite.wiki.internal.path.OutputPath;
@@ -42,7 +41,7 @@ record PathLookup(EntryIndex entries, PageIndex pages, SourceFiles files) {
   }
 
   @Nullable Target leniently(String written, SourcePath path, LinkContext context) {
-    SourcePath undecoded = context.page().path().parent().resolve(written);
+    SourcePath undecoded = context.beside(written);
     Target found = undecoded == null || undecoded.equals(path) ? null : exactly(undecoded, context);
     found = found != null ? found : inOtherCase(path, context);
     SourcePath address = new SourcePath(context.address(path));
@@ -82,8 +81,8 @@ record PathLookup(EntryIndex entries, PageIndex pages, SourceFiles files) {
       SourcePath path = folder.child(route);
       if (source.files().isFile(path) && path.names().stream().noneMatch(FileTree::isIgnored)) {
         OutputPath known = pages.asset(source, path);
-        OutputPath url = known != null ? known : SitePaths.media(source, path);
-        files.mediaUsed().putIfAbsent(url, new Wiki.Asset(url, source, path));
+        OutputPath url =
+            known != null ? known : files.copy(SitePaths.media(source, path), source, path, null);
         return new Target.Asset(url, null);
       }
     }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.graph.PagePaths;
 import com.spawnite.wiki.internal.graph.Target;
-import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.graph.place.SitePaths;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
@@ -162,7 +161,7 @@ final class PictureFiles {
   private Found add(
       Source source, SourcePath path, String ending, @Nullable Supplier<byte[]> sprite) {
     OutputPath url = SitePaths.media(source, path).withExtension(ending);
-    files.mediaUsed().putIfAbsent(url, new Wiki.Asset(url, source, path, sprite));
-    return new Found(new Target.Asset(url, null), path.value(), "", "");
+    return new Found(
+        new Target.Asset(files.copy(url, source, path, sprite), null), path.value(), "", "");
   }
 }

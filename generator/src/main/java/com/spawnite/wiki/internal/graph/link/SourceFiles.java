@@ -5,6 +5,7 @@ import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.graph.place.SitePaths;
+import com.spawnite.wiki.internal.kind.style.SiteLanguages;
 import com.spawnite.wiki.internal.path.Media;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
@@ -13,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -29,10 +31,12 @@ public final class SourceFiles {
   private static final Pattern WITH_LINE = Pattern.compile("(.+?)(?::|#L)(\\d+)(?::\\d+)?");
 
   private final PageIndex pages;
+  private final SiteLanguages languages;
   private final Map<OutputPath, Wiki.Asset> mediaUsed = new ConcurrentHashMap<>();
 
-  public SourceFiles(PageIndex pages) {
+  public SourceFiles(PageIndex pages, SiteLanguages languages) {
     this.pages = pages;
+    this.languages = languages;
   }
 
   /** Returns the images and media from outside the pages' folders that were found so far. */
@@ -93,8 +97,16 @@ public final class SourceFiles {
     if (known != null || !isMedia(path) || !source.files().isFile(path)) {
       return known;
     }
-    OutputPath url = SitePaths.media(source, path);
-    mediaUsed.putIfAbsent(url, new Wiki.Asset(url, source, path));
+    return copy(SitePaths.media(source, path), source, path, null);
+  }
+
+  /**
+   * Has a file copied to a path under the site's root, and returns where this language finds it.
+   */
+  OutputPath copy(
+      OutputPath to, Source source, SourcePath path, @Nullable Supplier<byte[]> sprite) {
+    OutputPath url = languages.shared(to);
+    mediaUsed.putIfAbsent(url, new Wiki.Asset(url, source, path, sprite));
     return url;
   }
 

@@ -11,6 +11,7 @@ import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.source.Source;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -99,8 +100,8 @@ final class WikiLinks {
 
   /** Looks beside the page, then from the top of the wiki, then from the game's folder. */
   private @Nullable Target byPath(String name, SourcePath top, LinkContext context) {
-    for (SourcePath folder : List.of(context.page().path().parent(), top, SourcePath.ROOT)) {
-      SourcePath path = folder.resolve(name);
+    for (SourcePath path :
+        Arrays.asList(context.beside(name), top.resolve(name), SourcePath.ROOT.resolve(name))) {
       if (path == null) {
         continue;
       }

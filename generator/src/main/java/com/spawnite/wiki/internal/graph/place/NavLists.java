@@ -102,7 +102,13 @@ final class NavLists {
         // The page may be a draft or kept from players, so its label must not show.
         resolved.addAll(inside);
       } else {
-        resolved.add(new Row(row.label(), found, inside, isRest));
+        // The list is in the first language, so a translation goes by its own title.
+        PageNode page = found.link() == null ? found.page() : null;
+        String label =
+            row.label() != null && page != null && page.isTranslation()
+                ? page.label()
+                : row.label();
+        resolved.add(new Row(label, found, inside, isRest));
       }
     }
     named.remove(null);
@@ -130,7 +136,7 @@ final class NavLists {
                         .rows()
                         .isEmpty());
     addRows(lists.getOrDefault(old.address(), List.of()), old, top);
-    Folder more = isWhole ? group(top, wiki.messages().get("nav.more"), null) : top;
+    Folder more = isWhole ? group(top, wiki.messages().get("nav.more"), "more-pages", null) : top;
     addRest(old, more);
     if (isWhole) {
       add(more, top);
@@ -215,7 +221,7 @@ final class NavLists {
     PageNode page = folder != null ? folder.index() : own.page();
     PageNode index = page != null && own.link() == null && claim(page) ? page : null;
     String label = row.label() != null ? row.label() : page != null ? page.label() : from.title();
-    Folder group = group(to, label, index);
+    Folder group = group(to, label, SafeNames.slug(label), index);
     if (index == null && (page != null || own.link() != null)) {
       addLeaf(label, new NavTargets.Found(page, null, own.link()), group);
     }
@@ -242,7 +248,7 @@ final class NavLists {
     Folder copy =
         keepsIndex
             ? new Folder(to, title, folder.url(), index, new ArrayList<>(), folder.address())
-            : group(to, title, null);
+            : group(to, title, SafeNames.slug(title), null);
     addRows(others, folder, copy);
     addRest(folder, copy);
     if (add(copy, to)) {
@@ -264,11 +270,10 @@ final class NavLists {
     }
   }
 
-  private Folder group(Folder parent, String title, @Nullable PageNode index) {
+  private Folder group(Folder parent, String title, String name, @Nullable PageNode index) {
     if (index != null) {
       return new Folder(parent, title, index.url(), index, new ArrayList<>());
     }
-    String name = SafeNames.slug(title);
     int count = groupNames.merge(name, 1, Integer::sum);
     OutputPath url =
         new OutputPath(topPath + "/" + name + "~group" + (count == 1 ? "" : count) + ".html");

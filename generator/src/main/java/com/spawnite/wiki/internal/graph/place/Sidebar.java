@@ -144,7 +144,7 @@ public final class Sidebar {
                 switch (tool) {
                   case DOCUSAURUS -> byFile;
                   case MKDOCS -> pagesFirst.thenComparing(byFile);
-                  default -> pagesFirst.thenComparing(Folder.Item::label, Words.NATURAL_ORDER);
+                  default -> pagesFirst.thenComparing(Folder.Item::label, wiki.language().order());
                 })
             .thenComparing(Folder.Item::url));
     PageNode index = folder.index();

@@ -63,7 +63,8 @@ public final class SitePaths {
         // The folder's list goes there.
         paths.taken.add(PagePaths.folded(folder + "/index.html"));
       }
-      OutputPath url = new OutputPath(paths.file(folder, file.source(), address));
+      OutputPath url =
+          wiki.languages().shared(new OutputPath(paths.file(folder, file.source(), address)));
       paths.addresses.assets().add(new Wiki.Asset(url, file.source(), file.path()));
     }
     reportHiddenRoutes(pages, wiki, problems);
@@ -114,7 +115,7 @@ public final class SitePaths {
     SourcePath inside = page.address().within(Content.MANUAL);
     String folder = folder(SiteLayout.MANUAL, inside.parent(), SitePaths::kept);
     OutputPath copy = new OutputPath(file(folder, page.source(), page.address()));
-    addresses.assets().add(new Wiki.Asset(copy, page.source(), page.path()));
+    addresses.assets().add(new Wiki.Asset(copy, page.source(), page.written()));
     addresses.copies().put(page, copy);
     OutputPath beside = copy.withExtension("html");
     if (!taken.add(PagePaths.folded(beside.value()))) {

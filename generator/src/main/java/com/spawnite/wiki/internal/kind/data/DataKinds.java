@@ -4,6 +4,7 @@ import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.kind.draft.KindTitles;
+import com.spawnite.wiki.internal.kind.draft.Labels;
 import com.spawnite.wiki.internal.kind.draft.Listing;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
@@ -12,6 +13,7 @@ import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Supplier;
 
 /** Lists the kinds that a source declares, and those that its other registry files imply. */
@@ -34,13 +36,27 @@ public final class DataKinds {
 
   private final DataFolder folder;
   private final Formulas formulas;
+  private final Labels labels;
   private final DataNode declarations;
 
-  /** Reads the kinds in the language of the source's own settings. */
-  public DataKinds(DataFolder folder) {
+  /**
+   * Reads the labels in a language.
+   *
+   * @param relationNames kept from one language to the next, and empty for the first
+   */
+  public DataKinds(DataFolder folder, String language, Map<String, String> relationNames) {
     this.folder = folder;
-    this.formulas = new Formulas(folder, folder.source().settings().language());
-    this.declarations = formulas.setting("kinds", folder.source().settings().kinds());
+    this.formulas = new Formulas(folder, language);
+    this.labels = new LabelReader(formulas, relationNames).read();
+    this.declarations = formulas.setting("kinds", labels.kinds());
+  }
+
+  public Labels labels() {
+    return labels;
+  }
+
+  public Texts texts() {
+    return formulas.texts();
   }
 
   /** Returns the kind that a file or a folder stands for: {@code quests.csv} gives quest. */

@@ -8,6 +8,7 @@ import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.settings.Settings;
 import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.source.DataFolder;
+import com.spawnite.wiki.internal.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** What the expressions of one source share. Nothing is set up until the first one is read. */
 final class Formulas {
   private final DataFolder folder;
-  private final String language;
+  private final Messages messages;
   private final Budget budget = new Budget();
   private final Entries entries = new Entries();
   private final List<Formula> all = new ArrayList<>();
@@ -29,7 +30,7 @@ final class Formulas {
 
   Formulas(DataFolder folder, String language) {
     this.folder = folder;
-    this.language = language;
+    this.messages = GameMessages.read(folder, language);
     this.tables = new Tables(folder, budget);
     Settings settings = folder.source().settings();
     this.texts =
@@ -37,7 +38,8 @@ final class Formulas {
             setting("texts", settings.texts()),
             new TextRules(setting("textRules", settings.textRules()), budget),
             tables,
-            language);
+            language,
+            settings.languages().first());
   }
 
   /** Returns a value of {@code wiki.yml} as a node whose faults are reported there. */
@@ -76,11 +78,14 @@ final class Formulas {
     if (compiler == null) {
       Map<String, Builtin> functions =
           Map.of(
-              "text", Builtin.ofTexts(List.of("key"), args -> text(args.get(0))),
+              "text",
+              Builtin.ofTexts(List.of("key"), args -> text(args.get(0))),
+              "message",
+              Builtin.ofTexts(List.of("key"), args -> messages.find(args.get(0))),
               "entry",
-                  Builtin.ofTexts(
-                      List.of("kind", "name"), args -> entries.find(args.get(0), args.get(1))));
-      compiler = new ExpressionCompiler(functions, budget, Locale.forLanguageTag(language));
+              Builtin.ofTexts(
+                  List.of("kind", "name"), args -> entries.find(args.get(0), args.get(1))));
+      compiler = new ExpressionCompiler(functions, budget, Locale.forLanguageTag(language()));
     }
     return compiler;
   }
@@ -107,7 +112,11 @@ final class Formulas {
   }
 
   String language() {
-    return language;
+    return messages.language().tag();
+  }
+
+  Messages messages() {
+    return messages;
   }
 
   Budget budget() {

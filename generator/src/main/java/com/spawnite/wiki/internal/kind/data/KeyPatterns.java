@@ -33,7 +33,8 @@ final class KeyPatterns {
             (key, text) -> {
               for (KeyPattern pattern : patterns) {
                 Matcher match = pattern.regex().matcher(key);
-                if (match.matches()) {
+                // A key that only a translation has is left from an older version of the game.
+                if (match.matches() && !text.isExtra()) {
                   Map<String, @Nullable Object> values = new LinkedHashMap<>();
                   pattern
                       .names()

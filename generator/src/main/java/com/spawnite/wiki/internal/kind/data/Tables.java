@@ -9,6 +9,7 @@ import com.spawnite.wiki.internal.kind.draft.DataPath;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.source.DataFolder;
+import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
@@ -31,6 +32,10 @@ final class Tables {
   Tables(DataFolder folder, Budget budget) {
     this.folder = folder;
     this.budget = budget;
+  }
+
+  Source source() {
+    return folder.source();
   }
 
   /** Tells whether a declaration reads this file, or a file in this folder. */

@@ -6,76 +6,128 @@ import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.format.ReadOptions;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.text.LanguageTags;
 import com.spawnite.wiki.internal.text.Nearest;
+import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A game's translation files. Only those of the language being built and the first are parsed. */
-final class Texts {
+/**
+ * A game's translation files. Only those of the language being built and its fallback are parsed.
+ */
+public final class Texts {
   private static final String LANG = "{lang}";
-
-  /** The language to fall back on where the sources do not name their languages. */
-  private static final String USUAL_LANGUAGE = "en";
 
   private final TextRules rules;
   private final Tables tables;
   private final String language;
-  private final boolean isDeclared;
+  private final String first;
+  private final DataNode setting;
   private final Lazy<Map<String, Text>> table;
   private final Map<String, String> cleaned = new HashMap<>();
 
-  /** A text as its file has it. */
-  record Text(DataNode data, Tables.Found source) {}
+  /** For each text that was used, whether the language has it. */
+  private final Map<String, Boolean> used;
 
-  private record Language(String tag, List<Tables.Found> files) {}
+  private boolean hasOwn;
 
-  Texts(DataNode setting, TextRules rules, Tables tables, String language) {
+  /**
+   * A text as its file has it.
+   *
+   * @param isOwn whether it is in the language being built
+   * @param isExtra whether a translation has it, and the language to fall back on does not
+   */
+  record Text(DataNode data, Tables.Found source, boolean isOwn, boolean isExtra) {}
+
+  private record Translation(String tag, List<Tables.Found> files) {}
+
+  Texts(DataNode setting, TextRules rules, Tables tables, String language, String first) {
+    this(setting, rules, tables, language, first, new TreeMap<>());
+  }
+
+  private Texts(
+      DataNode setting,
+      TextRules rules,
+      Tables tables,
+      String language,
+      String first,
+      Map<String, Boolean> used) {
     this.rules = rules;
     this.tables = tables;
     this.language = language;
-    this.isDeclared = setting.isPresent();
-    boolean isByLanguage = setting.isObject() && !setting.get("path").isPresent();
-    List<Language> all =
-        isByLanguage
+    this.first = first;
+    this.setting = setting;
+    this.used = used;
+    List<Translation> all =
+        isByLanguage()
             ? setting.fields().stream().map(one -> find(one.key(), one)).toList()
-            : Stream.of(USUAL_LANGUAGE, language)
+            : Stream.of(LanguageTags.ENGLISH, first, language)
                 .distinct()
                 .map(tag -> find(tag, setting))
                 .toList();
-    this.table = new Lazy<>(() -> read(all, setting));
+    this.table = new Lazy<>(() -> read(all));
+  }
+
+  private boolean isByLanguage() {
+    return setting.isObject() && !setting.get("path").isPresent();
   }
 
   /** Returns the texts of other sources, in the same language and under the same rules. */
   Texts in(DataNode sources) {
-    return new Texts(sources, rules, tables, language);
+    return new Texts(sources, rules, tables, language, first, used);
   }
 
-  boolean isDeclared() {
-    return isDeclared;
+  /** Returns, by its key, whether the language has each text that was used. */
+  public Map<String, Boolean> used() {
+    return used;
+  }
+
+  /** Reports the texts that were used and that the language lacks, unless it has none at all. */
+  public void reportMissing() {
+    List<String> missing =
+        used.keySet().stream().filter(key -> !used.getOrDefault(key, true)).toList();
+    if (hasOwn && !missing.isEmpty()) {
+      setting.report(
+          Code.MISSING_TRANSLATION,
+          "%s lacks %s of the %s that the wiki shows: %s"
+              .formatted(
+                  language,
+                  missing.size(),
+                  Words.count(used.size(), "text"),
+                  Words.firstFew(missing)),
+          "add them to its file, or silence this code; check --format json lists them all");
+    }
+  }
+
+  public boolean isDeclared() {
+    return setting.isPresent();
   }
 
   Map<String, Text> all() {
     return table.get();
   }
 
-  @Nullable String get(String key) {
+  public @Nullable String get(String key) {
     Text text = all().get(key);
-    return text == null
-        ? null
-        : cleaned.computeIfAbsent(
-            key, absent -> rules.clean(key, String.valueOf(text.data().value())).strip());
+    if (text == null) {
+      return null;
+    }
+    used.put(key, text.isOwn());
+    return cleaned.computeIfAbsent(
+        key, absent -> rules.clean(key, String.valueOf(text.data().value())).strip());
   }
 
   String hint(String missingKey) {
-    return isDeclared
+    return isDeclared()
         ? "there is no text \""
             + missingKey
             + "\"; "
@@ -84,7 +136,7 @@ final class Texts {
         : "name the game's translation files under texts in wiki.yml";
   }
 
-  private Language find(String tag, DataNode sources) {
+  private Translation find(String tag, DataNode sources) {
     List<Tables.Found> files = new ArrayList<>();
     for (DataNode source : sources.items()) {
       ReadOptions options = ReadOptions.of(source, List.of());
@@ -98,18 +150,20 @@ final class Texts {
         files.addAll(written.contains(LANG) ? inLanguage(found, written, tag) : found);
       }
     }
-    return new Language(tag, files);
+    return new Translation(tag, files);
   }
 
   /** Keeps the files that have the best spelling of the tag in the place of {@code {lang}}. */
   private static List<Tables.Found> inLanguage(
       List<Tables.Found> files, String pattern, String tag) {
     String path = String.valueOf(SourcePath.ROOT.resolve(pattern));
-    for (String spelling : spellings(tag)) {
-      Glob glob = new Glob(normal(path.replace(LANG, spelling)));
+    for (String spelling : LanguageTags.spellings(tag)) {
+      Glob glob = new Glob(LanguageTags.fold(path.replace(LANG, spelling)));
       List<Tables.Found> kept =
           files.stream()
-              .filter(file -> glob.matchesOrHolds(new SourcePath(normal(file.path().value()))))
+              .filter(
+                  file ->
+                      glob.matchesOrHolds(new SourcePath(LanguageTags.fold(file.path().value()))))
               .toList();
       if (!kept.isEmpty()) {
         return kept;
@@ -118,58 +172,59 @@ final class Texts {
     return List.of();
   }
 
-  /** Returns the spellings that answer for a tag, best first: de, de_de, then any other de_*. */
-  private static List<String> spellings(String tag) {
-    String bare = normal(tag).replaceFirst("_.*", "");
-    return List.of(normal(tag), bare, bare + "_" + (bare.equals("en") ? "us" : bare), bare + "_*");
-  }
-
-  private static String normal(String text) {
-    return text.toLowerCase(Locale.ROOT).replace('-', '_');
-  }
-
-  /** Returns the one of these tags that best answers for another, or null. */
-  private static @Nullable String best(Collection<String> tags, String wanted) {
-    return spellings(wanted).stream()
-        .flatMap(
-            spelling ->
-                tags.stream()
-                    .filter(
-                        tag ->
-                            spelling.endsWith("*")
-                                ? normal(tag).startsWith(spelling.replace("*", ""))
-                                : normal(tag).equals(spelling)))
-        .findFirst()
-        .orElse(null);
-  }
-
-  private Map<String, Text> read(List<Language> all, DataNode setting) {
+  /**
+   * Lays each language over the one before: the first of the sources, the wiki's first, and this
+   * one.
+   */
+  private Map<String, Text> read(List<Translation> all) {
+    List<String> tags = all.stream().map(Translation::tag).toList();
+    String chosen = LanguageTags.best(tags, language);
+    String ofWiki = LanguageTags.best(tags, first);
+    // If the wiki's first language has no file, the keys or the data hold its words.
+    String last =
+        ofWiki == null && !tables.source().settings().languages().declared().isEmpty()
+            ? null
+            : tags.get(0);
     Map<String, Text> texts = new LinkedHashMap<>();
-    String chosen = best(all.stream().map(Language::tag).toList(), language);
-    boolean hasOwn = false;
-    for (Language one : all) {
-      boolean isChosen = one.tag().equals(chosen);
-      if (isChosen || one.equals(all.get(0))) {
-        for (Tables.Found file : one.files()) {
-          hasOwn |= add(file, one.tag(), one.equals(all.get(0)), texts) && isChosen;
-        }
+    for (String tag :
+        Stream.of(last, ofWiki, chosen).filter(Objects::nonNull).distinct().toList()) {
+      boolean isOwn = tag.equals(chosen);
+      boolean isFallback = tag.equals(last) || tag.equals(ofWiki) || texts.isEmpty();
+      for (Tables.Found file : all.get(tags.indexOf(tag)).files()) {
+        boolean fits =
+            add(
+                file,
+                tag,
+                tag.equals(last),
+                (key, data) -> {
+                  Text old = texts.get(key);
+                  texts.put(
+                      key, new Text(data, file, isOwn, old == null ? !isFallback : old.isExtra()));
+                });
+        hasOwn |= fits && isOwn;
       }
     }
-    boolean hasFiles = all.stream().anyMatch(one -> !one.files().isEmpty());
-    if (!hasOwn && isDeclared && hasFiles && !language.equals(USUAL_LANGUAGE)) {
+    // A file that is named and absent has been reported already.
+    boolean isReported =
+        all.stream().allMatch(one -> one.files().isEmpty())
+            || (isByLanguage()
+                && chosen != null
+                && all.get(tags.indexOf(chosen)).files().isEmpty());
+    if (!hasOwn && !isReported && !LanguageTags.base(language).equals(LanguageTags.ENGLISH)) {
       setting.report(
           Code.MISSING_FILE,
           "there are no texts in the language \"" + language + "\"",
-          "add its file to texts, or set lang to a language that the game has");
+          "add its file to texts, or name only languages that the game has");
     }
     return texts;
   }
 
-  /** Adds a file's texts over the earlier ones. Returns whether it is in this language. */
-  private boolean add(Tables.Found file, String tag, boolean isFirst, Map<String, Text> out) {
+  /** Passes on a file's texts. Returns whether it is in this language. */
+  private boolean add(
+      Tables.Found file, String tag, boolean isFirst, BiConsumer<String, DataNode> out) {
     DataNode root = tables.read(file, false);
     if (!root.isList()) {
-      root.fields().forEach(field -> addNested(field.key(), field, file, out));
+      root.fields().forEach(field -> addNested(field.key(), field, out));
       return true;
     }
     List<String> columns =
@@ -186,25 +241,24 @@ final class Texts {
             .findFirst()
             .orElse(columns.get(0));
     columns.remove(key);
-    String own = columns.size() == 1 ? columns.get(0) : best(columns, tag);
+    String own = columns.size() == 1 ? columns.get(0) : LanguageTags.best(columns, tag);
     String column = own == null && isFirst ? columns.get(0) : own;
     for (DataNode row : root.items()) {
       String name = row.get(key).text();
       if (name != null && column != null) {
-        addNested(name, row.get(column), file, out);
+        addNested(name, row.get(column), out);
       }
     }
     return own != null;
   }
 
-  private static void addNested(
-      String key, DataNode value, Tables.Found file, Map<String, Text> out) {
+  private static void addNested(String key, DataNode value, BiConsumer<String, DataNode> out) {
     if (value.isObject() || value.isList()) {
       for (DataNode child : value.isList() ? value.items() : value.fields()) {
-        addNested(key + "." + child.key(), child, file, out);
+        addNested(key + "." + child.key(), child, out);
       }
     } else if (value.text() != null) {
-      out.put(key, new Text(value, file));
+      out.accept(key, value);
     }
   }
 }

@@ -81,9 +81,12 @@ public record Draft(
 
   /** Returns a copy that is carried by these entities. */
   public Draft usedBy(List<String> entities) {
-    Entry used = entry.toBuilder().usedBy(entities).build();
+    return with(entry.toBuilder().usedBy(entities).build());
+  }
+
+  public Draft with(Entry fields) {
     return new Draft(
-        used, origin, place, engine, pageOnly, parent, links, prose, hidden, inherited, stub);
+        fields, origin, place, engine, pageOnly, parent, links, prose, hidden, inherited, stub);
   }
 
   public EntryId id() {

@@ -2,6 +2,7 @@ package com.spawnite.wiki.internal.kind.style;
 
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.kind.draft.Labels;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SafeNames;
 import com.spawnite.wiki.internal.path.SiteLayout;
@@ -17,24 +18,27 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Who a site is for, and how its kinds read. */
+/** Who a site is for, in which language, and how its kinds read. */
 public final class Edition {
   private final boolean players;
   private final boolean twins;
   private final DataNode declarations;
+  private final SiteLanguages languages;
   private final Map<String, KindStyle> styles = new ConcurrentHashMap<>();
   private final Map<EntryId, OutputPath> addresses = new HashMap<>();
 
   /** Reads the styles in a source's settings, for the developers' edition. */
-  public Edition(Source source, Problems problems) {
+  public Edition(Source source, Labels labels, SiteLanguages languages, Problems problems) {
     this(
         false,
         true,
-        SettingsReader.node(source.files(), "kinds", source.settings().kinds(), problems));
+        SettingsReader.node(source.files(), "kinds", labels.kinds(), problems),
+        languages);
     declarations.fields().forEach(declared -> styleOf(declared.key()));
   }
 
-  private Edition(boolean players, boolean twins, DataNode declarations) {
+  private Edition(boolean players, boolean twins, DataNode declarations, SiteLanguages languages) {
+    this.languages = languages;
     this.players = players;
     this.twins = twins;
     this.declarations = declarations;
@@ -42,7 +46,7 @@ public final class Edition {
 
   /** Returns the players' edition of these entries. */
   public Edition forPlayers(Collection<EntryId> entries, boolean withTwins) {
-    Edition edition = new Edition(true, withTwins, declarations);
+    Edition edition = new Edition(true, withTwins, declarations, languages);
     Map<OutputPath, List<EntryId>> wanted =
         entries.stream().collect(Collectors.groupingBy(Edition::readableAddress));
     // A plain name's usual address is the readable one, so it keeps that in a clash.
@@ -53,6 +57,10 @@ public final class Edition {
           }
         });
     return edition;
+  }
+
+  public SiteLanguages languages() {
+    return languages;
   }
 
   public boolean isForPlayers() {

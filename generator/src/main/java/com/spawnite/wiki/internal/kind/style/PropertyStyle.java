@@ -112,12 +112,19 @@ public record PropertyStyle(
     if (!(value instanceof Numeral number)
         || (digits == null && !percent)
         || Math.abs(number.decimal().scale()) > 100) {
-      return Objects.toString(value, "");
+      return value instanceof Numeral
+          ? messages.language().decimal(value.toString())
+          : Objects.toString(value, "");
     }
     BigDecimal shown = percent ? number.decimal().movePointRight(2) : number.decimal();
     String text =
-        (digits == null ? shown.stripTrailingZeros() : shown.setScale(digits, RoundingMode.HALF_UP))
-            .toPlainString();
+        messages
+            .language()
+            .decimal(
+                (digits == null
+                        ? shown.stripTrailingZeros()
+                        : shown.setScale(digits, RoundingMode.HALF_UP))
+                    .toPlainString());
     return percent ? messages.get("infobox.percent", text) : text;
   }
 

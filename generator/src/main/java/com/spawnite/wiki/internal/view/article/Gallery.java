@@ -4,7 +4,6 @@ import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
-import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.view.map.NodeList;
 import com.spawnite.wiki.internal.view.table.ComparisonTable;
 import java.util.ArrayList;
@@ -38,7 +37,7 @@ public record Gallery(List<Group> groups, @Nullable OutputPath all) {
     }
     kind.entries().stream()
         .limit(NodeList.BOUND)
-        .sorted(Comparator.comparing(EntryNode::title, Words.NATURAL_ORDER))
+        .sorted(Comparator.comparing(EntryNode::title, wiki.language().order()))
         .forEach(
             entry ->
                 groups

@@ -103,7 +103,7 @@ public record RelationSection(
         relation.title(),
         edges.size(),
         columns.stream()
-            .map(key -> key.equals(AMOUNT) ? messages.get("related.amount") : Words.title(key))
+            .map(key -> messages.getOrElse("related." + key, Words.title(key)))
             .toList(),
         cards,
         plain.stream().map(edge -> row(edge, columns, messages)).toList(),

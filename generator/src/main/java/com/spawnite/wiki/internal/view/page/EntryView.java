@@ -85,7 +85,7 @@ public record EntryView(
   private static WholePage whole(PageNode page, @Nullable OutputPath shared) {
     return page.role() == PageNode.Role.MANUAL
         ? new WholePage(page, page.route().toString(), new Target.Internal(page, null), shared)
-        : new WholePage(page, page.path().value(), page.file(), shared);
+        : new WholePage(page, page.written().value(), page.file(), shared);
   }
 
   private static List<User> users(EntryNode entry, Entities entities, Wiki wiki) {

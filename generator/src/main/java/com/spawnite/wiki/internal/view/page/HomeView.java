@@ -61,7 +61,7 @@ public record HomeView(
             && !overview.title().equalsIgnoreCase(wiki.title())
             && !overview.title().equals(wiki.messages().get("overview"));
     return new HomeView(
-        wiki.settings().description(),
+        wiki.description(),
         wiki.kinds().isEmpty() ? null : views.maps().home(),
         wiki.news(),
         overview,

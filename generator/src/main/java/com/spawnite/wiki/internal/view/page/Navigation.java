@@ -60,7 +60,7 @@ public final class Navigation {
 
   /** Returns the heading under which the kinds are listed. */
   String kindsTitle() {
-    if (wiki.isEngineSite()) {
+    if (wiki.isEngineSite() || wiki.edition().isForPlayers()) {
       return wiki.messages().get("kinds.reference");
     }
     return wiki.messages().get(hasOwnEntries() ? "kinds.game" : "kinds.engine");

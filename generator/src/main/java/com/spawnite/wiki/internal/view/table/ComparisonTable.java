@@ -6,6 +6,7 @@ import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.kind.draft.Labels;
 import com.spawnite.wiki.internal.kind.style.KindStyle;
 import com.spawnite.wiki.internal.kind.style.PropertyStyle;
 import com.spawnite.wiki.internal.text.Words;
@@ -67,6 +68,14 @@ public final class ComparisonTable {
   /** Returns a column's heading. */
   public String heading(String column) {
     PropertyStyle style = wiki.edition().styleOf(kind.name(), column);
+    if (!wiki.language().isEnglish() && !kind.style().properties().containsKey(column)) {
+      String key =
+          column.equals("description") ? "notes.field.description" : Labels.relationKey(column);
+      String translated = wiki.messages().own().get(key);
+      if (translated != null) {
+        return translated;
+      }
+    }
     return style == null ? column : style.heading(wiki.messages());
   }
 

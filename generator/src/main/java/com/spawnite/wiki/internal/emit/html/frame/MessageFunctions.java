@@ -12,19 +12,22 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Gives templates the site's messages. */
-final class MessageFunctions extends AbstractExtension {
+public final class MessageFunctions extends AbstractExtension {
   private final Messages messages;
 
-  MessageFunctions(Messages messages) {
+  public MessageFunctions(Messages messages) {
     this.messages = messages;
   }
 
   @Override
   public Map<String, Function> getFunctions() {
     return Map.of(
-        "t", new Lookup(messages::get),
+        "t",
+        new Lookup(messages::get),
+        "message",
+        new Lookup((key, values) -> messages.getOrElse(key, "")),
         "count",
-            new Lookup((key, values) -> messages.count(key, ((Number) values[0]).longValue())));
+        new Lookup((key, values) -> messages.count(key, ((Number) values[0]).longValue())));
   }
 
   /** A function of a key and any number of values. */

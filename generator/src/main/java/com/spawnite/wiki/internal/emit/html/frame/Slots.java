@@ -53,7 +53,15 @@ public final class Slots {
     }
     Map<String, @Nullable Object> variables = new HashMap<>();
     variables.put("root", root);
-    variables.put("site", Map.of("title", wiki.title()));
+    variables.put(
+        "site",
+        Map.of(
+            "title",
+            wiki.title(),
+            "lang",
+            wiki.language().tag(),
+            "root",
+            root + wiki.languages().up()));
     variables.put("page", Map.of("title", page.title(), "url", page.url().url()));
     variables.put("entry", page.node() instanceof EntryNode entry ? describe(entry) : null);
     return Templates.evaluate(slot.template, variables);

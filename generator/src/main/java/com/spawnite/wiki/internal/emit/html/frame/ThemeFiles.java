@@ -18,6 +18,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -29,6 +30,7 @@ public final class ThemeFiles {
           "base",
           "icons",
           "layout",
+          "language",
           "sidebar",
           "guide",
           "search",
@@ -50,6 +52,7 @@ public final class ThemeFiles {
       List.of(
           "core",
           "scheme",
+          "language",
           "folds",
           "map",
           "copy",
@@ -104,7 +107,23 @@ public final class ThemeFiles {
       files.add(vendor("mermaid/THIRD-PARTY.txt"));
       files.add(vendor("mermaid/mermaid.min.js"));
     }
+    files.replaceAll(file -> file.at(wiki.languages().shared(file.path())));
+    if (!wiki.languages().isAtRoot()) {
+      files.add(
+          SiteFile.text(
+              path("language.js"),
+              () ->
+                  "window.swLanguage = { ..."
+                      + Json.compact(ofLanguage(wiki, previewShards))
+                      + ", root: new URL(\"..\", document.currentScript.src).href };\n"));
+    }
     return files;
+  }
+
+  /** Returns what the scripts must know that differs from one language to the next. */
+  private static Map<String, Object> ofLanguage(Wiki wiki, int previewShards) {
+    return new TreeMap<>(
+        Map.of("previewShards", previewShards, "messages", wiki.messages().under("script.")));
   }
 
   /** Returns where the game's own style sheets go, in order. */
@@ -169,9 +188,9 @@ public final class ThemeFiles {
   private static String scripts(Wiki wiki, int previewShards, Map<String, String> languages) {
     Map<String, Object> site = new LinkedHashMap<>();
     site.put("hostOrigins", wiki.settings().hostOrigins());
-    site.put("previewShards", previewShards);
+
     site.put("languages", languages);
-    site.put("messages", wiki.messages().under("script."));
+    site.putAll(ofLanguage(wiki, previewShards));
     return "\"use strict\";\nwindow.sw = { site: "
         + Json.compact(site)
         + " };\n"

@@ -1,0 +1,102 @@
+package com.spawnite.wiki.internal.kind.data;
+
+import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.kind.draft.Labels;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.settings.LanguageSettings;
+import com.spawnite.wiki.internal.settings.Settings;
+import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Values;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the labels of {@code wiki.yml}, each of which may be text, text by language, or an
+ * expression.
+ */
+final class LabelReader {
+  private final Formulas formulas;
+  private final LanguageSettings languages;
+  private final Map<String, String> relationNames;
+  private final Map<String, String> relationLabels = new TreeMap<>();
+
+  /**
+   * Takes what the expressions that name relations gave in the first language, or else notes it.
+   */
+  LabelReader(Formulas formulas, Map<String, String> relationNames) {
+    this.formulas = formulas;
+    this.languages = formulas.folder().source().settings().languages();
+    this.relationNames = relationNames;
+  }
+
+  Labels read() {
+    Settings settings = formulas.folder().source().settings();
+    DataNode root = formulas.setting("", Values.object(languages.written()));
+    DataNode title = root.get("title");
+    boolean isOverridden = !Objects.equals(settings.title(), languages.plain(title));
+    DataNode pairs = root.get("relations");
+    return new Labels(
+        formulas.messages(),
+        isOverridden ? settings.title() : text(title),
+        text(root.get("description")),
+        formulas.setting("kinds", settings.kinds()).map(kind -> kind.map(this::inKind)),
+        pairs.with(pairs.map(this::relation)).textsByKey(),
+        relationLabels);
+  }
+
+  private @Nullable Object inKind(DataNode setting) {
+    return switch (setting.key()) {
+      case "title", "plural", "description" -> label(setting);
+      case "template" -> languages.pick(setting, formulas.language()).value();
+      case "properties" -> setting.map(this::property);
+      case "links" -> setting.isList() ? setting.map(this::link) : link(setting);
+      default -> setting.value();
+    };
+  }
+
+  private @Nullable Object property(DataNode declared) {
+    return declared.isObject() && !LanguageSettings.isByLanguage(declared)
+        ? declared.map(
+            part ->
+                List.of("label", "unit", "group").contains(part.key()) ? label(part) : part.value())
+        : label(declared);
+  }
+
+  private @Nullable Object link(DataNode rule) {
+    return rule.map(part -> part.key().equals("relation") ? relation(part) : part.value());
+  }
+
+  /** Returns a relation's name, by which columns, trees and addresses know it in any language. */
+  private @Nullable Object relation(DataNode written) {
+    if (!(label(written) instanceof String label)) {
+      return written.value();
+    }
+    String name = languages.plain(written);
+    if (name == null) {
+      name = relationNames.computeIfAbsent(String.valueOf(written.value()), expression -> label);
+    }
+    if (!name.equals(label)) {
+      relationLabels.put(Labels.relationKey(name), Words.capitalize(label));
+    }
+    return name;
+  }
+
+  private @Nullable String text(DataNode written) {
+    return written.with(label(written)).text();
+  }
+
+  private @Nullable Object label(DataNode written) {
+    DataNode own = languages.pick(written, formulas.language());
+    if (!(own.value() instanceof String text && languages.isExpression(text))) {
+      return own.value();
+    }
+    Row none = new Row(own.with(Map.of()), new SourcePath(own.place().file()), null, 0, false);
+    Field field = formulas.field(text, own);
+    String value = Values.text(field.value(none));
+    field.reportIfNeverFound(List.of(none));
+    return value;
+  }
+}
