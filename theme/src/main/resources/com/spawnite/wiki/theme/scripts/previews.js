@@ -54,14 +54,16 @@
     const box = source.getBoundingClientRect();
     const { offsetWidth: width, offsetHeight: height } = card;
     const lastLeft = Math.max(8, document.documentElement.clientWidth - width - 8);
-    const left = Math.max(8, Math.min(box.left, lastLeft));
+    const isRtl = source.matches(":dir(rtl)");
+    const left = Math.max(8, Math.min(isRtl ? box.right - width : box.left, lastLeft));
+    const beside = isRtl ? box.left - 10 - width : box.right + 10;
     const map = source.closest(".map-box");
     const end = (map ?? source).getBoundingClientRect().bottom;
     const labels = (map ? sw.all(".map-label span", map) : [])
       .map((label) => label.getBoundingClientRect())
       .filter((label) => label.top < end);
     const spots = [
-      ...(source.matches(".row > .node") ? [[box.right + 10, box.top]] : []),
+      ...(source.matches(".row > .node") ? [[beside, box.top]] : []),
       [left, box.bottom + 6],
       [left, box.top - height - 6],
       [left, end + 6],
@@ -69,6 +71,7 @@
     const [x, y] =
       spots.find(
         ([x, y]) =>
+          x >= 8 &&
           x <= lastLeft &&
           y >= 0 &&
           y + height < innerHeight &&

@@ -54,12 +54,11 @@
   sw.on("keydown", ".tab-list button", (tab, event) => {
     const all = sw.all("button", tab.parentElement ?? tab);
     const at = all.indexOf(tab);
-    const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % all.length, Home: 0, End: -1 }[
-      event.key
-    ];
+    const right = tab.matches(":dir(rtl)") ? -1 : 1;
+    const to = { ArrowLeft: at - right, ArrowRight: at + right, Home: 0, End: -1 }[event.key];
     if (to === undefined) return;
     event.preventDefault();
-    all.at(to)?.focus();
-    all.at(to)?.click();
+    all.at(to % all.length)?.focus();
+    all.at(to % all.length)?.click();
   });
 })();

@@ -72,7 +72,8 @@ final class MapHtml {
     }
     group.shown().forEach(this::row);
     if (isFolded) {
-      out.append("<details><summary class=\"row\"><span class=\"node more\"><b>");
+      out.append("<details><summary class=\"row\"><span");
+      opener();
       out.append(more(group)).append("</b></span></summary>");
       group.folded().forEach(this::row);
     }
@@ -98,7 +99,8 @@ final class MapHtml {
     }
     group.shown().forEach(part -> node(part.node(), styleOf(part.node())));
     if (isFolded) {
-      out.append("<details><summary class=\"node more\"><b>");
+      out.append("<details><summary");
+      opener();
       out.append(isOuter ? "+" + group.unseen() : more(group)).append("</b></summary>");
       group.folded().forEach(part -> node(part.node(), styleOf(part.node())));
     }
@@ -106,6 +108,12 @@ final class MapHtml {
       all(group);
     }
     out.append(isFolded ? "</details></div>" : "</div>");
+  }
+
+  /** Finishes the tag of the node that opens a fold. The styles show its word once it is open. */
+  private void opener() {
+    Html.escape(messages.get("map.fewer"), out.append(" class=\"node more\" data-fewer=\""));
+    out.append("\"><b>");
   }
 
   private void all(MapGroup group) {
@@ -126,12 +134,22 @@ final class MapHtml {
       Html.escape(Json.compact(node.entities()), out.append(" data-entities=\"")).append('"');
     }
     out.append("><b>");
-    text(node.title());
+    title(node);
     out.append("</b>");
     detail("code", links.wiki().edition().isForPlayers() ? null : node.name());
     detail("small", node.kind());
     detail("i", node.note());
     out.append(url == null ? "</span>" : "</a>");
+  }
+
+  /** Sets apart the count of merged entities, which a right-to-left name would turn round. */
+  private void title(MapNode node) {
+    String title = node.title();
+    int count = node.tier() == null ? title.lastIndexOf(" ×") : -1;
+    text(count < 0 ? title : title.substring(0, count));
+    if (count >= 0) {
+      Html.escape(title.substring(count + 1), out.append(" <bdi>")).append("</bdi>");
+    }
   }
 
   private void detail(String tag, @Nullable String text) {

@@ -8,7 +8,6 @@ import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
-import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.internal.view.map.StateDiagram;
 import com.spawnite.wiki.internal.view.theme.ThemeResources;
@@ -76,7 +75,7 @@ public final class ThemeFiles {
     Map<String, String> languages = ThemeResources.pairs("theme/languages.properties");
     List<SiteFile> files = new ArrayList<>();
     String kindIcons = Icons.ofKinds(wiki, problems);
-    files.add(SiteFile.text(path("site.css"), () -> styles(tokens, wiki.messages(), kindIcons)));
+    files.add(SiteFile.text(path("site.css"), () -> styles(tokens, kindIcons)));
     files.add(SiteFile.text(path("site.js"), () -> scripts(wiki, previewShards, languages)));
     files.add(
         SiteFile.text(
@@ -128,11 +127,8 @@ public final class ThemeFiles {
   }
 
   /** All in one cascade layer, so that any rule of a game's wins over ours. */
-  private static String styles(Tokens tokens, Messages messages, String kindIcons) {
-    String fewer = messages.get("map.fewer").replaceAll("[\"\\\\\\n]", "");
-    String rules =
-        join("styles", STYLES, "css").replace("var(--message-fewer)", '"' + fewer + '"')
-            + kindIcons;
+  private static String styles(Tokens tokens, String kindIcons) {
+    String rules = join("styles", STYLES, "css") + kindIcons;
     StringBuilder out = new StringBuilder("@layer spawnite {\n");
     for (String scheme : Tokens.SCHEMES) {
       StringBuilder values = new StringBuilder(" {\n");
