@@ -1,7 +1,11 @@
 title: Lanternfall
-description: Keep an island's beacons lit until the last boat is home.
+description:
+  en: Keep an island's beacons lit until the last boat is home.
+  de: Halte die Leuchtfeuer einer Insel am Brennen, bis das letzte Boot daheim ist.
 logo: art/lantern.svg
 accent: "#f5a524"
+languages: [en, de]
+texts: { de: texts/de.yml }
 
 kinds:
   item:
@@ -46,7 +50,7 @@ kinds:
     from: data/recipes.yml
     fields: { image: "art/item/{makes}.png" }
     inline: true
-    template: templates/recipe.md
+    template: { en: templates/recipe.md, de: templates/recipe.de.md }
     columns: [makes, needs, seconds]
     properties:
       seconds: { label: Takes, unit: s }
@@ -59,6 +63,7 @@ kinds:
     description: Each night that you live through teaches you something.
     image: art/skill/lighthouse.png
     from: data/skills.yml
+    set: { rank: "{{ text(rank) | default(rank) }}" }
     fields: { image: icon }
     tree: requires
     groupBy: rank

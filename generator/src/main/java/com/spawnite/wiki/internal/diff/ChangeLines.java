@@ -84,7 +84,10 @@ final class ChangeLines {
         + switch (value.status()) {
           case ADDED -> messages.get("notes.value.added", show.apply(value.after()));
           case REMOVED -> messages.get("notes.value.removed", show.apply(value.before()));
-          case CHANGED -> show.apply(value.before()) + " → " + show.apply(value.after());
+          case CHANGED ->
+              show.apply(value.before())
+                  + (messages.language().direction().equals("rtl") ? " ← " : " → ")
+                  + show.apply(value.after());
         };
   }
 

@@ -41,6 +41,8 @@ public record Relation(String name, String title, boolean keepsDataOrder) {
 
   private static Relation named(String name, Messages messages) {
     return new Relation(
-        name, messages.getOrElse(Labels.relationKey(name), name), name.equals(CONTAINS));
+        name,
+        Words.capitalize(messages.getOrElse(Labels.relationKey(name), name)),
+        name.equals(CONTAINS));
   }
 }

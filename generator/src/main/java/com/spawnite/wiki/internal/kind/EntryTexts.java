@@ -2,46 +2,52 @@ package com.spawnite.wiki.internal.kind;
 
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.internal.expression.Expression;
 import com.spawnite.wiki.internal.kind.draft.Draft;
-import java.util.HashSet;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Translates the entries of registries, dumps and Java kinds, which have no {@code fields}, by the
- * texts {@code KIND.NAME.title} and {@code KIND.NAME.description}.
+ * Translates entries by the texts {@code KIND.NAME.title} and {@code KIND.NAME.description}. That
+ * is the only way for registries, dumps and Java kinds, which have no expressions.
  */
 final class EntryTexts {
-  private EntryTexts() {}
+  private final Contribution part;
+  private final Map<String, String> used = new TreeMap<>();
+
+  private EntryTexts(Contribution part) {
+    this.part = part;
+  }
 
   /** Renames the drafts, and returns the texts that it used. */
   static Map<String, String> apply(Contribution part, Map<EntryId, Draft> drafts) {
-    Map<String, String> used = new TreeMap<>();
-    if (part.source().isEditable() && !part.texts().isDeclared()) {
-      return used;
+    EntryTexts texts = new EntryTexts(part);
+    if (!part.source().isEditable() || part.texts().isDeclared()) {
+      drafts.replaceAll((id, draft) -> texts.translated(draft));
     }
-    Set<EntryId> fromData = new HashSet<>();
-    if (part.source().isEditable()) {
-      part.data().kinds().forEach(kind -> kind.drafts().forEach(draft -> fromData.add(draft.id())));
-    }
-    drafts.replaceAll(
-        (id, draft) -> {
-          if (fromData.contains(id)) {
-            return draft;
-          }
-          String key = id.kind() + "." + id.name();
-          String title = used.computeIfAbsent(key + ".title", part.data().texts());
-          String description = used.computeIfAbsent(key + ".description", part.data().texts());
-          Entry entry = draft.entry();
-          return title == null && description == null
-              ? draft
-              : draft.with(
-                  entry.toBuilder()
-                      .title(title != null ? title : entry.title())
-                      .description(description != null ? description : entry.description())
-                      .build());
-        });
-    return used;
+    return texts.used;
+  }
+
+  private Draft translated(Draft draft) {
+    String title = text(draft.id(), "title");
+    String description = text(draft.id(), "description");
+    Entry entry = draft.entry();
+    return title == null && description == null
+        ? draft
+        : draft.with(
+            entry.toBuilder()
+                .title(title != null ? title : entry.title())
+                .description(description != null ? description : entry.description())
+                .build());
+  }
+
+  private @Nullable String text(EntryId id, String field) {
+    Object kind = Values.object(part.labels().kinds()).get(id.kind());
+    Object declared = Values.object(Values.object(kind).get("fields")).get(field);
+    return declared instanceof String written && Expression.isIn(written)
+        ? null
+        : used.computeIfAbsent(id.kind() + "." + id.name() + "." + field, part.data().texts());
   }
 }

@@ -18,8 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param sourceUrl the address of a file in the repository, with {@code {path}} where its path goes
  * @param languages the site's languages
  * @param kinds the declarations of data kinds, for a later stage to interpret
- * @param texts the sources of the translations, for the same stage
- * @param textRules the rules that clean them, for the same stage
+ * @param textRules the rules that clean the translations, for the same stage
  * @param exclude what is left out of {@code wiki/} and {@code registries/}
  * @param silence the codes of problems that are not to be reported
  * @param players whether the players' edition is built
@@ -36,7 +35,6 @@ public record Settings(
     @Nullable String sourceUrl,
     LanguageSettings languages,
     @Nullable Object kinds,
-    @Nullable Object texts,
     @Nullable Object textRules,
     List<Glob> exclude,
     boolean unsafeHtml,
@@ -67,7 +65,6 @@ public record Settings(
                 : newSourceUrl.replaceFirst("/?$", "/{path}"),
         languages,
         kinds,
-        texts,
         textRules,
         exclude,
         unsafeHtml,

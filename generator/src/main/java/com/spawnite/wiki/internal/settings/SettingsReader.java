@@ -137,7 +137,6 @@ public final class SettingsReader {
             null,
             languages,
             root.get("kinds").object(),
-            root.get("texts").value(),
             root.get("textRules").value(),
             root.get("exclude").texts().stream().map(Glob::new).toList(),
             root.get("unsafeHtml").flag(false),

@@ -83,15 +83,21 @@ public final class Reports {
 
   private static String line(CheckResult.Translation row) {
     int missing = row.missingKeys().size();
+    List<String> shares = new ArrayList<>();
+    if (row.pages() > 0) {
+      shares.add(
+          share(row.translatedPages(), row.pages()) + " of " + Words.count(row.pages(), "page"));
+    }
+    if (row.texts() > 0) {
+      shares.add(
+          share(row.texts() - missing, row.texts()) + " of " + Words.count(row.texts(), "text"));
+    }
     return printable(
-        "%s has %s of %s and %s of %s%s"
-            .formatted(
-                row.language(),
-                share(row.translatedPages(), row.pages()),
-                Words.count(row.pages(), "page"),
-                share(row.texts() - missing, row.texts()),
-                Words.count(row.texts(), "text"),
-                missing == 0 ? "." : "; it lacks " + Words.firstFew(row.missingKeys())));
+        "Translated into "
+            + row.language()
+            + ": "
+            + (shares.isEmpty() ? "there are no pages or texts" : String.join(" and ", shares))
+            + (missing == 0 ? "." : "; missing: " + Words.firstFew(row.missingKeys())));
   }
 
   private static List<String> kinds(CheckResult result) {
@@ -147,7 +153,7 @@ public final class Reports {
   }
 
   private static String share(int part, int whole) {
-    return whole == 0 ? "0" : part + " (" + part * 100L / whole + "%)";
+    return part + " (" + part * 100L / whole + "%)";
   }
 
   /** Replaces the control characters in users' text, which a terminal would obey. */

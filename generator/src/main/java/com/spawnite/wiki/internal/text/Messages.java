@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
@@ -25,6 +26,8 @@ public record Messages(Language language, Map<String, String> own) {
   /** The languages that have a message file. */
   public static final List<String> LANGUAGES =
       List.of("en", "de", "es", "fr", "ja", "ko", "pt-BR", "ru", "zh-CN");
+
+  public static final String LABEL = "label.";
 
   public static final Messages ENGLISH = of(LanguageTags.ENGLISH);
 
@@ -68,7 +71,18 @@ public record Messages(Language language, Map<String, String> own) {
 
   /** Returns the message for a word that may be the game's own, and so have none. */
   public String getOrElse(String key, String fallback) {
-    return Objects.requireNonNullElse(find(key), fallback);
+    String text = find(key);
+    return text != null ? text : label(fallback);
+  }
+
+  /** Returns the key of the message that translates a label by its wording. */
+  public static String labelKey(String label) {
+    return LABEL + label.toLowerCase(Locale.ROOT);
+  }
+
+  /** Returns a label of the game's in this language, if the game translates that wording. */
+  public String label(String label) {
+    return own.getOrDefault(labelKey(label), label);
   }
 
   /** Returns the plural form of a message that a count asks for, with the count filled in. */

@@ -177,7 +177,8 @@ final class NavLists {
           .add(new Folder.Item(requireNonNullElse(label, address), to.url(), null, null, link));
       return;
     }
-    String text = label != null ? label : page.label(tree.numbered().contains(page));
+    String text =
+        label != null ? wiki.messages().label(label) : page.label(tree.numbered().contains(page));
     if (link == null && claim(page)) {
       to.items().add(Folder.Item.of(text, page));
       tree.folderOfPage().put(page, to);
@@ -247,7 +248,13 @@ final class NavLists {
         index == null || ((!named.contains(index) || others.size() < rows.size()) && claim(index));
     Folder copy =
         keepsIndex
-            ? new Folder(to, title, folder.url(), index, new ArrayList<>(), folder.address())
+            ? new Folder(
+                to,
+                wiki.messages().label(title),
+                folder.url(),
+                index,
+                new ArrayList<>(),
+                folder.address())
             : group(to, title, SafeNames.slug(title), null);
     addRows(others, folder, copy);
     addRest(folder, copy);
@@ -272,12 +279,13 @@ final class NavLists {
 
   private Folder group(Folder parent, String title, String name, @Nullable PageNode index) {
     if (index != null) {
-      return new Folder(parent, title, index.url(), index, new ArrayList<>());
+      return new Folder(
+          parent, wiki.messages().label(title), index.url(), index, new ArrayList<>());
     }
     int count = groupNames.merge(name, 1, Integer::sum);
     OutputPath url =
         new OutputPath(topPath + "/" + name + "~group" + (count == 1 ? "" : count) + ".html");
-    return new Folder(parent, title, url, null, new ArrayList<>());
+    return new Folder(parent, wiki.messages().label(title), url, null, new ArrayList<>());
   }
 
   /** Adds a folder to its parent, unless nothing is left in it. */

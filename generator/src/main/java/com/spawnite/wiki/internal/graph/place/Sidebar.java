@@ -205,7 +205,8 @@ public final class Sidebar {
       return label != null ? label : requireNonNull(index).label(isNumbered(index));
     }
     String name = address.fileName();
-    return Words.title(numberOf(address) == null ? name : PagePaths.withoutNumbers(name));
+    return wiki.messages()
+        .label(Words.title(numberOf(address) == null ? name : PagePaths.withoutNumbers(name)));
   }
 
   private Folder folder(SourcePath inSite, SourcePath address, Source source) {

@@ -9,6 +9,7 @@ import com.spawnite.wiki.internal.settings.Settings;
 import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.source.DataFolder;
 import com.spawnite.wiki.internal.text.Messages;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -35,7 +36,7 @@ final class Formulas {
     Settings settings = folder.source().settings();
     this.texts =
         new Texts(
-            setting("texts", settings.texts()),
+            setting("", Values.object(settings.languages().written())).get("texts"),
             new TextRules(setting("textRules", settings.textRules()), budget),
             tables,
             language,

@@ -14,13 +14,14 @@ import com.spawnite.wiki.internal.value.Values;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Reads {@code messages}, with which a game changes the site's own words or adds a language. */
 final class GameMessages {
-  /** Messages that a game may have for its own kinds, relations and links' values. */
-  private static final Pattern OPEN_KEY = Pattern.compile("(kind|relation|related)\\..+");
+  /** Messages that a game may have for its own kinds, labels, relations and links' values. */
+  private static final Pattern OPEN_KEY = Pattern.compile("(kind|label|relation|related)\\..+");
 
   private GameMessages() {}
 
@@ -89,7 +90,7 @@ final class GameMessages {
                   key,
                   "the keys are those of en.properties, as the manual's page on languages says"));
     } else if (text != null) {
-      texts.put(key, text);
+      texts.put(key.startsWith(Messages.LABEL) ? key.toLowerCase(Locale.ROOT) : key, text);
     }
   }
 }

@@ -5,6 +5,7 @@ import com.spawnite.wiki.internal.kind.draft.Labels;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.settings.LanguageSettings;
 import com.spawnite.wiki.internal.settings.Settings;
+import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.List;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class LabelReader {
   private final Formulas formulas;
   private final LanguageSettings languages;
+  private final Messages messages;
   private final Map<String, String> relationNames;
   private final Map<String, String> relationLabels = new TreeMap<>();
 
@@ -30,6 +32,9 @@ final class LabelReader {
     this.formulas = formulas;
     this.languages = formulas.folder().source().settings().languages();
     this.relationNames = relationNames;
+    this.messages =
+        new Messages(formulas.messages().language(), formulas.texts().labels())
+            .with(formulas.messages().own());
   }
 
   Labels read() {
@@ -39,7 +44,7 @@ final class LabelReader {
     boolean isOverridden = !Objects.equals(settings.title(), languages.plain(title));
     DataNode pairs = root.get("relations");
     return new Labels(
-        formulas.messages(),
+        messages,
         isOverridden ? settings.title() : text(title),
         text(root.get("description")),
         formulas.setting("kinds", settings.kinds()).map(kind -> kind.map(this::inKind)),
@@ -90,8 +95,11 @@ final class LabelReader {
 
   private @Nullable Object label(DataNode written) {
     DataNode own = languages.pick(written, formulas.language());
-    if (!(own.value() instanceof String text && languages.isExpression(text))) {
+    if (!(own.value() instanceof String text)) {
       return own.value();
+    }
+    if (!languages.isExpression(text)) {
+      return written.isObject() ? text : messages.label(text);
     }
     Row none = new Row(own.with(Map.of()), new SourcePath(own.place().file()), null, 0, false);
     Field field = formulas.field(text, own);

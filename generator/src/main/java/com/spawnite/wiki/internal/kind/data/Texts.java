@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.kind.data;
 
+import static java.util.Objects.requireNonNull;
+
 import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.files.Glob;
 import com.spawnite.wiki.internal.format.DataNode;
@@ -7,14 +9,17 @@ import com.spawnite.wiki.internal.format.ReadOptions;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.text.LanguageTags;
+import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
@@ -38,6 +43,8 @@ public final class Texts {
   /** For each text that was used, whether the language has it. */
   private final Map<String, Boolean> used;
 
+  private final Set<Tables.Found> translated = new HashSet<>();
+  private final List<String> wordings = new ArrayList<>();
   private boolean hasOwn;
 
   /**
@@ -86,6 +93,18 @@ public final class Texts {
     return new Texts(sources, rules, tables, language, first, used);
   }
 
+  /** Returns the texts whose key is their wording in the first language, as messages for labels. */
+  Map<String, String> labels() {
+    Map<String, String> labels = new HashMap<>();
+    if (isDeclared() && !language.equals(first)) {
+      Map<String, Text> texts = all();
+      for (String key : wordings) {
+        labels.putIfAbsent(Messages.labelKey(key), clean(key, requireNonNull(texts.get(key))));
+      }
+    }
+    return labels;
+  }
+
   /** Returns, by its key, whether the language has each text that was used. */
   public Map<String, Boolean> used() {
     return used;
@@ -121,7 +140,14 @@ public final class Texts {
     if (text == null) {
       return null;
     }
-    used.put(key, text.isOwn());
+    // A file of which no key is translated, such as one of pictures' paths, is for all languages.
+    if (text.isOwn() || !hasOwn || !isByLanguage() || translated.contains(text.source())) {
+      used.put(key, text.isOwn());
+    }
+    return clean(key, text);
+  }
+
+  private String clean(String key, Text text) {
     return cleaned.computeIfAbsent(
         key, absent -> rules.clean(key, String.valueOf(text.data().value())).strip());
   }
@@ -189,7 +215,8 @@ public final class Texts {
     for (String tag :
         Stream.of(last, ofWiki, chosen).filter(Objects::nonNull).distinct().toList()) {
       boolean isOwn = tag.equals(chosen);
-      boolean isFallback = tag.equals(last) || tag.equals(ofWiki) || texts.isEmpty();
+      boolean isFallback = tag.equals(last) || tag.equals(ofWiki);
+      boolean isOnly = texts.isEmpty();
       for (Tables.Found file : all.get(tags.indexOf(tag)).files()) {
         boolean fits =
             add(
@@ -198,8 +225,18 @@ public final class Texts {
                 tag.equals(last),
                 (key, data) -> {
                   Text old = texts.get(key);
+                  if (old != null && isOwn) {
+                    translated.add(old.source());
+                  }
+                  if (isOwn
+                      && !isFallback
+                      && (old == null || key.equalsIgnoreCase(old.data().text()))) {
+                    wordings.add(key);
+                  }
                   texts.put(
-                      key, new Text(data, file, isOwn, old == null ? !isFallback : old.isExtra()));
+                      key,
+                      new Text(
+                          data, file, isOwn, old == null ? !isFallback && !isOnly : old.isExtra()));
                 });
         hasOwn |= fits && isOwn;
       }

@@ -51,7 +51,7 @@ public record KindTitles(
       return plural;
     }
     return title != null
-        ? Words.plural(title)
+        ? (messages.language().isEnglish() ? Words.plural(title) : title)
         : messages.getOrElse("kind." + kind + ".plural", Words.plural(Words.title(kind)));
   }
 }

@@ -9,6 +9,7 @@ import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.text.Words;
 import java.util.Collection;
 import java.util.HashMap;
@@ -23,6 +24,7 @@ public final class Edition {
   private final boolean players;
   private final boolean twins;
   private final DataNode declarations;
+  private final Messages messages;
   private final SiteLanguages languages;
   private final Map<String, KindStyle> styles = new ConcurrentHashMap<>();
   private final Map<EntryId, OutputPath> addresses = new HashMap<>();
@@ -33,11 +35,18 @@ public final class Edition {
         false,
         true,
         SettingsReader.node(source.files(), "kinds", labels.kinds(), problems),
+        labels.messages(),
         languages);
     declarations.fields().forEach(declared -> styleOf(declared.key()));
   }
 
-  private Edition(boolean players, boolean twins, DataNode declarations, SiteLanguages languages) {
+  private Edition(
+      boolean players,
+      boolean twins,
+      DataNode declarations,
+      Messages messages,
+      SiteLanguages languages) {
+    this.messages = messages;
     this.languages = languages;
     this.players = players;
     this.twins = twins;
@@ -46,7 +55,7 @@ public final class Edition {
 
   /** Returns the players' edition of these entries. */
   public Edition forPlayers(Collection<EntryId> entries, boolean withTwins) {
-    Edition edition = new Edition(true, withTwins, declarations, languages);
+    Edition edition = new Edition(true, withTwins, declarations, messages, languages);
     Map<OutputPath, List<EntryId>> wanted =
         entries.stream().collect(Collectors.groupingBy(Edition::readableAddress));
     // A plain name's usual address is the readable one, so it keeps that in a clash.
@@ -72,13 +81,14 @@ public final class Edition {
   }
 
   public KindStyle styleOf(String kind) {
-    return styles.computeIfAbsent(kind, name -> KindStyle.read(name, declarations.get(name)));
+    return styles.computeIfAbsent(
+        kind, name -> KindStyle.read(name, declarations.get(name), messages));
   }
 
   /** Returns how a property reads; null where developers see it as the data has it. */
   public @Nullable PropertyStyle styleOf(String kind, String path) {
     PropertyStyle declared = styleOf(kind).properties().get(path);
-    return declared == null && players ? PropertyStyle.plain(path) : declared;
+    return declared == null && players ? PropertyStyle.plain(path).in(messages) : declared;
   }
 
   public OutputPath addressOf(EntryId id) {

@@ -3,6 +3,7 @@ package com.spawnite.wiki.internal.kind.style;
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.kind.builtin.RegistryKind;
 import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.problem.Place;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,7 +33,7 @@ public record KindStyle(
   /** The built-in kinds that a player meets in the game. The others describe its code. */
   private static final Set<String> SEEN_IN_PLAY = Set.of("item", "stat", "map", "input", "avatar");
 
-  static KindStyle read(String kind, DataNode declared) {
+  static KindStyle read(String kind, DataNode declared, Messages messages) {
     String audience = oneOf(declared.get("audience"), "players", "developers");
     boolean describesCode =
         !SEEN_IN_PLAY.contains(kind)
@@ -42,7 +43,7 @@ public record KindStyle(
     declared
         .get("properties")
         .fields()
-        .forEach(field -> properties.put(field.key(), PropertyStyle.read(field)));
+        .forEach(field -> properties.put(field.key(), PropertyStyle.read(field, messages)));
     return new KindStyle(
         audience == null ? !describesCode : audience.equals("players"),
         properties,

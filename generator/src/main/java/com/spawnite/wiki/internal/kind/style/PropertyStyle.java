@@ -56,11 +56,11 @@ public record PropertyStyle(
   }
 
   /** Reads a declaration, which may be just the label. */
-  static PropertyStyle read(DataNode declared) {
+  static PropertyStyle read(DataNode declared, Messages messages) {
     if (!declared.isObject()) {
       String label = declared.text();
       return label == null
-          ? plain(declared.key())
+          ? plain(declared.key()).in(messages)
           : new PropertyStyle(label, null, null, false, 0, null);
     }
     for (DataNode field : declared.fields()) {
@@ -74,12 +74,24 @@ public record PropertyStyle(
     String digits = KindStyle.oneOf(declared.get("digits"), "0", "1", "2", "3", "4", "5", "6");
     String better = KindStyle.oneOf(declared.get("better"), "higher", "lower");
     return new PropertyStyle(
-        Objects.requireNonNullElse(declared.get("label").text(), Words.title(declared.key())),
+        Objects.requireNonNullElse(
+            declared.get("label").text(), messages.label(Words.title(declared.key()))),
         declared.get("unit").text(),
         digits == null ? null : Integer.valueOf(digits),
         KindStyle.oneOf(declared.get("format"), "percent") != null,
         better == null ? 0 : better.equals("higher") ? 1 : -1,
         declared.get("group").text());
+  }
+
+  /** Translates a label and a group that were made from keys. */
+  public PropertyStyle in(Messages messages) {
+    return new PropertyStyle(
+        messages.label(label),
+        unit,
+        digits,
+        percent,
+        better,
+        group == null ? null : messages.label(group));
   }
 
   /** Returns a plain value as readers see it, with its unit. */
@@ -102,7 +114,7 @@ public record PropertyStyle(
           .map(
               item ->
                   item instanceof Map.Entry<?, ?> field
-                      ? Words.title(String.valueOf(field.getKey()))
+                      ? messages.label(Words.title(String.valueOf(field.getKey())))
                           + " "
                           + withoutUnit(field.getValue(), messages)
                       : withoutUnit(item, messages))

@@ -42,6 +42,7 @@ public record Infobox(List<Group> groups) {
     Map<String, PropertyStyle> styles = entry.kind().style().properties();
     if (styles.isEmpty() && wiki.edition().isForPlayers()) {
       styles = undeclared(entry);
+      styles.replaceAll((path, style) -> style.in(wiki.messages()));
     }
     Map<String, List<Row>> groups = new LinkedHashMap<>();
     groups.put("", new ArrayList<>());
