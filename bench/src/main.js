@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { awkward, clean, indexed, large, maven, players } from "./builds.js";
 import { expressions } from "./expressions.js";
+import { languages } from "./languages.js";
 import { ranking } from "./ranking.js";
 import { printHead } from "./report.js";
 import { search } from "./search.js";
@@ -20,6 +21,7 @@ const PARTS = new Map(
     awkward,
     large,
     players,
+    languages,
     expressions,
     ranking,
   }),

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.spawnite.wiki.testing.Game;
+import com.spawnite.wiki.testing.TranslatedGame;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,6 +54,26 @@ class SavesTest {
   @AfterEach
   void stop() {
     server.close();
+  }
+
+  @Test
+  void followsSavesInAnyLanguage() throws Exception {
+    game = TranslatedGame.in(temp.resolve("translated"));
+    start();
+    assertThat(client.text("/de/tool/axe.html")).contains("Zimmeraxt");
+    assertThat(client.text("/de/search/entries.js")).contains("Zimmeraxt", "Woodcutter");
+    assertThat(client.text("/de/nothing.html")).contains("Seite nicht gefunden");
+    game.write("wiki/tool/axe.de.md", "Sie ist scharf.");
+    client.awaitText("/de/tool/axe.html", "Sie ist scharf.");
+    game.write("wiki/ja/own.svg", "<svg/>").write("wiki/ja/lore.md", "伝承 ![](own.svg)");
+    client.awaitText("/ja/guides/lore.html", "伝承");
+    String picture =
+        client.text("/ja/guides/lore.html").replaceFirst("(?s).*(/media/own[^\"]+).*", "$1");
+    assertThat(client.text(picture)).isEqualTo("<svg/>");
+    game.write("lang/de_de.json", "{\"tool.axe\": \"Beil\"}");
+    client.awaitText("/de/tool/axe.html", "Beil");
+    game.write("wiki/lore.md", "Old tales.");
+    client.awaitText("/de/guides/lore.html", "Old tales.");
   }
 
   @Test

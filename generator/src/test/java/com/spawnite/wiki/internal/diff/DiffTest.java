@@ -9,6 +9,7 @@ import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.pipeline.Versions;
 import com.spawnite.wiki.internal.problem.Limits;
+import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.internal.value.Values;
 import com.spawnite.wiki.request.WikiRequest;
@@ -94,7 +95,7 @@ class DiffTest {
       for (Path after : later) {
         Comparison comparison = compare(before, after, null);
         json.add(DiffJson.text(comparison));
-        assertThat(PatchNotes.markdown(comparison))
+        assertThat(PatchNotes.markdown(comparison, Messages.ENGLISH))
             .isEqualTo(
                 """
                 # Patch notes
@@ -144,7 +145,8 @@ class DiffTest {
                 "registries/npcs.yml", "b: {}\na: {moves: [{p: 3, id: 2}, {id: 1, p: 2}], x: 1}");
     for (Game other : List.of(first, second)) {
       Comparison comparison = compare(first.folder(), other.folder(), null);
-      assertThat(PatchNotes.markdown(comparison)).isEqualTo("# Patch notes\n\nNo changes.\n");
+      assertThat(PatchNotes.markdown(comparison, Messages.ENGLISH))
+          .isEqualTo("# Patch notes\n\nNo changes.\n");
       assertThat(DiffJson.text(comparison)).isEqualToIgnoringWhitespace("{\"kinds\": []}");
     }
   }
@@ -180,7 +182,7 @@ class DiffTest {
     for (int form : new int[] {0, 3}) {
       Comparison comparison =
           compare(engines.get(0).get(form), engines.get(1).get(form), game.folder());
-      assertThat(PatchNotes.markdown(comparison))
+      assertThat(PatchNotes.markdown(comparison, Messages.ENGLISH))
           .endsWith(
               """
               ## Engine changes that touch the game
@@ -249,7 +251,9 @@ class DiffTest {
     Path folder = older().folder();
     try (LiveServer running = LiveServer.builder(newer().request()).port(0).start()) {
       Versions versions = new Versions(WikiRequest.builder(temp).url(running.uri()).build());
-      assertThat(PatchNotes.markdown(versions.compare(folder, folder, null).comparison()))
+      assertThat(
+              PatchNotes.markdown(
+                  versions.compare(folder, folder, null).comparison(), Messages.ENGLISH))
           .contains("New: **Long Bow**", "use.cooldownSeconds: 5 → 3");
     }
   }

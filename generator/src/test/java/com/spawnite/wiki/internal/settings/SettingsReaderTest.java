@@ -61,16 +61,13 @@ class SettingsReaderTest {
         .isEqualTo(
             new Settings(
                 "1.10",
-                "A game.",
                 new SourcePath("art/logo.png"),
                 "#ff00aa",
                 "https://example.com/wiki/",
                 "https://example.com/blob/main/{path}",
-                "pt-BR",
+                new LanguageSettings("pt-BR", List.of(), settings.languages().written()),
                 null,
                 null,
-                null,
-                Map.of("drops", "dropped by"),
                 List.of(),
                 true,
                 false,

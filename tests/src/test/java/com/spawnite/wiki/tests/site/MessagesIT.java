@@ -6,9 +6,7 @@ import com.microsoft.playwright.Page;
 import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.testing.Game;
 import java.io.IOException;
-import java.io.Writer;
-import java.net.URISyntaxException;
-import java.nio.file.Files;
+import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Properties;
@@ -41,19 +39,13 @@ class MessagesIT extends Reading {
   private static Game game;
 
   @BeforeAll
-  static void build() throws IOException, URISyntaxException {
+  static void build() throws IOException {
     Properties marked = new Properties();
     Messages.ENGLISH
-        .texts()
+        .own()
         .forEach((key, text) -> marked.put(key, text.replaceAll("[A-Za-z]", "ξ")));
-    Path classes =
-        Path.of(MessagesIT.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-    Path file =
-        Files.createDirectories(classes.resolve("com/spawnite/wiki/messages"))
-            .resolve(LANGUAGE + ".properties");
-    try (Writer out = Files.newBufferedWriter(file)) {
-      marked.store(out, null);
-    }
+    StringWriter file = new StringWriter();
+    marked.store(file, null);
     Game engine =
         Game.in(folder.resolve("engine"))
             .write("registries/traits.yml", "ζωή: {fields: {α: 1}, wiki: /engine/α/}\nάλλο: {}")
@@ -68,7 +60,10 @@ class MessagesIT extends Reading {
         Game.in(folder.resolve("game"))
             .write(
                 "wiki.yml",
-                "title: Παιχνίδι\nlang: " + LANGUAGE + "\nsiteUrl: https://example.org/")
+                "title: Παιχνίδι\nlang: "
+                    + LANGUAGE
+                    + "\nsiteUrl: https://example.org/\nmessages: {qps: words.properties}")
+            .write("words.properties", file.toString())
             .write(
                 "registries/items.yml",
                 IntStream.range(0, 210)

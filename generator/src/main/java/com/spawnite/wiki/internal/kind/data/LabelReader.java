@@ -3,8 +3,10 @@ package com.spawnite.wiki.internal.kind.data;
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.kind.draft.Labels;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.settings.LanguageSettings;
 import com.spawnite.wiki.internal.settings.Settings;
+import com.spawnite.wiki.internal.text.LanguageTags;
 import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Values;
@@ -94,7 +96,17 @@ final class LabelReader {
   }
 
   private @Nullable Object label(DataNode written) {
-    DataNode own = languages.pick(written, formulas.language());
+    String language = formulas.language();
+    DataNode own = languages.pick(written, language);
+    if (LanguageSettings.isByLanguage(written)
+        && languages.declared().contains(language)
+        && LanguageTags.best(written.object().keySet(), language) == null) {
+      written.report(
+          Code.MISSING_TRANSLATION,
+          "this label has no text in " + language,
+          "add " + language + ": to it",
+          language);
+    }
     if (!(own.value() instanceof String text)) {
       return own.value();
     }

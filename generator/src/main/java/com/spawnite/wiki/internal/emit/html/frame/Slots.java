@@ -6,6 +6,7 @@ import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.files.TextDecoder;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.ProblemException;
@@ -53,18 +54,13 @@ public final class Slots {
     }
     Map<String, @Nullable Object> variables = new HashMap<>();
     variables.put("root", root);
-    variables.put(
-        "site",
-        Map.of(
-            "title",
-            wiki.title(),
-            "lang",
-            wiki.language().tag(),
-            "root",
-            root + wiki.languages().up()));
+    variables.put("site", Map.of("title", wiki.title(), "lang", wiki.language().tag()));
     variables.put("page", Map.of("title", page.title(), "url", page.url().url()));
     variables.put("entry", page.node() instanceof EntryNode entry ? describe(entry) : null);
-    return Templates.evaluate(slot.template, variables);
+    // Pages are under each language's root, but the game's files are only under the site's.
+    String assets = SiteLayout.ASSETS + "/";
+    return Templates.evaluate(slot.template, variables)
+        .replace('"' + root + assets, '"' + root + wiki.languages().up() + assets);
   }
 
   private static Map<String, Object> describe(EntryNode entry) {
