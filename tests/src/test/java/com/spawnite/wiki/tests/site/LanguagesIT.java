@@ -87,7 +87,7 @@ class LanguagesIT extends ReadingOnEachHost {
     Page page = visit("ja/guides/lore.html", WIDE);
     awaitDiagrams(page);
     expect(page, ".diagram svg").hasCount(1);
-    expect(page.locator(".token").first()).isVisible();
+    expect(page.locator("[data-token]").first()).isVisible();
     expect(page, ".katex").isVisible();
   }
 
