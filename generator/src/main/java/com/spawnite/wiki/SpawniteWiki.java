@@ -23,8 +23,6 @@ import com.spawnite.wiki.internal.pipeline.Loader;
 import com.spawnite.wiki.internal.pipeline.Loaders;
 import com.spawnite.wiki.internal.pipeline.Versions;
 import com.spawnite.wiki.internal.problem.ProblemException;
-import com.spawnite.wiki.internal.text.LanguageTags;
-import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.internal.view.map.Maps;
 import com.spawnite.wiki.problem.Problem;
@@ -120,9 +118,7 @@ public final class SpawniteWiki {
     String text =
         format == DiffFormat.JSON
             ? DiffJson.text(changes)
-            : PatchNotes.markdown(
-                changes,
-                Messages.of(request.lang() == null ? LanguageTags.ENGLISH : request.lang()));
+            : PatchNotes.markdown(changes, result.messages());
     return new TextResult(text, result.problems());
   }
 

@@ -10,8 +10,6 @@ import com.spawnite.wiki.request.WikiRequest;
 import com.spawnite.wiki.testing.Game;
 import com.spawnite.wiki.testing.SiteLinks;
 import com.spawnite.wiki.testing.TranslatedGame;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -102,12 +100,12 @@ class LanguagesTest {
         .write(
             "wiki/de/lore.md",
             "![](own.svg) ![](../art/axe.svg) ![](../../art/saw.svg) ![](../view.svg) [a](tool/saw.md) [b](../start.md)")
-        .write("wiki/de/only.md", "Nur auf Deutsch.");
+        .write("wiki/de/item/only.md", "Nur auf Deutsch.");
     assertThat(game.build().problems()).isEmpty();
     assertThat(SiteLinks.faults(game.site())).isEmpty();
     assertThat(page("de/guides/lore.html").select(".prose a").eachAttr("href"))
         .containsExactly("../tool/saw.html", "start.html");
-    assertThat(page("de/guides/only.html").select(".languages a").eachAttr("href"))
+    assertThat(page("de/item/only.html").select(".languages a").eachAttr("href"))
         .contains("../../index.html", "../../ja/index.html");
   }
 
@@ -116,13 +114,28 @@ class LanguagesTest {
     settings("languages:", "audience: players\nlanguages:");
     game.write("wiki/plan.md", "---\naudience: developers\n---\n![](plan.svg)")
         .write("wiki/plan.svg", "<svg>SECRET</svg>")
-        .write("wiki/de/plan.md", "SECRET ![](plan2.svg)")
+        .write("wiki/de/plan.md", "SECRET ![](plan2.svg) ![](../plan3.svg)")
+        .write("wiki/plan3.svg", "<svg>SECRET</svg>")
+        .write("wiki/fr/plan.md", "SECRET")
+        .write("wiki/ja/renamed.md", "SECRET")
+        .write("wiki/de/lore.md", "---\naudience: developers\n---\nSECRET")
         .write("wiki/de/plan2.svg", "<svg>SECRET</svg>")
         .write("wiki/soon.md", "---\ndraft: true\n---\nSoon.")
-        .write("wiki/soon.ja.md", "SECRET")
-        .build();
+        .write("wiki/soon.ja.md", "SECRET");
+    assertThat(game.build().problems())
+        .extracting(problem -> problem.place().file())
+        .containsExactly("wiki/de/lore.md", "wiki/fr/plan.md", "wiki/ja/renamed.md");
     assertThat(files()).noneMatch(file -> game.output(file).contains("SECRET"));
     assertThat(SiteLinks.faults(game.site())).isEmpty();
+  }
+
+  @Test
+  void englishNeedNotBeTheFirstLanguage() {
+    game.delete("wiki/tool/axe.de.md").delete("wiki/de/start.md");
+    settings("[en, de, ja]", "[de, en]");
+    assertThat(game.build().problems()).isEmpty();
+    assertThat(page("tool/axe.html").select("h1").text()).isEqualTo("Zimmeraxt");
+    assertThat(page("en/tool/axe.html").select("h1").text()).isEqualTo("Woodcutter");
   }
 
   @Test
@@ -132,7 +145,7 @@ class LanguagesTest {
     assertThat(files()).noneMatch(file -> file.matches("(de|ja)/.*"));
     assertThat(page("index.html").select(".languages")).isEmpty();
     assertThat(SiteLinks.faults(game.site())).isEmpty();
-    assertThat(SpawniteWiki.query(game.request(), "axe", null).text())
+    assertThat(SpawniteWiki.query(game.request(), "zimmer", null).text())
         .contains("Zimmeraxt", "wiki/tool/axe.de.md");
   }
 
@@ -173,7 +186,7 @@ class LanguagesTest {
         .containsExactly(
             tuple(
                 "missing-translation",
-                "de lacks 2 of the 4 texts that the wiki shows: tool.axe, tool.saw"));
+                "the language de lacks 2 of the 4 texts that the wiki shows: tool.axe, tool.saw"));
     assertThat(page("de/tool/axe.html").select("h1").text()).isEqualTo("Woodcutter");
     assertThat(game.check().translations())
         .containsExactly(
@@ -191,6 +204,7 @@ class LanguagesTest {
         "texts: lang/{lang}.json|texts: {en: lang/en_us.json, de: lang/de_de.json, ja: ja.json}|no file matches \"ja.json\"",
         ", ja: 重さ||this label has no text in ja",
         "relations:|messages: {de: {hom: Start}}\\nrelations:|the site has no message \"hom\"",
+        "relations:|messages: {dr: {home: Start}}\\nrelations:|\"dr\" is not one of the site's languages, so its messages are ignored",
         "relations:|messages: {de: de.properties}\\nrelations:|there is no file \"de.properties\"",
         "kinds:|kinds:\\n  de: {from: tools.yml}|the kind de and a language both need the folder de/"
       })
@@ -307,15 +321,15 @@ class LanguagesTest {
             game.folder(),
             null,
             DiffFormat.MARKDOWN);
-    assertThat(notes.text()).contains("2 Einträge", "**Zimmeraxt**");
+    assertThat(notes.text()).contains("2 Einträge", "**Zimmeraxt**", "Repariert");
   }
 
   @Test
-  void anAgentReadsAndWritesInItsLanguageAndLeavesTheOriginal() throws IOException {
+  void anAgentReadsAndWritesInItsLanguageAndLeavesTheOriginal() {
     WikiTools tools = new WikiTools(game.request().toBuilder().lang("ja").build());
     assertThat(tools.search("Woodcutter", null, 1)).contains("木こりの斧");
     assertThat(tools.writePage("tool", "axe", "斧です。")).contains("wiki/ja/tool/axe.md");
     assertThat(tools.read("tool/axe", 1)).contains("斧です。");
-    assertThat(Files.readString(game.folder().resolve("wiki/tool/axe.md"))).startsWith("It weighs");
+    assertThat(tools.read("wiki/tool/axe.md", 1)).startsWith("It weighs");
   }
 }

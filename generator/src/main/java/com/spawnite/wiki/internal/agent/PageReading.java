@@ -10,6 +10,7 @@ import com.spawnite.wiki.internal.graph.Reference;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.path.Percent;
+import com.spawnite.wiki.internal.path.SourcePath;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +36,12 @@ final class PageReading {
     String anchor = hash < 0 ? "" : Percent.decode(written.substring(hash + 1));
     PageNode file = addresses.gameFile(path);
     if (file != null && anchor.isEmpty()) {
-      return source(file);
+      // An agent that is to translate a page asks for its original.
+      SourcePath asked =
+          path.endsWith(file.path().value()) && file.source().files().isFile(file.path())
+              ? file.path()
+              : file.written();
+      return TextDecoder.decode(file.source().files().read(asked));
     }
     if (Addresses.isHome(path)) {
       return anchor.isEmpty() ? twins.home() : section(wiki.overview(), path, anchor);
@@ -76,11 +82,6 @@ final class PageReading {
             + ". "
             + (anchors.isEmpty() ? "" : "Its sections are " + anchors + ". ")
             + "Leave the anchor out to read the whole page.");
-  }
-
-  /** Returns a page's file as it was written, with its front matter and its directives. */
-  private static String source(PageNode page) {
-    return TextDecoder.decode(page.source().files().read(page.written()));
   }
 
   private static @Nullable PageNode proseOf(Node node) {

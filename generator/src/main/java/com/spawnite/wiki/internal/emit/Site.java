@@ -130,12 +130,13 @@ public final class Site {
       problems.add(
           Code.MISSING_TRANSLATION,
           SettingsReader.place(wiki.primary().files()),
-          languages.own()
+          "the language "
+              + languages.own()
               + " lacks pages that "
               + languages.all().get(0)
               + " has: "
               + Words.firstFew(absent),
-          "let no kind's name or where depend on a translated text");
+          "use no translated text in a kind's fields.name or in its where");
     }
   }
 

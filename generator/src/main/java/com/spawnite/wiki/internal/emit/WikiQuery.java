@@ -28,16 +28,20 @@ public final class WikiQuery {
    * Returns {@code {overviewPath, kinds, entries}}, or throws a {@link ProblemException} for an
    * unknown kind.
    *
-   * @param text keeps the entries whose name, kind or description contains it, in any case
+   * @param text keeps the entries whose name, kind or description contains it, in any case; in a
+   *     further language also those whose title does
    * @param kind keeps one kind
    */
   public static Map<String, Object> json(Wiki wiki, @Nullable String text, @Nullable String kind) {
     KindNode only = kind == null ? null : kind(wiki, kind);
     String wanted = caseBlind(text);
+    boolean isTranslated = !wiki.languages().firstTitles().isEmpty();
     Set<KindNode> found = new HashSet<>();
     List<Object> entries = new ArrayList<>();
     for (EntryNode entry : wiki.entries()) {
-      if ((only == null || entry.kind().equals(only)) && matches(entry, wanted)) {
+      if ((only == null || entry.kind().equals(only))
+          && (matches(entry, wanted)
+              || (isTranslated && caseBlind(entry.title()).contains(wanted)))) {
         found.add(entry.kind());
         entries.add(json(entry));
       }

@@ -5,6 +5,7 @@ import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.LanguageTags;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,17 +17,20 @@ public record TranslatedPath(String language, SourcePath original) {
   /** Returns null where a path names none of the languages that its source declares. */
   public static @Nullable TranslatedPath of(Source source, SourcePath file) {
     List<String> declared = source.settings().languages().declared();
-    if (declared.isEmpty()) {
-      return null;
-    }
+    return declared.isEmpty() ? null : of(source, file, name -> isLanguage(name, declared));
+  }
+
+  /** Returns null where no name in the place of a language passes the test. */
+  public static @Nullable TranslatedPath of(
+      Source source, SourcePath file, Predicate<String> isLanguage) {
     SourcePath top = topOf(source, file);
     String[] inside = file.isUnder(top) ? file.within(top).value().split("/", 2) : new String[0];
-    if (inside.length == 2 && isLanguage(inside[0], declared)) {
+    if (inside.length == 2 && isLanguage.test(inside[0])) {
       return new TranslatedPath(LanguageTags.normal(inside[0]), top.child(inside[1]));
     }
     int dot = file.stem().lastIndexOf('.');
     String ending = file.stem().substring(dot + 1);
-    if (dot <= 0 || !file.isMarkdown() || !isLanguage(ending, declared)) {
+    if (dot <= 0 || !file.isMarkdown() || !isLanguage.test(ending)) {
       return null;
     }
     String name =

@@ -85,8 +85,14 @@ final class SettingsText {
 
   private void texts(TextFiles texts) {
     Map<String, Object> sources = texts.setting();
+    if (sources.size() > 1) {
+      out.append(
+          "\n# languages: "
+              + flow(List.copyOf(sources.keySet()))
+              + " # builds the wiki in each of them");
+    }
     if (!sources.isEmpty()) {
-      out.append("\n# What text(key) reads. Set lang to build another language.\ntexts:\n");
+      out.append("\n# What text(key) reads.\ntexts:\n");
     }
     sources.forEach((tag, source) -> out.append("  " + flow(tag) + ": " + flow(source) + "\n"));
     out.append(texts.rules().isEmpty() ? "" : "textRules: # These take out the game's markup.\n");

@@ -95,12 +95,13 @@ public final class CatalogReader {
     KindTable kinds = new KindTable(labels.messages());
     parts.forEach(kinds::add);
     Map<EntryId, Draft> drafts = new Merger(parts).merge(registries, world, live != null);
+    PointerResolver.addStubs(drafts);
     List<Map<String, String>> names =
         parts.stream().map(part -> EntryTexts.apply(part, drafts)).toList();
-    if (!primary.source().settings().languages().declared().isEmpty()) {
+    if (!primary.source().settings().languages().declared().isEmpty()
+        && !primary.problems().hasErrors()) {
       primary.texts().reportMissing();
     }
-    PointerResolver.addStubs(drafts);
     if (isPastLimit(drafts.values(), primary.source().settings().limits(), problems)) {
       drafts.clear();
     }

@@ -40,7 +40,7 @@ public record FrontMatter(
         original.sidebarOrder,
         sidebarLabel,
         original.sidebarHidden,
-        original.audience != null ? original.audience : audience,
+        original.audience,
         original.slug);
   }
 }

@@ -27,14 +27,12 @@ import com.spawnite.wiki.internal.settings.Settings;
 import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Messages;
-import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
 import com.spawnite.wiki.request.Progress;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -137,38 +135,21 @@ final class PageReader {
     Messages messages = catalog.labels().messages();
     Source primary = originals.primary();
     List<Found> found = originals.translations().in(messages.language().tag());
-    Map<List<Object>, Content.PageFile> translated = new LinkedHashMap<>();
-    for (Content.PageFile file : parseAll(found, primary, messages, keepsAll, progress, problems)) {
-      if (drafts || !file.page().frontMatter().draft()) {
-        translated.put(keyOf(file), file);
-      }
-    }
-    List<Content.PageFile> pages = new ArrayList<>();
-    for (Content.PageFile file : originals.content().pages()) {
-      Content.PageFile own = translated.isEmpty() ? null : translated.remove(keyOf(file));
-      if (drafts || !file.page().frontMatter().draft()) {
-        pages.add(
-            own == null
-                ? file
-                : new Content.PageFile(
-                    file.source(),
-                    file.path(),
-                    file.address(),
-                    own.page().translating(file.page()),
-                    own.written(),
-                    own.language()));
-      }
-    }
-    pages.addAll(translated.values());
+    List<Content.PageFile> pages =
+        Translations.merge(
+            originals.content().pages(),
+            parseAll(found, primary, messages, keepsAll, progress, problems),
+            catalog,
+            drafts,
+            (source, problem) -> {
+              if (source.equals(primary)) {
+                problems.add(problem);
+              }
+            });
     for (Content.PageFile file : pages) {
       report(file.page(), file.source().equals(primary), UnaryOperator.identity(), problems);
     }
     return originals.content().with(pages, parseBodies(catalog, primary, problems));
-  }
-
-  /** A translation may be MDX where its original is Markdown. */
-  private static List<Object> keyOf(Content.PageFile file) {
-    return List.of(file.source(), PagePaths.withoutExtension(Words.composed(file.path().value())));
   }
 
   private List<Content.PageFile> parseAll(

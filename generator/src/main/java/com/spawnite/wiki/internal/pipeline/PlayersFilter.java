@@ -18,8 +18,10 @@ import com.spawnite.wiki.internal.kind.Worlds;
 import com.spawnite.wiki.internal.kind.style.Edition;
 import com.spawnite.wiki.internal.kind.style.KindStyle;
 import com.spawnite.wiki.internal.markdown.Hole;
+import com.spawnite.wiki.internal.path.Media;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.settings.Settings;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.HashSet;
@@ -77,8 +79,7 @@ final class PlayersFilter implements Comparison.Filter {
       if (!shown.contains(asset.url())
           && !asset.url().equals(whole.logo())
           && (secret.contains(asset.url())
-              // Only the first language can tell which of the files that no page shows are secret.
-              || (!whole.languages().firstTitles().isEmpty() && !asset.path().isMarkdown())
+              || mayBeSecretElsewhere(asset.path())
               || isInHiddenFolder(PagePaths.address(asset.source(), asset.path())))) {
         hidden.add(List.of(asset.source(), asset.path()));
       }
@@ -93,6 +94,18 @@ final class PlayersFilter implements Comparison.Filter {
         all.bodies(),
         true,
         all.navs());
+  }
+
+  /** A file that no page shows in this language may be shown by a hidden page in another. */
+  private boolean mayBeSecretElsewhere(SourcePath file) {
+    Settings settings = whole.settings();
+    boolean themeMayShowIt =
+        !settings.theme().slots().isEmpty() || !settings.theme().css().isEmpty();
+    return whole.languages().firstTitles().isEmpty()
+        ? settings.languages().declared().size() > 1
+            && !themeMayShowIt
+            && Media.PICTURES.contains(file.extension())
+        : !file.isMarkdown();
   }
 
   @Override

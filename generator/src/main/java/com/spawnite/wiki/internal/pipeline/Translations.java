@@ -1,17 +1,24 @@
 package com.spawnite.wiki.internal.pipeline;
 
 import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.graph.Content;
+import com.spawnite.wiki.internal.graph.PagePaths;
 import com.spawnite.wiki.internal.graph.TranslatedPath;
+import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.settings.LanguageSettings;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.LanguageTags;
+import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.problem.Problem;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 
 /** The files of one load that are in a further language. None is parsed until it is needed. */
 final class Translations {
@@ -29,6 +36,11 @@ final class Translations {
     LanguageSettings languages = source.settings().languages();
     for (FileTree.Item item : items) {
       TranslatedPath marked = TranslatedPath.of(source, item.path());
+      if (marked == null
+          && !languages.declared().isEmpty()
+          && isUnlisted(source, item.path(), problems)) {
+        continue;
+      }
       FileTree.Item earlier = null;
       if (marked == null || languages.first().equals(languages.find(marked.language()))) {
         earlier = rest.putIfAbsent(marked == null ? item.path() : marked.original(), item);
@@ -50,6 +62,115 @@ final class Translations {
       }
     }
     return rest;
+  }
+
+  /** As a guide, a translation into a language that is not listed would show a secret page. */
+  private static boolean isUnlisted(Source source, SourcePath file, Problems problems) {
+    TranslatedPath marked =
+        TranslatedPath.of(
+            source,
+            file,
+            name ->
+                LanguageTags.isTag(name)
+                    && LanguageTags.base(name).length() == 2
+                    && LanguageTags.isKnown(name));
+    if (marked == null || !file.isMarkdown() || !source.files().isFile(marked.original())) {
+      return false;
+    }
+    problems.add(
+        Code.SKIPPED_FILE.at(
+            source.files().place(file),
+            "is left out, since " + marked.language() + " is not one of the site's languages",
+            "add it to languages in wiki.yml, or add its pages to exclude"),
+        marked.language());
+    return true;
+  }
+
+  /**
+   * Returns the pages in one language: each one's translation, or else its original.
+   *
+   * @param drafts whether drafts are shown
+   */
+  static List<Content.PageFile> merge(
+      List<Content.PageFile> originals,
+      List<Content.PageFile> translations,
+      Catalog catalog,
+      boolean drafts,
+      BiConsumer<Source, Problem> report) {
+    Predicate<Content.PageFile> isShown = file -> drafts || !file.page().frontMatter().draft();
+    Map<Original, Content.PageFile> left = new LinkedHashMap<>();
+    translations.stream().filter(isShown).forEach(file -> left.put(keyOf(file), file));
+    List<Content.PageFile> pages = new ArrayList<>();
+    for (Content.PageFile file : originals) {
+      Content.PageFile own = left.isEmpty() ? null : left.remove(keyOf(file));
+      if (own != null && isForDevelopers(own) && !isForDevelopers(file)) {
+        report.accept(
+            own.source(),
+            leftOut(
+                own,
+                "its original is not for developers only",
+                "give the audience in " + file.path()));
+        own = null;
+      }
+      if (isShown.test(file)) {
+        pages.add(
+            own == null
+                ? file
+                : new Content.PageFile(
+                    file.source(),
+                    file.path(),
+                    file.address(),
+                    own.page().translating(file.page()),
+                    own.written(),
+                    own.language()));
+      }
+    }
+    for (Content.PageFile own : left.values()) {
+      if (own.source().files().isFile(own.path())) {
+        // Its original is excluded, and so is it.
+        continue;
+      }
+      if (isOfAnEntry(own.address(), catalog)) {
+        pages.add(own);
+      } else {
+        report.accept(
+            own.source(),
+            leftOut(
+                own,
+                "there is no " + own.path() + " for it to translate",
+                "give it its original's name, or write that page too"));
+      }
+    }
+    return pages;
+  }
+
+  /** The home, a kind and an entry have a page in every language, with or without prose. */
+  private static boolean isOfAnEntry(SourcePath address, Catalog catalog) {
+    if (!address.isUnder(Content.WIKI)) {
+      return false;
+    }
+    String top =
+        Words.loose(
+            Words.singular(PagePaths.key(address.within(Content.WIKI).value()).split("/", 2)[0]));
+    return top.isEmpty()
+        || catalog.kinds().stream()
+            .anyMatch(kind -> Words.loose(Words.singular(kind.name())).equals(top));
+  }
+
+  private static boolean isForDevelopers(Content.PageFile file) {
+    return "developers".equals(file.page().frontMatter().audience());
+  }
+
+  private static Problem leftOut(Content.PageFile file, String why, String hint) {
+    return Code.ORPHAN_PAGE.at(
+        file.source().files().place(file.written()), "is left out, since " + why, hint);
+  }
+
+  /** A translation may be MDX where its original is Markdown. */
+  private static Original keyOf(Content.PageFile file) {
+    return new Original(
+        file.source(),
+        new SourcePath(PagePaths.withoutExtension(Words.composed(file.path().value()))));
   }
 
   /** Leaves out the translations of a file that is no page, such as a sidebar's list. */

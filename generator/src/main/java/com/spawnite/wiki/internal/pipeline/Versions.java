@@ -22,6 +22,8 @@ import com.spawnite.wiki.internal.settings.Settings;
 import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.source.Manifest;
 import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.text.LanguageTags;
+import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
@@ -46,17 +48,24 @@ public final class Versions {
   private final WikiRequest request;
   private final Problems problems = new Problems();
   private final Limits limits;
+  private Messages messages;
 
   /**
    * The answer of a diff.
    *
    * @param comparison null where there are errors
+   * @param messages the words to write it in
    */
-  public record Result(@Nullable Comparison comparison, List<Problem> problems) {}
+  public record Result(
+      @Nullable Comparison comparison, Messages messages, List<Problem> problems) {}
 
   /** Takes the engines and the class path with which a game's or an add-on's folder is read. */
   public Versions(WikiRequest request) {
     this.request = request;
+    this.messages =
+        request.lang() == null
+            ? Messages.ENGLISH
+            : Messages.of(LanguageTags.normal(request.lang()));
     this.limits = SettingsReader.read(new FolderTree(request.folder()), new Problems()).limits();
   }
 
@@ -81,7 +90,7 @@ public final class Versions {
     Version before = open(oldPath, null, language);
     Version after = open(newPath, request.url(), language);
     if (before == null || after == null) {
-      return new Result(null, problems.sorted());
+      return new Result(null, messages, problems.sorted());
     }
     if (before.hasEngineEntries() != after.hasEngineEntries()
         && !before.isEngine()
@@ -108,7 +117,9 @@ public final class Versions {
           .forEach(games::add);
     }
     return new Result(
-        problems.hasErrors() ? null : new Comparison(before, after, games), problems.sorted());
+        problems.hasErrors() ? null : new Comparison(before, after, games),
+        messages,
+        problems.sorted());
   }
 
   /**
@@ -234,6 +245,8 @@ public final class Versions {
           problems.add(within(version.folder(), problem));
         }
       }
+      // A game's folder also has its own labels for relations.
+      messages = graph == null || version.lang() == null ? messages : graph.wiki().messages();
       return graph == null ? null : Version.of(graph.wiki());
     }
   }

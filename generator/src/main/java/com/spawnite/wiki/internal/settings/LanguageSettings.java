@@ -57,7 +57,8 @@ public record LanguageSettings(String first, List<String> declared, @Nullable Ob
   private static @Nullable String tag(DataNode setting) {
     String text = setting.text();
     if (text != null && !LanguageTags.isTag(text)) {
-      setting.expected("a language tag", HINT);
+      setting.expected(
+          "a language tag", text.contains(",") ? "write a list in brackets: [en, de]" : HINT);
       return null;
     }
     return text == null ? null : LanguageTags.normal(text);
@@ -78,7 +79,7 @@ public record LanguageSettings(String first, List<String> declared, @Nullable Ob
     if (found == null) {
       throw new ProblemException(
           Code.INVALID_SETTING,
-          Place.of("lang"),
+          Place.of("wiki.yml"),
           (declared.isEmpty() ? "there is" : "this wiki has") + " no language \"" + tag + "\"",
           declared.isEmpty()
               ? HINT

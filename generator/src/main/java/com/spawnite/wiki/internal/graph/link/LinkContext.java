@@ -78,15 +78,15 @@ record LinkContext(
    */
   @Nullable SourcePath beside(String relative) {
     SourcePath own = page.written().parent().resolve(relative);
-    if (page.written().equals(page.path())) {
-      return own;
-    }
     FileTree files = source().files();
-    if (own != null && files.isFile(own) && !own.isMarkdown()) {
+    TranslatedPath marked = own == null ? null : TranslatedPath.of(source(), own);
+    if (own != null && marked != null && !own.isMarkdown() && files.isFile(own)) {
       return own;
     }
-    TranslatedPath marked = own == null ? null : TranslatedPath.of(source(), own);
     SourcePath meant = marked == null ? own : marked.original();
+    if (page.written().equals(page.path())) {
+      return meant;
+    }
     SourcePath kept = page.path().parent().resolve(relative);
     return meant == null || (kept != null && files.find(meant) == null && files.find(kept) != null)
         ? kept

@@ -23,6 +23,8 @@ final class GameMessages {
   /** Messages that a game may have for its own kinds, labels, relations and links' values. */
   private static final Pattern OPEN_KEY = Pattern.compile("(kind|label|relation|related)\\..+");
 
+  private static final Pattern VALUE = Pattern.compile("\\{\\d}");
+
   private GameMessages() {}
 
   static Messages read(DataFolder folder, String language) {
@@ -35,6 +37,14 @@ final class GameMessages {
     for (DataNode field : root.get("messages").fields()) {
       if (LanguageTags.isTag(field.key()) && Messages.ENGLISH.find(field.key()) == null) {
         byLanguage.put(field.key(), field);
+        if (!languages.declared().isEmpty() && languages.find(field.key()) == null) {
+          field.report(
+              Code.UNKNOWN_SETTING,
+              "\""
+                  + field.key()
+                  + "\" is not one of the site's languages, so its messages are ignored",
+              "correct the tag, or add it to languages");
+        }
       } else if (!LanguageSettings.isByLanguage(field)) {
         add(field.key(), field, texts);
       } else if (LanguageTags.best(field.object().keySet(), language) != null) {
@@ -46,6 +56,15 @@ final class GameMessages {
       read(own, folder).fields().forEach(field -> add(field.key(), field, texts));
     }
     Messages messages = Messages.of(language).with(texts);
+    if (own == null
+        && languages.declared().contains(language)
+        && language.matches("zh-(Hant.*|TW|HK|MO)")) {
+      root.get("languages")
+          .report(
+              Code.MISSING_TRANSLATION,
+              "the site's own words for " + language + " are shown in Simplified Chinese",
+              "give them under messages: " + language + ": in wiki.yml");
+    }
     List<String> missing = messages.missing();
     if (!missing.isEmpty() && languages.declared().contains(language)) {
       (own != null ? own : root.get("languages"))
@@ -89,6 +108,15 @@ final class GameMessages {
               .hint(
                   key,
                   "the keys are those of en.properties, as the manual's page on languages says"));
+    } else if (text != null
+        && VALUE
+            .matcher(text)
+            .results()
+            .anyMatch(found -> !Messages.ENGLISH.getOrElse(general, "").contains(found.group()))) {
+      value.report(
+          Code.UNKNOWN_SETTING,
+          "\"" + key + "\" is ignored, since it asks for a value that the message does not have",
+          "in English it is \"" + Messages.ENGLISH.getOrElse(general, "") + "\"");
     } else if (text != null) {
       texts.put(key.startsWith(Messages.LABEL) ? key.toLowerCase(Locale.ROOT) : key, text);
     }

@@ -13,9 +13,11 @@ import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -45,7 +47,7 @@ public final class Texts {
 
   private final Set<Tables.Found> translated = new HashSet<>();
   private final List<String> wordings = new ArrayList<>();
-  private boolean hasOwn;
+  private @Nullable SourcePath ownFile;
 
   /**
    * A text as its file has it.
@@ -114,16 +116,16 @@ public final class Texts {
   public void reportMissing() {
     List<String> missing =
         used.keySet().stream().filter(key -> !used.getOrDefault(key, true)).toList();
-    if (hasOwn && !missing.isEmpty()) {
+    if (ownFile != null && !missing.isEmpty()) {
       setting.report(
           Code.MISSING_TRANSLATION,
-          "%s lacks %s of the %s that the wiki shows: %s"
+          "the language %s lacks %s of the %s that the wiki shows: %s"
               .formatted(
                   language,
                   missing.size(),
                   Words.count(used.size(), "text"),
                   Words.firstFew(missing)),
-          "add them to its file, or silence this code; check --format json lists them all");
+          "add them to " + ownFile + ", or silence this code; check --format json lists them all");
     }
   }
 
@@ -141,7 +143,7 @@ public final class Texts {
       return null;
     }
     // A file of which no key is translated, such as one of pictures' paths, is for all languages.
-    if (text.isOwn() || !hasOwn || !isByLanguage() || translated.contains(text.source())) {
+    if (text.isOwn() || ownFile == null || !isByLanguage() || translated.contains(text.source())) {
       used.put(key, text.isOwn());
     }
     return clean(key, text);
@@ -212,8 +214,10 @@ public final class Texts {
             ? null
             : tags.get(0);
     Map<String, Text> texts = new LinkedHashMap<>();
-    for (String tag :
-        Stream.of(last, ofWiki, chosen).filter(Objects::nonNull).distinct().toList()) {
+    Set<@Nullable String> layers = new LinkedHashSet<>(Arrays.asList(last, ofWiki));
+    layers.remove(chosen);
+    layers.add(chosen);
+    for (String tag : layers.stream().filter(Objects::nonNull).toList()) {
       boolean isOwn = tag.equals(chosen);
       boolean isFallback = tag.equals(last) || tag.equals(ofWiki);
       boolean isOnly = texts.isEmpty();
@@ -238,7 +242,8 @@ public final class Texts {
                       new Text(
                           data, file, isOwn, old == null ? !isFallback && !isOnly : old.isExtra()));
                 });
-        hasOwn |= fits && isOwn;
+
+        ownFile = fits && isOwn ? file.path() : ownFile;
       }
     }
     // A file that is named and absent has been reported already.
@@ -247,7 +252,9 @@ public final class Texts {
             || (isByLanguage()
                 && chosen != null
                 && all.get(tags.indexOf(chosen)).files().isEmpty());
-    if (!hasOwn && !isReported && !LanguageTags.base(language).equals(LanguageTags.ENGLISH)) {
+    if (ownFile == null
+        && !isReported
+        && !LanguageTags.base(language).equals(LanguageTags.ENGLISH)) {
       setting.report(
           Code.MISSING_FILE,
           "there are no texts in the language \"" + language + "\"",
