@@ -3,6 +3,7 @@ package com.spawnite.wiki.internal.agent;
 import com.spawnite.wiki.internal.emit.search.WikiSearch;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Plain;
 import com.spawnite.wiki.internal.view.page.Summaries;
 import java.util.LinkedHashMap;
@@ -63,7 +64,7 @@ final class Rows {
 
   private static void put(Map<String, Object> row, String key, @Nullable String text) {
     if (text != null && !text.isEmpty()) {
-      row.put(key, text.length() > LONGEST ? text.substring(0, LONGEST) + "…" : text);
+      row.put(key, Words.cut(text, LONGEST));
     }
   }
 }

@@ -1,14 +1,21 @@
 package com.spawnite.wiki.internal.format;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** An object from a file: a plain value that also knows where its keys were written. */
 final class DataMap extends LinkedHashMap<String, @Nullable Object> {
   private static final long serialVersionUID = 1L;
+  private static final int WIDEST_SCANNED = 32;
 
   final transient Positions positions;
   final boolean isXmlElement;
+
+  /** Made on first use, and only for a wide object. */
+  private transient volatile @Nullable Map<String, Integer> indexes;
 
   DataMap(String file, boolean isXmlElement) {
     this.positions = new Positions(file);
@@ -22,6 +29,26 @@ final class DataMap extends LinkedHashMap<String, @Nullable Object> {
     }
     put(key, value);
     positions.add(line, column);
+    Map<String, Integer> known = indexes;
+    if (known != null) {
+      known.put(key, known.size());
+    }
     return true;
+  }
+
+  /** Returns a key's position among the others, or -1. */
+  int indexOf(String key) {
+    if (size() <= WIDEST_SCANNED) {
+      return new ArrayList<>(keySet()).indexOf(key);
+    }
+    Map<String, Integer> known = indexes;
+    if (known == null || known.size() != size()) {
+      known = new HashMap<>();
+      for (String each : keySet()) {
+        known.put(each, known.size());
+      }
+      indexes = known;
+    }
+    return known.getOrDefault(key, -1);
   }
 }

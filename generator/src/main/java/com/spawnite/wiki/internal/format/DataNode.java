@@ -95,7 +95,7 @@ public final class DataNode {
     }
     Place own = null;
     if (parent.value instanceof DataMap map) {
-      own = map.positions.at(index >= 0 ? index : new ArrayList<>(map.keySet()).indexOf(key));
+      own = map.positions.at(index >= 0 ? index : map.indexOf(key));
     } else if (parent.value instanceof DataList list) {
       own = list.positions.at(index);
     }

@@ -48,6 +48,7 @@ record ParseContext(String label, Limits limits, Problems problems) {
   void putLast(DataMap map, String key, @Nullable Object value, int line, int column) {
     if (!map.add(key, value, line, column)) {
       map.put(key, value);
+      map.positions.set(map.indexOf(key), line, column);
       problems.add(
           Code.DUPLICATE_KEY.at(
               place(line, column),

@@ -21,7 +21,7 @@ final class Positions {
     if (count == packed.length) {
       packed = Arrays.copyOf(packed, count * 2);
     }
-    packed[count++] = (long) Math.max(0, line) << 32 | Math.max(0, column);
+    set(count++, line, column);
   }
 
   /** Adds a child that may have been written in another file. */
@@ -31,8 +31,8 @@ final class Positions {
     add(place.line(), place.column());
   }
 
-  void setLine(int index, int line) {
-    packed[index] = (long) line << 32;
+  void set(int index, int line, int column) {
+    packed[index] = (long) Math.max(0, line) << 32 | Math.max(0, column);
   }
 
   @Nullable Place at(int index) {

@@ -64,7 +64,7 @@ final class TomlLines {
 
   private void assign(String key, @Nullable Object value, Positions positions, int index) {
     TomlLines child = Objects.requireNonNullElseGet(children.get(key), () -> new TomlLines(line));
-    positions.setLine(index, child.line);
+    positions.set(index, child.line, 0);
     child.assignTo(value);
   }
 

@@ -171,7 +171,7 @@ final class XmlFormat {
       list.add(value, line, 0);
     } else {
       DataList list = new DataList(context.label());
-      Place first = map.positions.at(new ArrayList<>(map.keySet()).indexOf(key));
+      Place first = map.positions.at(map.indexOf(key));
       list.add(map.get(key), first == null ? line : first.line(), 0);
       list.add(value, line, 0);
       map.put(key, list);

@@ -4,6 +4,7 @@ import com.spawnite.wiki.internal.agent.ToolException;
 import com.spawnite.wiki.internal.agent.WikiTools;
 import com.spawnite.wiki.internal.files.FolderTree;
 import com.spawnite.wiki.internal.problem.ProblemException;
+import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.request.WikiRequest;
 import java.util.List;
@@ -198,8 +199,7 @@ public final class McpTools {
       // Left to the SDK, this would end the one thread that reads the calls.
       error = "The call failed: " + fatal;
     }
-    String shown = error.length() > LONGEST_ERROR ? error.substring(0, LONGEST_ERROR) + "…" : error;
-    return new Reply(shown, true);
+    return new Reply(Words.cut(error, LONGEST_ERROR), true);
   }
 
   private static Map<String, Object> text(String description) {

@@ -102,6 +102,15 @@ public final class Words {
     return out.isEmpty() ? name : out.toString();
   }
 
+  /** Returns the text or, where it is longer than this, its start and an ellipsis. */
+  public static String cut(String text, int longest) {
+    if (text.length() <= longest) {
+      return text;
+    }
+    boolean splitsPair = Character.isHighSurrogate(text.charAt(longest - 1));
+    return text.substring(0, splitsPair ? longest - 1 : longest) + "…";
+  }
+
   /** Returns the text with its first letter a capital. */
   public static String capitalize(String text) {
     if (text.isEmpty()) {

@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.value;
 
+import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -112,8 +113,7 @@ public final class Values {
     if (text == null) {
       return value instanceof List<?> ? "a list" : "an object";
     }
-    String line = text.replace('\n', ' ');
-    String cut = line.length() > LONGEST_QUOTED ? line.substring(0, LONGEST_QUOTED) + "…" : line;
+    String cut = Words.cut(text.replace('\n', ' '), LONGEST_QUOTED);
     return value instanceof String ? "\"" + cut + "\"" : cut;
   }
 }

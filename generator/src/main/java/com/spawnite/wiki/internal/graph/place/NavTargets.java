@@ -17,6 +17,7 @@ import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.internal.text.Words;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -66,7 +67,8 @@ final class NavTargets {
       return new Found(null, null, new Target.External(target));
     }
     // docsify writes #/page?id=heading.
-    String[] parts = Percent.decode(target.replaceFirst("^/?#/", "/")).split("#|\\?id=", 2);
+    String[] parts = target.replaceFirst("^/?#/", "/").split("#|\\?id=", 2);
+    Arrays.setAll(parts, i -> Percent.decode(parts[i]));
     SourcePath path = (parts[0].startsWith("/") ? PagePaths.top(source) : from).resolve(parts[0]);
     if (path != null && folders.containsKey(path) && path.isUnder(from)) {
       return new Found(null, folders.get(path), null);

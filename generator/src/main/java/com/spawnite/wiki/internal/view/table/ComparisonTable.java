@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ComparisonTable {
   private static final int LONGEST_CELL = 300;
+  private static final int MOST_ITEMS = 100;
 
   private final Wiki wiki;
   private final KindNode kind;
@@ -114,7 +115,11 @@ public final class ComparisonTable {
     if (links.isEmpty()
         && value instanceof List<?> list
         && list.stream().allMatch(Values::isScalar)) {
-      List<String> items = list.stream().map(String::valueOf).toList();
+      List<String> items =
+          Stream.concat(
+                  list.stream().limit(MOST_ITEMS).map(String::valueOf),
+                  Stream.ofNullable(list.size() > MOST_ITEMS ? "…" : null))
+              .toList();
       return new Cell(String.join(", ", items), false, links, items);
     }
     if (links.isEmpty()) {
@@ -160,11 +165,9 @@ public final class ComparisonTable {
   }
 
   private static String text(Object value) {
-    if (Values.isScalar(value)) {
-      return value.toString();
-    }
-    String text = Summaries.ofValue(value);
-    return text.length() <= LONGEST_CELL ? text : text.substring(0, LONGEST_CELL) + "…";
+    return Values.isScalar(value)
+        ? value.toString()
+        : Words.cut(Summaries.ofValue(value), LONGEST_CELL);
   }
 
   private Set<String> findSharedTitles() {
