@@ -380,4 +380,13 @@ class BroughtManualTest {
           .isEqualTo(Game.digests(fromFolder.site().resolve("engine")));
     }
   }
+
+  @Test
+  void aRowMayNameAFileWithAnEncodedHash() {
+    Game game = game("wiki/SUMMARY.md", "- [Sharp](C%23.md)\n- [Plain](C.md)", "wiki/C#.md", "s", "wiki/C.md", "p");
+
+    assertThat(game.wiki().guides().items())
+        .extracting(item -> item.label() + " " + item.page().path())
+        .containsExactly("Sharp wiki/C#.md", "Plain wiki/C.md");
+  }
 }

@@ -2,6 +2,7 @@ package com.spawnite.wiki.internal.graph;
 
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.World;
+import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.graph.nav.Nav;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.kind.style.Edition;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +34,7 @@ public final class Wiki {
   private final Messages messages;
   private final Edition edition;
   private final Map<String, KindNode> kindsByName = new LinkedHashMap<>();
+  private final Map<Class<?>, Lazy<?>> shared = new ConcurrentHashMap<>();
   final Map<EntryId, EntryNode> entriesById = new LinkedHashMap<>();
   final List<PageNode> pages = new ArrayList<>();
   final Map<OutputPath, Asset> assets = new ConcurrentHashMap<>();
@@ -56,6 +59,12 @@ public final class Wiki {
     catalog
         .kinds()
         .forEach(kind -> kindsByName.put(kind.name(), new KindNode(kind, edition, messages)));
+  }
+
+  /** Returns the one object of a type that all readers of this wiki share. The first makes it. */
+  public <T> T shared(Class<T> type, Function<Wiki, T> maker) {
+    return type.cast(
+        shared.computeIfAbsent(type, key -> new Lazy<>(() -> maker.apply(this))).get());
   }
 
   public Edition edition() {

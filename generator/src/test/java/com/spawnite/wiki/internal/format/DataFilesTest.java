@@ -1,5 +1,8 @@
 package com.spawnite.wiki.internal.format;
 
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.provider.ValueSource;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -327,5 +330,17 @@ class DataFilesTest {
                 second.get("reward").get("item")))
         .extracting(datum -> datum.place().line())
         .containsExactly(2, 6, 8, 9, 10, 14);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 100})
+  void aRepeatedKeyIsWhereItsKeptValueIs(int width) {
+    ParseContext context = new ParseContext("a.properties", Limits.DEFAULT, new Problems());
+    String keys = IntStream.range(0, width).mapToObj(i -> "k" + i + "=1\n").collect(Collectors.joining());
+    DataMap map = PropertiesFormat.read(keys + "k0=2\nlast=3\nlast=4\n", null, context);
+    DataNode root = DataNode.quiet(map);
+
+    assertThat(root.get("k0").place().line()).isEqualTo(width + 1);
+    assertThat(root.get("last").place().line()).isEqualTo(width + 3);
   }
 }

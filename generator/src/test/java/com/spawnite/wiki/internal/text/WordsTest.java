@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.text;
 
+import com.spawnite.wiki.internal.value.Values;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -59,5 +60,16 @@ class WordsTest {
     Nearest nearest = new Nearest(names);
     assertThat(Stream.of("kooldownSeconds", "cooldownSecnods", "entirely else").map(nearest::to))
         .containsExactly("cooldownSeconds", "cooldownSeconds", null);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"abc,abc", "abcd,abc…", "a😀b,a😀…", "ab😀,ab…"})
+  void aCutKeepsEachCharacterWhole(String text, String cut) {
+    assertThat(Words.cut(text, 3)).isEqualTo(cut);
+  }
+
+  @Test
+  void aQuotedValueIsCutBetweenCharacters() {
+    assertThat(Values.describe("a" + "😀".repeat(30))).isEqualTo("\"a" + "😀".repeat(19) + "…\"");
   }
 }

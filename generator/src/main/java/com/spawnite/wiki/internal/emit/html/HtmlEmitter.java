@@ -17,6 +17,7 @@ import com.spawnite.wiki.internal.view.page.LongList;
 import com.spawnite.wiki.internal.view.page.PageInfo;
 import com.spawnite.wiki.internal.view.page.PageView;
 import com.spawnite.wiki.internal.view.page.Views;
+import com.spawnite.wiki.internal.view.table.LongTables;
 import com.spawnite.wiki.internal.view.table.PagedTable;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,10 +55,11 @@ public final class HtmlEmitter implements Emitter {
       PageInfo missing = PageInfo.ofList(NOT_FOUND, wiki.messages().get("not-found"));
       pages.add(new Views.SitePage(missing, PageView.NotFound::new));
     }
-    for (PagedTable table : PagedTable.allLong(wiki)) {
+    for (PagedTable table : LongTables.of(wiki).all()) {
       files.add(DataScript.file(table.dataUrl(), () -> TableRows.json(table.table())));
       pages.addAll(views.furtherPages(table));
     }
+    LongTables.of(wiki).repeats().forEach(repeat -> files.addAll(Redirects.of(repeat)));
     slots.check(pages.stream().map(Views.SitePage::info).toList(), problems);
     for (Views.SitePage page : pages) {
       files.add(

@@ -11,7 +11,7 @@ import com.spawnite.wiki.internal.text.Html;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.view.page.Excerpt;
 import com.spawnite.wiki.internal.view.page.Summaries;
-import com.spawnite.wiki.internal.view.table.PagedTable;
+import com.spawnite.wiki.internal.view.table.LongTables;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Objects;
@@ -92,7 +92,7 @@ final class ProseHtml {
       String end = start(new Target.Internal(value.entry(), null), "live-value", "");
       Html.escape(Summaries.ofQuoted(value), out).append(end);
     } else if (target instanceof Target.Table table) {
-      out.append(html.tableInProse(PagedTable.of(links.wiki(), table, page, hole)));
+      out.append(html.tableInProse(LongTables.of(links.wiki()).find(table, page, hole)));
     } else if (target instanceof Target.TreeOf found) {
       out.append(new TreeHtml(links).draw(found.tree()));
     } else if (target instanceof Target.MapOf map) {

@@ -57,6 +57,9 @@ public final class EntryTemplates {
   private final PageParser parser = new PageParser();
   private final List<Template> templates = new ArrayList<>();
 
+  /** An entry's properties are converted once, however many neighbours read them. */
+  private final Map<EntryNode, Object> properties = new ConcurrentHashMap<>();
+
   /**
    * One kind's template. It stands in a file of its own, or else at a place in {@code wiki.yml}.
    */
@@ -205,7 +208,9 @@ public final class EntryTemplates {
         "name", entry.name(),
         "title", entry.title(),
         "description", Objects.requireNonNullElse(entry.description(), ""),
-        "properties", requireNonNull(Slots.withDecimals(unfiltered.properties())));
+        "properties",
+            properties.computeIfAbsent(
+                unfiltered, key -> requireNonNull(Slots.withDecimals(key.properties()))));
   }
 
   private Map<String, List<Object>> byRelation(List<Edge> edges) {

@@ -13,6 +13,10 @@ import com.spawnite.wiki.internal.view.map.Maps;
 import com.spawnite.wiki.internal.view.page.Summaries;
 import com.spawnite.wiki.internal.view.table.Cell;
 import com.spawnite.wiki.internal.view.table.ComparisonTable;
+import com.spawnite.wiki.internal.view.table.LongTables;
+import com.spawnite.wiki.internal.view.table.PagedTable;
+import com.spawnite.wiki.internal.view.table.TableView;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -39,11 +43,11 @@ final class ProseMarkdown {
     }
   }
 
-  static void table(ComparisonTable table, TwinWriter twin) {
+  static void table(ComparisonTable table, List<EntryNode> rows, TwinWriter twin) {
     twin.raw("| ").text(table.kind().singularTitle());
     table.columns().forEach(column -> twin.raw(" | ").text(column));
     twin.raw(" |\n|").raw(" --- |".repeat(table.columns().size() + 1)).raw("\n");
-    for (EntryNode row : table.rows()) {
+    for (EntryNode row : rows) {
       twin.raw("| ").link(table.label(row), twin.address(row, null));
       for (String column : table.columns()) {
         Cell cell = table.cell(row, column);
@@ -53,6 +57,20 @@ final class ProseMarkdown {
         }
       }
       twin.raw(" |\n");
+    }
+  }
+
+  /** A long table is whole in one twin. The others have its first rows, and a link to that one. */
+  private void table(Target.Table asked, PageNode page, Hole hole, TwinWriter twin) {
+    LongTables tables = LongTables.of(wiki);
+    PagedTable paged = tables.find(asked, page, hole);
+    if (tables.isRepeat(asked, page, hole)) {
+      table(paged.table(), new TableView(paged, 1).rows(), twin);
+      String all =
+          twin.messages.get("all", twin.messages.count("count.entries", asked.rows().size()));
+      twin.raw("\n").link(all, twin.address(paged.owner(), null)).raw("\n");
+    } else {
+      table(paged.table(), asked.rows(), twin);
     }
   }
 
@@ -117,7 +135,7 @@ final class ProseMarkdown {
     } else if (target instanceof Target.Value value) {
       twin.link(Summaries.ofQuoted(value), twin.address(value.entry(), null));
     } else if (target instanceof Target.Table table) {
-      nested(twin, () -> table(ComparisonTable.of(wiki, table), twin));
+      nested(twin, () -> table(table, page, hole, twin));
     } else if (target instanceof Target.TreeOf found) {
       nested(twin, () -> tree(found.tree(), twin));
     } else if (target instanceof Target.MapOf map) {

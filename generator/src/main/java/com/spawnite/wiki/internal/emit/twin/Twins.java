@@ -127,7 +127,7 @@ public final class Twins {
       list("entries", kind.entries(), twin);
     }
     if (table != null) {
-      ProseMarkdown.table(table.table(), twin.section("comparison"));
+      ProseMarkdown.table(table.table(), kind.entries(), twin.section("comparison"));
     }
     twin.section("map").fence("mermaid", maps.flowchart(view.map()));
   }

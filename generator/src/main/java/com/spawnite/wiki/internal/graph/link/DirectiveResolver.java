@@ -7,6 +7,7 @@ import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.graph.query.EntryIndex;
 import com.spawnite.wiki.internal.graph.query.EntryQuery;
+import com.spawnite.wiki.internal.graph.query.EntryTables;
 import com.spawnite.wiki.internal.graph.query.PropertyPaths;
 import com.spawnite.wiki.internal.graph.query.Trees;
 import com.spawnite.wiki.internal.markdown.Hole;
@@ -26,12 +27,13 @@ final class DirectiveResolver {
   private final Wiki wiki;
   private final EntryIndex entries;
   private final Trees trees;
+  private final EntryTables tables = new EntryTables();
   private final Map<Node, PropertyPaths> properties = new ConcurrentHashMap<>();
 
   DirectiveResolver(Wiki wiki, EntryIndex entries) {
     this.wiki = wiki;
     this.entries = entries;
-    this.trees = new Trees(wiki);
+    this.trees = Trees.of(wiki);
   }
 
   Target resolve(Hole hole, LinkContext context) {
@@ -92,7 +94,7 @@ final class DirectiveResolver {
       return unknownKind(table.kind(), "::entries[item]", context);
     }
     EntryQuery query = EntryQuery.parse(table.where(), table.sort());
-    if (!query.conditions().stream().allMatch(EntryQuery.Condition::isReadable)) {
+    if (!query.isReadable()) {
       return context.broken(
           Code.INVALID_DIRECTIVE,
           "cannot read the condition " + table.where(),
@@ -109,7 +111,7 @@ final class DirectiveResolver {
             () -> propertiesOf(kind).hint(path));
       }
     }
-    return new Target.Table(kind, query.select(kind.entries()), columns);
+    return tables.find(kind, query, columns);
   }
 
   private Target tree(Hole.Tree tree, @Nullable EntryNode from, LinkContext context) {

@@ -43,7 +43,7 @@ public final class DeclaredColumns {
   private static void checkTree(DataNode tree, Wiki wiki, KindNode kind, Problems problems) {
     try {
       if (tree.text() != null) {
-        new Trees(wiki).find(kind, tree.text(), kind.style().groupBy(), null, tree.place());
+        Trees.of(wiki).find(kind, tree.text(), kind.style().groupBy(), null, tree.place());
       }
     } catch (ProblemException e) {
       problems.add(e.problem());

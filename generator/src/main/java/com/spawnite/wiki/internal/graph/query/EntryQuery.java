@@ -1,16 +1,19 @@
 package com.spawnite.wiki.internal.graph.query;
 
 import com.spawnite.wiki.internal.graph.EntryNode;
-import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,29 +29,25 @@ public record EntryQuery(List<Condition> conditions, List<String> sort) {
       Pattern.compile("(?s)(?:[=<>]\\s*+(['\"]).*?\\1(?=\\s*+(?:,|$))|[^,])++");
 
   /** One comparison. With no operator, it holds when the property is present and not false. */
-  public record Condition(String path, String operator, String operand, boolean isQuoted) {
+  record Condition(String path, String operator, Comparand operand, boolean isQuoted) {
     /** Is false for a malformed one, such as {@code price>} or {@code price=3 and slot=hand}. */
-    public boolean isReadable() {
+    boolean isReadable() {
       return operator.isEmpty()
           || !(path.isEmpty()
-              || (operand.isEmpty() && !operator.endsWith("="))
-              || (!isQuoted && SECOND_CONDITION.matcher(operand).find()));
+              || (operand.text().isEmpty() && !operator.endsWith("="))
+              || (!isQuoted && SECOND_CONDITION.matcher(operand.text()).find()));
     }
 
     boolean holdsFor(EntryNode entry) {
       Object value = valueOf(entry, path);
       if (operator.isEmpty()) {
-        return value != null && !value.equals(false);
+        return isPresent(value);
       }
-      List<@Nullable Object> values =
-          value instanceof List ? Values.list(value) : Collections.singletonList(value);
       IntStream orders =
-          values.stream()
-              .map(Values::text)
-              .filter(Objects::nonNull)
+          comparands(value).stream()
               // A "tbd" among prices is neither above 100 nor below it.
-              .filter(text -> Objects.equals(unitOf(text), unitOf(operand)))
-              .mapToInt(text -> compare(text, operand));
+              .filter(item -> Objects.equals(item.unit(), operand.unit()))
+              .mapToInt(item -> item.compareTo(operand));
       return switch (operator) {
         case "!=" -> orders.noneMatch(order -> order == 0);
         case "<" -> orders.anyMatch(order -> order < 0);
@@ -71,9 +70,10 @@ public record EntryQuery(List<Condition> conditions, List<String> sort) {
         String operand = unquoted(written);
         // In a='b' and c='d', the first and the last quote are no pair.
         boolean isQuoted = !operand.equals(written) && operand.indexOf(written.charAt(0)) < 0;
-        conditions.add(new Condition(parts.group(1), parts.group(2), operand, isQuoted));
+        conditions.add(
+            new Condition(parts.group(1), parts.group(2), Comparand.of(operand), isQuoted));
       } else if (!text.isEmpty()) {
-        conditions.add(new Condition(text, "", "", false));
+        conditions.add(new Condition(text, "", Comparand.of(""), false));
       }
     }
     return new EntryQuery(conditions, list(sort));
@@ -93,7 +93,18 @@ public record EntryQuery(List<Condition> conditions, List<String> sort) {
     return path.equals("name") || path.equals("description");
   }
 
-  private static @Nullable Object valueOf(EntryNode entry, String path) {
+  static boolean isPresent(@Nullable Object value) {
+    return value != null && !value.equals(false);
+  }
+
+  /** Returns a scalar, or the scalars of a list. */
+  static List<Comparand> comparands(@Nullable Object value) {
+    List<@Nullable Object> items =
+        value instanceof List ? Values.list(value) : Collections.singletonList(value);
+    return items.stream().map(Values::text).filter(Objects::nonNull).map(Comparand::of).toList();
+  }
+
+  static @Nullable Object valueOf(EntryNode entry, String path) {
     Object value = Values.at(entry.properties(), path);
     if (value != null || !isOwnField(path)) {
       return value;
@@ -107,20 +118,44 @@ public record EntryQuery(List<Condition> conditions, List<String> sort) {
         .toList();
   }
 
-  public List<EntryNode> select(List<EntryNode> entries) {
+  public boolean isReadable() {
+    return conditions.stream().allMatch(Condition::isReadable);
+  }
+
+  List<EntryNode> select(List<EntryNode> entries, Function<String, PropertyIndex> indexes) {
     Comparator<EntryNode> order = Comparator.comparingInt(entry -> 0);
     for (String key : sort) {
-      Comparator<String> ascending = EntryQuery::compare;
-      String path = unsigned(key);
+      Comparator<Comparand> direction =
+          key.startsWith("-") ? Comparator.reverseOrder() : Comparator.naturalOrder();
+      Map<EntryNode, Comparand> parsed = new HashMap<>();
+      Function<EntryNode, @Nullable Comparand> parse = entry -> sortKey(entry, unsigned(key));
       order =
           order.thenComparing(
-              entry -> Values.text(valueOf(entry, path)),
-              Comparator.nullsLast(key.startsWith("-") ? ascending.reversed() : ascending));
+              entry -> parsed.computeIfAbsent(entry, parse), Comparator.nullsLast(direction));
     }
-    return entries.stream()
+    return candidates(entries, indexes)
         .filter(entry -> conditions.stream().allMatch(condition -> condition.holdsFor(entry)))
         .sorted(order)
         .toList();
+  }
+
+  /** Returns the entries that the narrowest property lets through, in their order. */
+  private Stream<EntryNode> candidates(
+      List<EntryNode> entries, Function<String, PropertyIndex> indexes) {
+    return conditions.stream()
+        .filter(condition -> !condition.operator().equals("!="))
+        .collect(Collectors.groupingBy(Condition::path))
+        .entrySet()
+        .stream()
+        .map(onPath -> indexes.apply(onPath.getKey()).candidates(onPath.getValue()))
+        .min(Comparator.comparingInt(List::size))
+        .map(positions -> positions.stream().sorted().distinct().map(entries::get))
+        .orElseGet(entries::stream);
+  }
+
+  private static @Nullable Comparand sortKey(EntryNode entry, String path) {
+    String text = Values.text(valueOf(entry, path));
+    return text == null ? null : Comparand.of(text);
   }
 
   private static String unquoted(String operand) {
@@ -133,24 +168,5 @@ public record EntryQuery(List<Condition> conditions, List<String> sort) {
 
   private static String unsigned(String key) {
     return key.startsWith("-") || key.startsWith("+") ? key.substring(1) : key;
-  }
-
-  /** Returns null for text that is no number. */
-  private static @Nullable String unitOf(String text) {
-    Quantity quantity = Quantity.parse(text);
-    return quantity == null ? null : quantity.unit();
-  }
-
-  /** Compares numbers as numbers, and puts them before words. */
-  private static int compare(String a, String b) {
-    Quantity first = Quantity.parse(a);
-    Quantity second = Quantity.parse(b);
-    if (first != null && second != null) {
-      int order = first.number().compareTo(second.number());
-      return order != 0 ? order : first.unit().compareTo(second.unit());
-    }
-    return first == null && second == null
-        ? Words.NATURAL_ORDER.compare(a, b)
-        : first == null ? 1 : -1;
   }
 }

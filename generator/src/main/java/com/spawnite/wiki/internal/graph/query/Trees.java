@@ -13,6 +13,7 @@ import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Values;
 import com.spawnite.wiki.problem.Place;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -44,9 +45,14 @@ public final class Trees {
   private final Wiki wiki;
   private final Map<KindNode, Map<String, Needs>> relations = new ConcurrentHashMap<>();
   private final Map<List<Object>, Map<EntryNode, String>> groupings = new ConcurrentHashMap<>();
+  private final Map<List<@Nullable Object>, Tree> found = new ConcurrentHashMap<>();
 
-  public Trees(Wiki wiki) {
+  private Trees(Wiki wiki) {
     this.wiki = wiki;
+  }
+
+  public static Trees of(Wiki wiki) {
+    return wiki.shared(Trees.class, Trees::new);
   }
 
   /**
@@ -57,7 +63,7 @@ public final class Trees {
     try {
       return style.tree() == null
           ? null
-          : new Trees(wiki).find(kind, style.tree(), style.groupBy(), null, style.place());
+          : of(wiki).find(kind, style.tree(), style.groupBy(), null, style.place());
     } catch (ProblemException reported) {
       return null;
     }
@@ -71,6 +77,17 @@ public final class Trees {
    * @throws ProblemException at the place, if there is no such tree or it is too large to draw
    */
   public Tree find(
+      KindNode kind,
+      @Nullable String relation,
+      @Nullable String groupBy,
+      @Nullable EntryNode from,
+      Place place) {
+    return found.computeIfAbsent(
+        Arrays.asList(kind, relation, groupBy, from),
+        key -> make(kind, relation, groupBy, from, place));
+  }
+
+  private Tree make(
       KindNode kind,
       @Nullable String relation,
       @Nullable String groupBy,

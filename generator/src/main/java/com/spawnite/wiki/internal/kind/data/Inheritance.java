@@ -175,9 +175,18 @@ final class Inheritance {
     private final Map<String, String> baseWriters;
     private final Map<String, String> writers;
 
+    /** The paths of the base's objects that have a noted value inside. */
+    private final Set<String> shared = new HashSet<>();
+
     Overlay(Map<String, String> baseWriters, Map<String, String> writers) {
       this.baseWriters = baseWriters;
       this.writers = writers;
+      for (String path : baseWriters.keySet()) {
+        int dot = path.lastIndexOf('.');
+        while (dot >= 0 && shared.add(path.substring(0, dot))) {
+          dot = path.lastIndexOf('.', dot - 1);
+        }
+      }
     }
 
     Map<String, @Nullable Object> merge(
@@ -204,8 +213,7 @@ final class Inheritance {
     /** An object that several records wrote is noted value by value. */
     private void note(String path, @Nullable Object value, String writer) {
       String prefix = path + ".";
-      if (value instanceof Map<?, ?>
-          && baseWriters.keySet().stream().anyMatch(key -> key.startsWith(prefix))) {
+      if (value instanceof Map<?, ?> && shared.contains(path)) {
         Values.object(value)
             .forEach(
                 (key, child) ->

@@ -35,7 +35,7 @@ final class Tables {
 
   /** Tells whether a declaration reads this file, or a file in this folder. */
   boolean isUsed(SourcePath path) {
-    return used.contains(path) || used.stream().anyMatch(file -> file.isUnder(path));
+    return used.contains(path);
   }
 
   /**
@@ -134,14 +134,21 @@ final class Tables {
       } else if (found.stream().noneMatch(file -> DataFiles.mayBeSheet(file, options))) {
         reportSheetOptions(source, found.get(0));
       }
-      used.addAll(found);
       SourcePath base = DataFolder.fixedPart(pattern);
       for (SourcePath file : found) {
+        markUsed(file);
         boolean isOneOfMany = !file.equals(pattern);
         files.add(new Found(file, isOneOfMany ? base : file.parent(), options, isOneOfMany));
       }
     }
     return files;
+  }
+
+  private void markUsed(SourcePath file) {
+    SourcePath path = file;
+    while (used.add(path) && !path.equals(SourcePath.ROOT)) {
+      path = path.parent();
+    }
   }
 
   private static List<SourcePath> named(DataNode path, boolean isRequired) {

@@ -10,10 +10,7 @@ import com.spawnite.wiki.internal.markdown.Hole;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.view.map.NodeList;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 
 /**
  * A table, and where its further files lie.
@@ -27,7 +24,7 @@ public record PagedTable(ComparisonTable table, Node owner, String key) {
   }
 
   /** Returns the table of one {@code ::entries} in a page. */
-  public static PagedTable of(Wiki wiki, Target.Table table, PageNode page, Hole hole) {
+  static PagedTable of(Wiki wiki, Target.Table table, PageNode page, Hole hole) {
     return new PagedTable(
         ComparisonTable.of(wiki, table), page, "table" + hole.index() + partOf(page));
   }
@@ -37,24 +34,6 @@ public record PagedTable(ComparisonTable table, Node owner, String key) {
     return page.owner() instanceof EntryNode entry && !page.equals(entry.page())
         ? "-" + entry.prose().indexOf(page)
         : "";
-  }
-
-  /** Returns each table of the wiki that is longer than a page. */
-  public static List<PagedTable> allLong(Wiki wiki) {
-    List<PagedTable> tables = new ArrayList<>();
-    wiki.kinds().forEach(kind -> tables.add(of(wiki, kind)));
-    tables.removeIf(ofKind -> ofKind.pageCount() == 1 || ofKind.table.columns().isEmpty());
-    Set<PageNode> pages = new LinkedHashSet<>(wiki.pages());
-    wiki.entries().forEach(entry -> pages.addAll(entry.prose()));
-    for (PageNode page : pages) {
-      for (Hole hole : page.page().holes()) {
-        if (page.target(hole) instanceof Target.Table table
-            && table.rows().size() > NodeList.BOUND) {
-          tables.add(of(wiki, table, page, hole));
-        }
-      }
-    }
-    return tables;
   }
 
   public int pageCount() {

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.view.table;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.spawnite.wiki.api.EntryId;
@@ -101,5 +103,45 @@ class ComparisonTableTest {
         .extracting(EntryNode::name)
         .containsExactly("fire", "ice");
     assertThat(table.cell(bolt, "tags").text()).isEqualTo("a, 2");
+  }
+
+  @Test
+  void cutsALongListAndALongObject() {
+    Wiki wiki =
+        Game.in(folder)
+            .write("wiki.yml", "kinds: { map: { from: maps.yml, columns: [heights, note] } }")
+            .write("maps.yml", "- { name: a, heights: [%s1], note: { ab: %s } }".formatted("7, ".repeat(10_000), "😀".repeat(200)))
+            .wiki();
+    ComparisonTable table = ComparisonTable.of(wiki, wiki.kind("map"));
+    EntryNode row = table.rows().get(0);
+
+    assertThat(table.cell(row, "heights").text()).isEqualTo("7, ".repeat(100) + "…");
+    assertThat(table.cell(row, "heights").items()).hasSize(101).endsWith("…");
+    assertThat(table.cell(row, "note").text()).endsWith("😀…");
+  }
+
+  @ParameterizedTest
+  @CsvSource(delimiter = '|', value = {"n=2|bc", "n>1,n<=3|bcd", "n>=3|d", "n<2|a", "n>3,n<1|''", "n>1%|e", "n>a|f", "n=tbd|f", "n|abcdef", "n!=2|adefgh", "n,n!=2,m|a", "m>8,m<2|a", "m=5|bh", "name>f|gh"})
+  void aConditionFindsTheRowsOfItsOwnUnit(String where, String names) {
+    PageNode page =
+        Game.in(folder)
+            .write(
+                "registries/drops.yml",
+                """
+                - { name: a, n: 1, m: [1, 9] }
+                - { name: b, n: 2.0, m: [5, 5] }
+                - { name: c, n: 2 }
+                - { name: d, n: 3 }
+                - { name: e, n: 2% }
+                - { name: f, n: tbd }
+                - { name: g, m: false }
+                - { name: h, m: 5 }
+                """)
+            .write("wiki/index.md", "::entries[drop]{where=\"" + where + "\"}")
+            .wiki()
+            .overview();
+
+    List<EntryNode> rows = ((Target.Table) page.target(page.page().holes().get(0))).rows();
+    assertThat(String.join("", rows.stream().map(EntryNode::name).toList())).isEqualTo(names);
   }
 }

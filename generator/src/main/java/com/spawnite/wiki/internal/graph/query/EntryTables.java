@@ -1,0 +1,29 @@
+package com.spawnite.wiki.internal.graph.query;
+
+import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.graph.Target;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * Chooses the rows of each {@code ::entries}, once for all that ask alike. Safe for several
+ * threads.
+ */
+public final class EntryTables {
+  private final Map<List<Object>, PropertyIndex> indexes = new ConcurrentHashMap<>();
+  private final Map<List<Object>, Target.Table> tables = new ConcurrentHashMap<>();
+
+  public Target.Table find(KindNode kind, EntryQuery query, List<String> columns) {
+    return tables.computeIfAbsent(
+        List.of(kind, query, columns),
+        key ->
+            new Target.Table(
+                kind, query.select(kind.entries(), path -> index(kind, path)), columns));
+  }
+
+  private PropertyIndex index(KindNode kind, String path) {
+    return indexes.computeIfAbsent(
+        List.of(kind, path), key -> new PropertyIndex(kind.entries(), path));
+  }
+}

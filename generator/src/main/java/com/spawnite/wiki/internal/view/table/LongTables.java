@@ -1,0 +1,84 @@
+package com.spawnite.wiki.internal.view.table;
+
+import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.graph.PageNode;
+import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.markdown.Hole;
+import com.spawnite.wiki.internal.view.map.NodeList;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The tables that are longer than a page. Those with the same rows and columns are one. */
+public final class LongTables {
+  private final Wiki wiki;
+  private final Map<Target.Table, PagedTable> distinct = new LinkedHashMap<>();
+
+  /** Pages that ask alike have one target, which is found here without reading its rows. */
+  private final Map<Target.Table, PagedTable> byTarget = new IdentityHashMap<>();
+
+  private final List<Repeat> repeats = new ArrayList<>();
+
+  /** A table that has no files under its own addresses, since another has the same rows. */
+  public record Repeat(PagedTable own, PagedTable shared) {}
+
+  private LongTables(Wiki wiki) {
+    this.wiki = wiki;
+    for (KindNode kind : wiki.kinds()) {
+      PagedTable table = PagedTable.of(wiki, kind);
+      if (table.pageCount() > 1 && !table.table().columns().isEmpty()) {
+        distinct.put(new Target.Table(kind, kind.entries(), List.of()), table);
+      }
+    }
+    Stream.concat(
+            wiki.pages().stream(), wiki.entries().stream().flatMap(entry -> entry.prose().stream()))
+        .distinct()
+        // The twin of a manual's page is its source, which cannot hold the rows for other twins.
+        .sorted(Comparator.comparing(page -> page.role() == PageNode.Role.MANUAL))
+        .forEach(this::addTablesOf);
+  }
+
+  public static LongTables of(Wiki wiki) {
+    return wiki.shared(LongTables.class, LongTables::new);
+  }
+
+  public Collection<PagedTable> all() {
+    return distinct.values();
+  }
+
+  public List<Repeat> repeats() {
+    return repeats;
+  }
+
+  /** Returns the table of one {@code ::entries}, which another page may own. */
+  public PagedTable find(Target.Table table, PageNode page, Hole hole) {
+    PagedTable shared = byTarget.get(table);
+    return shared != null ? shared : PagedTable.of(wiki, table, page, hole);
+  }
+
+  /** Tells whether the table of one {@code ::entries} is written whole somewhere else. */
+  public boolean isRepeat(Target.Table table, PageNode page, Hole hole) {
+    return !find(table, page, hole)
+        .dataUrl()
+        .equals(PagedTable.of(wiki, table, page, hole).dataUrl());
+  }
+
+  private void addTablesOf(PageNode page) {
+    for (Hole hole : page.page().holes()) {
+      if (page.target(hole) instanceof Target.Table table && table.rows().size() > NodeList.BOUND) {
+        PagedTable own = PagedTable.of(wiki, table, page, hole);
+        PagedTable shared =
+            byTarget.computeIfAbsent(table, key -> distinct.computeIfAbsent(key, absent -> own));
+        if (!shared.equals(own)) {
+          repeats.add(new Repeat(own, shared));
+        }
+      }
+    }
+  }
+}
