@@ -19,6 +19,8 @@ import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PicturesTest {
   private static final String KIND = "kinds: { mob: { fields: { image: art } } }";
@@ -110,5 +112,29 @@ class PicturesTest {
             Stream.of("small", "white", "black", "snow", "ink", "red")
                 .map(name -> pictureOf(game, name).replaceFirst("^[^.]*", "")))
         .containsExactly(".pixel.png", ".white.png", ".black.png", ".png", ".black.svg", ".svg");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "art/**/{name}/icon.svg, art/a/axe/icon.svg art/b/out/icon.svg",
+    "art/*/{name}/*.svg, art/a/axe/big.svg art/b/out/icon.svg",
+    "art/*_{name}.svg, art/1_axe.svg art/3_out.svg",
+    "art/{name}_*.svg, art/axe_1.svg art/out_1.svg"
+  })
+  void aGlobFindsEachRecordsFirstPicture(String glob, String pictures, @TempDir Path root) {
+    Game game =
+        Game.in(root)
+            .write(
+                "wiki.yml",
+                "kinds: { tool: { from: tools.csv, fields: { image: '" + glob + "' } } }")
+            .write("tools.csv", "name,price\naxe,1\nout,2\n");
+    String files = "a/axe/icon a/axe/big b/axe/icon b/out/icon 1_axe 2_axe 3_out axe_1 axe_2 out_1";
+    for (String file : files.split(" ", -1)) {
+      game.write("art/" + file + ".svg", "<svg/>");
+    }
+
+    assertThat(game.wiki().entries())
+        .extracting(entry -> entry.entry().image())
+        .containsExactly(pictures.split(" ", -1));
   }
 }

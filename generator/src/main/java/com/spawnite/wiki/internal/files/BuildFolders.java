@@ -16,6 +16,11 @@ public final class BuildFolders {
 
   private BuildFolders() {}
 
+  /** Tells whether a folder of this name is a build folder in some places. */
+  public static boolean mayBeOne(String name) {
+    return name.equals("node_modules") || OUTPUTS.contains(name);
+  }
+
   /**
    * Tells whether a search for data should skip a folder. A folder named like a build's output
    * counts only at the top of the game or beside a build file, since elsewhere it may hold data.

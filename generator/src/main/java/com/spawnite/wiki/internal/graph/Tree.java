@@ -1,6 +1,8 @@
 package com.spawnite.wiki.internal.graph;
 
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -12,13 +14,15 @@ import org.jspecify.annotations.Nullable;
  * @param parts the pieces that no link and no band joins, each of which is drawn by itself
  * @param unconnected the entries that have neither a link nor a band
  * @param from the entry to and from which all of it leads, if one was asked for
+ * @param pictured gives the entries of other kinds that link to an entry and have a picture
  */
 public record Tree(
     KindNode kind,
     String relation,
     List<Part> parts,
     List<EntryNode> unconnected,
-    @Nullable EntryNode from) {
+    @Nullable EntryNode from,
+    Function<EntryNode, Map<Relation, List<EntryNode>>> pictured) {
 
   /** Returns every entry in it. */
   public Stream<EntryNode> entries() {

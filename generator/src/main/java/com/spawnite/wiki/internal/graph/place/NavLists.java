@@ -41,6 +41,7 @@ final class NavLists {
   private final Set<Object> shown = new HashSet<>();
   private final Map<String, Integer> groupNames = new HashMap<>();
   private final Set<Folder> kept = new HashSet<>();
+  private final Set<Folder> emptied = new HashSet<>();
 
   private record Row(
       @Nullable String label, NavTargets.Found found, List<Row> rows, boolean isRest) {}
@@ -252,6 +253,9 @@ final class NavLists {
 
   /** Adds what a folder holds that no list names. */
   private void addRest(Folder from, Folder to) {
+    if (!emptied.add(from)) {
+      return;
+    }
     for (Folder.Item item : from.items()) {
       PageNode page = item.page();
       Folder folder = item.folder();

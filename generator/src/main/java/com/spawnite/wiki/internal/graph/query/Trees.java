@@ -1,8 +1,10 @@
 package com.spawnite.wiki.internal.graph.query;
 
 import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.internal.graph.Edge;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.graph.Relation;
 import com.spawnite.wiki.internal.graph.Tree;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.kind.style.KindStyle;
@@ -46,6 +48,7 @@ public final class Trees {
   private final Map<KindNode, Map<String, Needs>> relations = new ConcurrentHashMap<>();
   private final Map<List<Object>, Map<EntryNode, String>> groupings = new ConcurrentHashMap<>();
   private final Map<List<@Nullable Object>, Tree> found = new ConcurrentHashMap<>();
+  private final Map<EntryNode, Map<Relation, List<EntryNode>>> pictured = new ConcurrentHashMap<>();
 
   private Trees(Wiki wiki) {
     this.wiki = wiki;
@@ -94,7 +97,7 @@ public final class Trees {
       @Nullable EntryNode from,
       Place place) {
     if (kind.entries().isEmpty()) {
-      return new Tree(kind, "", List.of(), List.of(), null);
+      return new Tree(kind, "", List.of(), List.of(), null, this::pictured);
     }
     Needs needs = needs(kind, relation, place);
     Set<EntryNode> chosen;
@@ -144,7 +147,22 @@ public final class Trees {
         parts.add(checked(part(joined, needs, bands), place));
       }
     }
-    return new Tree(kind, needs.title(), parts, unconnected, from);
+    return new Tree(kind, needs.title(), parts, unconnected, from, this::pictured);
+  }
+
+  /** Is kept, since a hub may be in every entry's tree. */
+  private Map<Relation, List<EntryNode>> pictured(EntryNode entry) {
+    return pictured.computeIfAbsent(
+        entry,
+        key ->
+            entry.backlinks().stream()
+                .filter(
+                    link -> link.node().image() != null && !link.node().kind().equals(entry.kind()))
+                .collect(
+                    Collectors.groupingBy(
+                        Edge::relation,
+                        LinkedHashMap::new,
+                        Collectors.mapping(Edge::node, Collectors.toList()))));
   }
 
   private Needs needs(KindNode kind, @Nullable String relation, Place place) {

@@ -1,22 +1,17 @@
 package com.spawnite.wiki.internal.kind.draft;
 
-import com.spawnite.wiki.internal.files.Glob;
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.source.DataFolder;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the picture of each record of one kind: the first candidate that exists. */
 public final class Pictures {
   private final DataFolder folder;
   private final DataNode setting;
-  private final Map<SourcePath, NavigableMap<String, SourcePath>> filesByFolders = new HashMap<>();
+  private final PictureGlobs globs;
   private @Nullable String firstMiss;
   private boolean foundAny;
 
@@ -24,6 +19,7 @@ public final class Pictures {
   public Pictures(DataFolder folder, DataNode setting) {
     this.folder = folder;
     this.setting = setting;
+    this.globs = new PictureGlobs(folder);
   }
 
   /**
@@ -65,36 +61,11 @@ public final class Pictures {
     String written = hash < 0 ? candidate : candidate.substring(0, hash);
     for (SourcePath base : List.of(SourcePath.ROOT, dataFile.parent())) {
       SourcePath path = written.contains(":") ? null : base.resolve(written);
-      SourcePath file = path != null && written.contains("*") ? matching(path) : path;
+      SourcePath file = path != null && written.contains("*") ? globs.find(path) : path;
       if (file != null && folder.source().files().isFile(file)) {
         return file + candidate.substring(written.length());
       }
     }
     return null;
-  }
-
-  /** Lists a glob's folders once, since the records mostly differ in the file's name alone. */
-  private @Nullable SourcePath matching(SourcePath pattern) {
-    NavigableMap<String, SourcePath> files =
-        filesByFolders.computeIfAbsent(pattern.parent(), this::filesIn);
-    String name = pattern.fileName();
-    if (!name.contains("*")) {
-      return files.get(name);
-    }
-    String start = name.substring(0, name.indexOf('*'));
-    Glob glob = new Glob(name);
-    return files.subMap(start, start + Character.MAX_VALUE).entrySet().stream()
-        .filter(file -> glob.matches(new SourcePath(file.getKey())))
-        .map(Map.Entry::getValue)
-        .findFirst()
-        .orElse(null);
-  }
-
-  private NavigableMap<String, SourcePath> filesIn(SourcePath folders) {
-    NavigableMap<String, SourcePath> files = new TreeMap<>();
-    for (SourcePath file : folder.matching(folders.child("*"), any -> true)) {
-      files.putIfAbsent(file.fileName(), file);
-    }
-    return files;
   }
 }

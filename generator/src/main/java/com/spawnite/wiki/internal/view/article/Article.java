@@ -6,6 +6,8 @@ import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.view.map.Groups;
 import com.spawnite.wiki.internal.view.map.NodeList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /**
@@ -15,6 +17,9 @@ import java.util.stream.Stream;
  */
 public record Article(
     EntryNode entry, Infobox infobox, List<PageNode> prose, List<RelationSection> sections) {
+  /** Each card is made once, since a hub's is on every page that it links to. */
+  private record Cards(Map<EntryNode, Article> made) {}
+
   public static Article of(EntryNode entry, Wiki wiki, Ranks ranks, Groups groups) {
     boolean players = wiki.edition().isForPlayers();
     boolean hasRichLinks =
@@ -48,18 +53,29 @@ public record Article(
         sections.stream().filter(section -> players || section.saysMoreThanTheMap()).toList());
   }
 
-  /** Returns an entry as another's page shows it. A template stands in for its relations. */
+  /** Returns an entry as another's page shows it, without a section that names only that one. */
   private static Article card(EntryNode entry, EntryNode host, Wiki wiki, Ranks ranks) {
+    Article whole =
+        wiki.shared(Cards.class, key -> new Cards(new ConcurrentHashMap<>()))
+            .made()
+            .computeIfAbsent(entry, key -> card(entry, wiki, ranks));
+    List<RelationSection> sections =
+        whole.sections.stream()
+            .filter(
+                section ->
+                    section.count() > 1
+                        || !section.rows().get(0).entry().equals(host)
+                        || section.rows().get(0).amount() != null)
+            .toList();
+    return new Article(entry, whole.infobox, entry.prose(), sections);
+  }
+
+  /** A template stands in for an entry's relations. */
+  private static Article card(EntryNode entry, Wiki wiki, Ranks ranks) {
     List<RelationSection> sections =
         entry.kind().style().template() != null
             ? List.of()
-            : RelationSection.of(entry, wiki, other -> null, title -> null).stream()
-                .filter(
-                    section ->
-                        section.count() > 1
-                            || !section.rows().get(0).entry().equals(host)
-                            || section.rows().get(0).amount() != null)
-                .toList();
+            : RelationSection.of(entry, wiki, other -> null, title -> null);
     return new Article(entry, Infobox.of(entry, wiki, ranks), entry.prose(), sections);
   }
 }

@@ -105,7 +105,11 @@ public record Infobox(List<Group> groups) {
         .removeIf(
             path ->
                 Values.at(entry.properties(), path) instanceof String text && said.contains(text));
-    styles.keySet().removeIf(path -> !linkedPaths(entry, path).isEmpty());
+    for (String linked : entry.listed().valueLinks().keySet()) {
+      for (int end = linked.length(); end >= 0; end = linked.lastIndexOf('.', end - 1)) {
+        styles.remove(linked.substring(0, end));
+      }
+    }
     styles
         .keySet()
         .retainAll(styles.keySet().stream().limit(MOST_ROWS).collect(Collectors.toSet()));
@@ -123,14 +127,9 @@ public record Infobox(List<Group> groups) {
             .toList();
   }
 
-  private static List<String> linkedPaths(EntryNode entry, String path) {
+  private static List<EntryNode> linksOf(EntryNode entry, String path, Wiki wiki) {
     return entry.listed().valueLinks().keySet().stream()
         .filter(linked -> (linked + ".").startsWith(path + "."))
-        .toList();
-  }
-
-  private static List<EntryNode> linksOf(EntryNode entry, String path, Wiki wiki) {
-    return linkedPaths(entry, path).stream()
         .flatMap(linked -> entry.listed().valueLinks().getOrDefault(linked, List.of()).stream())
         .map(wiki::entry)
         .filter(Objects::nonNull)

@@ -12,6 +12,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Makes the maps of one wiki. Cheap to create, and safe to use from several threads. */
 public final class Maps {
@@ -31,6 +33,7 @@ public final class Maps {
   private final Lazy<String> accent;
 
   private final Messages messages;
+  private final Map<EntryNode, PageMap> ofHubs = new ConcurrentHashMap<>();
 
   public Maps(Wiki wiki) {
     this.messages = wiki.messages();
@@ -52,6 +55,13 @@ public final class Maps {
   }
 
   public PageMap of(EntryNode entry) {
+    // Any number of pages may show a hub's map, which sorts all of its links.
+    return entry.links().size() + entry.backlinks().size() > NodeList.BOUND
+        ? ofHubs.computeIfAbsent(entry, this::make)
+        : make(entry);
+  }
+
+  private PageMap make(EntryNode entry) {
     EntryNode parent = entry.parent();
     List<MapNode> chain =
         parent == null

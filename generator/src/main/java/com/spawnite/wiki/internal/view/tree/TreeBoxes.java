@@ -1,6 +1,5 @@
 package com.spawnite.wiki.internal.view.tree;
 
-import com.spawnite.wiki.internal.graph.Edge;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Relation;
 import com.spawnite.wiki.internal.graph.Tree;
@@ -8,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param pictured the relation whose pictures a box shows under its title, such as what a
  *     technology unlocks
  */
-public record TreeBoxes(TreeLayout.Point size, @Nullable Relation pictured) {
+public record TreeBoxes(Tree tree, TreeLayout.Point size, @Nullable Relation pictured) {
   private static final int MOST_PICTURES = 5;
 
   /** These follow the styles: a box's text has no measure at build time, so it is estimated. */
@@ -33,9 +31,12 @@ public record TreeBoxes(TreeLayout.Point size, @Nullable Relation pictured) {
     Relation pictured =
         tree
             .entries()
-            .flatMap(TreeBoxes::picturedLinks)
+            .flatMap(entry -> tree.pictured().apply(entry).entrySet().stream())
             .collect(
-                Collectors.groupingBy(Edge::relation, LinkedHashMap::new, Collectors.counting()))
+                Collectors.groupingBy(
+                    Map.Entry::getKey,
+                    LinkedHashMap::new,
+                    Collectors.summingInt(links -> links.getValue().size())))
             .entrySet()
             .stream()
             .max(Map.Entry.comparingByValue())
@@ -55,6 +56,7 @@ public record TreeBoxes(TreeLayout.Point size, @Nullable Relation pictured) {
     int lines = Math.min(4, (longest + text - 1) / text);
     boolean hasPicture = tree.entries().anyMatch(entry -> entry.image() != null);
     return new TreeBoxes(
+        tree,
         new TreeLayout.Point(
             text + PADDING + (hasPicture ? PICTURE : 0),
             Math.max(
@@ -64,16 +66,9 @@ public record TreeBoxes(TreeLayout.Point size, @Nullable Relation pictured) {
 
   /** Returns the entries whose pictures a box shows under its title. */
   public List<EntryNode> picturesOf(EntryNode entry) {
-    return picturedLinks(entry)
-        .filter(link -> link.relation().equals(pictured))
-        .map(Edge::node)
+    return tree.pictured().apply(entry).getOrDefault(pictured, List.of()).stream()
         .distinct()
         .limit(MOST_PICTURES)
         .toList();
-  }
-
-  private static Stream<Edge> picturedLinks(EntryNode entry) {
-    return entry.backlinks().stream()
-        .filter(link -> link.node().image() != null && !link.node().kind().equals(entry.kind()));
   }
 }
