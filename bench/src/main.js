@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { awkward, clean, indexed, large, maven, players } from "./builds.js";
 import { expressions } from "./expressions.js";
+import { growth } from "./growth.js";
 import { ranking } from "./ranking.js";
 import { printHead } from "./report.js";
 import { search } from "./search.js";
@@ -21,6 +22,7 @@ const PARTS = new Map(
     large,
     players,
     expressions,
+    growth,
     ranking,
   }),
 );

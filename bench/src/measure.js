@@ -9,25 +9,26 @@ import { join } from "node:path";
  */
 
 /**
- * Runs a command to its end, for its wall time and peak resident memory.
+ * Runs a command to its end, for its wall time, processor time and peak resident memory.
  *
  * @param {string} scratch a folder for the note of its memory
  * @param {string[]} command
  * @param {Record<string, string>} environment
- * @returns {Sample}
+ * @returns {Sample & {processorSeconds: number}}
  */
 export function timed(scratch, command, environment = {}) {
   const note = join(scratch, "peak");
   // One tool's unwritten files must not slow the next.
   spawnSync("sync");
   const start = performance.now();
-  const run = spawnSync("/usr/bin/time", ["-f", "%M", "-o", note, ...command], {
+  const run = spawnSync("/usr/bin/time", ["-f", "%M %U %S", "-o", note, ...command], {
     env: { ...process.env, ...environment },
     maxBuffer: 1 << 30,
   });
   const seconds = (performance.now() - start) / 1000;
   if (run.status !== 0) throw new Error(`${command.join(" ")} failed:\n${run.stdout}${run.stderr}`);
-  return { seconds, megabytes: Number(readFileSync(note, "utf8")) / 1024 };
+  const [kilobytes, user, system] = readFileSync(note, "utf8").split(" ").map(Number);
+  return { seconds, megabytes: kilobytes / 1024, processorSeconds: user + system };
 }
 
 /**

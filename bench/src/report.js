@@ -38,13 +38,15 @@ function span({ seconds, least, most }) {
 }
 
 /**
+ * Returns whether the target is met.
+ *
  * @param {string} what
  * @param {string} ours
  * @param {string} theirs
  * @param {number} ratio
  * @param {number} target
  */
-function printRow(what, ours, theirs, ratio, target) {
+export function printRow(what, ours, theirs, ratio, target) {
   const cells = [
     what,
     ours,
@@ -54,4 +56,5 @@ function printRow(what, ours, theirs, ratio, target) {
     ratio <= target ? "yes" : "**no**",
   ];
   console.log(`| ${cells.join(" | ")} |`);
+  return ratio <= target;
 }
