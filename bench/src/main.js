@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { awkward, clean, indexed, large, maven, players } from "./builds.js";
 import { expressions } from "./expressions.js";
+import { growth } from "./growth.js";
 import { languages } from "./languages.js";
 import { ranking } from "./ranking.js";
 import { printHead } from "./report.js";
@@ -23,6 +24,7 @@ const PARTS = new Map(
     players,
     languages,
     expressions,
+    growth,
     ranking,
   }),
 );

@@ -2,6 +2,7 @@ package com.spawnite.wiki.internal.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -59,5 +60,16 @@ class WordsTest {
     Nearest nearest = new Nearest(names);
     assertThat(Stream.of("kooldownSeconds", "cooldownSecnods", "entirely else").map(nearest::to))
         .containsExactly("cooldownSeconds", "cooldownSeconds", null);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"abc,abc", "abcd,abc…", "a😀b,a😀…", "ab😀,ab…"})
+  void aCutKeepsEachCharacterWhole(String text, String cut) {
+    assertThat(Words.cut(text, 3)).isEqualTo(cut);
+  }
+
+  @Test
+  void aQuotedValueIsCutBetweenCharacters() {
+    assertThat(Values.describe("a" + "😀".repeat(30))).isEqualTo("\"a" + "😀".repeat(19) + "…\"");
   }
 }

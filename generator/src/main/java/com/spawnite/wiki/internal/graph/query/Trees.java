@@ -1,8 +1,10 @@
 package com.spawnite.wiki.internal.graph.query;
 
 import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.internal.graph.Edge;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.graph.Relation;
 import com.spawnite.wiki.internal.graph.Tree;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.kind.style.KindStyle;
@@ -13,6 +15,7 @@ import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Values;
 import com.spawnite.wiki.problem.Place;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -44,9 +47,15 @@ public final class Trees {
   private final Wiki wiki;
   private final Map<KindNode, Map<String, Needs>> relations = new ConcurrentHashMap<>();
   private final Map<List<Object>, Map<EntryNode, String>> groupings = new ConcurrentHashMap<>();
+  private final Map<List<@Nullable Object>, Tree> found = new ConcurrentHashMap<>();
+  private final Map<EntryNode, Map<Relation, List<EntryNode>>> pictured = new ConcurrentHashMap<>();
 
-  public Trees(Wiki wiki) {
+  private Trees(Wiki wiki) {
     this.wiki = wiki;
+  }
+
+  public static Trees of(Wiki wiki) {
+    return wiki.shared(Trees.class, Trees::new);
   }
 
   /**
@@ -57,7 +66,7 @@ public final class Trees {
     try {
       return style.tree() == null
           ? null
-          : new Trees(wiki).find(kind, style.tree(), style.groupBy(), null, style.place());
+          : of(wiki).find(kind, style.tree(), style.groupBy(), null, style.place());
     } catch (ProblemException reported) {
       return null;
     }
@@ -76,8 +85,19 @@ public final class Trees {
       @Nullable String groupBy,
       @Nullable EntryNode from,
       Place place) {
+    return found.computeIfAbsent(
+        Arrays.asList(kind, relation, groupBy, from),
+        key -> make(kind, relation, groupBy, from, place));
+  }
+
+  private Tree make(
+      KindNode kind,
+      @Nullable String relation,
+      @Nullable String groupBy,
+      @Nullable EntryNode from,
+      Place place) {
     if (kind.entries().isEmpty()) {
-      return new Tree(kind, "", List.of(), List.of(), null);
+      return new Tree(kind, "", List.of(), List.of(), null, this::pictured);
     }
     Needs needs = needs(kind, relation, place);
     Set<EntryNode> chosen;
@@ -127,7 +147,22 @@ public final class Trees {
         parts.add(checked(part(joined, needs, bands), place));
       }
     }
-    return new Tree(kind, needs.title(), parts, unconnected, from);
+    return new Tree(kind, needs.title(), parts, unconnected, from, this::pictured);
+  }
+
+  /** Is kept, since a hub may be in every entry's tree. */
+  private Map<Relation, List<EntryNode>> pictured(EntryNode entry) {
+    return pictured.computeIfAbsent(
+        entry,
+        key ->
+            entry.backlinks().stream()
+                .filter(
+                    link -> link.node().image() != null && !link.node().kind().equals(entry.kind()))
+                .collect(
+                    Collectors.groupingBy(
+                        Edge::relation,
+                        LinkedHashMap::new,
+                        Collectors.mapping(Edge::node, Collectors.toList()))));
   }
 
   private Needs needs(KindNode kind, @Nullable String relation, Place place) {
