@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.net.URLEncoder;
+import java.util.regex.Pattern;
 
 /**
  * The program that {@link ForkedBuild} starts. It reads a {@link Job} as one line of JSON. Each
@@ -20,10 +21,26 @@ final class BuildWorker {
   /** The last line of the answer. Its text is why the goal failed, or empty if it succeeded. */
   static final String END = "END";
 
+  /** Starts the name of each option of a job that is one of Maven's system properties. */
+  static final String PROPERTY = "property:";
+
+  /** These describe the JVM itself, which may be a toolchain's. */
+  private static final Pattern OWN_PROPERTY =
+      Pattern.compile(
+          "(java\\.(home|class|version|vendor|vm|runtime|specification|library)|sun\\.|jdk\\.module).*");
+
   private BuildWorker() {}
 
   public static void main(String[] args) throws IOException {
     Job job = Job.fromJson(new BufferedReader(new InputStreamReader(System.in, UTF_8)).readLine());
+    job.options()
+        .forEach(
+            (option, value) -> {
+              String name = option.substring(Math.min(option.length(), PROPERTY.length()));
+              if (option.startsWith(PROPERTY) && !OWN_PROPERTY.matcher(name).matches()) {
+                System.setProperty(name, value);
+              }
+            });
     Thread watch = new Thread(BuildWorker::endWithMaven, "spawnite-wiki-watch");
     watch.setDaemon(true);
     watch.start();

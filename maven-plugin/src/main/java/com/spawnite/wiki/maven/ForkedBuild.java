@@ -3,16 +3,17 @@ package com.spawnite.wiki.maven;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.spawnite.wiki.internal.shell.Job;
+import com.spawnite.wiki.internal.shell.Projects;
 import java.io.BufferedReader;
-import java.io.File;
 import java.io.IOException;
 import java.io.Writer;
 import java.net.URLDecoder;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.apache.maven.plugin.logging.Log;
 
 /**
@@ -38,8 +39,11 @@ record ForkedBuild(Path javaHome, List<Path> classpath, Log log) {
       Process worker = builder.start();
       try (Writer in = worker.outputWriter(UTF_8);
           BufferedReader out = worker.inputReader(UTF_8)) {
-        in.append(job.toJson()).append('\n').flush();
-        return readAnswer(out);
+        in.append(job.toJson())
+            .append('\n')
+            .flush(); // What a game's Java kinds print is for its developer, and the rest is the
+                      // JVM's own.
+        return readAnswer(out, Projects.hasJavaKinds(job.request()) ? log::info : log::debug);
       } finally {
         worker.destroyForcibly();
       }
@@ -49,7 +53,7 @@ record ForkedBuild(Path javaHome, List<Path> classpath, Log log) {
     }
   }
 
-  private boolean readAnswer(BufferedReader out) throws IOException {
+  private boolean readAnswer(BufferedReader out, Consumer<String> printed) throws IOException {
     for (String line = out.readLine(); line != null; line = out.readLine()) {
       Matcher answer = ANSWER.matcher(line);
       if (answer.matches()) {
@@ -62,7 +66,7 @@ record ForkedBuild(Path javaHome, List<Path> classpath, Log log) {
           throw new GoalLog.Failure(text);
         }
       } else if (!line.isEmpty()) {
-        log.debug(line);
+        printed.accept(line);
       }
     }
     return false;
@@ -70,19 +74,25 @@ record ForkedBuild(Path javaHome, List<Path> classpath, Log log) {
 
   private List<String> command() {
     long heap = Runtime.getRuntime().maxMemory();
-    return List.of(
-        javaHome.resolve("bin").resolve("java").toString(),
-        "-XX:TieredStopAtLevel=1",
-        "-XX:-UsePerfData",
-        "-XX:+UseParallelGC",
-        "-XX:InitialTenuringThreshold=1",
-        "-XX:MaxTenuringThreshold=1",
-        "-XX:MaxNewSize=" + Math.min(YOUNG_BYTES, heap / 3),
-        "-Xmx" + heap,
-        "-Duser.home=" + System.getProperty("user.home"),
-        "-Djava.io.tmpdir=" + System.getProperty("java.io.tmpdir"),
-        "-cp",
-        classpath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)),
-        BuildWorker.class.getName());
+    Path java = javaHome.resolve("bin").resolve("java");
+    ClassArchive archive =
+        new ClassArchive(java, classpath, Projects.cacheFolder().resolve("classes"));
+    List<String> command = new ArrayList<>(List.of(java.toString()));
+    command.addAll(archive.flags());
+    command.addAll(
+        List.of(
+            "-XX:TieredStopAtLevel=1",
+            "-XX:-UsePerfData",
+            "-XX:+UseParallelGC",
+            "-XX:InitialTenuringThreshold=1",
+            "-XX:MaxTenuringThreshold=1",
+            "-XX:MaxNewSize=" + Math.min(YOUNG_BYTES, heap / 3),
+            "-Xmx" + heap,
+            "-Duser.home=" + System.getProperty("user.home"),
+            "-Djava.io.tmpdir=" + System.getProperty("java.io.tmpdir"),
+            "-cp",
+            archive.joinedClasspath(),
+            BuildWorker.class.getName()));
+    return command;
   }
 }

@@ -3,8 +3,12 @@ package com.spawnite.wiki.maven;
 import com.spawnite.wiki.internal.shell.Job;
 import com.spawnite.wiki.internal.shell.Projects;
 import com.spawnite.wiki.request.WikiRequest;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -40,8 +44,8 @@ public abstract class WritingMojo extends GameMojo {
   private @Nullable String sourceUrl;
 
   /**
-   * Builds in a JVM of its own, which is faster than Maven's on a cold start. A build that has Java
-   * kinds or a {@code url} runs in Maven's, unless the kinds need a newer toolchain.
+   * Builds in a JVM of its own, which is faster than Maven's on a cold start. A build runs in
+   * Maven's if it has a {@code url}, or if it has Java kinds and Maven has a debugger or an agent.
    */
   @Parameter(property = "spawnite.fork", defaultValue = "true")
   private boolean fork;
@@ -60,10 +64,18 @@ public abstract class WritingMojo extends GameMojo {
             .sourceUrl(sourceUrl)
             .build();
     Map<String, String> options =
-        Map.of("output", output.toUri().toString(), "address", address, "started", started);
+        new HashMap<>(
+            Map.of("output", output.toUri().toString(), "address", address, "started", started));
+    // A game's Java kinds may read them.
+    System.getProperties()
+        .stringPropertyNames()
+        .forEach(name -> options.put(BuildWorker.PROPERTY + name, System.getProperty(name, "")));
     Job job = new Job(goal, options, request);
     Path toolchain = toolchainFor(request);
-    if (fork && (toolchain != null || runsAnywhere(request))) {
+    if (fork
+        && (toolchain != null
+            || runsAnywhere(
+                request, () -> ManagementFactory.getRuntimeMXBean().getInputArguments()))) {
       Path java = toolchain != null ? toolchain : Path.of(System.getProperty("java.home"));
       if (new ForkedBuild(java, PluginClasspath.find(), getLog()).run(job)) {
         return;
@@ -75,10 +87,16 @@ public abstract class WritingMojo extends GameMojo {
   }
 
   /**
-   * Tells whether any JVM would give the same result. A game's own code, and a connection, may
-   * depend on the properties, agents and debugger of Maven's JVM.
+   * Tells whether any JVM would give the same result. A connection may depend on Maven's proxy and
+   * certificates, and a game's own code on the flags of Maven's JVM.
    */
-  static boolean runsAnywhere(WikiRequest request) {
-    return request.url() == null && !Projects.hasJavaKinds(request);
+  static boolean runsAnywhere(WikiRequest request, Supplier<List<String>> jvmFlags) {
+    return request.url() == null
+        && (!Projects.hasJavaKinds(request)
+            || jvmFlags.get().stream()
+                .noneMatch(
+                    flag ->
+                        flag.matches(
+                            "(-agent|-javaagent|-Xrun|-Xbootclasspath|-ea|-enableassertions|--add-|--enable-preview|-Dfile.encoding|-Duser.|-Djava.library.path).*")));
   }
 }

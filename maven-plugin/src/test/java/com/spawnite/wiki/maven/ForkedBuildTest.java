@@ -130,6 +130,7 @@ class ForkedBuildTest {
                 .strict(true)
                 .force(true)
                 .audience("players")
+                .lang("de")
                 .url(URI.create("http://game.example/"))
                 .build());
     Job read = Job.fromJson(job.toJson());
@@ -148,13 +149,15 @@ class ForkedBuildTest {
   }
 
   @Test
-  void gamesOwnCodeAndConnectionsStayInMaven() throws IOException {
-    assertThat(WritingMojo.runsAnywhere(request)).isTrue();
+  void connectionsStayInMavenAndSoDoesAGamesCodeUnderADebugger() throws IOException {
+    List<String> debugger = List.of("-agentlib:jdwp=transport=dt_socket");
+    assertThat(WritingMojo.runsAnywhere(request, () -> debugger)).isTrue();
     URI game = URI.create("http://127.0.0.1:4380/");
-    assertThat(WritingMojo.runsAnywhere(request.toBuilder().url(game).build())).isFalse();
+    assertThat(WritingMojo.runsAnywhere(request.toBuilder().url(game).build(), List::of)).isFalse();
 
     write("engine/out/META-INF/services/com.spawnite.wiki.api.WikiKind", "engine.Knots");
-    assertThat(WritingMojo.runsAnywhere(request)).isFalse();
+    assertThat(WritingMojo.runsAnywhere(request, () -> List.of("-Xmx1g"))).isTrue();
+    assertThat(WritingMojo.runsAnywhere(request, () -> debugger)).isFalse();
   }
 
   @Test

@@ -69,7 +69,8 @@ public final class FolderTree implements FileTree {
   }
 
   private boolean isHidden(SourcePath path) {
-    return hidden.stream().anyMatch(folder -> path.equals(folder) || path.isUnder(folder));
+    return !hidden.isEmpty()
+        && hidden.stream().anyMatch(folder -> path.equals(folder) || path.isUnder(folder));
   }
 
   @Override

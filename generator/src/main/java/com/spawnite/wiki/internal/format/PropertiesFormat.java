@@ -3,14 +3,13 @@ package com.spawnite.wiki.internal.format;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Properties;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads Java properties. The JDK parses them one at a time, since it keeps neither their order nor
- * their lines.
- */
+/** Reads Java properties. The JDK parses them, but keeps neither their order nor their lines. */
 final class PropertiesFormat {
   private static final Pattern SPACED_KEY = Pattern.compile("[^\\s=:\\\\]++[ \\t]++[^=:\\n]++=");
 
@@ -19,6 +18,8 @@ final class PropertiesFormat {
   static DataMap read(String text, @Nullable Character separator, ParseContext context) {
     DataMap map = new DataMap(context.label(), false);
     String[] lines = text.split("\n");
+    StringBuilder all = new StringBuilder(text.length());
+    Deque<Integer> starts = new ArrayDeque<>();
     for (int i = 0; i < lines.length; i++) {
       int line = i + 1;
       StringBuilder whole = new StringBuilder(lines[i].stripLeading());
@@ -35,16 +36,34 @@ final class PropertiesFormat {
         context.warnAmbiguous(
             line, "this key ends at its first space, as Java reads it", "separator: \"=\"");
       }
-      load(property, line, context)
-          .forEach(
-              (key, value) ->
-                  context.putLast(map, key.toString(), Scalars.exact(value.toString()), line, 0));
+      // The empty line ends a property whose last line asks to be continued.
+      all.append(property).append("\n\n");
+      starts.add(line);
+    }
+    Properties inOrder =
+        new Properties() {
+          @Override
+          public synchronized @Nullable Object put(Object key, Object value) {
+            context.putLast(map, key.toString(), Scalars.exact(value.toString()), starts.pop(), 0);
+            return null;
+          }
+        };
+    try {
+      inOrder.load(new StringReader(all.toString()));
+    } catch (IllegalArgumentException e) {
+      throw context.syntax(
+          starts.pop(),
+          0,
+          "\\u is not followed by four hexadecimal digits",
+          "write a backslash as \\\\");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
     return map;
   }
 
   private static boolean isContinued(String line) {
-    return line.replace("\\\\", "").endsWith("\\");
+    return line.endsWith("\\") && line.replace("\\\\", "").endsWith("\\");
   }
 
   /** Escapes what would end the key before the separator does. */
@@ -57,25 +76,12 @@ final class PropertiesFormat {
       if (c == '\\' && end + 1 < property.length()) {
         key.append(c).append(property.charAt(++end));
       } else {
-        key.append(" \t=:".indexOf(c) < 0 ? "" : "\\").append(c);
+        (c == ' ' || c == '\t' || c == '=' || c == ':' ? key.append('\\') : key).append(c);
       }
       filled = c == ' ' || c == '\t' ? filled : key.length();
     }
     return key.substring(0, filled)
         + "="
         + property.substring(Math.min(end + 1, property.length()));
-  }
-
-  private static Properties load(String property, int line, ParseContext context) {
-    Properties one = new Properties();
-    try {
-      one.load(new StringReader(property));
-    } catch (IllegalArgumentException e) {
-      throw context.syntax(
-          line, 0, "\\u is not followed by four hexadecimal digits", "write a backslash as \\\\");
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return one;
   }
 }

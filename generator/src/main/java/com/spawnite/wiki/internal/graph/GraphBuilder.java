@@ -9,6 +9,7 @@ import com.spawnite.wiki.internal.graph.link.EntryLinker;
 import com.spawnite.wiki.internal.graph.link.LinkResolver;
 import com.spawnite.wiki.internal.graph.link.Mentions;
 import com.spawnite.wiki.internal.graph.link.PageIndex;
+import com.spawnite.wiki.internal.graph.link.PictureLooks;
 import com.spawnite.wiki.internal.graph.link.References;
 import com.spawnite.wiki.internal.graph.link.SourceFiles;
 import com.spawnite.wiki.internal.graph.place.PageMatcher;
@@ -40,7 +41,12 @@ public final class GraphBuilder {
 
   /** Builds the wiki, and reports every misplaced page and broken link. */
   public GraphBuilder(
-      List<Source> sources, Catalog catalog, Content content, Edition edition, Problems problems) {
+      List<Source> sources,
+      Catalog catalog,
+      Content content,
+      Edition edition,
+      PictureLooks looks,
+      Problems problems) {
     wiki = new Wiki(sources, catalog, edition);
     for (Catalog.Listed listed : catalog.entries()) {
       add(new EntryNode(listed, requireNonNull(wiki.kind(listed.entry().id().kind()))));
@@ -59,7 +65,7 @@ public final class GraphBuilder {
     References references = References.find(wiki, pages, problems);
     store(references);
     files = new SourceFiles(pages, wiki.languages());
-    store(EntryFiles.find(wiki, files, problems));
+    store(EntryFiles.find(wiki, files, looks, problems));
     DeclaredColumns.check(wiki, problems);
 
     resolver = new LinkResolver(wiki, pages, references, files, content.partial(), problems);

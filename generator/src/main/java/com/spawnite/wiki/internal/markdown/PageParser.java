@@ -72,7 +72,8 @@ public final class PageParser {
 
   /** Parses the page at this path of a game or an engine, whose files it may include. */
   public Page parse(Input input, @Nullable FileTree files, SourcePath path) {
-    String text = input.text().replace("\r\n", "\n").replace('\r', '\n').replace('\0', '\uFFFD');
+    String text = input.text().replace('\0', '\uFFFD');
+    text = text.indexOf('\r') < 0 ? text : text.replace("\r\n", "\n").replace('\r', '\n');
     FrontMatterBlock head = FrontMatterBlock.find(text);
     int bodyStart = head == null ? 0 : head.end();
     boolean isMdx = input.mdx() || startsWithImport(text, bodyStart);

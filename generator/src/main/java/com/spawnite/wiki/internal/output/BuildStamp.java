@@ -91,7 +91,7 @@ public final class BuildStamp {
             == versionNow.applyAsLong(Path.of(seen.substring(space + 1)));
   }
 
-  private static Path cacheFolder() {
+  public static Path cacheFolder() {
     String own = System.getenv("SPAWNITE_CACHE");
     if (own != null) {
       return Path.of(own);

@@ -9,6 +9,7 @@ import com.spawnite.wiki.internal.files.FolderTree;
 import com.spawnite.wiki.internal.graph.Content;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.graph.link.PictureLooks;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.kind.CatalogReader;
 import com.spawnite.wiki.internal.kind.style.SiteLanguages;
@@ -157,7 +158,7 @@ public final class Loader {
     boolean isAlone = request.lang() != null && purpose != Purpose.BUNDLE;
     List<String> built = isAlone ? read.subList(read.size() - 1, read.size()) : read;
     boolean isPublished = purpose == Purpose.PREVIEW || (purpose == Purpose.SITE && output != null);
-    WikiLinker linker = new WikiLinker(request, purpose, isPublished, sources);
+    WikiLinker linker = new WikiLinker(request, purpose, isPublished, sources, new PictureLooks());
     Catalog catalog = catalogs.apply(read.get(0));
     PageReader.Originals originals =
         pages.read(sources, catalog.labels().messages(), request.progress(), problems);

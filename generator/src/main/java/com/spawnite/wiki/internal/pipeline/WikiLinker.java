@@ -6,6 +6,7 @@ import com.spawnite.wiki.internal.emit.template.EntryTemplates;
 import com.spawnite.wiki.internal.graph.Content;
 import com.spawnite.wiki.internal.graph.GraphBuilder;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.graph.link.PictureLooks;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.kind.style.Edition;
 import com.spawnite.wiki.internal.kind.style.SiteLanguages;
@@ -22,7 +23,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Links one language's entries and pages into the edition that a request asks for. */
 record WikiLinker(
-    WikiRequest request, Loader.Purpose purpose, boolean isPublished, List<Source> sources) {
+    WikiRequest request,
+    Loader.Purpose purpose,
+    boolean isPublished,
+    List<Source> sources,
+    PictureLooks looks) {
 
   /** The linked edition, and the whole wiki that was checked for it. */
   record Linked(GraphBuilder graph, Wiki whole, @Nullable PlayersFilter filter) {
@@ -48,7 +53,7 @@ record WikiLinker(
   Linked link(Catalog catalog, Content content, SiteLanguages languages, Problems problems) {
     Source primary = sources.get(sources.size() - 1);
     Edition edition = new Edition(primary, catalog.labels(), languages, problems);
-    GraphBuilder graph = new GraphBuilder(sources, catalog, content, edition, problems);
+    GraphBuilder graph = new GraphBuilder(sources, catalog, content, edition, looks, problems);
     if (purpose == Loader.Purpose.BUNDLE && sources.size() > 1 && primary.isEngine()) {
       // The first graph checked the add-on's links into its engine. The bundle omits the engine.
       List<Catalog.Listed> own =
@@ -59,6 +64,7 @@ record WikiLinker(
               catalog.with(catalog.kinds(), own, catalog.world()),
               content.of(primary),
               edition,
+              looks,
               new Problems());
     }
     Wiki whole = graph.wiki();
@@ -70,7 +76,7 @@ record WikiLinker(
       Edition players = edition.forPlayers(filter.entries(), primary.settings().twins());
       graph =
           new GraphBuilder(
-              sources, filter.catalog(), filter.content(content), players, new Problems());
+              sources, filter.catalog(), filter.content(content), players, looks, new Problems());
       templates.apply(graph);
     }
     return new Linked(graph, whole, filter);

@@ -24,6 +24,8 @@ public final class DataFolder {
   private final Problems problems;
   private final Map<Request, DataNode> parsed = new HashMap<>();
 
+  private final Map<SourcePath, List<FileTree.Item>> listed = new HashMap<>();
+
   private record Request(SourcePath file, ReadOptions options) {}
 
   public DataFolder(Source source, Limits limits, Problems problems) {
@@ -36,6 +38,7 @@ public final class DataFolder {
   public DataFolder fork() {
     DataFolder fork = new DataFolder(source, limits, problems);
     fork.parsed.putAll(parsed);
+    fork.listed.putAll(listed);
     return fork;
   }
 
@@ -86,9 +89,13 @@ public final class DataFolder {
 
   /** Lists what is directly in a folder, without what the settings exclude. */
   public List<FileTree.Item> children(SourcePath folder) {
-    return source.files().children(folder, problems).stream()
-        .filter(item -> !source.settings().excludes(item.path()))
-        .toList();
+    // Each glob that starts with ** walks the same folders.
+    return listed.computeIfAbsent(
+        folder,
+        key ->
+            source.files().children(folder, problems).stream()
+                .filter(item -> !source.settings().excludes(item.path()))
+                .toList());
   }
 
   /** Lists the data files under a folder, at any depth. */

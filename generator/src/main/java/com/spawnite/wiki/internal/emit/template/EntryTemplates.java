@@ -56,6 +56,10 @@ public final class EntryTemplates {
   private final Wiki whole;
   private final Problems problems;
   private final PageParser parser = new PageParser();
+
+  /** A template mostly prints the same for both editions. */
+  private final Map<PageParser.Input, Page> parsed = new ConcurrentHashMap<>();
+
   private final List<Template> templates = new ArrayList<>();
 
   /** An entry's properties are converted once, however many neighbours read them. */
@@ -181,14 +185,15 @@ public final class EntryTemplates {
       String label = whole.primary().files().label(template.file());
       // The empty line keeps a part that starts with a rule from being read as front matter.
       Page page =
-          parser.parse(
+          parsed.computeIfAbsent(
               new PageParser.Input(
                   label,
                   "\n" + part.replace(PAGE, ""),
                   false,
                   false,
                   whole.settings().limits(),
-                  whole.messages()));
+                  whole.messages()),
+              parser::parse);
       page.problems()
           .forEach(
               problem ->

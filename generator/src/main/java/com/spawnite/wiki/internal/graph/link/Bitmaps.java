@@ -3,6 +3,7 @@ package com.spawnite.wiki.internal.graph.link;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferByte;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -69,27 +70,51 @@ final class Bitmaps {
     if (image == null) {
       return "";
     }
-    int width = image.getWidth();
-    int[] pixels = image.getRGB(0, 0, width, image.getHeight(), null, 0, width);
-    int[] solid = Arrays.stream(pixels).filter(argb -> argb >>> 24 >= 128).toArray();
-    int side = Math.max(width, image.getHeight());
+    int[] pixels = pixelsOf(image);
+    int side = Math.max(image.getWidth(), image.getHeight());
     boolean isPixelArt =
         side <= 16
             || (side <= LARGEST_PIXEL_ART
                 && Arrays.stream(pixels).distinct().count() <= MOST_PIXEL_ART_COLOURS);
-    return (isPixelArt ? "pixel." : "") + (solid.length == pixels.length ? "" : tone(solid));
+    return (isPixelArt ? "pixel." : "") + tone(pixels);
+  }
+
+  /** Java converts pixel by pixel through a colour model, which is slower than decoding them. */
+  private static int[] pixelsOf(BufferedImage image) {
+    int width = image.getWidth();
+    int height = image.getHeight();
+    if (image.getType() != BufferedImage.TYPE_4BYTE_ABGR) {
+      return image.getRGB(0, 0, width, height, null, 0, width);
+    }
+    byte[] abgr = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
+    int[] pixels = new int[width * height];
+    for (int i = 0, at = 0; i < pixels.length; i++, at += 4) {
+      pixels[i] =
+          abgr[at] << 24
+              | (abgr[at + 3] & 255) << 16
+              | (abgr[at + 2] & 255) << 8
+              | (abgr[at + 1] & 255);
+    }
+    return pixels;
   }
 
   private static String tone(int[] pixels) {
+    int solid = 0;
     int white = 0;
     int black = 0;
     for (int argb : pixels) {
-      int brightness = ((argb >> 16 & 255) * 2 + (argb >> 8 & 255) * 7 + (argb & 255)) / 10;
-      white += brightness > 200 ? 1 : 0;
-      black += brightness < 56 ? 1 : 0;
+      if (argb >>> 24 >= 128) {
+        int brightness = ((argb >> 16 & 255) * 2 + (argb >> 8 & 255) * 7 + (argb & 255)) / 10;
+        solid++;
+        white += brightness > 200 ? 1 : 0;
+        black += brightness < 56 ? 1 : 0;
+      }
+    }
+    if (solid == pixels.length) {
+      return "";
     }
     // An icon may have a few highlights, and its outline is still lost on a page of its colour.
-    return white > pixels.length * 0.7 ? "white." : black > pixels.length * 0.7 ? "black." : "";
+    return white > solid * 0.7 ? "white." : black > solid * 0.7 ? "black." : "";
   }
 
   /** A drawing that names no colour is black. */

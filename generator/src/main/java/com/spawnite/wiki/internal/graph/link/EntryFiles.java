@@ -27,8 +27,9 @@ import org.jspecify.annotations.Nullable;
 public record EntryFiles(
     Map<Node, Target> pictures, Map<EntryNode, Target.File> sources, @Nullable OutputPath logo) {
 
-  public static EntryFiles find(Wiki wiki, SourceFiles files, Problems problems) {
-    PictureFiles finder = new PictureFiles(files);
+  public static EntryFiles find(
+      Wiki wiki, SourceFiles files, PictureLooks looks, Problems problems) {
+    PictureFiles finder = new PictureFiles(files, looks);
     Map<Node, Target> pictures = new ConcurrentHashMap<>();
     Map<EntryNode, Target.File> sources = new HashMap<>();
     List<EntryNode> pictured = new ArrayList<>();

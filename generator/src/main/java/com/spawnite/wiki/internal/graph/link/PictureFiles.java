@@ -39,6 +39,7 @@ final class PictureFiles {
   private static final int LARGEST_ICON_BYTES = 128 << 10;
 
   private final SourceFiles files;
+  private final PictureLooks looks;
   private final Map<List<Object>, Optional<BufferedImage>> sheets = new ConcurrentHashMap<>();
   private final Map<List<Object>, Found> known = new ConcurrentHashMap<>();
 
@@ -49,8 +50,9 @@ final class PictureFiles {
     }
   }
 
-  PictureFiles(SourceFiles files) {
+  PictureFiles(SourceFiles files, PictureLooks looks) {
     this.files = files;
+    this.looks = looks;
   }
 
   /** Looks from the game's folder, then beside the data, and then among the assets. */
@@ -61,6 +63,7 @@ final class PictureFiles {
     int hash = written.lastIndexOf(FRAGMENT);
     String fragment = hash < 0 ? "" : written.substring(hash);
     String name = written.substring(0, written.length() - fragment.length());
+    String inGame = name.startsWith("res://") ? name.substring("res://".length()) : name;
     for (String folder :
         List.of(
             "",
@@ -68,7 +71,7 @@ final class PictureFiles {
             PagePaths.folder(source).value(),
             "wiki",
             "public")) {
-      SourcePath path = SourcePath.ROOT.resolve(folder + "/" + name.replaceFirst("^res://", ""));
+      SourcePath path = SourcePath.ROOT.resolve(folder + "/" + inGame);
       if (path != null
           && SourceFiles.isPicture(path)
           && (source.files().isFile(path)
@@ -103,9 +106,9 @@ final class PictureFiles {
       }
       String ending = fragment.isEmpty() ? file.extension() : "png";
       String look =
-          item.size() > LARGEST_ICON_BYTES || !ending.matches("png|gif|svg")
+          item.size() > LARGEST_ICON_BYTES || !List.of("png", "gif", "svg").contains(ending)
               ? ""
-              : Bitmaps.look(source.files().read(path), ending);
+              : looks.of(source, path, ending);
       return look.isEmpty() && fragment.isEmpty()
           ? new Found(
               new Target.Asset(requireNonNull(files.copyMedia(source, path)), null),

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** Lists the kinds that a source declares, and those that its other registry files imply. */
 public final class DataKinds {
@@ -79,6 +80,8 @@ public final class DataKinds {
   public List<Listing> list(List<SourcePath> loose, List<SourcePath> builtIn) {
     // All kinds are read before any is listed, since an expression may read any of them.
     List<Supplier<Listing>> listings = new ArrayList<>();
+    Map<String, List<SourcePath>> looseByKind = byKind(loose);
+    Map<String, List<SourcePath>> builtInByKind = byKind(builtIn);
     for (DataNode declaration : declarations.fields()) {
       declaration.allowOnly(DataKind.KEYS);
       if (declaration.key().isBlank() || declaration.key().contains(":")) {
@@ -87,11 +90,12 @@ public final class DataKinds {
             "\"" + declaration.key() + "\" cannot be a kind's name",
             "use a word with no colon, since an entry is written kind:name");
       } else {
-        List<SourcePath> own = new ArrayList<>(loose);
+        String name = Words.loose(declaration.key());
+        List<SourcePath> own = new ArrayList<>(looseByKind.getOrDefault(name, List.of()));
         if (!KEYS_THAT_ONLY_DESCRIBE.containsAll(declaration.object().keySet())) {
-          own.addAll(builtIn);
+          own.addAll(builtInByKind.getOrDefault(name, List.of()));
         }
-        own.removeIf(path -> !Words.loose(kindOf(path)).equals(Words.loose(declaration.key())));
+
         listings.add(declared(declaration, own));
       }
     }
@@ -122,6 +126,10 @@ public final class DataKinds {
     List<Listing> listed = listings.stream().map(Supplier::get).toList();
     formulas.reportFailures();
     return listed;
+  }
+
+  private static Map<String, List<SourcePath>> byKind(List<SourcePath> files) {
+    return files.stream().collect(Collectors.groupingBy(path -> Words.loose(kindOf(path))));
   }
 
   private Supplier<Listing> declared(DataNode declaration, List<SourcePath> ownFiles) {
