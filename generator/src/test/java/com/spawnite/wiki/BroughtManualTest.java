@@ -383,7 +383,14 @@ class BroughtManualTest {
 
   @Test
   void aRowMayNameAFileWithAnEncodedHash() {
-    Game game = game("wiki/SUMMARY.md", "- [Sharp](C%23.md)\n- [Plain](C.md)", "wiki/C#.md", "s", "wiki/C.md", "p");
+    Game game =
+        game(
+            "wiki/SUMMARY.md",
+            "- [Sharp](C%23.md)\n- [Plain](C.md)",
+            "wiki/C#.md",
+            "s",
+            "wiki/C.md",
+            "p");
 
     assertThat(game.wiki().guides().items())
         .extracting(item -> item.label() + " " + item.page().path())

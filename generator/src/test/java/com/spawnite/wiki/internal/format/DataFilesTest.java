@@ -1,8 +1,5 @@
 package com.spawnite.wiki.internal.format;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import org.junit.jupiter.params.provider.ValueSource;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -24,6 +21,8 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,6 +30,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DataFilesTest {
   private final Problems problems = new Problems();
@@ -336,7 +336,8 @@ class DataFilesTest {
   @ValueSource(ints = {1, 100})
   void aRepeatedKeyIsWhereItsKeptValueIs(int width) {
     ParseContext context = new ParseContext("a.properties", Limits.DEFAULT, new Problems());
-    String keys = IntStream.range(0, width).mapToObj(i -> "k" + i + "=1\n").collect(Collectors.joining());
+    String keys =
+        IntStream.range(0, width).mapToObj(i -> "k" + i + "=1\n").collect(Collectors.joining());
     DataMap map = PropertiesFormat.read(keys + "k0=2\nlast=3\nlast=4\n", null, context);
     DataNode root = DataNode.quiet(map);
 

@@ -1,8 +1,8 @@
 package com.spawnite.wiki.internal.text;
 
-import com.spawnite.wiki.internal.value.Values;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

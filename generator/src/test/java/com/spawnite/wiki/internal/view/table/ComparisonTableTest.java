@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.view.table;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.spawnite.wiki.api.EntryId;
@@ -14,6 +12,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ComparisonTableTest {
   @TempDir Path folder;
@@ -110,7 +110,10 @@ class ComparisonTableTest {
     Wiki wiki =
         Game.in(folder)
             .write("wiki.yml", "kinds: { map: { from: maps.yml, columns: [heights, note] } }")
-            .write("maps.yml", "- { name: a, heights: [%s1], note: { ab: %s } }".formatted("7, ".repeat(10_000), "😀".repeat(200)))
+            .write(
+                "maps.yml",
+                "- { name: a, heights: [%s1], note: { ab: %s } }"
+                    .formatted("7, ".repeat(10_000), "😀".repeat(200)))
             .wiki();
     ComparisonTable table = ComparisonTable.of(wiki, wiki.kind("map"));
     EntryNode row = table.rows().get(0);
@@ -121,7 +124,24 @@ class ComparisonTableTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', value = {"n=2|bc", "n>1,n<=3|bcd", "n>=3|d", "n<2|a", "n>3,n<1|''", "n>1%|e", "n>a|f", "n=tbd|f", "n|abcdef", "n!=2|adefgh", "n,n!=2,m|a", "m>8,m<2|a", "m=5|bh", "name>f|gh"})
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "n=2|bc",
+        "n>1,n<=3|bcd",
+        "n>=3|d",
+        "n<2|a",
+        "n>3,n<1|''",
+        "n>1%|e",
+        "n>a|f",
+        "n=tbd|f",
+        "n|abcdef",
+        "n!=2|adefgh",
+        "n,n!=2,m|a",
+        "m>8,m<2|a",
+        "m=5|bh",
+        "name>f|gh"
+      })
   void aConditionFindsTheRowsOfItsOwnUnit(String where, String names) {
     PageNode page =
         Game.in(folder)

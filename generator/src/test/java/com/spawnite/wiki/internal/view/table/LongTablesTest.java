@@ -19,7 +19,8 @@ class LongTablesTest {
 
   @BeforeEach
   void build(@TempDir Path folder) {
-    String rows = IntStream.range(0, 250).mapToObj(i -> "i" + i + "," + i + "\n").collect(joining());
+    String rows =
+        IntStream.range(0, 250).mapToObj(i -> "i" + i + "," + i + "\n").collect(joining());
     game =
         Game.in(folder)
             .write("registries/gems.csv", "name,price\n" + rows)
