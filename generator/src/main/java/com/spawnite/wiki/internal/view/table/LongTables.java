@@ -21,7 +21,7 @@ public final class LongTables {
   private final Map<Target.Table, PagedTable> distinct = new LinkedHashMap<>();
 
   /** Pages that ask alike have one target, which is found here without reading its rows. */
-  private final Map<Target.Table, PagedTable> byTarget = new IdentityHashMap<>();
+  private final IdentityHashMap<Target.Table, PagedTable> byTarget = new IdentityHashMap<>();
 
   private final List<Repeat> repeats = new ArrayList<>();
 
