@@ -1,6 +1,6 @@
 // The parts that time whole builds.
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { Game } from "./game.js";
 import { inTurns, megabytesIn, requirePages } from "./measure.js";
 import { printSize, printTime } from "./report.js";
@@ -17,9 +17,52 @@ export async function clean(shop) {
     oursAgain: () => shop.buildOurs(ourSite),
     hugoAgain: () => shop.buildHugo(hugoSite),
   });
-  printTime("clean build", figures.ours, "Hugo", figures.hugo, 1);
-  printSize("its peak memory", figures.ours.megabytes, "Hugo", figures.hugo.megabytes, 1);
+  printTime("clean build", figures.ours, "Hugo", figures.hugo, 0.65);
+  printSize("its peak memory", figures.ours.megabytes, "Hugo", figures.hugo.megabytes, 0.5);
   printTime("nothing changed", figures.oursAgain, "Hugo", figures.hugoAgain, 0.15);
+}
+
+/** Most games have a few hundred pages, where the JVM's start counts most. @param {Workshop} shop */
+export async function small(shop) {
+  const content = shop.smallGame.writeForHugo(shop.fresh());
+  const figures = await inTurns(shop.runs * 2 + 1, {
+    ours: () => shop.buildSmall(),
+    first: () => shop.buildSmall({ SPAWNITE_CACHE: shop.fresh() }),
+    hugo: () => {
+      const site = shop.fresh();
+      const sample = shop.run([
+        "hugo",
+        "--quiet",
+        ...shop.hugoFlags,
+        "--contentDir",
+        content,
+        "-d",
+        site,
+      ]);
+      requirePages(site, shop.smallGame.pages);
+      return sample;
+    },
+  });
+  printTime("clean build, 500 pages", figures.ours, "Hugo", figures.hugo, 1.4);
+  printTime("the same, as a machine's first build", figures.first, "Hugo", figures.hugo, 1.4);
+}
+
+/** Builds the games that `--game` names. @param {Workshop} shop */
+export async function games(shop) {
+  for (const folder of shop.otherGames) {
+    const { game, small } = await inTurns(shop.runs * 2 + 1, {
+      game: () => {
+        const site = shop.fresh();
+        const sample = shop.buildOurs(site, folder, []);
+        for (const { url } of JSON.parse(readFileSync(join(site, "wiki.json"), "utf8")).entries) {
+          if (!existsSync(join(site, url))) throw new Error(`${url} was not written`);
+        }
+        return sample;
+      },
+      small: () => shop.buildSmall(),
+    });
+    printTime(basename(folder), game, "our 500 pages", small, 1.5);
+  }
 }
 
 /** Publishes every kind, so that both editions have the same entries. @param {Workshop} shop */
@@ -63,27 +106,59 @@ export async function indexed(shop) {
 
 /** @param {Workshop} shop */
 export async function maven(shop) {
-  const game = new Game(500);
-  const pom = join(game.writeForUs(shop.fresh()), "pom.xml");
   const sample = readFileSync(join(CHECKOUT, "samples/lanternfall/pom.xml"), "utf8");
-  writeFileSync(pom, sample.replace(/<dependencies>.*<\/dependencies>/s, ""));
+  const [plain, withKinds] = [shop.fresh(), shop.fresh()].map((folder) => {
+    const pom = join(shop.smallGame.writeForUs(folder), "pom.xml");
+    writeFileSync(pom, sample.replace(/<dependencies>.*<\/dependencies>/s, ""));
+    return pom;
+  });
+  addJavaKind(shop, dirname(withKinds));
   // Online once, for what this Maven adds to a plugin's class path.
-  shop.run(["mvn", "-q", "-f", pom, "spawnite:help"]);
-  const mvn = ["mvn", "-o", "-q", "-f", pom];
-  /** @param {string[]} options */
-  const build = (...options) => {
+  shop.run(["mvn", "-q", "-f", plain, "spawnite:help"]);
+  /**
+   * @param {string} pom
+   * @param {string[]} options
+   */
+  const build = (pom, ...options) => {
     const site = shop.fresh();
-    const result = shop.run([...mvn, "spawnite:wiki", `-Dspawnite.out=${site}`, ...options]);
-    requirePages(site, game.pages);
+    const goal = ["spawnite:wiki", `-Dspawnite.out=${site}`, ...options];
+    const result = shop.run(["mvn", "-o", "-q", "-f", pom, ...goal]);
+    requirePages(site, shop.smallGame.pages);
+    if (pom === withKinds && !existsSync(join(site, "spell/fire.html")))
+      throw new Error("The Java kind was not listed");
     return result;
   };
-  const { wiki, inMaven, validate } = await inTurns(shop.runs, {
-    wiki: () => build(),
-    inMaven: () => build("-Dspawnite.fork=false"),
-    validate: () => shop.run([...mvn, "validate"]),
+  // The fork archives its classes before its second build, which is the warm-up round.
+  build(plain);
+  const { wiki, kinds, validate } = await inTurns(shop.runs * 2 + 1, {
+    wiki: () => build(plain),
+    kinds: () => build(withKinds),
+    validate: () => shop.run(["mvn", "-o", "-q", "-f", plain, "validate"]),
   });
-  printTime("`mvn -o spawnite:wiki`, 500 pages", wiki, "`mvn -o validate`", validate, 2.5);
-  printTime("the same, in Maven's own JVM", inMaven, "`mvn -o validate`", validate, 2.5);
+  printTime("`mvn -o spawnite:wiki`, 500 pages", wiki, "`mvn -o validate`", validate, 2.2);
+  printTime("the same, with a Java kind", kinds, "`mvn -o validate`", validate, 2.2);
+}
+
+/**
+ * @param {Workshop} shop
+ * @param {string} folder
+ */
+function addJavaKind(shop, folder) {
+  const classes = join(folder, "target/classes");
+  mkdirSync(join(classes, "META-INF/services"), { recursive: true });
+  writeFileSync(join(classes, "META-INF/services/com.spawnite.wiki.api.WikiKind"), "Spells\n");
+  const source = join(folder, "Spells.java");
+  writeFileSync(
+    source,
+    `import com.spawnite.wiki.api.*;
+    public class Spells implements WikiKind {
+      public String name() { return "spell"; }
+      public java.util.List<Entry> list(World world) {
+        return java.util.List.of(Entry.builder("spell", "fire").build());
+      }
+    }`,
+  );
+  shop.run(["javac", "-cp", join(CHECKOUT, "api/target/classes"), "-d", classes, source]);
 }
 
 /** @param {Workshop} shop */
@@ -110,20 +185,9 @@ export async function large(shop) {
 export async function awkward(shop) {
   const broken = new Game(5000, true);
   const source = broken.writeForUs(shop.fresh());
-  /** @type {Record<string, () => import("./measure.js").Sample>} */
-  const games = { "every link broken": () => shop.buildOurs(shop.fresh(), source, broken.pages) };
-  for (const folder of shop.otherGames) {
-    games[basename(folder)] = () => {
-      const site = shop.fresh();
-      const sample = shop.buildOurs(site, folder, []);
-      for (const { url } of JSON.parse(readFileSync(join(site, "wiki.json"), "utf8")).entries) {
-        if (!existsSync(join(site, url))) throw new Error(`${url} was not written`);
-      }
-      return sample;
-    };
-  }
-  const figures = await inTurns(shop.runs, { ...games, plain: () => shop.buildOurs() });
-  for (const [name, figure] of Object.entries(figures)) {
-    if (name in games) printTime(name, figure, "our clean build", figures.plain, 1.5);
-  }
+  const figures = await inTurns(shop.runs, {
+    broken: () => shop.buildOurs(shop.fresh(), source, broken.pages),
+    plain: () => shop.buildOurs(),
+  });
+  printTime("every link broken", figures.broken, "our clean build", figures.plain, 1.5);
 }

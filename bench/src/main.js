@@ -2,7 +2,7 @@
 import { availableParallelism, cpus, totalmem } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { awkward, clean, indexed, large, maven, players } from "./builds.js";
+import { awkward, clean, games, indexed, large, maven, players, small } from "./builds.js";
 import { expressions } from "./expressions.js";
 import { growth } from "./growth.js";
 import { languages } from "./languages.js";
@@ -14,12 +14,14 @@ import { Workshop } from "./workshop.js";
 
 const PARTS = new Map(
   Object.entries({
+    small,
     clean,
     indexed,
     maven,
     serve,
     search,
     awkward,
+    games,
     large,
     players,
     languages,

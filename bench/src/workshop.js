@@ -28,6 +28,15 @@ export class Workshop {
     const hugoSite = this.fresh();
     cpSync(join(CHECKOUT, "bench/hugo"), hugoSite, { recursive: true });
     this.hugoFlags = ["-s", hugoSite, "--contentDir", this.hugoSource, "--noBuildLock"];
+    this.smallGame = new Game(500);
+    this.smallSource = this.smallGame.writeForUs(this.fresh());
+    // The launcher archives its classes before its second build.
+    this.buildSmall();
+    this.buildSmall();
+  }
+
+  buildSmall(environment = {}) {
+    return this.buildOurs(this.fresh(), this.smallSource, this.smallGame.pages, environment);
   }
 
   /** A path not used before: ext4 is slow to make files where many have just been deleted. */

@@ -22,7 +22,7 @@ import org.apache.maven.plugin.logging.Log;
  */
 record ForkedBuild(Path javaHome, List<Path> classpath, Log log) {
   private static final Pattern ANSWER = Pattern.compile(BuildWorker.MARK + "([A-Z]+) (\\S*)");
-  private static final long YOUNG_BYTES = 96L << 20;
+  private static final long YOUNG_BYTES = 64L << 20;
 
   /** These variables are meant for Maven's JVM, and may name a collector or a debugger's port. */
   private static final List<String> JVM_OPTION_VARIABLES =
@@ -42,7 +42,7 @@ record ForkedBuild(Path javaHome, List<Path> classpath, Log log) {
         in.append(job.toJson())
             .append('\n')
             .flush(); // What a game's Java kinds print is for its developer, and the rest is the
-                      // JVM's own.
+        // JVM's own.
         return readAnswer(out, Projects.hasJavaKinds(job.request()) ? log::info : log::debug);
       } finally {
         worker.destroyForcibly();

@@ -8,6 +8,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +31,18 @@ public final class Parallel {
     return (List<R>) Arrays.asList(results);
   }
 
+  /** Returns what one job makes on this thread, once another has ended beside it. */
+  public static <T> T beside(Runnable other, Supplier<T> own) {
+    List<T> result = new ArrayList<>();
+    run(1, index -> other.run(), () -> result.add(own.get()));
+    return result.get(0);
+  }
+
   private static void run(int count, IntConsumer work) {
+    run(count, work, () -> {});
+  }
+
+  private static void run(int count, IntConsumer work, Runnable meanwhile) {
     AtomicInteger next = new AtomicInteger();
     AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
     Runnable worker =
@@ -52,7 +64,11 @@ public final class Parallel {
       thread.start();
       threads.add(thread);
     }
-    threads.forEach(Parallel::join);
+    try {
+      meanwhile.run();
+    } finally {
+      threads.forEach(Parallel::join);
+    }
     Throwable thrown = failure.get();
     if (thrown instanceof RuntimeException exception) {
       throw exception;

@@ -2,6 +2,8 @@ package com.spawnite.wiki.internal.pipeline;
 
 import static java.util.Objects.requireNonNull;
 
+import com.spawnite.wiki.internal.concurrent.Lazy;
+import com.spawnite.wiki.internal.concurrent.Parallel;
 import com.spawnite.wiki.internal.diff.Comparison;
 import com.spawnite.wiki.internal.diff.Version;
 import com.spawnite.wiki.internal.files.FileStamps;
@@ -12,6 +14,7 @@ import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.graph.link.PictureLooks;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.kind.CatalogReader;
+import com.spawnite.wiki.internal.kind.data.GameMessages;
 import com.spawnite.wiki.internal.kind.style.SiteLanguages;
 import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.path.OutputPath;
@@ -19,7 +22,9 @@ import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.settings.LanguageSettings;
+import com.spawnite.wiki.internal.source.DataFolder;
 import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.request.WikiRequest;
 import java.net.URI;
@@ -30,6 +35,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -96,21 +102,18 @@ public final class Loader {
           url == null ? null : RunningGame.dump(url, sources.primary().settings().limits());
       CatalogReader.Input input =
           new CatalogReader.Input(sources.all(), kinds.bySource(), null, dump);
-      CatalogReader reader = new CatalogReader(live.apply(input), problems);
-      Function<String, Catalog> catalogs = language -> reader.read(language, problems);
-      if (purpose == Purpose.PREVIEW) {
-        // All are read now, so that the stamps that are kept with them cover every language's
-        // texts.
-        Map<String, Catalog> all = new HashMap<>();
-        for (String language : languagesToRead(sources.primary())) {
-          all.put(language, catalogs.apply(language));
-        }
-        catalogs = language -> requireNonNull(all.get(language));
-        if (loaded.dependsOnFilesAlone && !problems.hasErrors()) {
-          loaded.entries = new LoadResult.Entries(catalogs, problems.sorted(), stamps.copy());
-        }
+      Supplier<Function<String, Catalog>> readEntries =
+          () -> readEntries(live.apply(input), sources.primary(), problems);
+      Lazy<PageReader.Originals> originals = new Lazy<>(() -> readPages(loaded));
+      // A preview keeps the stamps of the entries' files, which must not include any page's.
+      Function<String, Catalog> catalogs =
+          purpose == Purpose.PREVIEW
+              ? readEntries.get()
+              : Parallel.beside(originals::get, readEntries);
+      if (purpose == Purpose.PREVIEW && loaded.dependsOnFilesAlone && !problems.hasErrors()) {
+        loaded.entries = new LoadResult.Entries(catalogs, problems.sorted(), stamps.copy());
       }
-      addPages(loaded, catalogs);
+      link(loaded, catalogs, originals.get());
     } catch (ProblemException e) {
       problems.add(e.problem());
     }
@@ -128,7 +131,7 @@ public final class Loader {
     }
     LoadResult loaded = earlier.rewoundTo(kept);
     try {
-      addPages(loaded, kept.catalogs());
+      link(loaded, kept.catalogs(), readPages(loaded));
     } catch (ProblemException e) {
       loaded.collector().add(e.problem());
     }
@@ -151,7 +154,36 @@ public final class Loader {
         .toList();
   }
 
-  private void addPages(LoadResult loaded, Function<String, Catalog> catalogs) {
+  /**
+   * Reads the first language's entries, and a preview's in all of them. The rest wait until asked
+   * for.
+   */
+  private Function<String, Catalog> readEntries(
+      CatalogReader.Input input, Source primary, Problems problems) {
+    List<String> languages = languagesToRead(primary);
+    CatalogReader reader = new CatalogReader(input, problems);
+    Map<String, Catalog> read = new HashMap<>();
+    for (String language : purpose == Purpose.PREVIEW ? languages : languages.subList(0, 1)) {
+      read.put(language, reader.read(language, problems));
+    }
+    // The reader holds the parsed data, so it is kept only while a language may need it.
+    return read.size() == languages.size()
+        ? language -> requireNonNull(read.get(language))
+        : language ->
+            read.containsKey(language) ? read.get(language) : reader.read(language, problems);
+  }
+
+  private PageReader.Originals readPages(LoadResult loaded) {
+    List<Source> sources = loaded.sources();
+    Source primary = sources.get(sources.size() - 1);
+    // What is wrong with the messages is reported with the entries.
+    DataFolder folder = new DataFolder(primary, primary.settings().limits(), new Problems());
+    Messages messages = GameMessages.read(folder, primary.settings().languages().first());
+    return pages.read(sources, messages, request.progress(), loaded.collector());
+  }
+
+  private void link(
+      LoadResult loaded, Function<String, Catalog> catalogs, PageReader.Originals originals) {
     Problems problems = loaded.collector();
     List<Source> sources = loaded.sources();
     List<String> read = languagesToRead(sources.get(sources.size() - 1));
@@ -160,8 +192,7 @@ public final class Loader {
     boolean isPublished = purpose == Purpose.PREVIEW || (purpose == Purpose.SITE && output != null);
     WikiLinker linker = new WikiLinker(request, purpose, isPublished, sources, new PictureLooks());
     Catalog catalog = catalogs.apply(read.get(0));
-    PageReader.Originals originals =
-        pages.read(sources, catalog.labels().messages(), request.progress(), problems);
+
     BiFunction<Catalog, SiteLanguages, WikiLinker.@Nullable Linked> link =
         (its, languages) -> {
           Content content =

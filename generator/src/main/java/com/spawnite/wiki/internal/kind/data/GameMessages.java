@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Reads {@code messages}, with which a game changes the site's own words or adds a language. */
-final class GameMessages {
+public final class GameMessages {
   /** Messages that a game may have for its own kinds, labels, relations and links' values. */
   private static final Pattern OPEN_KEY = Pattern.compile("(kind|label|relation|related)\\..+");
 
@@ -27,7 +27,7 @@ final class GameMessages {
 
   private GameMessages() {}
 
-  static Messages read(DataFolder folder, String language) {
+  public static Messages read(DataFolder folder, String language) {
     LanguageSettings languages = folder.source().settings().languages();
     DataNode root =
         SettingsReader.node(
