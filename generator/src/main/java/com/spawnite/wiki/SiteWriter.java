@@ -11,13 +11,11 @@ import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
 import com.spawnite.wiki.request.WikiRequest;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 
-/** Checks a loaded wiki in each of its languages, and writes it only if all of them pass. */
+/** Writes a loaded wiki one language at a time, once all of them have been checked. */
 final class SiteWriter {
   private final WikiRequest request;
   private final LoadResult loaded;
@@ -68,30 +66,28 @@ final class SiteWriter {
             ? Site.bundle(wiki, loaded.javaKinds(), loaded.collector())
             : Site.of(wiki, loaded.collector());
     List<String> further = loaded.furtherLanguages();
-    // Only one further language is in memory at a time, so all but the last are linked twice.
-    Deque<List<SiteFile>> checked = new ArrayDeque<>();
+    // Only one further language is in memory at a time, so to check one in full costs a second
+    // linking. Without that, only an error in one of its pages comes to light after writing began.
     for (String language : further) {
-      checked.clear();
-      checked.add(filesOf(language, site));
+      if (request.strict()) {
+        filesOf(language, site);
+      } else {
+        loaded.checkEntries(language);
+      }
     }
     if (!passes(loaded.problems(), request)) {
       return 0;
     }
     int written = 0;
-    for (int i = further.size() - 1; i >= 0; i--) {
-      String language = further.get(i);
-      written +=
-          write(
-              checked.isEmpty() ? filesOf(language, site) : checked.pop(),
-              path -> isIn(path, language),
-              output);
+    for (String language : further) {
+      written += write(filesOf(language, site), path -> isIn(path, language), output);
     }
     return written
         + write(site.files(), path -> further.stream().noneMatch(one -> isIn(path, one)), output);
   }
 
   private int write(List<SiteFile> files, Predicate<OutputPath> part, Output output) {
-    // A file may have changed since its language was checked.
+
     return loaded.collector().hasErrors()
         ? 0
         : output.write(

@@ -7,7 +7,6 @@ import com.spawnite.wiki.internal.diff.PatchNotes;
 import com.spawnite.wiki.internal.emit.Site;
 import com.spawnite.wiki.internal.emit.SiteFile;
 import com.spawnite.wiki.internal.emit.WikiQuery;
-import com.spawnite.wiki.internal.files.FileStamps;
 import com.spawnite.wiki.internal.files.JarTree;
 import com.spawnite.wiki.internal.graph.GraphBuilder;
 import com.spawnite.wiki.internal.graph.Wiki;
@@ -170,7 +169,8 @@ public final class SpawniteWiki {
     List<Object> fingerprint = Fingerprint.of(request);
     BuildStamp stamp =
         fingerprint == null ? null : new BuildStamp(output, List.of(purpose.name(), fingerprint));
-    BuildStamp.Summary last = stamp == null || request.force() ? null : stamp.ifUnchanged();
+    OutputFolder written = new OutputFolder(output, purpose == Loader.Purpose.BUNDLE);
+    BuildStamp.Summary last = stamp == null || request.force() ? null : stamp.ifUnchanged(written);
     if (last != null) {
       return new BuildResult(true, last.problems(), last.entries(), last.pages(), 0);
     }
@@ -180,17 +180,15 @@ public final class SpawniteWiki {
       } catch (ProblemException e) {
         return new BuildResult(false, List.of(e.problem()), 0, 0, 0);
       }
-      FileStamps outputs = new FileStamps();
-      BuildResult result =
-          new SiteWriter(request, loaded, purpose)
-              .write(new OutputFolder(output, purpose == Loader.Purpose.BUNDLE, outputs)::write);
+
+      BuildResult result = new SiteWriter(request, loaded, purpose).write(written::write);
       if (stamp != null
           && result.succeeded()
           && loaded.dependsOnFilesAlone()
           && Fingerprint.isSettled(loaded.stamps(), start)) {
         stamp.save(
             loaded.stamps(),
-            outputs,
+            written,
             new BuildStamp.Summary(result.entries(), result.pages(), result.problems()));
       }
       return result;

@@ -171,7 +171,14 @@ class LanguagesTest {
         .extracting(problem -> problem.place().file())
         .containsExactly("lang/de_de.json");
     assertThat(Game.digests(game.site())).isEqualTo(before);
+    game.delete("lang/de_de.json").write("wiki/ja/lore.md", "[Nowhere](nowhere.md)");
     settings("[en, de, ja]", "[en, ja]");
+    assertThat(
+            SpawniteWiki.build(game.request().toBuilder().strict(true).build(), game.site())
+                .succeeded())
+        .isFalse();
+    assertThat(Game.digests(game.site())).isEqualTo(before);
+    game.delete("wiki/ja/lore.md");
     game.delete("wiki/tool/axe.de.md").delete("wiki/de/start.md").delete("wiki/lore.md").build();
     Path clean = temp.resolve("clean");
     SpawniteWiki.build(game.request(), clean);

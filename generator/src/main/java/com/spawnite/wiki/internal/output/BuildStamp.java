@@ -40,13 +40,13 @@ public final class BuildStamp {
   }
 
   /** Returns the last build's summary if everything that it read and wrote is still the same. */
-  public @Nullable Summary ifUnchanged() {
+  public @Nullable Summary ifUnchanged(OutputFolder output) {
     try {
       Map<String, @Nullable Object> json = Values.object(JsonReader.read(Files.readString(file)));
       if (!request.equals(json.get("request"))
           || !allSame(json.get("listings"), FileStamps::listingOf)
           || !allSame(json.get("inputs"), FileStamps::versionOf)
-          || !allSame(json.get("outputs"), FileStamps::versionOf)) {
+          || !Long.toString(output.versionNow()).equals(json.get("output"))) {
         return null;
       }
       return new Summary(
@@ -58,12 +58,12 @@ public final class BuildStamp {
     }
   }
 
-  public void save(FileStamps inputs, FileStamps outputs, Summary summary) {
+  public void save(FileStamps inputs, OutputFolder output, Summary summary) {
     Map<String, Object> json = new LinkedHashMap<>();
     json.put("request", request);
     json.put("listings", asText(inputs.listings()));
     json.put("inputs", asText(inputs.versions()));
-    json.put("outputs", asText(outputs.versions()));
+    json.put("output", Long.toString(output.versionWritten()));
     json.put("entries", summary.entries());
     json.put("pages", summary.pages());
     json.put("problems", summary.problems().stream().map(ProblemJson::write).toList());

@@ -26,8 +26,10 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 
@@ -36,22 +38,22 @@ import java.util.function.Predicate;
  * what differs, and deletes only what it recorded; so the next build makes a killed one whole.
  */
 public final class OutputFolder {
+  private static final String NO_JEKYLL = ".nojekyll";
+
   private final Path folder;
   private final boolean forAJar;
   private final WrittenPaths record;
-  private final FileStamps outputs;
+  private final LongAdder versions = new LongAdder();
 
   /**
    * Opens a folder, which need not exist.
    *
    * @param forAJar whether a jar will be made from it
-   * @param outputs is told of each file as it is left
    */
-  public OutputFolder(Path folder, boolean forAJar, FileStamps outputs) {
+  public OutputFolder(Path folder, boolean forAJar) {
     this.folder = folder;
     this.forAJar = forAJar;
     this.record = new WrittenPaths(folder, forAJar);
-    this.outputs = outputs;
   }
 
   /**
@@ -70,6 +72,27 @@ public final class OutputFolder {
     } catch (IOException e) {
       throw failure(folder, e);
     }
+  }
+
+  /** Returns a number that stands for all of the files as this build has left them. */
+  public long versionWritten() {
+    return versions.sum() + versionOfOwnFiles();
+  }
+
+  /** Returns the same number for the recorded files as they are now. */
+  public long versionNow() throws IOException {
+    return record.read().parallelStream().mapToLong(this::versionOf).sum() + versionOfOwnFiles();
+  }
+
+  private long versionOf(OutputPath path) {
+    long version = FileStamps.versionOf(NativePaths.resolve(folder, path.value()));
+    // Mixed, so that changes to two files do not cancel each other in the sum.
+    return new SplittableRandom(version + path.value().hashCode()).nextLong();
+  }
+
+  private long versionOfOwnFiles() {
+    return FileStamps.versionOf(record.file()) * 31
+        + FileStamps.versionOf(folder.resolve(NO_JEKYLL));
   }
 
   /** Removes all that builds wrote here, if any did. */
@@ -124,7 +147,7 @@ public final class OutputFolder {
     if (!forAJar && !files.isEmpty()) {
       turnOffJekyll();
     }
-    outputs.saw(record.file());
+
     return written.get();
   }
 
@@ -133,11 +156,10 @@ public final class OutputFolder {
    * not recorded, so a user's own is never replaced or deleted.
    */
   private void turnOffJekyll() throws IOException {
-    Path marker = folder.resolve(".nojekyll");
+    Path marker = folder.resolve(NO_JEKYLL);
     if (!Files.exists(marker, LinkOption.NOFOLLOW_LINKS)) {
       Files.createFile(marker);
     }
-    outputs.saw(marker);
   }
 
   private boolean writeIfChanged(SiteFile file, boolean isNew) {
@@ -154,7 +176,7 @@ public final class OutputFolder {
           Files.copy(in, target);
         }
       }
-      outputs.saw(target);
+      versions.add(versionOf(file.path()));
       return differs;
     } catch (IOException e) {
       throw failure(target, e);

@@ -11,6 +11,7 @@ import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,7 @@ public final class LoadResult implements AutoCloseable {
   private final Problems problems;
   @Nullable GraphBuilder graph;
   Function<String, @Nullable GraphBuilder> translate = language -> null;
+  Consumer<String> readEntries = language -> {};
   List<String> javaKinds = List.of();
   boolean dependsOnFilesAlone;
   @Nullable Entries entries;
@@ -68,6 +70,11 @@ public final class LoadResult implements AutoCloseable {
       problems.add(e.problem());
       return null;
     }
+  }
+
+  /** Reports what is wrong with the entries and the texts of a further language. */
+  public void checkEntries(String language) {
+    readEntries.accept(language);
   }
 
   /** Returns the engines, then the game; also where the load failed. */

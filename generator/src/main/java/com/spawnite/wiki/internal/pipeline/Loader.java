@@ -209,6 +209,7 @@ public final class Loader {
     loaded.graph = first.graph();
     if (read.size() > 1) {
       Map<OutputPath, String> titles = titlesOf(first.wiki());
+      loaded.readEntries = catalogs::apply;
       loaded.translate =
           language -> {
             WikiLinker.Linked linked =

@@ -1,6 +1,5 @@
 package com.spawnite.wiki.internal.shell;
 
-import com.spawnite.wiki.internal.files.FileStamps;
 import com.spawnite.wiki.internal.files.JarTree;
 import com.spawnite.wiki.internal.output.BuildStamp;
 import com.spawnite.wiki.internal.output.OutputFolder;
@@ -44,7 +43,7 @@ public final class Projects {
    */
   public static List<Problem> deleteBundle(Path classFolder) {
     try {
-      new OutputFolder(bundleFolder(classFolder), true, new FileStamps()).clear();
+      new OutputFolder(bundleFolder(classFolder), true).clear();
       return List.of();
     } catch (ProblemException e) {
       return List.of(e.problem());
