@@ -1,5 +1,8 @@
 package com.spawnite.wiki;
 
+import static java.util.Objects.requireNonNull;
+
+import com.spawnite.wiki.internal.emit.SharedFiles;
 import com.spawnite.wiki.internal.emit.Site;
 import com.spawnite.wiki.internal.emit.SiteFile;
 import com.spawnite.wiki.internal.graph.GraphBuilder;
@@ -14,6 +17,7 @@ import com.spawnite.wiki.request.WikiRequest;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a loaded wiki one language at a time, once all of them have been checked. */
 final class SiteWriter {
@@ -42,15 +46,13 @@ final class SiteWriter {
 
   /** Writes the site. The part at its root comes last. */
   BuildResult write(Output output) {
-    Wiki wiki = loaded.wiki();
     int written = 0;
-    if (wiki != null) {
-      try {
-        written = write(wiki, output);
-      } catch (ProblemException e) {
-        loaded.collector().add(e.problem());
-      }
+    try {
+      written = loaded.wiki() == null ? 0 : writeAll(output);
+    } catch (ProblemException e) {
+      loaded.collector().add(e.problem());
     }
+    Wiki wiki = loaded.wiki();
     List<Problem> problems = loaded.errorsAndWarnings();
     return new BuildResult(
         passes(problems, request),
@@ -60,43 +62,53 @@ final class SiteWriter {
         written);
   }
 
-  private int write(Wiki wiki, Output output) {
-    Site site =
-        purpose == Loader.Purpose.BUNDLE
-            ? Site.bundle(wiki, loaded.javaKinds(), loaded.collector())
-            : Site.of(wiki, loaded.collector());
+  private int writeAll(Output output) {
     List<String> further = loaded.furtherLanguages();
-    // Only one further language is in memory at a time, so to check one in full costs a second
-    // linking. Without that, only an error in one of its pages comes to light after writing began.
+    if (further.isEmpty()) {
+      return write(root(null).files(), path -> true, output);
+    }
+    SharedFiles shared = new SharedFiles(root(null));
+    loaded.dropRoot();
+    // Only one language is in memory at a time, so to check one in full costs a second linking.
+    // Without that, only an error in one of its pages comes to light after writing has begun.
     for (String language : further) {
       if (request.strict()) {
-        filesOf(language, site);
+        filesOf(language, shared);
       } else {
         loaded.checkEntries(language);
       }
     }
-    if (!passes(loaded.problems(), request)) {
-      return 0;
-    }
     int written = 0;
     for (String language : further) {
-      written += write(filesOf(language, site), path -> isIn(path, language), output);
+      if (passes(loaded.problems(), request)) {
+        written += write(filesOf(language, shared), path -> isIn(path, language), output);
+      }
     }
-    return written
-        + write(site.files(), path -> further.stream().noneMatch(one -> isIn(path, one)), output);
+    return loaded.linkRoot()
+        ? written
+            + write(
+                root(shared).files(),
+                path -> further.stream().noneMatch(one -> isIn(path, one)),
+                output)
+        : written;
+  }
+
+  private Site root(@Nullable SharedFiles shared) {
+    List<String> javaKinds = purpose == Loader.Purpose.BUNDLE ? loaded.javaKinds() : null;
+    return Site.of(requireNonNull(loaded.wiki()), javaKinds, shared, loaded.collector());
   }
 
   private int write(List<SiteFile> files, Predicate<OutputPath> part, Output output) {
 
-    return loaded.collector().hasErrors()
+    return !passes(loaded.problems(), request)
         ? 0
         : output.write(
             files, part, done -> request.progress().report("Writing files", done, files.size()));
   }
 
-  private List<SiteFile> filesOf(String language, Site site) {
+  private List<SiteFile> filesOf(String language, SharedFiles shared) {
     GraphBuilder graph = loaded.graphIn(language);
-    return graph == null ? List.of() : site.addLanguage(graph.wiki(), loaded.collector());
+    return graph == null ? List.of() : shared.addLanguage(graph.wiki(), loaded.collector());
   }
 
   private static boolean isIn(OutputPath path, String language) {

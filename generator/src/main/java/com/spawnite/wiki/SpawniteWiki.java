@@ -4,6 +4,7 @@ import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.diff.Comparison;
 import com.spawnite.wiki.internal.diff.DiffJson;
 import com.spawnite.wiki.internal.diff.PatchNotes;
+import com.spawnite.wiki.internal.emit.SharedFiles;
 import com.spawnite.wiki.internal.emit.Site;
 import com.spawnite.wiki.internal.emit.SiteFile;
 import com.spawnite.wiki.internal.emit.WikiQuery;
@@ -77,14 +78,14 @@ public final class SpawniteWiki {
       if (wiki != null) {
         // Listing the site's files checks the theme and the assets.
         try {
-          Site site = Site.of(wiki, loaded.collector());
+          SharedFiles shared = new SharedFiles(Site.of(wiki, null, null, loaded.collector()));
           if (!wiki.languages().firstTitles().isEmpty()) {
             translations.add(CoverageCheck.ofTranslation(wiki, loaded.collector()));
           }
           for (String language : loaded.furtherLanguages()) {
             GraphBuilder graph = loaded.graphIn(language);
             if (graph != null) {
-              site.addLanguage(graph.wiki(), loaded.collector());
+              shared.addLanguage(graph.wiki(), loaded.collector());
               translations.add(CoverageCheck.ofTranslation(graph.wiki(), loaded.collector()));
             }
           }

@@ -4,12 +4,10 @@ import static com.spawnite.wiki.internal.emit.WikiJson.put;
 
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Target;
-import com.spawnite.wiki.internal.graph.TranslatedPath;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.graph.nav.NavData;
 import com.spawnite.wiki.internal.markdown.Hole;
 import com.spawnite.wiki.internal.markdown.Page;
-import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.release.Product;
 import com.spawnite.wiki.internal.settings.Settings;
@@ -31,37 +29,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes {@code manifest.json}: what the site is, and where each of its source's files went. */
 final class ManifestJson {
-  private final Wiki wiki;
-  private final @Nullable List<String> javaKinds;
-  private final Map<String, String> shared = new HashMap<>();
-  private final Map<String, String> translations = new TreeMap<>();
-  private final Set<String> linkedFiles = new TreeSet<>();
+  private ManifestJson() {}
 
   /**
-   * Describes a site.
+   * Returns the file's text.
    *
    * @param javaKinds for a bundle, the classes whose entries it holds; null for a site
    */
-  ManifestJson(Wiki wiki, @Nullable List<String> javaKinds) {
-    this.wiki = wiki;
-    this.javaKinds = javaKinds;
-  }
-
-  /** Notes the files that a further language has of its own. */
-  void addLanguage(Wiki other) {
-    for (Wiki.Asset asset : other.assets()) {
-      OutputPath stored = other.languages().fromRoot(asset.url());
-      if (asset.url().value().startsWith(other.languages().up())) {
-        shared.put(Words.composed(asset.path().value()), stored.value());
-      } else if (TranslatedPath.of(asset.source(), asset.path()) != null
-          && asset.source().equals(wiki.primary())) {
-        translations.put(Words.composed(asset.path().value()), stored.value());
-      }
-    }
-    addLinkedFiles(other);
-  }
-
-  String text() {
+  static String text(Wiki wiki, @Nullable List<String> javaKinds, @Nullable SharedFiles shared) {
     Source primary = wiki.primary();
     Settings settings = wiki.settings();
     Map<String, Object> head = new LinkedHashMap<>();
@@ -99,14 +74,21 @@ final class ManifestJson {
             : pages.value().isEmpty() ? "." : Words.composed(pages.value()));
     put(head, "nav", javaKinds == null ? null : NavData.store(wiki.nav()));
     Map<String, String> copies = copies(wiki);
-    shared.forEach(copies::putIfAbsent);
+    Set<String> linked = javaKinds == null ? new TreeSet<>() : linkedFiles(wiki);
+    if (shared != null) {
+      shared.copies.forEach(copies::putIfAbsent);
+      linked.addAll(shared.linkedFiles);
+    }
     if (javaKinds != null) {
       PresetTree.shippedBy(primary.files()).forEach(file -> copies.put(file.value(), file.value()));
     }
     put(head, "files", copies);
-    put(head, "translations", translations.isEmpty() ? null : translations);
-    addLinkedFiles(wiki);
-    put(head, "linkedFiles", javaKinds == null ? null : linkedFiles);
+    put(
+        head,
+        "translations",
+        shared == null || shared.translations.isEmpty() ? null : shared.translations);
+
+    put(head, "linkedFiles", javaKinds == null ? null : linked);
     StringBuilder out = new StringBuilder("{\n");
     head.forEach(
         (key, value) ->
@@ -176,13 +158,15 @@ final class ManifestJson {
     return copies;
   }
 
-  private void addLinkedFiles(Wiki from) {
-    for (PageNode page : javaKinds == null ? List.<PageNode>of() : from.pages()) {
+  static Set<String> linkedFiles(Wiki wiki) {
+    Set<String> paths = new TreeSet<>();
+    for (PageNode page : wiki.pages()) {
       for (Hole hole : page.page().holes()) {
         if (page.target(hole) instanceof Target.File file) {
-          linkedFiles.add(file.path() + (file.isFolder() ? "/" : ""));
+          paths.add(file.path() + (file.isFolder() ? "/" : ""));
         }
       }
     }
+    return paths;
   }
 }

@@ -6,7 +6,6 @@ import com.spawnite.wiki.internal.emit.twin.TwinEmitter;
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Wiki;
-import com.spawnite.wiki.internal.kind.style.SiteLanguages;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.path.SourcePath;
@@ -14,10 +13,8 @@ import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.source.PresetTree;
-import com.spawnite.wiki.internal.text.Words;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Every file of a site, by path. No content is made until it is asked for. */
 public final class Site {
   private final Wiki wiki;
-  private final ManifestJson manifest;
+
   private final boolean isBundle;
   private final Map<OutputPath, SiteFile> files = new LinkedHashMap<>();
 
@@ -49,14 +46,21 @@ public final class Site {
         new Output(new TwinEmitter(), path -> true));
   }
 
-  Site(Wiki wiki, @Nullable List<String> javaKinds, List<Output> outputs, Problems problems) {
+  Site(
+      Wiki wiki,
+      @Nullable List<String> javaKinds,
+      @Nullable SharedFiles shared,
+      List<Output> outputs,
+      Problems problems) {
     this.wiki = wiki;
-    this.manifest = new ManifestJson(wiki, javaKinds);
+
     this.isBundle = javaKinds != null;
     // The slowest single files come first, so that no thread is left alone with one at the end.
     add(SiteFile.text(new OutputPath("wiki.json"), () -> WikiJson.text(wiki)));
     if (wiki.languages().isAtRoot()) {
-      add(SiteFile.text(new OutputPath("manifest.json"), manifest::text));
+      add(
+          SiteFile.text(
+              new OutputPath("manifest.json"), () -> ManifestJson.text(wiki, javaKinds, shared)));
     }
     for (Output output : outputs) {
       output.emitter().files(wiki, problems).forEach(this::add);
@@ -76,68 +80,34 @@ public final class Site {
               (path, bytes) ->
                   add(new SiteFile(wiki.languages().shared(new OutputPath(path)), () -> bytes)));
     }
+    if (isBundle && wiki.languages().isAtRoot()) {
+      FileTree own = wiki.primary().files();
+      for (SourcePath file : PresetTree.shippedBy(own)) {
+        add(new SiteFile(new OutputPath(file.value()), own, file));
+      }
+    }
+    if (shared != null) {
+      shared.files.forEach(files::putIfAbsent);
+    }
     checkLanguageFolders(problems);
   }
 
-  public static Site of(Wiki wiki, Problems problems) {
-    return new Site(wiki, null, outputs(), problems);
-  }
-
   /**
-   * Returns the site, and all that a game needs to read it as an engine.
+   * Returns the site in one language.
    *
-   * @param javaKinds the classes whose entries it holds
+   * @param javaKinds for a bundle, the classes whose entries it holds; null for a site
+   * @param shared what the further languages need beside the first, if there are any
    */
-  public static Site bundle(Wiki wiki, List<String> javaKinds, Problems problems) {
-    Site site = new Site(wiki, javaKinds, outputs(), problems);
-
-    FileTree own = wiki.primary().files();
-    for (SourcePath file : PresetTree.shippedBy(own)) {
-      site.add(new SiteFile(new OutputPath(file.value()), own, file));
-    }
-    return site;
+  public static Site of(
+      Wiki wiki,
+      @Nullable List<String> javaKinds,
+      @Nullable SharedFiles shared,
+      Problems problems) {
+    return new Site(wiki, javaKinds, shared, outputs(), problems);
   }
 
-  /**
-   * Returns the files in a further language's folder. Of the files that languages share, this site
-   * takes over those that it lacks, such as a picture that only a translation shows.
-   */
-  public List<SiteFile> addLanguage(Wiki other, Problems problems) {
-    Site site = new Site(other, isBundle ? List.of() : null, outputs(), problems);
-    manifest.addLanguage(other);
-    checkSamePages(site, problems);
-    List<SiteFile> own = new ArrayList<>();
-    for (SiteFile file : site.files.values()) {
-      if (file.path().value().startsWith(other.languages().folder())) {
-        own.add(file);
-      } else {
-        files.putIfAbsent(file.path(), file);
-      }
-    }
-    return own;
-  }
-
-  /** The switch between languages keeps the address, so each must have all of the first's pages. */
-  private void checkSamePages(Site other, Problems problems) {
-    SiteLanguages languages = other.wiki.languages();
-    List<String> absent =
-        languages.firstTitles().keySet().stream()
-            .filter(page -> other.file(languages.fromRoot(page)) == null)
-            .map(OutputPath::value)
-            .sorted()
-            .toList();
-    if (!absent.isEmpty()) {
-      problems.add(
-          Code.MISSING_TRANSLATION,
-          SettingsReader.place(wiki.primary().files()),
-          "the language "
-              + languages.own()
-              + " lacks pages that "
-              + languages.all().get(0)
-              + " has: "
-              + Words.firstFew(absent),
-          "use no translated text in a kind's fields.name or in its where");
-    }
+  boolean isBundle() {
+    return isBundle;
   }
 
   private void checkLanguageFolders(Problems problems) {

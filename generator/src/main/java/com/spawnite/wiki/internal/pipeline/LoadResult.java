@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.pipeline;
 
+import static java.util.Objects.requireNonNull;
+
 import com.spawnite.wiki.internal.files.FileStamps;
 import com.spawnite.wiki.internal.graph.GraphBuilder;
 import com.spawnite.wiki.internal.graph.Wiki;
@@ -11,7 +13,6 @@ import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -24,8 +25,10 @@ public final class LoadResult implements AutoCloseable {
   private final FileStamps stamps;
   private final Problems problems;
   @Nullable GraphBuilder graph;
-  Function<String, @Nullable GraphBuilder> translate = language -> null;
-  Consumer<String> readEntries = language -> {};
+
+  /** Null where the site has one language. */
+  @Nullable LanguageLinker languages;
+
   List<String> javaKinds = List.of();
   boolean dependsOnFilesAlone;
   @Nullable Entries entries;
@@ -56,7 +59,7 @@ public final class LoadResult implements AutoCloseable {
 
   /** Returns the site's other languages. */
   public List<String> furtherLanguages() {
-    return graph == null ? List.of() : graph.wiki().languages().all().stream().skip(1).toList();
+    return languages == null ? List.of() : languages.built().subList(1, languages.built().size());
   }
 
   /**
@@ -64,17 +67,32 @@ public final class LoadResult implements AutoCloseable {
    * language is linked anew on each call, so that a caller need hold only one at a time.
    */
   public @Nullable GraphBuilder graphIn(String language) {
-    try {
-      return furtherLanguages().contains(language) ? translate.apply(language) : graph;
-    } catch (ProblemException e) {
-      problems.add(e.problem());
-      return null;
-    }
+    return furtherLanguages().contains(language) ? link(language) : graph;
   }
 
   /** Reports what is wrong with the entries and the texts of a further language. */
   public void checkEntries(String language) {
-    readEntries.accept(language);
+    requireNonNull(languages).entries(language);
+  }
+
+  /** Makes room for the further languages, until {@link #linkRoot} is called. */
+  public void dropRoot() {
+    graph = null;
+  }
+
+  /** Links the first of several languages again, and tells whether that succeeded. */
+  public boolean linkRoot() {
+    graph = link(requireNonNull(languages).built().get(0));
+    return graph != null;
+  }
+
+  private @Nullable GraphBuilder link(String language) {
+    try {
+      return requireNonNull(languages).link(language);
+    } catch (ProblemException e) {
+      problems.add(e.problem());
+      return null;
+    }
   }
 
   /** Returns the engines, then the game; also where the load failed. */

@@ -4,20 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.concurrent.Parallel;
-import com.spawnite.wiki.internal.diff.Comparison;
 import com.spawnite.wiki.internal.diff.Version;
 import com.spawnite.wiki.internal.files.FileStamps;
 import com.spawnite.wiki.internal.files.FolderTree;
-import com.spawnite.wiki.internal.graph.Content;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.graph.link.PictureLooks;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.kind.CatalogReader;
 import com.spawnite.wiki.internal.kind.data.GameMessages;
-import com.spawnite.wiki.internal.kind.style.SiteLanguages;
 import com.spawnite.wiki.internal.markdown.Page;
-import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
@@ -29,11 +25,10 @@ import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.request.WikiRequest;
 import java.net.URI;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiFunction;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -170,7 +165,8 @@ public final class Loader {
     return read.size() == languages.size()
         ? language -> requireNonNull(read.get(language))
         : language ->
-            read.containsKey(language) ? read.get(language) : reader.read(language, problems);
+            Objects.requireNonNullElseGet(
+                read.remove(language), () -> reader.read(language, problems));
   }
 
   private PageReader.Originals readPages(LoadResult loaded) {
@@ -191,56 +187,24 @@ public final class Loader {
     List<String> built = isAlone ? read.subList(read.size() - 1, read.size()) : read;
     boolean isPublished = purpose == Purpose.PREVIEW || (purpose == Purpose.SITE && output != null);
     WikiLinker linker = new WikiLinker(request, purpose, isPublished, sources, new PictureLooks());
-    Catalog catalog = catalogs.apply(read.get(0));
-
-    BiFunction<Catalog, SiteLanguages, WikiLinker.@Nullable Linked> link =
-        (its, languages) -> {
-          Content content =
-              pages.inLanguage(
-                  originals, its, purpose == Purpose.PREVIEW, request.progress(), problems);
-          // If a registry could not be read, linking would report every link to its entries.
-          return problems.hasErrors() ? null : linker.link(its, content, languages, problems);
-        };
-    WikiLinker.Linked first = link.apply(catalog, new SiteLanguages(read, read.get(0), Map.of()));
-    if (first == null) {
-      return;
+    LanguageLinker languages =
+        new LanguageLinker(
+            read,
+            built,
+            catalogs,
+            catalog ->
+                pages.inLanguage(
+                    originals, catalog, purpose == Purpose.PREVIEW, request.progress(), problems),
+            linker,
+            baseline,
+            problems);
+    loaded.graph = languages.link(read.get(0));
+    if (loaded.graph != null && !built.get(0).equals(read.get(0))) {
+      // The first language was needed only for its titles.
+      loaded.graph = null;
+      loaded.graph = languages.link(built.get(0));
     }
-    addNews(first, null);
-    loaded.graph = first.graph();
-    if (read.size() > 1) {
-      Map<OutputPath, String> titles = titlesOf(first.wiki());
-      loaded.readEntries = catalogs::apply;
-      loaded.translate =
-          language -> {
-            WikiLinker.Linked linked =
-                link.apply(catalogs.apply(language), new SiteLanguages(built, language, titles));
-            if (linked != null) {
-              addNews(linked, first.whole());
-            }
-            return linked == null ? null : linked.graph();
-          };
-      loaded.graph = isAlone ? loaded.translate.apply(built.get(0)) : first.graph();
-    }
-  }
-
-  /**
-   * If the baseline lacks a language, every title would differ, so the first language is compared.
-   */
-  private void addNews(WikiLinker.Linked linked, @Nullable Wiki first) {
-    if (baseline != null) {
-      Version own = first == null ? null : baseline.in(linked.wiki().language().tag());
-      Version before = own != null ? own : requireNonNull(baseline.in(null));
-      Wiki after = own != null || first == null ? linked.whole() : first;
-      linked.addNews(new Comparison(before, Version.of(after), List.of()));
-    }
-  }
-
-  private static Map<OutputPath, String> titlesOf(Wiki wiki) {
-    Map<OutputPath, String> titles = new HashMap<>();
-    Stream.of(wiki.entries(), wiki.kinds(), wiki.pages())
-        .flatMap(Collection::stream)
-        .forEach(node -> titles.putIfAbsent(node.url(), node.title()));
-    return titles;
+    loaded.languages = loaded.graph != null && built.size() > 1 ? languages : null;
   }
 
   private void checkThereIsAWiki(Sources sources, JavaKinds kinds) {
