@@ -43,7 +43,11 @@ public record Content(
       SourcePath address,
       Page page,
       SourcePath written,
-      @Nullable String language) {}
+      @Nullable String language) {
+    public PageFile with(Page other) {
+      return new PageFile(source, path, address, other, written, language);
+    }
+  }
 
   /** An image or any other file beside the pages. */
   public record OtherFile(Source source, SourcePath path) {}

@@ -32,10 +32,14 @@ import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
 import com.spawnite.wiki.request.Progress;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
@@ -72,8 +76,18 @@ final class PageReader {
    */
   record Found(Source source, FileTree.Item item, SourcePath path) {}
 
-  /** The pages of one load in their sources' own languages, with drafts, and their translations. */
-  record Originals(Source primary, Content content, Translations translations) {}
+  /**
+   * The pages of one load in their sources' own languages, with drafts, and their translations.
+   *
+   * @param messages those that the pages were parsed with
+   * @param emptied the pages whose text was let go, because a translation stands in for it
+   */
+  record Originals(
+      Source primary,
+      Messages messages,
+      Content content,
+      Translations translations,
+      Set<Page> emptied) {}
 
   /**
    * Makes a reader.
@@ -126,7 +140,12 @@ final class PageReader {
     }
     navs = read;
     List<Content.PageFile> pages = parseAll(markdown, primary, messages, true, progress, problems);
-    return new Originals(primary, new Content(pages, others, Map.of(), false, read), translations);
+    return new Originals(
+        primary,
+        messages,
+        new Content(new ArrayList<>(pages), others, Map.of(), false, read),
+        translations,
+        Collections.newSetFromMap(new IdentityHashMap<>()));
   }
 
   /** Returns the pages in a catalog's language: each one's translation, or else its original. */
@@ -135,6 +154,9 @@ final class PageReader {
     Messages messages = catalog.labels().messages();
     Source primary = originals.primary();
     List<Found> found = originals.translations().in(messages.language().tag());
+    if (!keepsAll && !found.isEmpty()) {
+      emptyTranslated(originals, found);
+    }
     List<Content.PageFile> pages =
         Translations.merge(
             originals.content().pages(),
@@ -146,10 +168,58 @@ final class PageReader {
                 problems.add(problem);
               }
             });
+    if (!originals.emptied().isEmpty()) {
+      pages =
+          Parallel.map(
+              pages,
+              file ->
+                  originals.emptied().contains(file.page())
+                      ? parseAgain(file, originals, problems)
+                      : file);
+    }
     for (Content.PageFile file : pages) {
       report(file.page(), file.source().equals(primary), UnaryOperator.identity(), problems);
     }
     return originals.content().with(pages, parseBodies(catalog, primary, problems));
+  }
+
+  /**
+   * Frees the originals of these translations, so that a language takes no more room than the
+   * first.
+   */
+  private void emptyTranslated(Originals originals, List<Found> translations) {
+    Set<String> labels = new HashSet<>();
+    translations.forEach(found -> labels.add(found.source().files().label(found.path())));
+    files.keySet().removeAll(labels);
+    originals
+        .content()
+        .pages()
+        .replaceAll(
+            file -> {
+              if (!labels.contains(file.source().files().label(file.written()))
+                  || originals.emptied().contains(file.page())) {
+                return file;
+              }
+              Page empty = file.page().withoutText();
+              originals.emptied().add(empty);
+              return file.with(empty);
+            });
+  }
+
+  private Content.PageFile parseAgain(
+      Content.PageFile file, Originals originals, Problems problems) {
+    Found found =
+        new Found(
+            file.source(), requireNonNull(file.source().files().find(file.written())), file.path());
+    return parse(
+            found,
+            toolOf(file.source()),
+            originals.primary(),
+            originals.messages(),
+            false,
+            problems)
+        .map(file::with)
+        .orElse(file);
   }
 
   private List<Content.PageFile> parseAll(
