@@ -15,6 +15,8 @@ public final class Spells implements WikiKind {
 
   @Override
   public List<Entry> list(World world) {
-    return List.of(Entry.builder("spell", "spark").properties(new Spell(3, () -> {})).build());
+    System.out.println("Listing spells in " + System.getProperty("sun.java.command"));
+    Spell spark = new Spell(Integer.getInteger("game.cost"), () -> {});
+    return List.of(Entry.builder("spell", "spark").properties(spark).build());
   }
 }

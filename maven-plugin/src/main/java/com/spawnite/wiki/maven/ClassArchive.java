@@ -8,6 +8,8 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -20,6 +22,8 @@ import java.util.stream.Stream;
 record ClassArchive(Path java, List<Path> classpath, Path folder) {
   /** Only a build that got as far as its pages has loaded all that the next will need. */
   private static final String LAST_CLASS = "emit/html/PageHtml";
+
+  private static final Duration KEPT = Duration.ofDays(30);
 
   /** Returns the JVM's flags. An archive only saves time, so there are none if it cannot be had. */
   List<String> flags() {
@@ -48,7 +52,8 @@ record ClassArchive(Path java, List<Path> classpath, Path folder) {
     if (!Files.exists(archive)) {
       if (!Files.exists(list) || !Files.readString(list, ISO_8859_1).contains(LAST_CLASS)) {
         try (DirectoryStream<Path> outdated =
-            Files.newDirectoryStream(Files.createDirectories(folder), place + "*")) {
+            Files.newDirectoryStream(
+                Files.createDirectories(folder), file -> isOutdated(file, place))) {
           for (Path file : outdated) {
             Files.deleteIfExists(file);
           }
@@ -60,6 +65,12 @@ record ClassArchive(Path java, List<Path> classpath, Path folder) {
     return Files.size(archive) == 0
         ? List.of()
         : List.of("-XX:SharedArchiveFile=" + archive, "-Xlog:disable");
+  }
+
+  /** An archive of another version may be in use, and is made again if it was. */
+  private static boolean isOutdated(Path file, String place) throws IOException {
+    return file.getFileName().toString().startsWith(place)
+        || Files.getLastModifiedTime(file).toInstant().isBefore(Instant.now().minus(KEPT));
   }
 
   /** An empty file tells later builds that this Java makes no archive. */

@@ -10,7 +10,9 @@ import java.io.Writer;
 import java.net.URLDecoder;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -39,10 +41,8 @@ record ForkedBuild(Path javaHome, List<Path> classpath, Log log) {
       Process worker = builder.start();
       try (Writer in = worker.outputWriter(UTF_8);
           BufferedReader out = worker.inputReader(UTF_8)) {
-        in.append(job.toJson())
-            .append('\n')
-            .flush(); // What a game's Java kinds print is for its developer, and the rest is the
-        // JVM's own.
+        in.append(withProperties(job).toJson()).append('\n').flush();
+        // What a game's Java kinds print is for its developer, and the rest is the JVM's own.
         return readAnswer(out, Projects.hasJavaKinds(job.request()) ? log::info : log::debug);
       } finally {
         worker.destroyForcibly();
@@ -51,6 +51,15 @@ record ForkedBuild(Path javaHome, List<Path> classpath, Log log) {
       log.debug(e);
       return false;
     }
+  }
+
+  /** A game's Java kinds may read Maven's system properties. */
+  private static Job withProperties(Job job) {
+    Map<String, String> options = new HashMap<>(job.options());
+    for (String name : System.getProperties().stringPropertyNames()) {
+      options.put(BuildWorker.PROPERTY + name, System.getProperty(name, ""));
+    }
+    return new Job(job.goal(), options, job.request());
   }
 
   private boolean readAnswer(BufferedReader out, Consumer<String> printed) throws IOException {

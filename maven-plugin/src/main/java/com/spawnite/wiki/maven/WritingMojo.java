@@ -5,7 +5,6 @@ import com.spawnite.wiki.internal.shell.Projects;
 import com.spawnite.wiki.request.WikiRequest;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -45,7 +44,8 @@ public abstract class WritingMojo extends GameMojo {
 
   /**
    * Builds in a JVM of its own, which is faster than Maven's on a cold start. A build runs in
-   * Maven's if it has a {@code url}, or if it has Java kinds and Maven has a debugger or an agent.
+   * Maven's if it has a {@code url}, or if it has Java kinds and Maven's JVM has flags that they
+   * may depend on.
    */
   @Parameter(property = "spawnite.fork", defaultValue = "true")
   private boolean fork;
@@ -64,12 +64,7 @@ public abstract class WritingMojo extends GameMojo {
             .sourceUrl(sourceUrl)
             .build();
     Map<String, String> options =
-        new HashMap<>(
-            Map.of("output", output.toUri().toString(), "address", address, "started", started));
-    // A game's Java kinds may read them.
-    System.getProperties()
-        .stringPropertyNames()
-        .forEach(name -> options.put(BuildWorker.PROPERTY + name, System.getProperty(name, "")));
+        Map.of("output", output.toUri().toString(), "address", address, "started", started);
     Job job = new Job(goal, options, request);
     Path toolchain = toolchainFor(request);
     if (fork
