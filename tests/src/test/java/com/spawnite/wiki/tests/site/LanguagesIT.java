@@ -83,6 +83,21 @@ class LanguagesIT extends ReadingOnEachHost {
   }
 
   @Test
+  void tablesWorkUnderATagThatBrowsersRefuse(@TempDir Path other) {
+    Game chinese =
+        Game.in(other)
+            .write("wiki.yml", "lang: zh-CHS")
+            .write("registries/tools.yml", "axe: {weight: 9}\nsaw: {weight: 2}\nawl: {weight: 1}");
+    chinese.build();
+    Page page =
+        tabs.open(
+            publish(chinese.site()) + "tool/index.html",
+            options -> options.setViewportSize(WIDE, HEIGHT));
+    page.locator("thead th").nth(1).locator(".comparison-sort").click();
+    expect(page, "tbody td.number").hasText(new String[] {"1", "2", "9"});
+  }
+
+  @Test
   void aFurtherLanguageLoadsTheSharedGrammarsFormulasAndDiagrams() {
     Page page = visit("ja/guides/lore.html", WIDE);
     awaitDiagrams(page);

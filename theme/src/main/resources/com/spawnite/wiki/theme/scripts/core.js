@@ -5,7 +5,12 @@
   sw.top = new URL("..", script.src).href;
   sw.root = window.swLanguage?.root ?? sw.top;
   Object.assign(sw.site, window.swLanguage);
-  sw.language = document.documentElement.lang;
+  try {
+    [sw.language] = Intl.getCanonicalLocales(document.documentElement.lang);
+  } catch {
+    // Intl refuses some tags that games use, such as zh-CHS.
+    [sw.language] = document.documentElement.lang.split("-");
+  }
   document.documentElement.classList.add("js");
 
   sw.t = (key, ...values) =>
@@ -16,9 +21,19 @@
     return sw.t(form in sw.site.messages ? form : `${key}.other`, sw.number(number));
   };
 
-  sw.enhancers = [];
+  /** @type {((scope: Element) => void)[]} */
+  const enhancers = [];
   sw.enhance = (enhancer) => {
-    sw.enhancers.push(enhancer);
+    enhancers.push(enhancer);
+  };
+  sw.runEnhancers = (scope) => {
+    for (const enhancer of enhancers) {
+      try {
+        enhancer(scope);
+      } catch (error) {
+        reportError(error);
+      }
+    }
   };
 
   sw.element = (tag, className = "", text = "") => {

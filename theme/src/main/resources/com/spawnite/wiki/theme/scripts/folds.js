@@ -44,7 +44,7 @@
       const html = await sw.data(fold.dataset.shared).catch((error) => sw.toast(sw.reason(error)));
       if (typeof html !== "string" || prose.hasChildNodes()) return;
       prose.innerHTML = html;
-      for (const enhancer of sw.enhancers) enhancer(prose);
+      sw.runEnhancers(prose);
     },
     true,
   );

@@ -12,13 +12,14 @@ interface SiteKit {
   count(key: string, number: number): string;
   /** Gives a number as the page's language writes it. */
   number(number: number): string;
-  /** The page's language. */
+  /** The page's language, as a tag that Intl accepts. */
   language: string;
   /** The folder of the page's language, as an absolute URL that ends in a slash. */
   root: string;
   /** The site's own folder, which holds the first language and the theme. */
   top: string;
-  enhancers: ((scope: Element) => void)[];
+  /** Runs every enhancer on new content. One that fails is reported and does not stop the rest. */
+  runEnhancers(scope: Element): void;
   /** Runs a function once the page has loaded, and again after each refresh in place. */
   enhance(enhancer: (scope: Element) => void): void;
   /** Adds a classic script, once. */

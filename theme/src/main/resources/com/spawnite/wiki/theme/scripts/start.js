@@ -3,13 +3,7 @@
 (() => {
   function enhanceAll() {
     sw.startFolds(document);
-    for (const enhancer of sw.enhancers) {
-      try {
-        enhancer(document.body);
-      } catch (error) {
-        reportError(error);
-      }
-    }
+    sw.runEnhancers(document.body);
   }
 
   /** @param {Document} next */
