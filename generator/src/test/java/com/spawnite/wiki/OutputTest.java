@@ -114,6 +114,18 @@ class OutputTest {
     assertThat(game.site()).doesNotExist();
   }
 
+  /** A build does not trust a file that has only just changed, so this takes a few tries. */
+  private static BuildResult buildUntilSkipped(Game game, AtomicInteger steps) {
+    for (int builds = 0; builds < 200; builds++) {
+      steps.set(0);
+      BuildResult result = game.build();
+      if (steps.get() == 0) {
+        return result;
+      }
+    }
+    throw new AssertionError("No build stopped at once");
+  }
+
   @Test
   void anUnchangedBuildStopsAtOnceButStillWarnsAndMendsItsOutput() throws IOException {
     AtomicInteger steps = new AtomicInteger();
@@ -122,11 +134,8 @@ class OutputTest {
             .write("wiki/index.md", "[a](gone.md) and `notes.txt`")
             .with(request -> request.progress((stage, done, total) -> steps.incrementAndGet()));
     Files.setLastModifiedTime(folder.resolve("wiki/index.md"), FileTime.fromMillis(1_000_001));
-    game.build();
     BuildResult first = game.build();
-    steps.set(0);
-    BuildResult again = game.build();
-    assertThat(steps).hasValue(0);
+    BuildResult again = buildUntilSkipped(game, steps);
     assertThat(again.problems()).isNotEmpty().isEqualTo(first.problems());
 
     assertThat(game.write("target/dist/wiki/wiki.json", "damaged").build().filesWritten())
@@ -146,10 +155,7 @@ class OutputTest {
     Path page = folder.resolve("wiki/index.md");
     FileTime time = FileTime.fromMillis(1_000_001);
     Files.setLastModifiedTime(page, time);
-    for (int builds = 0; builds == 0 || steps.getAndSet(0) > 0; builds++) {
-      assertThat(builds).as("builds until one stops at once").isLessThan(200);
-      game.build();
-    }
+    buildUntilSkipped(game, steps);
     game.write("wiki/index.md", "Costs 99.");
     Files.setLastModifiedTime(page, time);
     game.build();

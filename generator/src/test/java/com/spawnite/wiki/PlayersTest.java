@@ -102,7 +102,7 @@ class PlayersTest {
     assertThat(tips.select(".prose").text())
         .isEqualTo("Reloads in 2 s. See our notes and a cheat.");
     assertThat(tips.select(".prose a, .broken, .guide-file").eachText()).containsExactly("2 s");
-    assertThat(SiteLinks.faults(game.site())).allMatch(fault -> fault.startsWith("404.html"));
+    assertThat(SiteLinks.faults(game.site())).isEmpty();
 
     game.with(request -> request.audience("developers")).build();
     assertThat(filesWith("hush", game)).contains("wiki.json", "whats-new.html", "llms.txt");
@@ -164,7 +164,7 @@ class PlayersTest {
 
     assertThat(Game.snapshot(game.site()).keySet())
         .noneMatch(file -> file.endsWith(".md") || file.equals("llms.txt"));
-    assertThat(SiteLinks.faults(game.site())).allMatch(fault -> fault.startsWith("404.html"));
+    assertThat(SiteLinks.faults(game.site())).isEmpty();
   }
 
   @ParameterizedTest

@@ -92,7 +92,7 @@ class StoredFormatTest {
             "[[",
             "private",
             "{#");
-    assertThat(SiteLinks.faults(game.site())).allMatch(fault -> fault.startsWith("404.html"));
+    assertThat(SiteLinks.faults(game.site())).isEmpty();
   }
 
   @Test

@@ -14,6 +14,8 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
@@ -28,9 +30,9 @@ public final class SiteLinks {
     Map<String, Set<String>> ids = new HashMap<>();
     Map<String, Set<String>> addresses = new TreeMap<>();
     List<String> faults = new ArrayList<>();
+    String base = basePath(files);
     files.forEach(
         (path, bytes) -> {
-          // The page for a missing file is served at any depth, so its links are absolute.
           if (path.endsWith(".html") && !path.startsWith("assets/")) {
             Document page = Jsoup.parse(new String(bytes, UTF_8));
             Set<String> own = ids.computeIfAbsent(path, key -> new HashSet<>());
@@ -50,6 +52,10 @@ public final class SiteLinks {
             if (!address.matches("(?s)[a-zA-Z][\\w+.-]*:.*")) {
               String[] parts = address.split("#", 2);
               String name = parts[0].replaceFirst("\\?.*", "");
+              // The page for a missing file is served at any depth, so its links start at the host.
+              if (path.equals("404.html") && !name.isEmpty()) {
+                name = name.startsWith(base) ? name.substring(base.length()) : "/" + name;
+              }
               SourcePath target =
                   name.isEmpty()
                       ? new SourcePath(path)
@@ -66,5 +72,12 @@ public final class SiteLinks {
           }
         });
     return faults;
+  }
+
+  /** Returns the path on its host at which the site is published. */
+  private static String basePath(Map<String, byte[]> files) {
+    String manifest = new String(files.getOrDefault("manifest.json", new byte[0]), UTF_8);
+    Matcher url = Pattern.compile("\"siteUrl\": \"[^/]*//[^/]*([^\"]*)").matcher(manifest);
+    return url.find() ? url.group(1) : "/";
   }
 }
