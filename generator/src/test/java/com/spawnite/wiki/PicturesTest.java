@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,6 +47,17 @@ class PicturesTest {
         .write("wiki.yml", KIND)
         .write("art/sheet.png", png(32, 16, (x, y) -> 0xff008000 | x << 16 | y))
         .write("registries/mobs.json", "[{name: 'rat', art: '" + art + "'}]");
+  }
+
+  @Test
+  void aRegistrysImageMayBeAnyKindOfPicture() {
+    Game game =
+        Game.in(folder)
+            .write("registries/items.yml", "rope: {image: rope.bmp}")
+            .write("rope.bmp", "BM");
+    game.build();
+    assertThat(Jsoup.parse(game.output("item/rope.html")).select("main img").attr("src"))
+        .endsWith("rope.bmp");
   }
 
   @Test

@@ -6,6 +6,7 @@ import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.format.ReadOptions;
 import com.spawnite.wiki.internal.kind.builtin.Registry;
+import com.spawnite.wiki.internal.path.Media;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.source.DataFolder;
 import java.util.ArrayList;
@@ -16,7 +17,7 @@ import java.util.regex.Pattern;
 
 /** Sorts a game's files into data, texts and pictures, and leaves out those of its tools. */
 final class GameFiles {
-  private static final Set<String> PICTURES = Set.of("png", "jpg", "jpeg", "webp", "gif", "svg");
+
   private static final Set<String> SKIPPED_FOLDERS =
       Set.of("dist", "bin", "obj", "vendor", "test", "tests", "coverage", "Library", "Temp");
   private static final Set<String> READ_ALREADY =
@@ -59,7 +60,7 @@ final class GameFiles {
   }
 
   static boolean isPicture(String path) {
-    return PICTURES.contains(new SourcePath(path).extension());
+    return Media.isPicture(new SourcePath(path));
   }
 
   private void search(SourcePath directory) {

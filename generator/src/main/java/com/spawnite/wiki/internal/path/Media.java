@@ -11,4 +11,8 @@ public final class Media {
       Set.of("mp3", "wav", "ogg", "oga", "m4a", "flac", "opus", "aac");
 
   private Media() {}
+
+  public static boolean isPicture(SourcePath file) {
+    return PICTURES.contains(file.extension());
+  }
 }

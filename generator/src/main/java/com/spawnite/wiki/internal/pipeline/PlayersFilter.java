@@ -102,9 +102,7 @@ final class PlayersFilter implements Comparison.Filter {
     boolean themeMayShowIt =
         !settings.theme().slots().isEmpty() || !settings.theme().css().isEmpty();
     return whole.languages().firstTitles().isEmpty()
-        ? settings.languages().declared().size() > 1
-            && !themeMayShowIt
-            && Media.PICTURES.contains(file.extension())
+        ? settings.languages().declared().size() > 1 && !themeMayShowIt && Media.isPicture(file)
         : !file.isMarkdown();
   }
 

@@ -62,7 +62,7 @@ class GitHubSyntaxTest {
       strings = {
         "5~10 and 20~30, ~5 or ~6",
         "x==1 and y==2, a == b",
-        "wiki@1.2.3 icon@2x.png git@example.com:a/b.git",
+        "wiki@1.2.3 icon@2x.png icon@2x.avif git@example.com:a/b.git",
         "key:value[0] std::map at 10 ^2",
         "!!! Watch out",
         "100%% sure",

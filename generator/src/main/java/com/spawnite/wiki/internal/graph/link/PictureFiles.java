@@ -6,6 +6,7 @@ import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.graph.PagePaths;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.place.SitePaths;
+import com.spawnite.wiki.internal.path.Media;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
@@ -73,7 +74,7 @@ final class PictureFiles {
             "public")) {
       SourcePath path = SourcePath.ROOT.resolve(folder + "/" + inGame);
       if (path != null
-          && SourceFiles.isPicture(path)
+          && Media.isPicture(path)
           && (source.files().isFile(path)
               || source.files().isFile(new SourcePath(path + fragment)))) {
         return known.computeIfAbsent(
@@ -86,7 +87,7 @@ final class PictureFiles {
   static Found missing(String written) {
     SourcePath path = new SourcePath(written);
     // Games often keep art as DDS or TGA. The path may then be right, and the format wrong.
-    return path.extension().isEmpty() || SourceFiles.isPicture(path)
+    return path.extension().isEmpty() || Media.isPicture(path)
         ? new Found(
             null, written, "is not there", "give the path of an image from the game's folder")
         : new Found(

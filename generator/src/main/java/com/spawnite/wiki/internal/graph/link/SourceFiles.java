@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.graph.link;
 
+
 import com.spawnite.wiki.internal.files.BuildFolders;
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.graph.Target;
@@ -44,12 +45,8 @@ public final class SourceFiles {
     return mediaUsed;
   }
 
-  static boolean isPicture(SourcePath path) {
-    return Media.PICTURES.contains(path.extension());
-  }
-
   static boolean isMedia(SourcePath path) {
-    return isPicture(path) || OTHER_MEDIA.contains(path.extension());
+    return Media.isPicture(path) || OTHER_MEDIA.contains(path.extension());
   }
 
   Target.@Nullable File existing(Source source, SourcePath path) {

@@ -3,17 +3,16 @@ package com.spawnite.wiki.internal.kind.builtin;
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.kind.draft.Draft;
+import com.spawnite.wiki.internal.path.Media;
 import com.spawnite.wiki.internal.path.SourcePath;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.BiConsumer;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What a built-in kind lists its entries from. */
 record KindContext(RegistryKind kind, Registries registries, World world) {
-  private static final Pattern PICTURE = Pattern.compile("(?i).+\\.(png|jpe?g|gif|webp|avif|svg)");
 
   /** Lists an entry for each registration in the kind's own registry. */
   List<Draft> each(BiConsumer<Registered, Entry.Builder> details) {
@@ -43,10 +42,11 @@ record KindContext(RegistryKind kind, Registries registries, World world) {
 
   /** A game may use {@code image} for a name of its own, so only a picture's file counts. */
   private static @Nullable String picture(Registered registered) {
-    if (registered.get("image").value() instanceof String written
-        && PICTURE.matcher(written).matches()) {
+    if (registered.get("image").value() instanceof String written) {
       SourcePath file = SourcePath.ROOT.resolve(written);
-      return file != null && registered.origin().files().isFile(file) ? written : null;
+      return file != null && Media.isPicture(file) && registered.origin().files().isFile(file)
+          ? written
+          : null;
     }
     return null;
   }

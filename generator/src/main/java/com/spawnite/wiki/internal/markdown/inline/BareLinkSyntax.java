@@ -1,13 +1,12 @@
 package com.spawnite.wiki.internal.markdown.inline;
 
 import com.spawnite.wiki.internal.markdown.scan.Chars;
+import com.spawnite.wiki.internal.path.Media;
 import java.util.List;
-import java.util.Set;
 
 /** Links bare {@code https://…}, {@code www.…} and email addresses, as GitHub does. */
 final class BareLinkSyntax {
   private static final List<String> SCHEMES = List.of("https", "http", "ftp");
-  private static final Set<String> IMAGE_TYPES = Set.of("png", "jpg", "jpeg", "webp", "gif", "svg");
 
   private BareLinkSyntax() {}
 
@@ -96,7 +95,7 @@ final class BareLinkSyntax {
     if (start == at
         || dot <= 0
         || !Chars.isLetter(text.charAt(end - 1))
-        || IMAGE_TYPES.contains(host.substring(dot + 1))
+        || Media.PICTURES.contains(host.substring(dot + 1))
         || in.at(start - 1) == '/'
         || (in.at(end) == ':' && Chars.isAlphanumeric(in.at(end + 1)))) {
       return false;
