@@ -79,7 +79,7 @@ public final class SpawniteWiki {
         // Listing the site's files checks the theme and the assets.
         try {
           Site site = Site.of(wiki, loaded.collector());
-          if (!wiki.languages().firstTitles().isEmpty()) {
+          if (wiki.languages().isTranslation()) {
             translations.add(CoverageCheck.ofTranslation(wiki, loaded.collector()));
           }
           for (String language : loaded.furtherLanguages()) {

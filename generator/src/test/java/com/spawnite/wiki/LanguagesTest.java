@@ -130,12 +130,100 @@ class LanguagesTest {
   }
 
   @Test
+  void anOriginalInItsLanguagesFolderAlsoKeepsItsTranslationsBack() {
+    settings("languages:", "audience: players\nexclude: [wiki/en/tool/saw.md]\nlanguages:");
+    game.write("wiki/en/plan.md", "---\naudience: developers\n---\nSECRET")
+        .write("wiki/fr/plan.md", "SECRET")
+        .write("wiki/en/tool/saw.md", "SECRET")
+        .write("wiki/de/tool/saw.md", "SECRET");
+    assertThat(game.build().problems())
+        .extracting(problem -> problem.place().file())
+        .containsExactly("wiki/fr/plan.md");
+    assertThat(files()).noneMatch(file -> game.output(file).contains("SECRET"));
+  }
+
+  @Test
+  void aMisplacedTranslationIsReportedAtItsOwnFile() {
+    assertThat(game.write("wiki/de/tool/hamer.md", "Schwer.").build().problems())
+        .extracting(problem -> problem.place().file())
+        .containsExactly("wiki/de/tool/hamer.md");
+  }
+
+  @Test
+  void twoTranslationsThatDifferInTheirEndingAreReported() {
+    assertThat(game.write("wiki/de/start.mdx", "Zweiter.").build().problems())
+        .extracting(Problem::code, problem -> problem.place().file())
+        .containsExactly(tuple("duplicate-page", "wiki/de/start.mdx"));
+  }
+
+  @Test
+  void aSlotFindsTheGamesFilesFromAFurtherLanguageAndKeepsItsText() {
+    settings("languages:", "theme: {slots: {footer: footer.html}}\nlanguages:");
+    game.write(
+        "footer.html",
+        "<img src='{{ root }}assets/view.svg'><img src=\"{{ root }}assets/view.svg\">"
+            + "<i style=\"background: url({{ root }}assets/view.svg)\">See \"assets/\".</i>");
+    assertThat(game.build().problems()).isEmpty();
+    assertThat(SiteLinks.faults(game.site())).isEmpty();
+    assertThat(game.output("de/index.html"))
+        .contains("url(../assets/view.svg)", "See \"assets/\".");
+  }
+
+  @Test
+  void anEnginesTextsLeaveAloneAnEntryThatTheGameReplaces() {
+    Game engine =
+        Game.in(temp.resolve("engine"))
+            .write("wiki.yml", "languages: [en, de]\ntexts: {de: de.yml}")
+            .write("de.yml", "item.torch.description: Brennt.\nitem.rope.description: Hält.")
+            .write("registries/items.yml", "torch: {}\nrope: {}")
+            .write("engine/index.md", "# Manual");
+    game.write("registries/items.yml", "torch: {description: Freezes.}")
+        .with(request -> request.engine(engine.folder()))
+        .build();
+    assertThat(page("de/item/torch.html").select(".lead").text()).isEqualTo("Freezes.");
+    assertThat(page("de/item/rope.html").select(".lead").text()).isEqualTo("Hält.");
+  }
+
+  @Test
+  void anEnginesInventedLanguageIsStillALanguageInItsJar() {
+    Game engine =
+        Game.in(temp.resolve("engine"))
+            .write("wiki.yml", "languages: [en, xx]\nmessages: {xx: {home: Xome}}")
+            .write("engine/index.md", "# Manual")
+            .write("engine/world.md", "# World")
+            .write("engine/xx/world.md", "# Xorld");
+    Path jar = temp.resolve("engine.jar");
+    assertThat(SpawniteWiki.bundleIntoJar(engine.request(), jar).succeeded()).isTrue();
+    game.with(request -> request.engine(jar)).build();
+    assertThat(files()).contains("engine/world.html").noneMatch(file -> file.contains("xx/"));
+  }
+
+  @Test
   void englishNeedNotBeTheFirstLanguage() {
     game.delete("wiki/tool/axe.de.md").delete("wiki/de/start.md");
     settings("[en, de, ja]", "[de, en]");
     assertThat(game.build().problems()).isEmpty();
     assertThat(page("tool/axe.html").select("h1").text()).isEqualTo("Zimmeraxt");
     assertThat(page("en/tool/axe.html").select("h1").text()).isEqualTo("Woodcutter");
+  }
+
+  @Test
+  void englishAsAFurtherLanguageTranslatesTheHeadingOfARelationsColumn() {
+    game =
+        Game.in(temp.resolve("plain"))
+            .write("tools.yml", "axe: {}\nhammer: {target: axe}")
+            .write(
+                "wiki.yml",
+                """
+                languages: [de, en]
+                kinds:
+                  tool:
+                    from: tools.yml
+                    columns: [repariert]
+                    links: [{at: target, kind: tool, relation: {de: repariert, en: mends}}]
+                """);
+    game.build();
+    assertThat(page("en/tool/index.html").select("thead th").eachText()).endsWith("Mends");
   }
 
   @Test

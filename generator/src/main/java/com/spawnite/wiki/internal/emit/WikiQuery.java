@@ -35,13 +35,13 @@ public final class WikiQuery {
   public static Map<String, Object> json(Wiki wiki, @Nullable String text, @Nullable String kind) {
     KindNode only = kind == null ? null : kind(wiki, kind);
     String wanted = caseBlind(text);
-    boolean isTranslated = !wiki.languages().firstTitles().isEmpty();
+
     Set<KindNode> found = new HashSet<>();
     List<Object> entries = new ArrayList<>();
     for (EntryNode entry : wiki.entries()) {
       if ((only == null || entry.kind().equals(only))
           && (matches(entry, wanted)
-              || (isTranslated && caseBlind(entry.title()).contains(wanted)))) {
+              || (wiki.languages().isTranslation() && caseBlind(entry.title()).contains(wanted)))) {
         found.add(entry.kind());
         entries.add(json(entry));
       }

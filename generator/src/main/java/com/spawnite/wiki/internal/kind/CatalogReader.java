@@ -18,6 +18,7 @@ import com.spawnite.wiki.problem.Severity;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -76,12 +77,12 @@ public final class CatalogReader {
     Map<String, String> relations = new LinkedHashMap<>();
     Map<String, String> relationLabels = new HashMap<>();
     for (SourceReader reader : readers) {
-      LanguageSettings its = reader.source().settings().languages();
+      LanguageSettings languages = reader.source().settings().languages();
       Contribution part =
           reader.contribution(
               parts.size() == readers.size() - 1
                   ? language
-                  : Objects.requireNonNullElse(its.find(language), its.first()));
+                  : Objects.requireNonNullElse(languages.find(language), languages.first()));
       parts.add(part);
       problemsBySource.put(reader.source(), part.problems());
       part.registries()
@@ -96,8 +97,12 @@ public final class CatalogReader {
     parts.forEach(kinds::add);
     Map<EntryId, Draft> drafts = new Merger(parts).merge(registries, world, live != null);
     PointerResolver.addStubs(drafts);
-    List<Map<String, String>> names =
-        parts.stream().map(part -> EntryTexts.apply(part, drafts)).toList();
+    Set<Source> origins = new HashSet<>();
+    Map<String, String> lastTexts = Map.of();
+    for (Contribution part : parts) {
+      origins.add(part.source());
+      lastTexts = EntryTexts.apply(part, origins, drafts);
+    }
     if (!primary.source().settings().languages().declared().isEmpty()
         && !primary.problems().hasErrors()) {
       primary.texts().reportMissing();
@@ -128,7 +133,7 @@ public final class CatalogReader {
         relations,
         labels,
         primary.texts().used(),
-        primary.bundleFiles(names.get(names.size() - 1)));
+        primary.bundleFiles(lastTexts));
   }
 
   /**

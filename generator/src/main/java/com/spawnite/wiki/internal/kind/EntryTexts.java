@@ -4,8 +4,10 @@ import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.expression.Expression;
 import com.spawnite.wiki.internal.kind.draft.Draft;
+import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -21,11 +23,18 @@ final class EntryTexts {
     this.part = part;
   }
 
-  /** Renames the drafts, and returns the texts that it used. */
-  static Map<String, String> apply(Contribution part, Map<EntryId, Draft> drafts) {
+  /**
+   * Renames the drafts, and returns the texts that it used.
+   *
+   * @param origins the sources whose entries it may rename, since an engine's texts do not describe
+   *     an entry that a game has replaced
+   */
+  static Map<String, String> apply(
+      Contribution part, Set<Source> origins, Map<EntryId, Draft> drafts) {
     EntryTexts texts = new EntryTexts(part);
     if (!part.source().isEditable() || part.texts().isDeclared()) {
-      drafts.replaceAll((id, draft) -> texts.translated(draft));
+      drafts.replaceAll(
+          (id, draft) -> origins.contains(draft.origin()) ? texts.translated(draft) : draft);
     }
     return texts.used;
   }

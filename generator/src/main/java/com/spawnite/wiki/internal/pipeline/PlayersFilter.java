@@ -98,12 +98,13 @@ final class PlayersFilter implements Comparison.Filter {
 
   /** A file that no page shows in this language may be shown by a hidden page in another. */
   private boolean mayBeSecretElsewhere(SourcePath file) {
+    if (whole.languages().isTranslation()) {
+      return !file.isMarkdown();
+    }
     Settings settings = whole.settings();
     boolean themeMayShowIt =
         !settings.theme().slots().isEmpty() || !settings.theme().css().isEmpty();
-    return whole.languages().firstTitles().isEmpty()
-        ? settings.languages().declared().size() > 1 && !themeMayShowIt && Media.isPicture(file)
-        : !file.isMarkdown();
+    return settings.languages().declared().size() > 1 && !themeMayShowIt && Media.isPicture(file);
   }
 
   @Override

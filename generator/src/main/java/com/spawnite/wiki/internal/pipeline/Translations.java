@@ -19,12 +19,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The files of one load that are in a further language. None is parsed until it is needed. */
 final class Translations {
   private final Map<Original, Map<String, PageReader.Found>> byOriginal = new LinkedHashMap<>();
 
-  private record Original(Source source, SourcePath path) {}
+  /** Names a page without its ending, since a translation may be MDX where its original is not. */
+  private record Original(Source source, String name) {
+    static Original of(Source source, SourcePath path) {
+      return new Original(source, PagePaths.withoutExtension(Words.composed(path.value())));
+    }
+  }
 
   /**
    * Takes the translations out of a source's files, and returns the rest by their paths without a
@@ -48,7 +54,7 @@ final class Translations {
         PageReader.Found other =
             byOriginal
                 .computeIfAbsent(
-                    new Original(source, marked.original()), key -> new LinkedHashMap<>())
+                    Original.of(source, marked.original()), key -> new LinkedHashMap<>())
                 .putIfAbsent(
                     marked.language(), new PageReader.Found(source, item, marked.original()));
         earlier = other == null ? null : other.item();
@@ -64,7 +70,10 @@ final class Translations {
     return rest;
   }
 
-  /** As a guide, a translation into a language that is not listed would show a secret page. */
+  /**
+   * Reports a translation into a language that is not listed. It would otherwise be published as a
+   * guide, even if its original is secret.
+   */
   private static boolean isUnlisted(Source source, SourcePath file, Problems problems) {
     TranslatedPath marked =
         TranslatedPath.of(
@@ -74,7 +83,7 @@ final class Translations {
                 LanguageTags.isTag(name)
                     && LanguageTags.base(name).length() == 2
                     && LanguageTags.isKnown(name));
-    if (marked == null || !file.isMarkdown() || !source.files().isFile(marked.original())) {
+    if (marked == null || !file.isMarkdown() || !hasOriginal(source, marked.original())) {
       return false;
     }
     problems.add(
@@ -126,7 +135,7 @@ final class Translations {
       }
     }
     for (Content.PageFile own : left.values()) {
-      if (own.source().files().isFile(own.path())) {
+      if (hasOriginal(own.source(), own.path())) {
         // Its original is excluded, and so is it.
         continue;
       }
@@ -166,16 +175,23 @@ final class Translations {
         file.source().files().place(file.written()), "is left out, since " + why, hint);
   }
 
-  /** A translation may be MDX where its original is Markdown. */
   private static Original keyOf(Content.PageFile file) {
-    return new Original(
-        file.source(),
-        new SourcePath(PagePaths.withoutExtension(Words.composed(file.path().value()))));
+    return Original.of(file.source(), file.path());
+  }
+
+  /** Tells whether a page exists in the first language, which its file's path may also name. */
+  private static boolean hasOriginal(Source source, SourcePath path) {
+    String first = source.settings().languages().first();
+    return Stream.of(
+            path,
+            TranslatedPath.file(source, path, first),
+            path.parent().child(path.stem() + "." + first + "." + path.extension()))
+        .anyMatch(source.files()::isFile);
   }
 
   /** Leaves out the translations of a file that is no page, such as a sidebar's list. */
   void skip(Source source, SourcePath original, Problems problems) {
-    Map<String, PageReader.Found> skipped = byOriginal.remove(new Original(source, original));
+    Map<String, PageReader.Found> skipped = byOriginal.remove(Original.of(source, original));
     for (PageReader.Found file : skipped == null ? List.<PageReader.Found>of() : skipped.values()) {
       problems.add(
           Code.SKIPPED_FILE,

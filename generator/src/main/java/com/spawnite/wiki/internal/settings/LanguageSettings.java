@@ -28,13 +28,15 @@ public record LanguageSettings(String first, List<String> declared, @Nullable Ob
     Set<String> declared = new LinkedHashSet<>();
     for (DataNode item : root.get("languages").items()) {
       String tag = tag(item);
-      if (tag != null && !isKnown(tag, root)) {
+      // An unknown language stays in the list, since a bundle does not store the messages that
+      // define it.
+      if (tag != null && !declared.add(tag)) {
+        item.report(Code.DUPLICATE_KEY, tag + " is listed twice", "remove one of the two");
+      } else if (tag != null && !isKnown(tag, root)) {
         item.report(
             Code.INVALID_SETTING,
             "there is no language \"" + item.text() + "\"",
             HINT + "; for a language of your own, give its words under messages");
-      } else if (tag != null && !declared.add(tag)) {
-        item.report(Code.DUPLICATE_KEY, tag + " is listed twice", "remove one of the two");
       }
     }
     String lang = tag(root.get("lang"));
@@ -64,7 +66,7 @@ public record LanguageSettings(String first, List<String> declared, @Nullable Ob
     return text == null ? null : LanguageTags.normal(text);
   }
 
-  /** Returns the declared language that best answers for a tag, or null. */
+  /** Returns the declared language that best matches a tag, or null. */
   public @Nullable String find(String tag) {
     return LanguageTags.best(declared.isEmpty() ? List.of(first) : declared, tag);
   }

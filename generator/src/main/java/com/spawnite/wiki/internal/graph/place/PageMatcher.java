@@ -122,7 +122,7 @@ public final class PageMatcher {
     PageNode page = claim.page();
     String kind = claim.kind().name();
     String name = Percent.decode(claim.name());
-    Place place = page.source().files().place(page.path());
+    Place place = page.source().files().place(page.written());
     if (claim.kind().kind().registeredByGame()) {
       String nearest = entries.nearest(claim.kind(), name);
       problems.add(
@@ -185,7 +185,7 @@ public final class PageMatcher {
     if (entry != null && !hasOwnPage(entry) && !entry.isEngine()) {
       problems.add(
           Code.ORPHAN_PAGE,
-          page.source().files().place(page.path()),
+          page.source().files().place(page.written()),
           "there is no kind \"" + names.get(0) + "\", so this is shown as a guide",
           "did you mean the page of " + entry.id() + "? Rename the folder to " + meant);
     }
@@ -194,8 +194,8 @@ public final class PageMatcher {
   private void reportDuplicate(PageNode page, PageNode earlier, String what) {
     problems.add(
         Code.DUPLICATE_PAGE,
-        page.source().files().place(page.path()),
-        earlier.path() + " is already " + what + ", so this one is shown as a guide",
+        page.source().files().place(page.written()),
+        earlier.written() + " is already " + what + ", so this one is shown as a guide",
         "merge the two, or rename this one");
   }
 }

@@ -178,8 +178,8 @@ public final class SitePaths {
         if (first != null) {
           problems.add(
               Code.DUPLICATE_PAGE,
-              page.source().files().place(page.path()),
-              first.path() + " already has the route " + page.route(),
+              page.source().files().place(page.written()),
+              first.written() + " already has the route " + page.route(),
               "merge the two, or rename this one");
         }
       }

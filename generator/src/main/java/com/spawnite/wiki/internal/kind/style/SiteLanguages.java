@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Where one language stands among those of its site.
+ * The languages of a site, and the paths between one of them and the site's root.
  *
  * @param all the languages that the site has, of which the first is at its root
  * @param firstTitles the title that each kind, entry and page has in the first language, by its
@@ -14,6 +14,11 @@ import java.util.Map;
 public record SiteLanguages(List<String> all, String own, Map<OutputPath, String> firstTitles) {
   public boolean isAtRoot() {
     return own.equals(all.get(0));
+  }
+
+  /** Tells whether this is not the wiki's first language, even if it is built alone at the root. */
+  public boolean isTranslation() {
+    return !firstTitles.isEmpty();
   }
 
   /** Returns a language's folder with a slash after it, or nothing for the one at the root. */

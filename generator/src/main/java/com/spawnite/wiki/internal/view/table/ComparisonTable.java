@@ -69,7 +69,8 @@ public final class ComparisonTable {
   /** Returns a column's heading. */
   public String heading(String column) {
     PropertyStyle style = wiki.edition().styleOf(kind.name(), column);
-    if (!wiki.language().isEnglish() && !kind.style().properties().containsKey(column)) {
+    boolean isTranslated = !wiki.language().isEnglish() || wiki.languages().isTranslation();
+    if (isTranslated && !kind.style().properties().containsKey(column)) {
       String key =
           column.equals("description") ? "notes.field.description" : Labels.relationKey(column);
       String translated = wiki.messages().own().get(key);

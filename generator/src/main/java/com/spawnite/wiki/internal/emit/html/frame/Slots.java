@@ -24,10 +24,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A game's own Pebble files, each shown at a named place of every page. */
 public final class Slots {
+  /** Matches what comes before an address in an attribute or in a style. */
+  private static final String ADDRESS_START = "(=\\s*|url\\()[\"']?";
+
   private static final String AFTER_ENTRY = "afterEntry";
 
   private static final int LONGEST_OUTPUT = 1 << 20;
@@ -58,9 +62,12 @@ public final class Slots {
     variables.put("page", Map.of("title", page.title(), "url", page.url().url()));
     variables.put("entry", page.node() instanceof EntryNode entry ? describe(entry) : null);
     // Pages are under each language's root, but the game's files are only under the site's.
-    String assets = SiteLayout.ASSETS + "/";
-    return Templates.evaluate(slot.template, variables)
-        .replace('"' + root + assets, '"' + root + wiki.languages().up() + assets);
+    String html = Templates.evaluate(slot.template, variables);
+    return wiki.languages().isAtRoot()
+        ? html
+        : html.replaceAll(
+            ADDRESS_START + Pattern.quote(root) + "(?=" + SiteLayout.ASSETS + "/)",
+            "$0" + wiki.languages().up());
   }
 
   private static Map<String, Object> describe(EntryNode entry) {
