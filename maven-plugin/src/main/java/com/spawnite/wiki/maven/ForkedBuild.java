@@ -39,10 +39,8 @@ record ForkedBuild(Path javaHome, List<Path> classpath, Log log) {
       Process worker = builder.start();
       try (Writer in = worker.outputWriter(UTF_8);
           BufferedReader out = worker.inputReader(UTF_8)) {
-        in.append(job.toJson())
-            .append('\n')
-            .flush(); // What a game's Java kinds print is for its developer, and the rest is the
-        // JVM's own.
+        in.append(job.toJson()).append('\n').flush();
+        // What a game's Java kinds print is for its developer. Without them, only the JVM prints.
         return readAnswer(out, Projects.hasJavaKinds(job.request()) ? log::info : log::debug);
       } finally {
         worker.destroyForcibly();

@@ -31,7 +31,7 @@ public final class Parallel {
     return (List<R>) Arrays.asList(results);
   }
 
-  /** Returns what one job makes on this thread, once another has ended beside it. */
+  /** Runs one job on this thread and another on a new one, and returns once both have ended. */
   public static <T> T beside(Runnable other, Supplier<T> own) {
     List<T> result = new ArrayList<>();
     run(1, index -> other.run(), () -> result.add(own.get()));

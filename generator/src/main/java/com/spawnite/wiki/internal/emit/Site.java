@@ -90,7 +90,6 @@ public final class Site {
    */
   public static Site bundle(Wiki wiki, List<String> javaKinds, Problems problems) {
     Site site = new Site(wiki, javaKinds, outputs(), problems);
-
     FileTree own = wiki.primary().files();
     for (SourcePath file : PresetTree.shippedBy(own)) {
       site.add(new SiteFile(new OutputPath(file.value()), own, file));

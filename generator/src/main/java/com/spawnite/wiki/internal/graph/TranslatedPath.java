@@ -49,7 +49,10 @@ public record TranslatedPath(String language, SourcePath original) {
     return file.isUnder(PagePaths.folder(source)) ? PagePaths.folder(source) : Content.WIKI;
   }
 
-  /** A name may have another region than its language's tag, but {@code de-luxe} has none. */
+  /**
+   * Accepts a declared language in any real region, so {@code de-AT} counts and {@code de-luxe}
+   * does not.
+   */
   private static boolean isLanguage(String name, List<String> declared) {
     if (!LanguageTags.isTag(name) || LanguageTags.best(declared, name) == null) {
       return false;

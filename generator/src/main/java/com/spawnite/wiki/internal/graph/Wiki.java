@@ -63,7 +63,7 @@ public final class Wiki {
         .forEach(kind -> kindsByName.put(kind.name(), new KindNode(kind, edition, messages)));
   }
 
-  /** Returns the one object of a type that all readers of this wiki share. The first makes it. */
+  /** Returns the object of a type that all readers of this wiki share, made on first use. */
   public <T> T shared(Class<T> type, Function<Wiki, T> maker) {
     return type.cast(
         shared.computeIfAbsent(type, key -> new Lazy<>(() -> maker.apply(this))).get());

@@ -24,7 +24,10 @@ public record FrontMatter(
   public static final FrontMatter NONE =
       new FrontMatter(null, null, false, List.of(), List.of(), null, null, false, null, null);
 
-  /** Keeps its own words, and the rest from an original, whose names still find the page. */
+  /**
+   * Keeps a translation's own words, and takes the rest from its original. The original's names
+   * become aliases.
+   */
   FrontMatter translating(FrontMatter original, @Nullable String originalTitle) {
     List<String> names =
         Stream.of(aliases.stream(), original.aliases.stream(), Stream.ofNullable(originalTitle))

@@ -78,8 +78,8 @@ final class PageReader {
   /**
    * Makes a reader.
    *
-   * @param keepsAll whether it keeps translations too, which a build of ten languages has no room
-   *     for
+   * @param keepsAll whether it also keeps parsed translations and entries' prose for the next load;
+   *     a build has no next load, and saves the memory
    */
   PageReader(boolean keepsAll) {
     this.keepsAll = keepsAll;
@@ -322,7 +322,6 @@ final class PageReader {
     Messages messages = catalog.labels().messages();
     List<Catalog.Listed> withBody =
         catalog.entries().stream().filter(listed -> listed.body() != null).toList();
-
     Map<EntryId, Page> pages = new ConcurrentHashMap<>();
     Parallel.forEach(
         withBody,
@@ -344,7 +343,6 @@ final class PageReader {
           // Lines of this text do not match lines of the data file, so report the record's place.
           report(page, listed.origin().equals(primary), place -> listed.place(), problems);
         });
-
     return pages;
   }
 

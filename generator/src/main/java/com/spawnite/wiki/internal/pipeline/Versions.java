@@ -142,7 +142,10 @@ public final class Versions {
         first.hint());
   }
 
-  /** Returns the language of a version that answers for a tag. A folder that lists none has any. */
+  /**
+   * Returns the language of a version that matches a tag, or null. A folder that lists no languages
+   * can be read in any.
+   */
   private @Nullable String find(Path path, String language) {
     try (FileTree site = packedAt(path.toAbsolutePath().normalize())) {
       if (site != null) {
@@ -199,7 +202,6 @@ public final class Versions {
             new FolderTree(folder, folder.toString(), new FileStamps()),
             new SourcePath(NativePaths.fileName(path)));
       }
-
       throw new ProblemException(
           Code.NO_WIKI,
           Place.of(path.toString()),

@@ -28,7 +28,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One load of the input, and the site that it gives.
  *
- * @param parts the site in each language, the first first; empty where an error stopped the load
+ * @param parts the site in each language, starting with the root's; empty where an error stopped
+ *     the load
  * @param problems the errors and warnings
  */
 record Preview(LoadResult loaded, List<Part> parts, Inputs inputs, List<Problem> problems) {

@@ -23,7 +23,6 @@ public final class DataFolder {
   private final Limits limits;
   private final Problems problems;
   private final Map<Request, DataNode> parsed = new HashMap<>();
-
   private final Map<SourcePath, List<FileTree.Item>> listed = new HashMap<>();
 
   private record Request(SourcePath file, ReadOptions options) {}

@@ -56,13 +56,13 @@ public final class LanguageTags {
     return text.toLowerCase(Locale.ROOT).replace('-', '_');
   }
 
-  /** Returns the spellings that answer for a tag, best first: de_at, de, de_de, then any de_*. */
+  /** Returns the spellings that match a tag, best first: de_at, de, de_de, then any de_*. */
   public static List<String> spellings(String tag) {
     String base = base(tag);
     return List.of(fold(tag), base, base + "_" + REGIONS.getOrDefault(base, base), base + "_*");
   }
 
-  /** Returns the one of these tags that best answers for another, or null. */
+  /** Returns the one of these tags that best matches another, or null. */
   public static @Nullable String best(Collection<String> tags, String wanted) {
     for (String spelling : spellings(wanted)) {
       for (String tag : tags) {

@@ -142,7 +142,7 @@ final class MapHtml {
     out.append(url == null ? "</span>" : "</a>");
   }
 
-  /** Sets apart the count of merged entities, which a right-to-left name would turn round. */
+  /** Isolates the count of merged entities, which would be reversed after a right-to-left name. */
   private void title(MapNode node) {
     String title = node.title();
     int count = node.tier() == null ? title.lastIndexOf(" ×") : -1;

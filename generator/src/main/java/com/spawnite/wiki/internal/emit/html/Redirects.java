@@ -7,9 +7,7 @@ import com.spawnite.wiki.internal.view.table.LongTables;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/**
- * Keeps the addresses of a repeated table's further pages, which lead to the pages that it shares.
- */
+/** Redirects the further pages of a repeated table to those of the table that it repeats. */
 final class Redirects {
   private static final String PAGE =
       """

@@ -57,7 +57,7 @@ public final class EntryTemplates {
   private final Problems problems;
   private final PageParser parser = new PageParser();
 
-  /** A template mostly prints the same for both editions. */
+  /** A template mostly prints the same text for both editions, so that text is parsed once. */
   private final Map<PageParser.Input, Page> parsed = new ConcurrentHashMap<>();
 
   private final List<Template> templates = new ArrayList<>();

@@ -76,7 +76,7 @@ record LinkContext(
    * Returns the file that a path from this page leads to. A translator may have written it from the
    * translation's folder, or kept it as the original has it.
    */
-  @Nullable SourcePath beside(String relative) {
+  @Nullable SourcePath resolve(String relative) {
     SourcePath own = page.written().parent().resolve(relative);
     FileTree files = source().files();
     TranslatedPath marked = own == null ? null : TranslatedPath.of(source(), own);

@@ -62,7 +62,7 @@ record PathLinks(
     if (written.isEmpty()) {
       return context.at(new Target.Internal(context.page().shownAt(), null), anchor);
     }
-    SourcePath path = context.beside(Percent.decode(written));
+    SourcePath path = context.resolve(Percent.decode(written));
     if (path == null) {
       return context.broken(
           Code.BROKEN_LINK,
@@ -117,7 +117,7 @@ record PathLinks(
       return external(destination);
     }
     String written = Percent.decode(pathOf(destination));
-    SourcePath beside = context.beside(written);
+    SourcePath beside = context.resolve(written);
     SourcePath folder = PagePaths.folder(context.source());
     Stream<@Nullable SourcePath> places =
         written.startsWith("/")
@@ -129,7 +129,7 @@ record PathLinks(
                 .map(root -> root.resolve(written))
             : Stream.of(
                 beside,
-                context.beside(pathOf(destination)),
+                context.resolve(pathOf(destination)),
                 SourcePath.ROOT.resolve(written.replaceFirst("^[~@]/", "src/")),
                 written.startsWith("@site/")
                     ? folder.parent().resolve(written.substring("@site/".length()))

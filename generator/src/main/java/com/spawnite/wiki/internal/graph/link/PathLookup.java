@@ -41,7 +41,7 @@ record PathLookup(EntryIndex entries, PageIndex pages, SourceFiles files) {
   }
 
   @Nullable Target leniently(String written, SourcePath path, LinkContext context) {
-    SourcePath undecoded = context.beside(written);
+    SourcePath undecoded = context.resolve(written);
     Target found = undecoded == null || undecoded.equals(path) ? null : exactly(undecoded, context);
     found = found != null ? found : inOtherCase(path, context);
     SourcePath address = new SourcePath(context.address(path));

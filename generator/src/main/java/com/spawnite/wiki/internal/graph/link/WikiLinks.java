@@ -101,7 +101,7 @@ final class WikiLinks {
   /** Looks beside the page, then from the top of the wiki, then from the game's folder. */
   private @Nullable Target byPath(String name, SourcePath top, LinkContext context) {
     for (SourcePath path :
-        Arrays.asList(context.beside(name), top.resolve(name), SourcePath.ROOT.resolve(name))) {
+        Arrays.asList(context.resolve(name), top.resolve(name), SourcePath.ROOT.resolve(name))) {
       if (path == null) {
         continue;
       }

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * Chooses the rows of each {@code ::entries}, once for all that ask alike. Safe for several
+ * Chooses the rows of each {@code ::entries}. Equal queries share one result. Safe for several
  * threads.
  */
 public final class EntryTables {

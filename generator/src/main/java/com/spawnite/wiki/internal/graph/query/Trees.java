@@ -150,7 +150,7 @@ public final class Trees {
     return new Tree(kind, needs.title(), parts, unconnected, from, this::pictured);
   }
 
-  /** Is kept, since a hub may be in every entry's tree. */
+  /** The result is cached, since a hub may be in every entry's tree. */
   private Map<Relation, List<EntryNode>> pictured(EntryNode entry) {
     return pictured.computeIfAbsent(
         entry,

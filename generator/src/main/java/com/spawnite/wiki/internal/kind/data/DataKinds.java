@@ -95,7 +95,6 @@ public final class DataKinds {
         if (!KEYS_THAT_ONLY_DESCRIBE.containsAll(declaration.object().keySet())) {
           own.addAll(builtInByKind.getOrDefault(name, List.of()));
         }
-
         listings.add(declared(declaration, own));
       }
     }

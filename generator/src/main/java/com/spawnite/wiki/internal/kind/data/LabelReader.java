@@ -28,7 +28,10 @@ final class LabelReader {
   private final Map<String, String> relationLabels = new TreeMap<>();
 
   /**
-   * Takes what the expressions that name relations gave in the first language, or else notes it.
+   * Makes a reader.
+   *
+   * @param relationNames the value in the first language of each expression that names a relation;
+   *     the reader of that language fills it
    */
   LabelReader(Formulas formulas, Map<String, String> relationNames) {
     this.formulas = formulas;

@@ -57,7 +57,7 @@ public final class Texts {
    */
   record Text(DataNode data, Tables.Found source, boolean isOwn, boolean isExtra) {}
 
-  private record Translation(String tag, List<Tables.Found> files) {}
+  private record LanguageFiles(String tag, List<Tables.Found> files) {}
 
   Texts(DataNode setting, TextRules rules, Tables tables, String language, String first) {
     this(setting, rules, tables, language, first, new TreeMap<>());
@@ -76,7 +76,7 @@ public final class Texts {
     this.first = first;
     this.setting = setting;
     this.used = used;
-    List<Translation> all =
+    List<LanguageFiles> all =
         isByLanguage()
             ? setting.fields().stream().map(one -> find(one.key(), one)).toList()
             : Stream.of(LanguageTags.ENGLISH, first, language)
@@ -164,7 +164,7 @@ public final class Texts {
         : "name the game's translation files under texts in wiki.yml";
   }
 
-  private Translation find(String tag, DataNode sources) {
+  private LanguageFiles find(String tag, DataNode sources) {
     List<Tables.Found> files = new ArrayList<>();
     for (DataNode source : sources.items()) {
       ReadOptions options = ReadOptions.of(source, List.of());
@@ -178,7 +178,7 @@ public final class Texts {
         files.addAll(written.contains(LANG) ? inLanguage(found, written, tag) : found);
       }
     }
-    return new Translation(tag, files);
+    return new LanguageFiles(tag, files);
   }
 
   /** Keeps the files that have the best spelling of the tag in the place of {@code {lang}}. */
@@ -201,32 +201,32 @@ public final class Texts {
   }
 
   /**
-   * Lays each language over the one before: the first of the sources, the wiki's first, and this
-   * one.
+   * Reads up to three languages, each of which overrides the one before: the first that the setting
+   * names, the wiki's first, and the one being built.
    */
-  private Map<String, Text> read(List<Translation> all) {
-    List<String> tags = all.stream().map(Translation::tag).toList();
+  private Map<String, Text> read(List<LanguageFiles> all) {
+    List<String> tags = all.stream().map(LanguageFiles::tag).toList();
     String chosen = LanguageTags.best(tags, language);
     String ofWiki = LanguageTags.best(tags, first);
     // If the wiki's first language has no file, the keys or the data hold its words.
-    String last =
+    String lastResort =
         ofWiki == null && !tables.source().settings().languages().declared().isEmpty()
             ? null
             : tags.get(0);
     Map<String, Text> texts = new LinkedHashMap<>();
-    Set<@Nullable String> layers = new LinkedHashSet<>(Arrays.asList(last, ofWiki));
+    Set<@Nullable String> layers = new LinkedHashSet<>(Arrays.asList(lastResort, ofWiki));
     layers.remove(chosen);
     layers.add(chosen);
     for (String tag : layers.stream().filter(Objects::nonNull).toList()) {
       boolean isOwn = tag.equals(chosen);
-      boolean isFallback = tag.equals(last) || tag.equals(ofWiki);
+      boolean isFallback = tag.equals(lastResort) || tag.equals(ofWiki);
       boolean isOnly = texts.isEmpty();
       for (Tables.Found file : all.get(tags.indexOf(tag)).files()) {
         boolean fits =
             add(
                 file,
                 tag,
-                tag.equals(last),
+                tag.equals(lastResort),
                 (key, data) -> {
                   Text old = texts.get(key);
                   if (old != null && isOwn) {

@@ -101,7 +101,7 @@ final class PictureGlobs {
     return index;
   }
 
-  /** A part of a sorted map has to count to know its size, so this counts only the shorter. */
+  /** Steps through both at once, since {@code size()} on a part of a sorted map reads all of it. */
   private static List<String> shorter(Collection<String> a, Collection<String> b) {
     Iterator<String> inA = a.iterator();
     Iterator<String> inB = b.iterator();

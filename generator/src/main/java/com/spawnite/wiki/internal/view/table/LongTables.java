@@ -15,12 +15,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** The tables that are longer than a page. Those with the same rows and columns are one. */
+/**
+ * The tables that are longer than a page. Those with the same rows and columns share their files.
+ */
 public final class LongTables {
   private final Wiki wiki;
   private final Map<Target.Table, PagedTable> distinct = new LinkedHashMap<>();
 
-  /** Pages that ask alike have one target, which is found here without reading its rows. */
+  /** Equal queries share one target, so a look-up by identity saves comparing their rows. */
   private final IdentityHashMap<Target.Table, PagedTable> byTarget = new IdentityHashMap<>();
 
   private final List<Repeat> repeats = new ArrayList<>();

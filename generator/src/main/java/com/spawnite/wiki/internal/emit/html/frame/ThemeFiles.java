@@ -184,7 +184,6 @@ public final class ThemeFiles {
   private static String scripts(Wiki wiki, int previewShards, Map<String, String> languages) {
     Map<String, Object> site = new LinkedHashMap<>();
     site.put("hostOrigins", wiki.settings().hostOrigins());
-
     site.put("languages", languages);
     site.putAll(ofLanguage(wiki, previewShards));
     return "\"use strict\";\nwindow.sw = { site: "
