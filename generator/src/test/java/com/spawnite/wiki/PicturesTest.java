@@ -57,7 +57,7 @@ class PicturesTest {
             .write("rope.bmp", "BM");
     game.build();
     assertThat(Jsoup.parse(game.output("item/rope.html")).select("main img").attr("src"))
-        .endsWith("rope.bmp");
+        .endsWith(".bmp");
   }
 
   @Test

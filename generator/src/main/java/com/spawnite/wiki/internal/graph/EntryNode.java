@@ -1,6 +1,5 @@
 package com.spawnite.wiki.internal.graph;
 
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.spawnite.wiki.api.Entry;

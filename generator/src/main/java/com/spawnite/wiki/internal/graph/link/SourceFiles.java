@@ -1,6 +1,5 @@
 package com.spawnite.wiki.internal.graph.link;
 
-
 import com.spawnite.wiki.internal.files.BuildFolders;
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.graph.Target;
