@@ -1,12 +1,15 @@
 // What each further language costs, in time and in heap.
+import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Game } from "./game.js";
 import { inTurns, requirePages } from "./measure.js";
 import { printSize, printTime } from "./report.js";
+import { LAUNCHER } from "./workshop.js";
 
 const LANGUAGES = ["en", "de", "es", "fr", "ja", "ko", "pt-BR", "ru", "zh-CN", "de-AT"];
 const HEAP_STEP = 4;
+const SLOWEST = 3;
 
 /** @param {import("./workshop.js").Workshop} shop */
 export async function languages(shop) {
@@ -14,9 +17,9 @@ export async function languages(shop) {
   const one = game.writeForUs(shop.fresh());
   const ten = writeTranslated(game, shop.fresh());
   /** @param {string} source */
-  const build = (source, environment = {}) => {
+  const build = (source) => {
     const site = shop.fresh();
-    const sample = shop.buildOurs(site, source, game.pages, environment);
+    const sample = shop.buildOurs(site, source, game.pages);
     if (source === ten) requirePages(join(site, LANGUAGES[9]), game.pages);
     return sample;
   };
@@ -30,10 +33,11 @@ export async function languages(shop) {
   const further = { ...figures.ten, seconds: each(seconds), least: each(least), most: each(most) };
   printTime("each further language, 2,000 pages", further, "one language", figures.one, 0.7);
 
-  /** @param {string} source */
-  const heapOf = (source) =>
-    leastHeap((megabytes) => build(source, { JAVA_OPTS: `-Xmx${megabytes}m` }));
-  printSize("the least heap for ten languages", heapOf(ten), "for one", heapOf(one), 1.5);
+  const [forTen, forOne] = [
+    leastHeap(shop, ten, seconds),
+    leastHeap(shop, one, figures.one.seconds),
+  ];
+  printSize("the least heap for ten languages", forTen, "for one", forOne, 1.5);
 }
 
 /**
@@ -63,19 +67,26 @@ function writeTranslated(game, folder) {
   return folder;
 }
 
-/** @param {(megabytes: number) => unknown} build throws where the heap is too small */
-function leastHeap(build) {
-  let [fails, fits] = [0, 256];
-  build(fits);
+/**
+ * A heap that is nearly full is collected without end, so a build fits only if it is not much slower.
+ *
+ * @param {import("./workshop.js").Workshop} shop
+ * @param {string} source
+ * @param {number} seconds how long it takes with room to spare
+ */
+function leastHeap(shop, source, seconds) {
+  let [fails, fits] = [32, 160];
   while (fits - fails > HEAP_STEP) {
     const megabytes = (fails + fits) / 2;
-    try {
-      build(megabytes);
-      fits = megabytes;
-    } catch (error) {
-      if (!/memory|heap/i.test(String(error))) throw error;
-      fails = megabytes;
-    }
+    const build = spawnSync(LAUNCHER, ["build", source, "--out", shop.fresh()], {
+      env: { ...process.env, JAVA_OPTS: `-Xmx${megabytes}m` },
+      timeout: Math.round(seconds * 1000 * SLOWEST),
+      killSignal: "SIGKILL",
+    });
+    if (build.status === 0) fits = megabytes;
+    else if (build.signal || /out of memory/.test(String(build.stderr))) fails = megabytes;
+    else throw new Error(`The build failed:\n${build.stderr}`);
   }
+  if (fits === 160) throw new Error("No heap that was tried is large enough");
   return fits;
 }

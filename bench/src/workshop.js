@@ -21,14 +21,18 @@ export class Workshop {
     this.runs = runs;
     this.otherGames = otherGames;
     process.env.SPAWNITE_CACHE = this.fresh();
+    /** @type {Game} */
     this.game = new Game(5000);
+    /** @type {string} */
     this.ourSource = this.game.writeForUs(this.fresh());
     this.hugoSource = this.game.writeForHugo(this.fresh());
     // Hugo writes into its site's folder, so it gets a copy.
     const hugoSite = this.fresh();
     cpSync(join(CHECKOUT, "bench/hugo"), hugoSite, { recursive: true });
     this.hugoFlags = ["-s", hugoSite, "--contentDir", this.hugoSource, "--noBuildLock"];
+    /** @type {Game} */
     this.smallGame = new Game(500);
+    /** @type {string} */
     this.smallSource = this.smallGame.writeForUs(this.fresh());
     // The launcher archives its classes before its second build.
     this.buildSmall();

@@ -42,7 +42,7 @@ record ForkedBuild(Path javaHome, List<Path> classpath, Log log) {
       try (Writer in = worker.outputWriter(UTF_8);
           BufferedReader out = worker.inputReader(UTF_8)) {
         in.append(withProperties(job).toJson()).append('\n').flush();
-        // What a game's Java kinds print is for its developer, and the rest is the JVM's own.
+        // What a game's Java kinds print is for its developer. Without them, only the JVM prints.
         return readAnswer(out, Projects.hasJavaKinds(job.request()) ? log::info : log::debug);
       } finally {
         worker.destroyForcibly();

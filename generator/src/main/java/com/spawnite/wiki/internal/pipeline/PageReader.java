@@ -2,9 +2,7 @@ package com.spawnite.wiki.internal.pipeline;
 
 import static java.util.Objects.requireNonNull;
 
-import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.concurrent.Parallel;
-import com.spawnite.wiki.internal.files.BuildFolders;
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.files.FolderTree;
 import com.spawnite.wiki.internal.files.TextDecoder;
@@ -18,13 +16,10 @@ import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.markdown.PageParser;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.settings.LanguageSettings;
-import com.spawnite.wiki.internal.settings.Settings;
-import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.problem.Place;
@@ -45,18 +40,14 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Finds and parses the pages of a build. It keeps them, so that a later build parses only what
- * changed.
- */
+/** Parses the pages of a build. It keeps them, so that a later build parses only what changed. */
 final class PageReader {
   private final PageParser parser = new PageParser();
   private final boolean keepsAll;
+  private final BodyReader bodies;
   private volatile Map<String, Kept> earlier = Map.of();
   private volatile Map<String, Kept> files = Map.of();
   private volatile Map<Source, Nav> navs = Map.of();
-  private Map<PageParser.Input, Page> earlierBodies = Map.of();
-  private Map<PageParser.Input, Page> bodies = Map.of();
 
   /** Everything that decides what a file parses to. */
   private record Key(
@@ -92,19 +83,19 @@ final class PageReader {
   /**
    * Makes a reader.
    *
-   * @param keepsAll whether it keeps translations too, which a build of ten languages has no room
-   *     for
+   * @param keepsAll whether it also keeps parsed translations and entries' prose for the next load;
+   *     a build has no next load, and saves the memory
    */
   PageReader(boolean keepsAll) {
     this.keepsAll = keepsAll;
+    this.bodies = new BodyReader(parser, keepsAll);
   }
 
   Originals read(List<Source> sources, Messages messages, Progress progress, Problems problems) {
     Source primary = sources.get(sources.size() - 1);
     earlier = files;
     files = new ConcurrentHashMap<>();
-    earlierBodies = bodies;
-    bodies = new ConcurrentHashMap<>();
+    bodies.startLoad();
     List<Found> markdown = new ArrayList<>();
     List<Content.OtherFile> others = new ArrayList<>();
     Map<Source, Nav> read = new HashMap<>();
@@ -112,7 +103,8 @@ final class PageReader {
     for (Source source : sources) {
       Problems own = source.equals(primary) ? problems : new Problems();
       Map<SourcePath, FileTree.Item> items =
-          translations.takeFrom(source, list(source, source.equals(primary), problems), own);
+          translations.takeFrom(
+              source, PageListing.of(source, source.equals(primary), problems), own);
       NavReader.Result nav =
           NavReader.read(
               source,
@@ -180,7 +172,7 @@ final class PageReader {
     for (Content.PageFile file : pages) {
       report(file.page(), file.source().equals(primary), UnaryOperator.identity(), problems);
     }
-    return originals.content().with(pages, parseBodies(catalog, primary, problems));
+    return originals.content().with(pages, bodies.read(catalog, primary, problems));
   }
 
   /**
@@ -289,53 +281,6 @@ final class PageReader {
     return item.equals(disk.find(path)) ? page.orElse(null) : null;
   }
 
-  private static List<FileTree.Item> list(Source source, boolean isPrimary, Problems problems) {
-    Settings settings = source.settings();
-    SourcePath named = settings.pages().folder();
-    List<SourcePath> folders = new ArrayList<>();
-    if (source.isEngine() || isPrimary) {
-      folders.add(PagePaths.folder(source));
-    }
-    if (source.isEngine() && isPrimary && named == null) {
-      folders.add(Content.WIKI);
-    }
-    if (named != null && isPrimary && !source.files().isFolder(named)) {
-      problems.add(
-          Code.MISSING_FILE,
-          SettingsReader.place(source.files()),
-          "\"pages\" names " + named + ", which is no folder",
-          "give the path of the pages' folder from this file");
-    }
-    List<FileTree.Item> items = new ArrayList<>();
-    for (SourcePath folder : folders) {
-      for (FileTree.Item item : walk(source.files(), folder, problems)) {
-        // An exclude pattern may be relative to the game's folder or to the folder of the pages.
-        if (settings.exclude().isEmpty()
-            || !(settings.excludes(item.path()) || settings.excludes(item.path().within(folder)))) {
-          items.add(item);
-        }
-      }
-    }
-    return items;
-  }
-
-  /** Pages may lie beside {@code wiki.yml}, among what is not for readers. */
-  private static List<FileTree.Item> walk(FileTree tree, SourcePath folder, Problems problems) {
-    List<FileTree.Item> items = new ArrayList<>();
-    for (FileTree.Item item : tree.children(folder, problems)) {
-      String name = item.path().fileName();
-      boolean isSkipped =
-          folder.equals(SourcePath.ROOT)
-              ? BuildFolders.isBuildFolder(tree, item.path())
-                  || name.matches("registries|wiki\\.(ya?ml|json)")
-              : name.equals("node_modules");
-      if (!isSkipped) {
-        items.addAll(item.isFolder() ? tree.walk(item.path(), problems) : List.of(item));
-      }
-    }
-    return items;
-  }
-
   private Optional<Page> parse(
       Found found,
       Nav.Tool tool,
@@ -388,42 +333,11 @@ final class PageReader {
     return Optional.of(page.page());
   }
 
-  private Map<EntryId, Page> parseBodies(Catalog catalog, Source primary, Problems problems) {
-    Messages messages = catalog.labels().messages();
-    List<Catalog.Listed> withBody =
-        catalog.entries().stream().filter(listed -> listed.body() != null).toList();
-
-    Map<EntryId, Page> pages = new ConcurrentHashMap<>();
-    Parallel.forEach(
-        withBody,
-        listed -> {
-          PageParser.Input input =
-              new PageParser.Input(
-                  listed.place().file(),
-                  requireNonNull(listed.body()).markdown(),
-                  false,
-                  allowsAnyHtml(listed.origin()),
-                  primary.settings().limits(),
-                  messages);
-          Page known = earlierBodies.get(input);
-          Page page = known != null ? known : parser.parse(input);
-          if (keepsAll) {
-            bodies.put(input, page);
-          }
-          pages.put(listed.entry().id(), page);
-          // Lines of this text do not match lines of the data file, so report the record's place.
-          report(page, listed.origin().equals(primary), place -> listed.place(), problems);
-        });
-
-    return pages;
-  }
-
-  private static boolean allowsAnyHtml(Source source) {
+  static boolean allowsAnyHtml(Source source) {
     return !source.isEngine() && source.settings().unsafeHtml();
   }
 
-  private static void report(
-      Page page, boolean isOwn, UnaryOperator<Place> where, Problems problems) {
+  static void report(Page page, boolean isOwn, UnaryOperator<Place> where, Problems problems) {
     for (Problem problem : page.problems()) {
       if (isOwn || problem.severity() == Severity.ERROR) {
         problems.add(
