@@ -2,10 +2,10 @@ package com.spawnite.wiki.internal.pipeline;
 
 import static java.util.Objects.requireNonNull;
 
-import com.microsoft.playwright.Page;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.concurrent.Parallel;
 import com.spawnite.wiki.internal.kind.Catalog;
+import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.markdown.PageParser;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.source.Source;
