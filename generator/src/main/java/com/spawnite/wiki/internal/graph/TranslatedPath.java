@@ -54,6 +54,9 @@ public record TranslatedPath(String language, SourcePath original) {
    * does not.
    */
   private static boolean isLanguage(String name, List<String> declared) {
+    if (declared.contains(name)) {
+      return true;
+    }
     if (!LanguageTags.isTag(name) || LanguageTags.best(declared, name) == null) {
       return false;
     }

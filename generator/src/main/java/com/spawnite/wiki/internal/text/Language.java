@@ -17,7 +17,6 @@ public final class Language {
   private static final Set<String> RIGHT_TO_LEFT =
       Set.of("ar", "ckb", "dv", "fa", "he", "iw", "ps", "sd", "ug", "ur", "yi");
   private static final Pattern DIGITS = Pattern.compile("\\d+");
-  private static final int LONGEST_NUMBER = 20;
 
   private final String tag;
   private final String base;
@@ -104,11 +103,9 @@ public final class Language {
   }
 
   private CollationKey keyOf(String title) {
-    String padded =
-        DIGITS
-            .matcher(title)
-            .replaceAll(
-                run -> "0".repeat(Math.max(0, LONGEST_NUMBER - run.group().length())) + "$0");
-    return collator.get().getCollationKey(padded);
+    // With its length before it, a longer number sorts after a shorter one.
+    String counted =
+        DIGITS.matcher(title).replaceAll(run -> Math.min(9, run.group().length()) + run.group());
+    return collator.get().getCollationKey(counted);
   }
 }

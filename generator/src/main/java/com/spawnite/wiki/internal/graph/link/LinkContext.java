@@ -88,9 +88,10 @@ record LinkContext(
       return meant;
     }
     SourcePath kept = page.path().parent().resolve(relative);
-    return meant == null || (kept != null && files.find(meant) == null && files.find(kept) != null)
-        ? kept
-        : meant;
+    if (meant == null || meant.equals(kept)) {
+      return kept;
+    }
+    return kept != null && files.find(meant) == null && files.find(kept) != null ? kept : meant;
   }
 
   /** Returns the address of a file of this page's source. */
