@@ -96,7 +96,7 @@ class DevServerIT {
     page.locator(".missing-page").click();
     page.locator("dialog textarea").fill("Write the sword's page.");
     page.locator("dialog button").getByText("Send").click();
-    assertThat(page.locator("body")).containsText(".spawnite/chat/");
+    assertThat(page.locator("body")).containsText("Saved as .spawnite/chat/");
     assertThat(Game.snapshot(game.folder().resolve(".spawnite/chat")).values())
         .hasSize(2)
         .allMatch(file -> new String(file, UTF_8).contains("Write the sword's page."));
