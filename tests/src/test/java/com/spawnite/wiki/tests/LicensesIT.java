@@ -39,6 +39,8 @@ class LicensesIT {
               .map(library -> library.group(1))
               .toList();
       assertThat(groups).contains("io.pebbletemplates");
+      // JNA's native libraries have libffi inside, which no POM tells of.
+      assertThat(text(jar, "licenses/libffi.txt")).contains("Anthony Green");
       for (String group : groups) {
         assertThat(text(jar, OWN_TEXTS.getOrDefault(group, "licenses/" + group + ".txt")))
             .contains("Copyright")
