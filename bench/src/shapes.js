@@ -71,6 +71,17 @@ export const SHAPES = {
       ...pages(size, (i) => `![[notes#Note ${i}]]\n\n![[notes#^b${i}]]\n\n![[p${(i + 1) % size}]]`),
     }),
   },
+  includes: {
+    size: 2000,
+    unit: "pages",
+    files: (size) => ({
+      "code.js": times(size, (i) => `// #region r${i}\nrun(${i});\n// #endregion\n`).join(""),
+      ...pages(
+        size,
+        (i) => `::include[code.js]{region=r${i}}\n\n::include[code.js]{lines=${i + 1}}`,
+      ),
+    }),
+  },
   pictures: {
     size: 2000,
     unit: "pictures",

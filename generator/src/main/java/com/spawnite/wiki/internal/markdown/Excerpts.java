@@ -1,15 +1,19 @@
 package com.spawnite.wiki.internal.markdown;
 
+import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.markdown.scan.Chars;
+import com.spawnite.wiki.internal.text.Nearest;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts the part that a page includes out of a file. */
+/** One file, out of which pages cut the parts that they include. */
 final class Excerpts {
   /** The marks of editors and VitePress, of mdBook, and of MkDocs, each inside a comment. */
   private static final Pattern MARK =
@@ -19,32 +23,53 @@ final class Excerpts {
 
   private static final Pattern RANGE = Pattern.compile("(\\d{1,7})?(?:([-:])(\\d{1,7})?)?");
 
-  private Excerpts() {}
+  private final List<String> lines;
+  private final boolean isText;
 
-  /** Returns the names of a file's regions. */
-  static List<String> regions(List<String> lines) {
-    return lines.stream()
-        .map(MARK::matcher)
-        .filter(mark -> mark.matches() && !isEnd(mark))
-        .map(mark -> mark.group(4))
-        .filter(name -> !name.isEmpty())
-        .toList();
+  /** The line at which each region first starts, so that no page searches the whole file. */
+  private final Map<String, Integer> starts = new LinkedHashMap<>();
+
+  private final Lazy<Nearest> names =
+      new Lazy<>(() -> new Nearest(starts.keySet().stream().filter(it -> !it.isEmpty()).toList()));
+
+  Excerpts(String text) {
+    lines = text.lines().toList();
+    isText = text.indexOf('\0') < 0;
+    for (int i = 0; i < lines.size(); i++) {
+      Matcher mark = MARK.matcher(lines.get(i));
+      if (mark.matches() && !isEnd(mark)) {
+        starts.putIfAbsent(mark.group(4), i);
+      }
+    }
+  }
+
+  boolean isText() {
+    return isText;
+  }
+
+  List<String> lines() {
+    return lines;
+  }
+
+  boolean hasRegion(String name) {
+    return starts.containsKey(name);
+  }
+
+  Nearest regionNames() {
+    return names.get();
   }
 
   /** Returns a region's lines without any marks, or null if it is missing or never ends. */
-  static @Nullable List<String> region(List<String> lines, String name) {
+  @Nullable List<String> region(String name) {
     List<String> region = new ArrayList<>();
     int depth = 0;
-    for (String line : lines) {
+    for (String line : lines.subList(starts.getOrDefault(name, lines.size()), lines.size())) {
       Matcher mark = MARK.matcher(line);
       if (!mark.matches()) {
-        if (depth > 0) {
-          region.add(line);
-        }
+        region.add(line);
       } else if (!isEnd(mark)) {
-        depth += depth > 0 || mark.group(4).equals(name) ? 1 : 0;
-      } else if (depth > 0
-          && (mark.group(4).equals(name) || (depth == 1 && mark.group(4).isEmpty()))) {
+        depth++;
+      } else if (mark.group(4).equals(name) || (depth == 1 && mark.group(4).isEmpty())) {
         return region;
       } else if (depth > 1) {
         depth--;
@@ -54,7 +79,7 @@ final class Excerpts {
   }
 
   /** Returns the lines of ranges such as {@code 3-9,12,20-}, or null if the file lacks one. */
-  static @Nullable List<String> ranges(List<String> lines, String ranges) {
+  @Nullable List<String> ranges(String ranges) {
     BitSet wanted = new BitSet();
     for (String written : ranges.split(",", -1)) {
       Matcher range = RANGE.matcher(written.strip());

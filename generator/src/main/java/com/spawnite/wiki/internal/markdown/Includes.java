@@ -1,7 +1,6 @@
 package com.spawnite.wiki.internal.markdown;
 
 import com.spawnite.wiki.internal.files.FileTree;
-import com.spawnite.wiki.internal.files.TextDecoder;
 import com.spawnite.wiki.internal.markdown.block.BlockGrammar;
 import com.spawnite.wiki.internal.markdown.block.Directive;
 import com.spawnite.wiki.internal.markdown.block.Fence;
@@ -13,7 +12,6 @@ import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.text.MarkdownText;
-import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
 import com.vladsch.flexmark.ast.IndentedCodeBlock;
@@ -50,6 +48,7 @@ final class Includes {
           "(?m)^[ \\t>]*+(--8<--(?: ++[\"']([^\"'\\n]++)[\"']|\\n((?:(?![ \\t>]*+--8<--)[^\\n]*+\\n){1,100}+)[ \\t>]*+--8<--))[ \\t]*+$");
 
   private final @Nullable FileTree files;
+  private final IncludedFiles included;
   private final Function<String, PageSource> sources;
   private final BlockGrammar grammar;
   private final Set<SourcePath> sought = new LinkedHashSet<>();
@@ -59,6 +58,7 @@ final class Includes {
   /** For each line that starts or follows an inclusion, the file's line; negative inside one. */
   private final NavigableMap<Integer, Integer> lines = new TreeMap<>(Map.of(1, 1));
 
+  private final long mostBytes;
   private long bytesLeft;
   private int count;
 
@@ -74,13 +74,16 @@ final class Includes {
    */
   Includes(
       @Nullable FileTree files,
+      IncludedFiles included,
       Function<String, PageSource> sources,
       BlockGrammar grammar,
       Limits limits) {
     this.files = files;
+    this.included = included;
     this.sources = sources;
     this.grammar = grammar;
-    this.bytesLeft = (long) limits.pageMegabytes() << 20;
+    this.mostBytes = (long) limits.pageMegabytes() << 20;
+    this.bytesLeft = mostBytes;
   }
 
   static boolean mayBeIn(String text) {
@@ -121,13 +124,13 @@ final class Includes {
       // Each line stays inside the list item or the quote that holds the first.
       String margin =
           text.substring(text.lastIndexOf('\n', start) + 1, start).replaceAll("[^>\\t]", " ");
-      String included = String.join(use.inCode ? "\n" : "\n\n", parts).replace("\n", "\n" + margin);
-      out.append(text, copied, start).append(included);
+      String inserted = String.join(use.inCode ? "\n" : "\n\n", parts).replace("\n", "\n" + margin);
+      out.append(text, copied, start).append(inserted);
       copied = use.end;
       if (outer == null) {
         int next = page.place(use.end).line() + 1;
         lines.put(place.line() + added, -place.line());
-        added += (int) included.chars().filter(c -> c == '\n').count() + 1 - (next - place.line());
+        added += (int) inserted.chars().filter(c -> c == '\n').count() + 1 - (next - place.line());
         lines.put(next + added, next);
       }
     }
@@ -218,13 +221,8 @@ final class Includes {
       return null;
     }
     SourcePath path = item.path();
-    bytesLeft -= item.size();
-    if (bytesLeft < 0) {
-      problems.add(
-          Limits.exceeded(
-                  place, "the included files are larger than a page may be", "pageMegabytes")
-              .problem());
-      return null;
+    if (item.size() > mostBytes || bytesLeft < 0) {
+      return tooLarge(place);
     }
     if (++count > MOST_FILES || open.size() > DEEPEST) {
       return fail(
@@ -232,17 +230,21 @@ final class Includes {
           "a page includes at most " + MOST_FILES + " files, nested " + DEEPEST + " deep",
           "split the page");
     }
-    String text;
+    Excerpts file;
     try {
-      text = TextDecoder.decode(files.read(path));
+      file = included.read(files, item);
     } catch (ProblemException e) {
       problems.add(e.problem());
       return null;
     }
-    if (text.indexOf('\0') >= 0) {
+    if (!file.isText()) {
       return fail(place, path + " is not text", "link to it, or show it as an image");
     }
-    String part = cut(text, path, wanted.options, place);
+    String part = cut(file, path, wanted.options, place);
+    bytesLeft -= part == null ? 0 : part.length();
+    if (bytesLeft < 0) {
+      return tooLarge(place);
+    }
     if (part == null || inCode) {
       return part;
     }
@@ -284,17 +286,15 @@ final class Includes {
   }
 
   private @Nullable String cut(
-      String text, SourcePath path, Map<String, String> options, Place place) {
-    List<String> all = text.lines().toList();
+      Excerpts file, SourcePath path, Map<String, String> options, Place place) {
+    List<String> all = file.lines();
     String region = options.get("region");
     String ranges = options.get("lines");
     if (region != null && ranges != null) {
       return fail(place, "::include has both region and lines", "keep one");
     }
     List<String> part =
-        region != null
-            ? Excerpts.region(all, region)
-            : ranges != null ? Excerpts.ranges(all, ranges) : all;
+        region != null ? file.region(region) : ranges != null ? file.ranges(ranges) : all;
     if (part != null) {
       return Excerpts.joined(part);
     }
@@ -304,8 +304,7 @@ final class Includes {
           path + " has no lines " + ranges,
           "write a range such as 3-9, between 1 and " + all.size());
     }
-    List<String> names = Excerpts.regions(all);
-    return names.contains(region)
+    return file.hasRegion(region)
         ? fail(
             place,
             "the region '" + region + "' of " + path + " never ends",
@@ -313,8 +312,15 @@ final class Includes {
         : fail(
             place,
             path + " has no region '" + region + "'",
-            new Nearest(names)
+            file.regionNames()
                 .hint(region, "put the comments #region " + region + " and #endregion around it"));
+  }
+
+  private @Nullable String tooLarge(Place place) {
+    problems.add(
+        Limits.exceeded(place, "the included files are larger than a page may be", "pageMegabytes")
+            .problem());
+    return null;
   }
 
   private @Nullable String fail(Place place, String message, String hint) {

@@ -22,6 +22,7 @@ public final class PageParser {
   private final Dialect markdownDialect;
   private final Lazy<Grammar> markdown;
   private final Lazy<Grammar> mdx = new Lazy<>(() -> new Grammar(Dialect.MDX));
+  private final IncludedFiles included = new IncludedFiles();
 
   /**
    * One page to parse.
@@ -90,7 +91,7 @@ public final class PageParser {
                 input.githubWiki());
     Includes includes =
         Includes.mayBeIn(text)
-            ? new Includes(files, sources, grammar.blocks, input.limits())
+            ? new Includes(files, included, sources, grammar.blocks, input.limits())
             : null;
     PageSource page =
         includes == null ? sources.apply(text) : includes.expand(text, bodyStart, path);

@@ -22,6 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class IncludesTest {
   @TempDir Path folder;
+  private final PageParser parser = new PageParser();
   private Game game;
 
   @BeforeEach
@@ -50,11 +51,10 @@ class IncludesTest {
   }
 
   private Page parse(String text) {
-    return new PageParser()
-        .parse(
-            new PageParser.Input("wiki/a.md", text, false, false, Limits.DEFAULT, Messages.ENGLISH),
-            new FolderTree(game.folder()),
-            new SourcePath("wiki/a.md"));
+    return parser.parse(
+        new PageParser.Input("wiki/a.md", text, false, false, Limits.DEFAULT, Messages.ENGLISH),
+        new FolderTree(game.folder()),
+        new SourcePath("wiki/a.md"));
   }
 
   @ParameterizedTest
@@ -93,6 +93,24 @@ class IncludesTest {
     }
     assertThat(Game.snapshot(game.site()).keySet())
         .noneMatch(it -> it.endsWith(".md.txt") || it.contains("katex"));
+  }
+
+  @Test
+  void aParserThatKeptAFileReadsItAgainOnceItChanges() {
+    for (String code : new String[] {"first();", "andThen();"}) {
+      game.write("a.js", "// #region r\n" + code + "\n// #endregion");
+      assertThat(html(parse("::include[a.js]{region=r}"))).contains(code);
+    }
+  }
+
+  @Test
+  void theLimitCountsThePartsThatAPageTakes() {
+    game.write("big.txt", "small\n" + "x".repeat(3 << 20));
+    assertThat(parse("::include[big.txt]{lines=1}\n\n".repeat(5)).problems()).isEmpty();
+    assertThat(problems(parse("::include[big.txt]{lines=2}\n\n".repeat(4))))
+        .singleElement()
+        .asString()
+        .startsWith("7 limit-exceeded");
   }
 
   @Test
