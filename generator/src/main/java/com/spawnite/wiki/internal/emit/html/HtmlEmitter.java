@@ -68,6 +68,7 @@ public final class HtmlEmitter implements Emitter {
       pages.addAll(views.furtherPages(table));
     }
     LongTables.of(wiki).repeats().forEach(repeat -> files.addAll(Redirects.of(repeat)));
+    files.addAll(Redirects.toFrontPages(wiki));
     slots.check(pages.stream().map(Views.SitePage::info).toList(), problems);
     for (Views.SitePage page : pages) {
       files.add(

@@ -28,7 +28,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the files that hold a source's navigation, and reads them. */
 public final class NavReader {
-  private static final List<String> LISTS = List.of("SUMMARY.md", "_sidebar.md", "_Sidebar.md");
+  /** The Markdown files that may hold a sidebar. */
+  public static final List<String> LISTS = List.of("SUMMARY.md", "_sidebar.md", "_Sidebar.md");
+
   private static final List<String> CODE =
       List.of(
           "astro.config.mjs",
