@@ -70,9 +70,9 @@
       <artifactId>jackson-dataformat-csv</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.hjson</groupId>
-      <artifactId>hjson</artifactId>
-      <version>3.1.0</version>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.11.1</version>
     </dependency>
     <dependency>
       <groupId>org.eclipse.elk</groupId>

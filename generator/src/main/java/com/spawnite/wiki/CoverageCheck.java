@@ -8,11 +8,14 @@ import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Tier;
 import com.spawnite.wiki.internal.graph.TranslatedPath;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Problems;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** Counts, and notes one by one, the entries that lack a page or a description. */
 final class CoverageCheck {
@@ -85,5 +88,18 @@ final class CoverageCheck {
       }
     }
     return coverage;
+  }
+
+  /** Returns the files beside a wiki's own pages that it does not publish. */
+  static Set<SourcePath> unpublished(Wiki wiki) {
+    Set<SourcePath> files = new TreeSet<>();
+    wiki.assets().offered().stream()
+        .filter(
+            asset ->
+                asset.source().equals(wiki.primary())
+                    && asset.path().isUnder(wiki.primary().pagesFolder()))
+        .forEach(asset -> files.add(asset.path()));
+    wiki.assets().published().forEach(asset -> files.remove(asset.path()));
+    return files;
   }
 }

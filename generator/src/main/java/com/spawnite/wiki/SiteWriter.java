@@ -3,11 +3,10 @@ package com.spawnite.wiki;
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.emit.SharedFiles;
-import com.spawnite.wiki.internal.emit.Site;
 import com.spawnite.wiki.internal.emit.SiteFile;
 import com.spawnite.wiki.internal.graph.GraphBuilder;
 import com.spawnite.wiki.internal.graph.Wiki;
-import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.output.SiteOutput;
 import com.spawnite.wiki.internal.pipeline.LoadResult;
 import com.spawnite.wiki.internal.pipeline.Loader;
 import com.spawnite.wiki.internal.problem.ProblemException;
@@ -15,20 +14,15 @@ import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
 import com.spawnite.wiki.request.WikiRequest;
 import java.util.List;
-import java.util.function.IntConsumer;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
-/** Writes a loaded wiki one language at a time, once all of them have been checked. */
+/** Writes a loaded wiki one language at a time. A fault in any leaves the earlier site whole. */
 final class SiteWriter {
   private final WikiRequest request;
   private final LoadResult loaded;
   private final Loader.Purpose purpose;
-
-  /** Writes one language's files in place of a part of the site, and returns how many differed. */
-  interface Output {
-    int write(List<SiteFile> files, Predicate<OutputPath> part, IntConsumer onEach);
-  }
+  private int entries;
+  private int pages;
 
   SiteWriter(WikiRequest request, LoadResult loaded, Loader.Purpose purpose) {
     this.request = request;
@@ -44,74 +38,50 @@ final class SiteWriter {
                     || (request.strict() && problem.severity() == Severity.WARNING));
   }
 
-  /** Writes the site. The part at its root comes last. */
-  BuildResult write(Output output) {
+  BuildResult write(Supplier<SiteOutput> output) {
     int written = 0;
     try {
       written = loaded.wiki() == null ? 0 : writeAll(output);
     } catch (ProblemException e) {
       loaded.collector().add(e.problem());
     }
-    Wiki wiki = loaded.wiki();
     List<Problem> problems = loaded.errorsAndWarnings();
-    return new BuildResult(
-        passes(problems, request),
-        problems,
-        wiki == null ? 0 : wiki.entries().size(),
-        wiki == null ? 0 : wiki.pages().size(),
-        written);
+    return new BuildResult(passes(problems, request), problems, entries, pages, written);
   }
 
-  private int writeAll(Output output) {
-    List<String> further = loaded.furtherLanguages();
-    if (further.isEmpty()) {
-      return write(root(null).files(), path -> true, output);
+  private int writeAll(Supplier<SiteOutput> opener) {
+    SharedFiles shared = root();
+    if (!passes(loaded.problems(), request)) {
+      return 0;
     }
-    SharedFiles shared = new SharedFiles(root(null));
+    try (SiteOutput output = opener.get()) {
+      add(shared.takeRoot(), output);
+      for (String language : loaded.furtherLanguages()) {
+        add(filesOf(language, shared), output);
+      }
+      add(shared.rest(), output);
+      return passes(loaded.problems(), request) ? output.commit() : 0;
+    }
+  }
+
+  /** The wiki is let go, so that only one language is in memory at a time. */
+  private SharedFiles root() {
+    Wiki wiki = requireNonNull(loaded.wiki());
+    entries = wiki.entries().size();
+    pages = wiki.pages().size();
     loaded.dropRoot();
-    // Only one language is in memory at a time, so to check one in full costs a second linking.
-    // Without that, only an error in one of its pages comes to light after writing has begun.
-    for (String language : further) {
-      if (request.strict()) {
-        filesOf(language, shared);
-      } else {
-        loaded.checkEntries(language);
-      }
-    }
-    int written = 0;
-    for (String language : further) {
-      if (passes(loaded.problems(), request)) {
-        written += write(filesOf(language, shared), path -> isIn(path, language), output);
-      }
-    }
-    return loaded.linkRoot()
-        ? written
-            + write(
-                root(shared).files(),
-                path -> further.stream().noneMatch(one -> isIn(path, one)),
-                output)
-        : written;
+    return new SharedFiles(
+        wiki, purpose == Loader.Purpose.BUNDLE ? loaded.javaKinds() : null, loaded.collector());
   }
 
-  private Site root(@Nullable SharedFiles shared) {
-    List<String> javaKinds = purpose == Loader.Purpose.BUNDLE ? loaded.javaKinds() : null;
-    return Site.of(requireNonNull(loaded.wiki()), javaKinds, shared, loaded.collector());
-  }
-
-  private int write(List<SiteFile> files, Predicate<OutputPath> part, Output output) {
-
-    return !passes(loaded.problems(), request)
-        ? 0
-        : output.write(
-            files, part, done -> request.progress().report("Writing files", done, files.size()));
+  private void add(List<SiteFile> files, SiteOutput output) {
+    if (passes(loaded.problems(), request)) {
+      output.add(files, done -> request.progress().report("Writing files", done, files.size()));
+    }
   }
 
   private List<SiteFile> filesOf(String language, SharedFiles shared) {
     GraphBuilder graph = loaded.graphIn(language);
     return graph == null ? List.of() : shared.addLanguage(graph.wiki(), loaded.collector());
-  }
-
-  private static boolean isIn(OutputPath path, String language) {
-    return path.value().startsWith(language) && path.value().startsWith("/", language.length());
   }
 }

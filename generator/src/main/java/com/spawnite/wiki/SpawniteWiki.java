@@ -5,9 +5,9 @@ import com.spawnite.wiki.internal.diff.Comparison;
 import com.spawnite.wiki.internal.diff.DiffJson;
 import com.spawnite.wiki.internal.diff.PatchNotes;
 import com.spawnite.wiki.internal.emit.SharedFiles;
-import com.spawnite.wiki.internal.emit.Site;
 import com.spawnite.wiki.internal.emit.SiteFile;
 import com.spawnite.wiki.internal.emit.WikiQuery;
+import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.files.JarTree;
 import com.spawnite.wiki.internal.graph.GraphBuilder;
 import com.spawnite.wiki.internal.graph.Wiki;
@@ -16,12 +16,14 @@ import com.spawnite.wiki.internal.output.BuildStamp;
 import com.spawnite.wiki.internal.output.OutputFolder;
 import com.spawnite.wiki.internal.output.OutputGuard;
 import com.spawnite.wiki.internal.output.OutputJar;
-import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.output.SiteOutput;
+import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.pipeline.Fingerprint;
 import com.spawnite.wiki.internal.pipeline.LoadResult;
 import com.spawnite.wiki.internal.pipeline.Loader;
 import com.spawnite.wiki.internal.pipeline.Loaders;
 import com.spawnite.wiki.internal.pipeline.Versions;
+import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.internal.view.map.Maps;
@@ -30,7 +32,9 @@ import com.spawnite.wiki.request.WikiRequest;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,17 +59,25 @@ public final class SpawniteWiki {
   /** Puts an engine's bundle into a jar, in place of any earlier one. The jar need not exist. */
   public static BuildResult bundleIntoJar(WikiRequest request, Path jar) {
     try (LoadResult loaded = Loaders.create(request, Loader.Purpose.BUNDLE).load()) {
-      // A jar is written in one piece, when the part at its root has come.
       List<SiteFile> all = new ArrayList<>();
       return new SiteWriter(request, loaded, Loader.Purpose.BUNDLE)
           .write(
-              (files, part, onEach) -> {
-                all.addAll(files);
-                if (part.test(OutputPath.HOME)) {
-                  OutputJar.write(jar, all, done -> onEach.accept(Math.min(done, files.size())));
-                }
-                return files.size();
-              });
+              () ->
+                  new SiteOutput() {
+                    @Override
+                    public void add(List<SiteFile> files, IntConsumer onEach) {
+                      all.addAll(files);
+                    }
+
+                    @Override
+                    public int commit() {
+                      OutputJar.write(
+                          jar,
+                          all,
+                          done -> request.progress().report("Writing files", done, all.size()));
+                      return all.size();
+                    }
+                  });
     }
   }
 
@@ -78,7 +90,8 @@ public final class SpawniteWiki {
       if (wiki != null) {
         // Listing the site's files checks the theme and the assets.
         try {
-          SharedFiles shared = new SharedFiles(Site.of(wiki, null, null, loaded.collector()));
+          SharedFiles shared = new SharedFiles(wiki, null, loaded.collector());
+          Set<SourcePath> unused = CoverageCheck.unpublished(wiki);
           if (wiki.languages().isTranslation()) {
             translations.add(CoverageCheck.ofTranslation(wiki, loaded.collector()));
           }
@@ -87,8 +100,21 @@ public final class SpawniteWiki {
             if (graph != null) {
               shared.addLanguage(graph.wiki(), loaded.collector());
               translations.add(CoverageCheck.ofTranslation(graph.wiki(), loaded.collector()));
+              unused.retainAll(CoverageCheck.unpublished(graph.wiki()));
             }
           }
+          FileTree files = wiki.primary().files();
+          unused.stream()
+              .filter(file -> !loaded.stamps().read().contains(files.onDisk(file)))
+              .forEach(
+                  file ->
+                      loaded
+                          .collector()
+                          .add(
+                              Code.UNUSED_FILE,
+                              files.place(file),
+                              "nothing uses this file, so it is not published",
+                              "link to it, or name it under copy in wiki.yml"));
         } catch (ProblemException e) {
           loaded.collector().add(e.problem());
         }
@@ -182,7 +208,7 @@ public final class SpawniteWiki {
         return new BuildResult(false, List.of(e.problem()), 0, 0, 0);
       }
 
-      BuildResult result = new SiteWriter(request, loaded, purpose).write(written::write);
+      BuildResult result = new SiteWriter(request, loaded, purpose).write(written::open);
       if (stamp != null
           && result.succeeded()
           && loaded.dependsOnFilesAlone()

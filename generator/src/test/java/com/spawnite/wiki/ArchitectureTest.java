@@ -104,7 +104,7 @@ class ArchitectureTest {
     "com.vladsch..,markdown",
     "org.jsoup..,markdown",
     "io.pebbletemplates..,emit|expression",
-    "org.hjson..,format",
+    "org.objectweb..,pipeline",
     "org.eclipse.elk..,view",
     "io.methvin..,serve"
   })

@@ -66,7 +66,7 @@ class BroughtManualTest {
             "wiki/endgame/tower.md",
             "# Tower");
     assertThat(sidebar(game)).isEqualTo("First Steps (Tents, Embers), The End Game (Tower)");
-    assertThat(game.wiki().assets()).isEmpty();
+    assertThat(game.wiki().assets().published()).isEmpty();
   }
 
   @Test

@@ -126,15 +126,21 @@ class BuiltPagesTest {
   }
 
   @Test
-  void assetsAreCopiedAndFromElsewhereOnlyEmbeddedMedia() {
+  void linkedAssetsAreCopiedAndFromElsewhereOnlyEmbeddedMedia() {
     Game game =
         Game.in(folder)
             .write(
-                "wiki/index.md", "![a](../art/shown.png) [b](../art/linked.png) ![c](../notes.txt)")
+                "wiki/index.md",
+                "![a](../art/shown.png) [b](../art/linked.png) ![c](../notes.txt) [d](files/save.dat)")
             .write("wiki/files/save.dat", "plugh")
             .write("art/shown.png", "plugh");
     Stream.of(
-            "art/linked.png", "notes.txt", "wiki/.obsidian/app.json", "wiki/index.md~", "wiki/.env")
+            "art/linked.png",
+            "notes.txt",
+            "wiki/.obsidian/app.json",
+            "wiki/index.md~",
+            "wiki/.env",
+            "wiki/files/unused.dat")
         .forEach(path -> game.write(path, "xyzzy"));
     game.build();
     assertThat(filesHolding(game, "xyzzy")).isEmpty();

@@ -173,7 +173,7 @@ class PlayersTest {
         "{% if %}",
         "{{ 1 | nonsense }}",
         "{{ title.getClass() }}",
-        "{% for i in range(1, 9) %}{% endfor %}",
+        "{% for i in 1..9999 %}{% for j in 1..9999 %}{% endfor %}{% endfor %}",
         "{% include 'x' %}"
       })
   void aFaultyTemplateGivesItsFileAndLine(String fault) {

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.shell.Reports;
 import com.spawnite.wiki.problem.Problem;
-import com.spawnite.wiki.problem.Severity;
 import com.spawnite.wiki.request.WikiRequest;
 import java.io.File;
 import java.io.IOException;
@@ -91,7 +90,7 @@ abstract class WikiCommand implements Callable<Integer> {
   /** Prints the errors and warnings to standard error. */
   void report(List<Problem> problems, WikiRequest request) {
     problems.stream()
-        .filter(problem -> problem.severity() != Severity.INFO)
+        .filter(Reports::isPrinted)
         .forEach(problem -> err().println(Reports.line(problem, request.folder())));
     err().flush();
   }

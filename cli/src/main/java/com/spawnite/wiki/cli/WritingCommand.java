@@ -1,6 +1,7 @@
 package com.spawnite.wiki.cli;
 
 import com.spawnite.wiki.BuildResult;
+import com.spawnite.wiki.internal.shell.ClassArchive;
 import com.spawnite.wiki.internal.shell.Reports;
 import com.spawnite.wiki.internal.shell.TimedProgress;
 import com.spawnite.wiki.request.WikiRequest;
@@ -91,6 +92,10 @@ abstract class WritingCommand extends WikiCommand {
     }
     out().println(verb + " " + Reports.summary(result, (System.nanoTime() - start) / 1_000_000));
     out().println(address);
+    if (result.filesWritten() > 0) {
+      out().flush();
+      ClassArchive.update();
+    }
     return Main.OK;
   }
 

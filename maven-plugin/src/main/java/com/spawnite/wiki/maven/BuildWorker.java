@@ -27,7 +27,7 @@ final class BuildWorker {
   /** These describe the JVM itself, which may be a toolchain's. */
   private static final Pattern OWN_PROPERTY =
       Pattern.compile(
-          "(java\\.(home|class|version|vendor|vm|runtime|specification|library)|sun\\.|jdk\\.module).*");
+          "(java\\.(home|class|version|vendor|vm|runtime|specification|library)|sun\\.|jdk\\.module|user\\.dir|spawnite\\.classes).*");
 
   private BuildWorker() {}
 

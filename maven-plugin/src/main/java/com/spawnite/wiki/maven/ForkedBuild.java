@@ -2,20 +2,26 @@ package com.spawnite.wiki.maven;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.spawnite.wiki.internal.shell.ClassArchive;
 import com.spawnite.wiki.internal.shell.Job;
 import com.spawnite.wiki.internal.shell.Projects;
+import com.spawnite.wiki.request.WikiRequest;
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
 import java.io.Writer;
 import java.net.URLDecoder;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apache.maven.plugin.logging.Log;
 
 /**
@@ -36,6 +42,10 @@ record ForkedBuild(Path javaHome, List<Path> classpath, Log log) {
    */
   boolean run(Job job) {
     ProcessBuilder builder = new ProcessBuilder(command()).redirectErrorStream(true);
+    // A game's own code finds its files from its module's folder.
+    if (Files.isDirectory(job.request().folder())) {
+      builder.directory(job.request().folder().toFile());
+    }
     JVM_OPTION_VARIABLES.forEach(builder.environment()::remove);
     try {
       Process worker = builder.start();
@@ -84,10 +94,9 @@ record ForkedBuild(Path javaHome, List<Path> classpath, Log log) {
   private List<String> command() {
     long heap = Runtime.getRuntime().maxMemory();
     Path java = javaHome.resolve("bin").resolve("java");
-    ClassArchive archive =
-        new ClassArchive(java, classpath, Projects.cacheFolder().resolve("classes"));
+
     List<String> command = new ArrayList<>(List.of(java.toString()));
-    command.addAll(archive.flags());
+    command.addAll(ClassArchive.flags(java, classpath));
     command.addAll(
         List.of(
             "-XX:TieredStopAtLevel=1",
@@ -100,8 +109,20 @@ record ForkedBuild(Path javaHome, List<Path> classpath, Log log) {
             "-Duser.home=" + System.getProperty("user.home"),
             "-Djava.io.tmpdir=" + System.getProperty("java.io.tmpdir"),
             "-cp",
-            archive.joinedClasspath(),
+            classpath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)),
             BuildWorker.class.getName()));
     return command;
+  }
+
+  /**
+   * Tells whether any JVM would give the same result. A connection may depend on Maven's proxy and
+   * certificates, and a game's own code on the flags of Maven's JVM.
+   */
+  static boolean runsAnywhere(WikiRequest request, Supplier<List<String>> jvmFlags) {
+    String ownFlags =
+        "(-agent|-javaagent|-Xrun|-Xbootclasspath|-ea|-enableassertions|--add-|--enable-preview|-Dfile.encoding|-Duser.|-Djava.library.path).*";
+    return request.url() == null
+        && (!Projects.hasJavaKinds(request)
+            || jvmFlags.get().stream().noneMatch(flag -> flag.matches(ownFlags)));
   }
 }

@@ -6,6 +6,7 @@ import com.spawnite.wiki.internal.shell.Job;
 import com.spawnite.wiki.internal.shell.Projects;
 import com.spawnite.wiki.request.WikiRequest;
 import java.io.File;
+import java.lang.management.ManagementFactory;
 import java.net.URI;
 import java.nio.file.Path;
 import javax.inject.Inject;
@@ -120,15 +121,40 @@ public abstract class GameMojo extends AbstractMojo {
     return home != null && Projects.hasJavaKinds(request) ? home : null;
   }
 
-  /** Runs a job in Maven's JVM, or on the module's toolchain if its Java kinds need that. */
+  /** Runs a job in Maven's JVM, unless its Java kinds need the module's toolchain or its folder. */
   void perform(Job job) {
+    WikiRequest request = job.request();
+    boolean isElsewhere = !folder().equals(Path.of("").toAbsolutePath());
+    perform(
+        job,
+        toolchainFor(request) != null
+            || (isElsewhere && Projects.hasJavaKinds(request) && runsAnywhere(request)));
+  }
+
+  /** Runs a job in a JVM of its own, or in Maven's. */
+  void perform(Job job, boolean fork) {
     Path toolchain = toolchainFor(job.request());
-    if (toolchain == null) {
-      new JobRunner(job, log()).run();
-    } else if (!new ForkedBuild(toolchain, PluginClasspath.find(), getLog()).run(job)) {
-      throw new GoalLog.Failure(
-          "The Java of the toolchain " + toolchain + " gave no result; -X shows why");
+    Path java = toolchain != null ? toolchain : Path.of(System.getProperty("java.home"));
+    if (fork && new ForkedBuild(java, PluginClasspath.find(), getLog()).run(job)) {
+      return;
     }
+    if (fork && Projects.hasJavaKinds(job.request())) {
+      // Whatever ended that JVM would end Maven's too.
+      throw new GoalLog.Failure(
+          "The Java at "
+              + java
+              + " ended without a result; a Java kind may have ended it, and -X shows more");
+    }
+    if (fork) {
+      getLog()
+          .info("A JVM of its own gave no result (-X shows why), so the build runs in Maven's.");
+    }
+    new JobRunner(job, log()).run();
+  }
+
+  static boolean runsAnywhere(WikiRequest request) {
+    return ForkedBuild.runsAnywhere(
+        request, () -> ManagementFactory.getRuntimeMXBean().getInputArguments());
   }
 
   GoalLog log() {

@@ -47,6 +47,8 @@ record GoalLog(BiConsumer<GoalLog.Level, String> sink, Path folder) {
           sink.accept(Level.ERROR, line);
         } else if (problem.severity() == Severity.WARNING) {
           sink.accept(Level.WARNING, line);
+        } else if (Reports.isPrinted(problem)) {
+          sink.accept(Level.INFO, line);
         }
       }
     }

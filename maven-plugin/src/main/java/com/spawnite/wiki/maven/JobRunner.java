@@ -5,6 +5,7 @@ import com.spawnite.wiki.CheckResult;
 import com.spawnite.wiki.DiffFormat;
 import com.spawnite.wiki.SpawniteWiki;
 import com.spawnite.wiki.TextResult;
+import com.spawnite.wiki.internal.shell.ClassArchive;
 import com.spawnite.wiki.internal.shell.Job;
 import com.spawnite.wiki.internal.shell.Reports;
 import com.spawnite.wiki.internal.shell.ServeLog;
@@ -42,6 +43,9 @@ record JobRunner(Job job, GoalLog log) {
       long millis = System.currentTimeMillis() - Long.parseLong(job.option("started"));
       log.info(verb + Reports.summary(result, millis));
       log.info(job.option("address"));
+      if (result.filesWritten() > 0) {
+        ClassArchive.update();
+      }
     } else {
       throw GoalLog.failure(result.problems());
     }

@@ -1,13 +1,9 @@
 package com.spawnite.wiki.maven;
 
 import com.spawnite.wiki.internal.shell.Job;
-import com.spawnite.wiki.internal.shell.Projects;
 import com.spawnite.wiki.request.WikiRequest;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -66,32 +62,6 @@ public abstract class WritingMojo extends GameMojo {
     Map<String, String> options =
         Map.of("output", output.toUri().toString(), "address", address, "started", started);
     Job job = new Job(goal, options, request);
-    Path toolchain = toolchainFor(request);
-    if (fork
-        && (toolchain != null
-            || runsAnywhere(
-                request, () -> ManagementFactory.getRuntimeMXBean().getInputArguments()))) {
-      Path java = toolchain != null ? toolchain : Path.of(System.getProperty("java.home"));
-      if (new ForkedBuild(java, PluginClasspath.find(), getLog()).run(job)) {
-        return;
-      }
-      getLog()
-          .info("A JVM of its own gave no result (-X shows why), so the build runs in Maven's.");
-    }
-    new JobRunner(job, log()).run();
-  }
-
-  /**
-   * Tells whether any JVM would give the same result. A connection may depend on Maven's proxy and
-   * certificates, and a game's own code on the flags of Maven's JVM.
-   */
-  static boolean runsAnywhere(WikiRequest request, Supplier<List<String>> jvmFlags) {
-    return request.url() == null
-        && (!Projects.hasJavaKinds(request)
-            || jvmFlags.get().stream()
-                .noneMatch(
-                    flag ->
-                        flag.matches(
-                            "(-agent|-javaagent|-Xrun|-Xbootclasspath|-ea|-enableassertions|--add-|--enable-preview|-Dfile.encoding|-Duser.|-Djava.library.path).*")));
+    perform(job, fork && (toolchainFor(request) != null || runsAnywhere(request)));
   }
 }

@@ -151,13 +151,13 @@ class ForkedBuildTest {
   @Test
   void connectionsStayInMavenAndSoDoesAGamesCodeUnderADebugger() throws IOException {
     List<String> debugger = List.of("-agentlib:jdwp=transport=dt_socket");
-    assertThat(WritingMojo.runsAnywhere(request, () -> debugger)).isTrue();
+    assertThat(ForkedBuild.runsAnywhere(request, () -> debugger)).isTrue();
     URI game = URI.create("http://127.0.0.1:4380/");
-    assertThat(WritingMojo.runsAnywhere(request.toBuilder().url(game).build(), List::of)).isFalse();
+    assertThat(ForkedBuild.runsAnywhere(request.toBuilder().url(game).build(), List::of)).isFalse();
 
     write("engine/out/META-INF/services/com.spawnite.wiki.api.WikiKind", "engine.Knots");
-    assertThat(WritingMojo.runsAnywhere(request, () -> List.of("-Xmx1g"))).isTrue();
-    assertThat(WritingMojo.runsAnywhere(request, () -> debugger)).isFalse();
+    assertThat(ForkedBuild.runsAnywhere(request, () -> List.of("-Xmx1g"))).isTrue();
+    assertThat(ForkedBuild.runsAnywhere(request, () -> debugger)).isFalse();
   }
 
   @Test

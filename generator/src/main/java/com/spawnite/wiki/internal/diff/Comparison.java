@@ -17,14 +17,12 @@ import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.BiPredicate;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +38,6 @@ public final class Comparison {
   private final Version after;
   private final List<EntryChange> changes = new ArrayList<>();
   private Usage usage;
-  private BiPredicate<String, @Nullable String> showsGuide = (path, audience) -> true;
 
   /** Whom a change concerns, in the order in which the notes tell of them. */
   enum Concern {
@@ -73,45 +70,14 @@ public final class Comparison {
     changes.sort(Comparator.comparing(EntryChange::id, BY_NAME));
   }
 
-  /** Tells what an edition of the wiki shows. */
-  public interface Filter {
-    boolean showsEntry(EntryId id, boolean isEngines);
-
-    boolean showsProperty(EntryId id, String path);
-
-    boolean showsGuide(String path, @Nullable String audience);
-  }
-
-  /** Drops the changes to all that the players' edition leaves out. */
-  public void retain(Filter filter) {
-    Predicate<EntryId> shows =
-        id -> {
-          Draft draft = holding(id).entries().get(id);
-          return draft != null && filter.showsEntry(id, draft.engine());
-        };
-    Predicate<@Nullable Object> showsParent =
-        id -> id == null || EntryId.parse(id.toString()).filter(shows).isPresent();
-    Predicate<EntryChange.Value> showsField =
-        field ->
-            field.path().equals("parent")
-                ? showsParent.test(field.before()) && showsParent.test(field.after())
-                : List.of("title", "description").contains(field.path());
-    changes.removeIf(change -> !shows.test(change.id()));
-    changes.replaceAll(
-        change ->
-            new EntryChange(
-                change.entry(),
-                change.status(),
-                change.fields().stream().filter(showsField).toList(),
-                change.values().stream()
-                    .filter(value -> filter.showsProperty(change.id(), value.path()))
-                    .toList(),
-                change.links().stream().filter(link -> shows.test(link.target())).toList(),
-                change.page()));
-    changes.removeIf(EntryChange::isNone);
-    // Players do not tell the engine from the game.
-    usage = Usage.by(List.of());
-    showsGuide = filter::showsGuide;
+  /** Compares two versions as an edition shows them. */
+  public static Comparison of(Version before, Version after, Version.Filter filter) {
+    Comparison changes = new Comparison(before.keep(filter), after.keep(filter), List.of());
+    if (filter.isForPlayers()) {
+      // Players do not tell the engine from the game.
+      changes.usage = Usage.by(List.of());
+    }
+    return changes;
   }
 
   /** Returns the entries of the later version that are new or changed. */
@@ -141,7 +107,7 @@ public final class Comparison {
         Stream.concat(old.keySet().stream(), now.keySet().stream()).distinct().toList()) {
       Status status = Status.between(old.get(path), now.get(path));
       Map<String, @Nullable Object> guide = Values.object(now.getOrDefault(path, old.get(path)));
-      if (status != null && showsGuide.test(path, Values.text(guide.get("audience")))) {
+      if (status != null) {
         guides.add(new GuideChange(path, String.valueOf(guide.get("title")), status));
       }
     }
@@ -211,7 +177,8 @@ public final class Comparison {
   }
 
   private static Map<Link, Map<String, @Nullable Object>> links(Draft draft) {
-    Map<Link, Map<String, @Nullable Object>> links = new HashMap<>();
+    Map<Link, Map<String, @Nullable Object>> links = new LinkedHashMap<>();
+    Map<Link, Integer> repeats = new HashMap<>();
     for (Pointer pointer : draft.links()) {
       Map<String, @Nullable Object> values = new LinkedHashMap<>(pointer.values());
       // Several rows of a join table give a list, whose order is only the file's.
@@ -222,15 +189,18 @@ public final class Comparison {
                       .sorted(Comparator.comparing(Json::compact, Words.NATURAL_ORDER))
                       .toList()
                   : value);
-      links.putIfAbsent(
-          new Link(new EntryId(pointer.kind(), pointer.value()), pointer.relation()), values);
+      values.remove(Pointer.GROUP);
+      // Links to one entry from several lists are told apart by their order.
+      EntryId target = new EntryId(pointer.kind(), pointer.value());
+      int earlier = repeats.merge(new Link(target, pointer.relation()), 1, Integer::sum);
+      links.put(new Link(target, pointer.relation(), Map.of(Pointer.GROUP, earlier)), values);
     }
     return links;
   }
 
   private static List<LinkChange> links(
       Map<Link, Map<String, @Nullable Object>> old, Map<Link, Map<String, @Nullable Object>> now) {
-    Set<Link> all = new HashSet<>(old.keySet());
+    Set<Link> all = new LinkedHashSet<>(old.keySet());
     all.addAll(now.keySet());
     List<LinkChange> changes = new ArrayList<>();
     for (Link link : all) {

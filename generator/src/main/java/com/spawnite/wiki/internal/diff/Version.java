@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.diff;
 
+import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.emit.WikiJson;
 import com.spawnite.wiki.internal.format.DataFiles;
@@ -15,10 +16,13 @@ import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Values;
 import com.spawnite.wiki.problem.Place;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,6 +66,51 @@ public record Version(
     // What a build could list is within its limits, though wiki.json nests it a little deeper.
     Limits unbounded = new Limits(1, 1, 1, Integer.MAX_VALUE, 1, 1, 1);
     return parse(WikiJson.text(wiki), "wiki.json", wiki.primary(), unbounded);
+  }
+
+  /** Tells what an edition of the wiki shows today. */
+  public interface Filter {
+    boolean isForPlayers();
+
+    boolean showsEntry(EntryId id, boolean isEngines);
+
+    /** Returns an entry without the values that its kind hides. */
+    Entry shown(Entry entry);
+
+    boolean showsGuide(String path, @Nullable String audience);
+
+    boolean showsPageOf(EntryId id);
+  }
+
+  /** Returns this version without all that is hidden today. */
+  public Version keep(Filter filter) {
+    Map<EntryId, Draft> kept = new LinkedHashMap<>();
+    Map<String, String> keptPages = pages == null ? null : new HashMap<>(pages);
+    Predicate<EntryId> shows =
+        id -> filter.showsEntry(id, entries.containsKey(id) && entries.get(id).engine());
+    entries.forEach(
+        (id, whole) -> {
+          if (keptPages != null && !filter.showsPageOf(id)) {
+            keptPages.remove(id.toString());
+          }
+          if (shows.test(id)) {
+            Draft draft =
+                whole.withoutLinks(
+                    link -> !shows.test(new EntryId(link.kind(), link.value())), Set.of());
+            kept.put(id, draft.with(filter.shown(draft.entry())));
+          }
+        });
+    Map<String, @Nullable Object> keptGuides = guides == null ? null : new LinkedHashMap<>(guides);
+    if (keptGuides != null) {
+      keptGuides
+          .entrySet()
+          .removeIf(
+              guide ->
+                  !filter.showsGuide(
+                      guide.getKey(),
+                      Values.text(Values.object(guide.getValue()).get("audience"))));
+    }
+    return new Version(kinds, kept, keptPages, keptGuides);
   }
 
   /** Tells whether it is an engine's own wiki, with no game in it. */

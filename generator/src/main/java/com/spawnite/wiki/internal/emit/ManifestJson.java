@@ -2,12 +2,17 @@ package com.spawnite.wiki.internal.emit;
 
 import static com.spawnite.wiki.internal.emit.WikiJson.put;
 
+import com.spawnite.wiki.internal.graph.Assets;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Target;
+import com.spawnite.wiki.internal.graph.TranslatedPath;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.graph.nav.NavData;
+import com.spawnite.wiki.internal.graph.place.NavTargets;
 import com.spawnite.wiki.internal.markdown.Hole;
 import com.spawnite.wiki.internal.markdown.Page;
+import com.spawnite.wiki.internal.markdown.PageParser;
+import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.release.Product;
 import com.spawnite.wiki.internal.settings.Settings;
@@ -29,17 +34,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes {@code manifest.json}: what the site is, and where each of its source's files went. */
 final class ManifestJson {
-  private ManifestJson() {}
+  static final OutputPath PATH = new OutputPath("manifest.json");
+
+  private final Map<String, Object> head = new LinkedHashMap<>();
+  private final Map<String, String> copies;
+  private final Map<String, String> translations = new TreeMap<>();
+  private final @Nullable Set<String> linked;
+  private final List<Object> pages;
 
   /**
-   * Returns the file's text.
+   * Takes all that it needs from the wiki at the site's root.
    *
    * @param javaKinds for a bundle, the classes whose entries it holds; null for a site
    */
-  static String text(Wiki wiki, @Nullable List<String> javaKinds, @Nullable SharedFiles shared) {
+  ManifestJson(Wiki wiki, @Nullable List<String> javaKinds) {
     Source primary = wiki.primary();
     Settings settings = wiki.settings();
-    Map<String, Object> head = new LinkedHashMap<>();
     put(head, "formatVersion", Product.FORMAT_VERSION);
     put(head, "generator", Product.VERSION);
     put(head, "name", primary.name());
@@ -56,7 +66,7 @@ final class ManifestJson {
     put(
         head,
         "relations",
-        javaKinds != null ? wiki.catalog().labels().relations() : wiki.catalog().relations());
+        javaKinds != null ? wiki.catalog().labels().relations() : relationsUsed(wiki));
     put(
         head,
         "dependencies",
@@ -65,44 +75,64 @@ final class ManifestJson {
             .map(Source::name)
             .toList());
     put(head, "javaKinds", javaKinds);
-    SourcePath pages = settings.pages().folder();
-    put(
-        head,
-        "pagesFolder",
-        pages == null || !wiki.isEngineSite()
-            ? null
-            : pages.value().isEmpty() ? "." : Words.composed(pages.value()));
-    put(head, "nav", javaKinds == null ? null : NavData.store(wiki.nav()));
-    Map<String, String> copies = copies(wiki);
-    Set<String> linked = javaKinds == null ? new TreeSet<>() : linkedFiles(wiki);
-    if (shared != null) {
-      shared.copies.forEach(copies::putIfAbsent);
-      linked.addAll(shared.linkedFiles);
+    SourcePath folder = settings.pages().folder();
+    if (folder != null && wiki.isEngineSite()) {
+      put(head, "pagesFolder", folder.value().isEmpty() ? "." : Words.composed(folder.value()));
     }
+    put(head, "nav", javaKinds == null ? null : NavData.store(NavTargets.published(wiki)));
+    Map<String, String> copied = new LinkedHashMap<>();
+    settings
+        .copy()
+        .forEach(
+            copy ->
+                copied.put(
+                    copy.from().value(), copy.to().value().isEmpty() ? "." : copy.to().value()));
+    put(head, "copy", copied.isEmpty() || !wiki.isEngineSite() ? null : copied);
+    copies = copies(wiki);
+    linked = javaKinds == null ? null : linkedFiles(wiki);
+    pages =
+        wiki.pages().stream()
+            .filter(page -> page.role() != PageNode.Role.BODY && page.role() != PageNode.Role.NEWS)
+            .map(page -> page(page, wiki))
+            .toList();
     if (javaKinds != null) {
-      PresetTree.shippedBy(primary.files()).forEach(file -> copies.put(file.value(), file.value()));
+      PresetTree.shippedBy(primary.files()).stream()
+          .filter(file -> !primary.excludes(file))
+          .forEach(file -> copies.put(file.value(), file.value()));
     }
-    put(head, "files", copies);
-    put(
-        head,
-        "translations",
-        shared == null || shared.translations.isEmpty() ? null : shared.translations);
+  }
 
-    put(head, "linkedFiles", javaKinds == null ? null : linked);
+  /** Notes the files of a further language. */
+  void addLanguage(Wiki wiki) {
+    for (Assets.Asset asset : wiki.assets().published()) {
+      String path = Words.composed(asset.path().value());
+      String stored = wiki.languages().fromRoot(asset.url()).value();
+      if (!stored.startsWith(wiki.languages().folder())) {
+        copies.putIfAbsent(path, stored);
+      } else if (asset.source().equals(wiki.primary())
+          && TranslatedPath.of(asset.source(), asset.path()) != null) {
+        translations.put(path, stored);
+      }
+    }
+    if (linked != null) {
+      linked.addAll(linkedFiles(wiki));
+    }
+  }
+
+  String text() {
+    put(head, "files", copies);
+    put(head, "translations", translations.isEmpty() ? null : translations);
+    put(head, "linkedFiles", linked);
     StringBuilder out = new StringBuilder("{\n");
     head.forEach(
         (key, value) ->
             out.append('"').append(key).append("\": ").append(Json.compact(value)).append(",\n"));
     out.append("\"pages\": [");
-    List<PageNode> files =
-        wiki.pages().stream()
-            .filter(page -> page.role() != PageNode.Role.BODY && page.role() != PageNode.Role.NEWS)
-            .toList();
-    WikiJson.lines(out, files, ManifestJson::page);
+    WikiJson.lines(out, pages, page -> page);
     return out.append("]\n}\n").toString();
   }
 
-  private static Object page(PageNode page) {
+  private static Object page(PageNode page, Wiki wiki) {
     Map<String, Object> json = new LinkedHashMap<>();
     // A reader of a bundle finds the manual's Markdown at this path.
     SourcePath source = page.role() == PageNode.Role.MANUAL ? page.address() : page.path();
@@ -111,7 +141,7 @@ final class ManifestJson {
     put(json, "title", page.title());
     if (page.role() == PageNode.Role.MANUAL) {
       put(json, "route", page.route().toString());
-      put(json, "sections", sections(page.page()));
+      put(json, "sections", sections(page, wiki));
     }
     return json;
   }
@@ -119,7 +149,20 @@ final class ManifestJson {
   /**
    * Lists the headings with their lines, so that a reader can cut out a section without a parser.
    */
-  private static List<Object> sections(Page page) {
+  private static List<Object> sections(PageNode node, Wiki wiki) {
+    String copy = node.page().standalone();
+    Page page =
+        copy == null
+            ? node.page()
+            : new PageParser()
+                .parse(
+                    new PageParser.Input(
+                        "",
+                        copy,
+                        node.path().extension().equals("mdx"),
+                        false,
+                        wiki.settings().limits(),
+                        wiki.messages()));
     Map<String, Integer> lines = new HashMap<>();
     for (Hole hole : page.holes()) {
       if (hole instanceof Hole.Id id) {
@@ -146,7 +189,7 @@ final class ManifestJson {
   private static Map<String, String> copies(Wiki wiki) {
     Map<String, String> copies = new TreeMap<>();
     Set<String> atOwnPath = new HashSet<>();
-    for (Wiki.Asset asset : wiki.assets()) {
+    for (Assets.Asset asset : wiki.assets().published()) {
       String path = Words.composed(asset.path().value());
       if (asset.path().isMarkdown() && asset.url().value().equals(path)) {
         atOwnPath.add(path);
@@ -168,5 +211,16 @@ final class ManifestJson {
       }
     }
     return paths;
+  }
+
+  /** A relation's label may tell of what is hidden, so only those of published links are named. */
+  private static Map<String, String> relationsUsed(Wiki wiki) {
+    Set<String> words = new HashSet<>();
+    wiki.entries().forEach(entry -> entry.links().forEach(link -> words.add(link.word())));
+    Map<String, String> pairs = new LinkedHashMap<>(wiki.catalog().relations());
+    pairs
+        .entrySet()
+        .removeIf(pair -> !words.contains(pair.getKey()) && !words.contains(pair.getValue()));
+    return pairs;
   }
 }

@@ -38,7 +38,7 @@ public final class PreviewSite {
     this.wiki = wiki;
     List<Site.Output> atOnce =
         outputs.stream().filter(output -> output.onRequestFor() == null).toList();
-    pages = new Site(wiki, null, null, atOnce, problems);
+    pages = new Site(wiki, false, atOnce, problems);
   }
 
   /** Returns a digest of the script that holds this language's messages and settings. */

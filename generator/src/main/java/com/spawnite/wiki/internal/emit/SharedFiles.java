@@ -1,6 +1,5 @@
 package com.spawnite.wiki.internal.emit;
 
-import com.spawnite.wiki.internal.graph.TranslatedPath;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.kind.style.SiteLanguages;
 import com.spawnite.wiki.internal.path.OutputPath;
@@ -9,55 +8,60 @@ import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What the further languages need at the site's root, such as a picture that only a translation
- * shows. It holds no language's wiki, so each can leave memory once it is written.
+ * Lists a site's files language by language, and last what they share at its root: the manifest,
+ * and a picture that only a translation shows. It keeps no language's wiki.
  */
 public final class SharedFiles {
-  final Map<OutputPath, SiteFile> files = new LinkedHashMap<>();
-
-  /** Where each shared file is in the site, by its path in its source. */
-  final Map<String, String> copies = new HashMap<>();
-
-  /** The same for each translated page of the manual. */
-  final Map<String, String> translations = new TreeMap<>();
-
-  final Set<String> linkedFiles = new TreeSet<>();
+  private final ManifestJson manifest;
+  private List<SiteFile> root;
+  private final Map<OutputPath, SiteFile> files = new LinkedHashMap<>();
   private final Set<OutputPath> atRoot = new HashSet<>();
   private final boolean isBundle;
 
-  public SharedFiles(Site root) {
-    isBundle = root.isBundle();
-    root.files().forEach(file -> atRoot.add(file.path()));
+  /**
+   * Starts with the language at the root.
+   *
+   * @param javaKinds for a bundle, the classes whose entries it holds; null for a site
+   */
+  public SharedFiles(Wiki wiki, @Nullable List<String> javaKinds, Problems problems) {
+    isBundle = javaKinds != null;
+    root =
+        Site.of(wiki, isBundle, problems).files().stream()
+            .filter(file -> !file.path().equals(ManifestJson.PATH))
+            .toList();
+    root.forEach(file -> atRoot.add(file.path()));
+    manifest = new ManifestJson(wiki, javaKinds);
+  }
+
+  /** Returns the files of the language at the root, once. */
+  public List<SiteFile> takeRoot() {
+    List<SiteFile> taken = root;
+    root = List.of();
+    return taken;
+  }
+
+  /** Returns the files that wait for every language. */
+  public List<SiteFile> rest() {
+    return Stream.concat(
+            files.values().stream(), Stream.of(SiteFile.text(ManifestJson.PATH, manifest::text)))
+        .toList();
   }
 
   /** Returns the files in a further language's folder, and keeps those that the root lacks. */
   public List<SiteFile> addLanguage(Wiki wiki, Problems problems) {
-    Site site = Site.of(wiki, isBundle ? List.of() : null, null, problems);
+    Site site = Site.of(wiki, isBundle, problems);
     SiteLanguages languages = wiki.languages();
     checkSamePages(wiki, site, problems);
-    for (Wiki.Asset asset : wiki.assets()) {
-      String path = Words.composed(asset.path().value());
-      String stored = languages.fromRoot(asset.url()).value();
-      if (!stored.startsWith(languages.folder())) {
-        copies.put(path, stored);
-      } else if (asset.source().equals(wiki.primary())
-          && TranslatedPath.of(asset.source(), asset.path()) != null) {
-        translations.put(path, stored);
-      }
-    }
-    if (isBundle) {
-      linkedFiles.addAll(ManifestJson.linkedFiles(wiki));
-    }
+    manifest.addLanguage(wiki);
     List<SiteFile> own = new ArrayList<>();
     for (SiteFile file : site.files()) {
       if (file.path().value().startsWith(languages.folder())) {

@@ -4,6 +4,7 @@ import com.spawnite.wiki.internal.emit.html.HtmlEmitter;
 import com.spawnite.wiki.internal.emit.search.SearchEmitter;
 import com.spawnite.wiki.internal.emit.twin.TwinEmitter;
 import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.graph.Assets;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
@@ -26,8 +27,6 @@ import org.jspecify.annotations.Nullable;
 /** Every file of a site, by path. No content is made until it is asked for. */
 public final class Site {
   private final Wiki wiki;
-
-  private final boolean isBundle;
   private final Map<OutputPath, SiteFile> files = new LinkedHashMap<>();
 
   /**
@@ -46,32 +45,36 @@ public final class Site {
         new Output(new TwinEmitter(), path -> true));
   }
 
-  Site(
-      Wiki wiki,
-      @Nullable List<String> javaKinds,
-      @Nullable SharedFiles shared,
-      List<Output> outputs,
-      Problems problems) {
+  Site(Wiki wiki, boolean isBundle, List<Output> outputs, Problems problems) {
     this.wiki = wiki;
 
-    this.isBundle = javaKinds != null;
     // The slowest single files come first, so that no thread is left alone with one at the end.
     add(SiteFile.text(new OutputPath("wiki.json"), () -> WikiJson.text(wiki)));
     if (wiki.languages().isAtRoot()) {
-      add(
-          SiteFile.text(
-              new OutputPath("manifest.json"), () -> ManifestJson.text(wiki, javaKinds, shared)));
+      add(SiteFile.text(ManifestJson.PATH, () -> new ManifestJson(wiki, null).text()));
     }
     for (Output output : outputs) {
       output.emitter().files(wiki, problems).forEach(this::add);
     }
-    for (Wiki.Asset asset : wiki.assets()) {
+    for (Assets.Asset asset : wiki.assets().published()) {
       checkReadable(asset, problems);
-      Supplier<byte[]> sprite = asset.sprite();
-      add(
-          sprite != null
-              ? new SiteFile(asset.url(), sprite)
-              : new SiteFile(asset.url(), asset.source().files(), asset.path()));
+      Supplier<byte[]> made = asset.made();
+      if (!files.containsKey(wiki.languages().fromRoot(asset.url()))) {
+        add(
+            made != null
+                ? new SiteFile(asset.url(), made)
+                : new SiteFile(asset.url(), asset.source().files(), asset.path()));
+      } else if (asset.source().equals(wiki.primary())) {
+        problems.add(
+            Code.INVALID_SETTING,
+            SettingsReader.place(wiki.primary().files()),
+            "copy puts "
+                + asset.path()
+                + " at "
+                + asset.url()
+                + ", where the site has a file of its own",
+            "give it another address");
+      }
     }
     if (isBundle) {
       // A game reads every language's entries from the bundle's root.
@@ -83,31 +86,18 @@ public final class Site {
     if (isBundle && wiki.languages().isAtRoot()) {
       FileTree own = wiki.primary().files();
       for (SourcePath file : PresetTree.shippedBy(own)) {
-        add(new SiteFile(new OutputPath(file.value()), own, file));
+        if (!wiki.primary().excludes(file)) {
+          add(new SiteFile(new OutputPath(file.value()), own, file));
+        }
       }
     }
-    if (shared != null) {
-      shared.files.forEach(files::putIfAbsent);
-    }
+
     checkLanguageFolders(problems);
   }
 
-  /**
-   * Returns the site in one language.
-   *
-   * @param javaKinds for a bundle, the classes whose entries it holds; null for a site
-   * @param shared what the further languages need beside the first, if there are any
-   */
-  public static Site of(
-      Wiki wiki,
-      @Nullable List<String> javaKinds,
-      @Nullable SharedFiles shared,
-      Problems problems) {
-    return new Site(wiki, javaKinds, shared, outputs(), problems);
-  }
-
-  boolean isBundle() {
-    return isBundle;
+  /** Returns the site or the bundle in one language. */
+  public static Site of(Wiki wiki, boolean isBundle, Problems problems) {
+    return new Site(wiki, isBundle, outputs(), problems);
   }
 
   private void checkLanguageFolders(Problems problems) {
@@ -138,10 +128,10 @@ public final class Site {
     }
   }
 
-  private static void checkReadable(Wiki.Asset asset, Problems problems) {
+  private static void checkReadable(Assets.Asset asset, Problems problems) {
     FileTree source = asset.source().files();
     Path file = source.onDisk(asset.path());
-    if (file != null && asset.sprite() == null && !Files.isReadable(file)) {
+    if (file != null && asset.made() == null && !Files.isReadable(file)) {
       problems.add(
           Code.UNREADABLE_FILE,
           source.place(asset.path()),

@@ -7,6 +7,7 @@ import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.kind.draft.Pointer;
 import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
@@ -76,7 +77,9 @@ public final class WikiJson {
     for (Link link : entry.links()) {
       Map<String, Object> linked = reference(link.target());
       put(linked, "relation", link.relation());
-      put(linked, "values", link.values().isEmpty() ? null : link.values());
+      Map<String, @Nullable Object> values = new LinkedHashMap<>(link.values());
+      put(linked, "group", values.remove(Pointer.GROUP));
+      put(linked, "values", values.isEmpty() ? null : values);
       links.add(linked);
     }
     put(json, "links", links);

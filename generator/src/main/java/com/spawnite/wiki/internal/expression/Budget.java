@@ -34,7 +34,7 @@ public final class Budget {
     if (left < 0) {
       throw ExpressionException.pastLimit(
           "the expressions do far more work than the size of the data allows",
-          "look for a value that doubles from step to step, or for a slow regular expression");
+          "look for loops inside loops, a value that doubles from step to step, or a slow regular expression");
     }
   }
 

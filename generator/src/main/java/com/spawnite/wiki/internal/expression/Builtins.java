@@ -6,6 +6,7 @@ import io.pebbletemplates.pebble.PebbleEngine;
 import io.pebbletemplates.pebble.error.PebbleException;
 import io.pebbletemplates.pebble.extension.Filter;
 import io.pebbletemplates.pebble.extension.core.CoreExtension;
+import io.pebbletemplates.pebble.extension.escaper.EscapeFilter;
 import io.pebbletemplates.pebble.template.EvaluationContext;
 import io.pebbletemplates.pebble.template.PebbleTemplate;
 import java.math.BigDecimal;
@@ -54,6 +55,8 @@ final class Builtins {
         new Builtin(List.of("default"), 1, (in, args) -> Operands.isEmpty(in) ? args.get(0) : in));
     filters.put(
         "merge", new Builtin(List.of("items"), 1, (in, args) -> operators.merge(in, args.get(0))));
+    filters.put("raw", new Builtin(List.of(), 0, (in, args) -> in));
+    adopt("escape", new EscapeFilter());
     add("abs", 0, (in, args) -> withNumber(in, BigDecimal::abs));
     add("first", 0, (in, args) -> end(in, true));
     add("last", 0, (in, args) -> end(in, false));
@@ -68,7 +71,13 @@ final class Builtins {
         "delimiter",
         "limit");
     add("match", 1, (in, args) -> match(in, regex(args.get(0))), "regex");
-    add("number", 0, (in, args) -> Operands.parseNumber(in));
+    add(
+        "number",
+        0,
+        (in, args) -> {
+          Operands.requireOneReading(in);
+          return Operands.parseNumber(in);
+        });
     add("round", 0, (in, args) -> round(in, Operands.integer(args.get(0), 0)), "digits");
     add("sum", 0, (in, args) -> sum(in));
   }

@@ -1,12 +1,13 @@
 package com.spawnite.wiki.internal.expression;
 
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A compiled text with {@code {{ … }}} in it. */
 public final class Expression {
   private final Term term;
-  private final Set<String> variables;
+  private final Set<List<String>> paths;
   private final Budget budget;
 
   /** A compiled part of an expression. It may give a {@code BigDecimal} or a lazy object. */
@@ -14,9 +15,9 @@ public final class Expression {
     @Nullable Object value(LazyObject scope);
   }
 
-  Expression(Term term, Set<String> variables, Budget budget) {
+  Expression(Term term, Set<List<String>> paths, Budget budget) {
     this.term = term;
-    this.variables = variables;
+    this.paths = paths;
     this.budget = budget;
   }
 
@@ -24,9 +25,9 @@ public final class Expression {
     return text.contains("{{");
   }
 
-  /** Returns the names that it reads from its scope. */
-  public Set<String> variables() {
-    return variables;
+  /** Returns the keys that it reads from its scope, each with those that it reads inside it. */
+  public Set<List<String>> paths() {
+    return paths;
   }
 
   /** Returns its plain value, or null for nothing. Throws an {@link ExpressionException}. */

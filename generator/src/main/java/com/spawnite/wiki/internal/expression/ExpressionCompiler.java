@@ -10,10 +10,10 @@ import io.pebbletemplates.pebble.lexer.LexerImpl;
 import io.pebbletemplates.pebble.lexer.Token;
 import io.pebbletemplates.pebble.lexer.TokenStream;
 import io.pebbletemplates.pebble.node.ArgumentsNode;
+import io.pebbletemplates.pebble.node.BodyNode;
 import io.pebbletemplates.pebble.node.NamedArgumentNode;
 import io.pebbletemplates.pebble.node.Node;
 import io.pebbletemplates.pebble.node.PrintNode;
-import io.pebbletemplates.pebble.node.RenderableNode;
 import io.pebbletemplates.pebble.node.TestInvocationExpression;
 import io.pebbletemplates.pebble.node.TextNode;
 import io.pebbletemplates.pebble.node.expression.AndExpression;
@@ -66,8 +66,8 @@ public final class ExpressionCompiler {
   private final Builtins builtins;
   private final Map<String, Builtin> functions;
 
-  /** The variables of the expression that is being compiled. */
-  private Set<String> variables = new LinkedHashSet<>();
+  /** The paths that the expression which is being compiled reads. */
+  private Set<List<String>> paths = new LinkedHashSet<>();
 
   public ExpressionCompiler(Map<String, Builtin> moreFunctions, Budget budget, Locale locale) {
     this.budget = budget;
@@ -84,17 +84,26 @@ public final class ExpressionCompiler {
           "it is longer than " + Words.count(LONGEST, "character"),
           "split it into steps under set");
     }
-    variables = new LinkedHashSet<>();
+    paths = new LinkedHashSet<>();
     try {
-      List<Term> parts = parse(text.strip()).stream().map(this::term).toList();
-      return new Expression(parts.size() == 1 ? parts.get(0) : joined(parts), variables, budget);
+      List<Term> parts =
+          parse(text.strip(), List.of(), new ArrayList<>()).getChildren().stream()
+              .map(this::term)
+              .toList();
+      return new Expression(parts.size() == 1 ? parts.get(0) : joined(parts), paths, budget);
     } catch (StackOverflowError e) {
       throw new ExpressionException("it nests too deep", "split it into steps under set");
     }
   }
 
-  private List<RenderableNode> parse(String text) {
+  /**
+   * Parses a text that may have these tags.
+   *
+   * @param lines receives the line of each token, at the position that a node gives as its line
+   */
+  BodyNode parse(String text, List<String> tags, List<Integer> lines) {
     ExtensionRegistry known = engine.getExtensionRegistry();
+    boolean isLexed = false;
     try {
       TokenStream tokens =
           new LexerImpl(
@@ -102,31 +111,49 @@ public final class ExpressionCompiler {
                   known.getUnaryOperators().values(),
                   known.getBinaryOperators().values())
               .tokenize(new StringReader(text), "");
+      isLexed = true;
       // Pebble forgets the order of an object's keys, so each token's line is made its position.
-      int position = 0;
+      boolean startsTag = false;
       for (Token token : tokens.getTokens()) {
-        token.setLineNumber(position++);
-        if (token.test(Token.Type.EXECUTE_START)) {
-          throw new ExpressionException("it has a {% tag %}", "write a choice as {{ a ? b : c }}");
+        lines.add(token.getLineNumber());
+        token.setLineNumber(lines.size() - 1);
+        if (startsTag
+            && !tags.contains(
+                String.valueOf(token.getValue())
+                    .replaceFirst("^end|^else(if)?$", "")
+                    .replaceFirst("^$", "if"))) {
+          throw new ExpressionException(
+                  "it has the tag {% " + token.getValue() + " %}",
+                  tags.isEmpty()
+                      ? "write a choice as {{ a ? b : c }}"
+                      : "the tags are " + String.join(", ", tags))
+              .on(lines.get(lines.size() - 1));
         }
+        startsTag = token.test(Token.Type.EXECUTE_START);
       }
       ParserOptions options = new ParserOptions().setLiteralNumbersAsBigDecimals(true);
       return new ParserImpl(
-              known.getUnaryOperators(), known.getBinaryOperators(), Map.of(), options)
+              known.getUnaryOperators(),
+              known.getBinaryOperators(),
+              known.getTokenParsers(),
+              options)
           .parse(tokens)
-          .getBody()
-          .getChildren();
+          .getBody();
     } catch (ExpressionException e) {
       throw e;
     } catch (RuntimeException e) {
-      String said = e instanceof PebbleException pebble ? pebble.getPebbleMessage() : "";
+      String said =
+          e instanceof PebbleException pebble ? pebble.getPebbleMessage() : "it cannot be parsed";
+      int line =
+          e instanceof PebbleException pebble
+              ? Objects.requireNonNullElse(pebble.getLineNumber(), 0)
+              : 0;
       throw new ExpressionException(
-          said.isEmpty()
-              ? "it cannot be parsed"
-              : said.contains("\"PRINT_END\" of value")
+              said.contains("\"PRINT_END\" of value")
                   ? "it ends too early"
                   : said.replaceFirst("\\.$", ""),
-          "check its brackets and quotes; a key that is no plain word is read as _record['a-b']");
+              "check its brackets and quotes; a key that is no plain word is read as _record['a-b']")
+          .on(isLexed ? lines.get(Math.min(line, lines.size() - 1)) : line);
     }
   }
 
@@ -145,7 +172,7 @@ public final class ExpressionCompiler {
     };
   }
 
-  private Term term(Node node) {
+  Term term(Node node) {
     if (node instanceof PrintNode print) {
       return term(print.getExpression());
     } else if (node instanceof TextNode text) {
@@ -162,9 +189,10 @@ public final class ExpressionCompiler {
       return constant(null);
     } else if (node instanceof ContextVariableExpression variable) {
       String name = variable.getName();
-      variables.add(name);
+      paths.add(List.of(name));
       return scope -> scope.get(name);
     } else if (node instanceof GetAttributeExpression read && read.getArgumentsNode() == null) {
+      Stream.ofNullable(pathOf(read)).forEach(paths::add);
       return apply(
           operators::attribute, term(read.getNode()), term(read.getAttributeNameExpression()));
     } else if (node instanceof ArrayExpression list) {
@@ -309,5 +337,17 @@ public final class ExpressionCompiler {
       terms.set(parameters.indexOf(argument.getName()), term(argument.getValueExpression()));
     }
     return terms;
+  }
+
+  /** Returns the keys of {@code a.b['c']}, or null where one of them is worked out. */
+  private static @Nullable List<String> pathOf(Node node) {
+    if (node instanceof GetAttributeExpression read
+        && read.getAttributeNameExpression() instanceof LiteralStringExpression key) {
+      List<String> owner = pathOf(read.getNode());
+      return owner == null
+          ? null
+          : Stream.concat(owner.stream(), Stream.of(key.getValue())).toList();
+    }
+    return node instanceof ContextVariableExpression variable ? List.of(variable.getName()) : null;
   }
 }

@@ -6,6 +6,7 @@ public final class ExpressionException extends RuntimeException {
 
   private final String hint;
   private final boolean isPastLimit;
+  private int line;
 
   public ExpressionException(String message, String hint) {
     this(message, hint, false);
@@ -29,5 +30,16 @@ public final class ExpressionException extends RuntimeException {
   /** Tells whether it passed a limit, which takes too long to try on further records. */
   public boolean isPastLimit() {
     return isPastLimit;
+  }
+
+  /** Returns the line of the template on which it arose, or 0. */
+  public int line() {
+    return line;
+  }
+
+  /** Notes the line, unless a tag further inside has. */
+  ExpressionException on(int outerLine) {
+    line = line == 0 ? outerLine : line;
+    return this;
   }
 }

@@ -8,4 +8,19 @@ public interface LazyObject {
   @Nullable Object get(String key);
 
   Map<String, @Nullable Object> whole();
+
+  /** Wraps an object, so that a filter of a list that holds it does not pay for all its values. */
+  static LazyObject of(Map<String, @Nullable Object> values) {
+    return new LazyObject() {
+      @Override
+      public @Nullable Object get(String key) {
+        return values.get(key);
+      }
+
+      @Override
+      public Map<String, @Nullable Object> whole() {
+        return values;
+      }
+    };
+  }
 }

@@ -1,6 +1,7 @@
 package com.spawnite.wiki.internal.expression;
 
 import com.spawnite.wiki.internal.value.Numeral;
+import com.spawnite.wiki.internal.value.Truth;
 import com.spawnite.wiki.internal.value.Values;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -21,13 +22,32 @@ public final class Operands {
   private static final Pattern NUMBER =
       Pattern.compile("[-+]?(\\d{1,99}(\\.\\d{0,99})?|\\.\\d{1,99})([eE][-+]?\\d{1,2})?");
 
+  private static final Pattern TWO_READINGS =
+      Pattern.compile("[-+]?\\d++(?:(?:[, ]\\d++)++|(?:\\.\\d{3}){2,}+)");
+
   private Operands() {}
 
-  /** Nothing, false, zero, and an empty text, list or object are false. */
+  /** Nothing, zero, a word for false, and an empty text, list or object are false. */
   public static boolean isTrue(@Nullable Object value) {
-    return value instanceof Boolean flag
-        ? flag
-        : value instanceof Number number ? number.doubleValue() != 0 : !isEmpty(value);
+    if (value instanceof Number number) {
+      return number.doubleValue() != 0;
+    }
+    return !isEmpty(value)
+        && !(Values.isScalar(value) && Boolean.FALSE.equals(Truth.of(String.valueOf(value))));
+  }
+
+  /** Tells whether a text may be one number or another, as {@code 1,250} may, or a list. */
+  public static boolean hasTwoReadings(@Nullable Object value) {
+    return value instanceof String text && TWO_READINGS.matcher(text).matches();
+  }
+
+  /** Refuses to calculate with such a text. */
+  static void requireOneReading(@Nullable Object value) {
+    if (hasTwoReadings(value)) {
+      throw new ExpressionException(
+          describe(value) + " has two readings, so it is no number until its source gives decimal",
+          "name the file as { path: …, decimal: \".\" }, or with decimal: \",\"");
+    }
   }
 
   /** Returns a number, or the number that a text spells, or else null. */
@@ -66,7 +86,10 @@ public final class Operands {
     }
     if (value instanceof Number && value.toString().length() <= MOST_DIGITS) {
       try {
-        return bounded(new BigDecimal(value.toString()));
+        return bounded(
+            value instanceof Numeral numeral
+                ? numeral.decimal()
+                : new BigDecimal(value.toString()));
       } catch (NumberFormatException e) {
         throw tooManyDigits();
       }
@@ -74,11 +97,15 @@ public final class Operands {
     if (value == null || (value instanceof String text && text.isBlank())) {
       return null;
     }
+    if (isSigned(value)) {
+      return number(parseNumber(value));
+    }
+    requireOneReading(value);
     throw value instanceof Number
         ? tooManyDigits()
         : new ExpressionException(
             describe(value) + " is not a number",
-            "\"| number\" reads a number from a text, and gives nothing for any other value");
+            "\"| number\" reads a number from a text; for a sheet's cell, give its source a decimal");
   }
 
   static BigDecimal bounded(BigDecimal number) {
@@ -125,5 +152,10 @@ public final class Operands {
   static String describe(@Nullable Object value) {
     Object shown = value instanceof BigDecimal ? plain(value) : value;
     return shown == null ? "nothing" : Values.describe(shown);
+  }
+
+  /** Tells whether a text is a number with a plus, as a sheet keeps a bonus. */
+  static boolean isSigned(@Nullable Object value) {
+    return value instanceof String text && text.startsWith("+") && NUMBER.matcher(text).matches();
   }
 }

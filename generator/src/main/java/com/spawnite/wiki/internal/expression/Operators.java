@@ -27,6 +27,7 @@ import java.util.Objects;
 import java.util.function.BinaryOperator;
 import java.util.function.IntPredicate;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the operators do: exact decimals, and nothing where an operand is nothing. */
@@ -85,7 +86,10 @@ final class Operators {
   }
 
   @Nullable Object add(@Nullable Object left, @Nullable Object right) {
-    if (left instanceof String a && right instanceof String b && !(a.isEmpty() && b.isEmpty())) {
+    if (left instanceof String a
+        && right instanceof String b
+        && !(a.isEmpty() && b.isEmpty())
+        && !areNumbers(a, b)) {
       return concatenate(a, b);
     }
     return left instanceof List<?>
@@ -124,7 +128,8 @@ final class Operators {
     if (left == null || right == null) {
       return left == null && right == null;
     }
-    if (left instanceof Number && right instanceof Number) {
+    if ((left instanceof Number || Operands.isSigned(left))
+        && (right instanceof Number || Operands.isSigned(right))) {
       return compare(left, right) == 0;
     }
     Object a = Operands.plain(left);
@@ -142,7 +147,7 @@ final class Operators {
 
   /** Orders two texts, or two numbers. Nothing comes first. */
   static int compare(@Nullable Object left, @Nullable Object right) {
-    if (left instanceof String a && right instanceof String b) {
+    if (left instanceof String a && right instanceof String b && !areNumbers(a, b)) {
       return a.compareTo(b);
     }
     BigDecimal a = Operands.number(left);
@@ -207,5 +212,11 @@ final class Operators {
     return LongStream.range(0, count)
         .mapToObj(i -> new Numeral(Long.toString(from + i * by)))
         .toList();
+  }
+
+  /** Tells whether two texts are a sheet's numbers, which must not be joined or sorted as words. */
+  private static boolean areNumbers(String a, String b) {
+    return Stream.of(a, b)
+        .allMatch(text -> Operands.isSigned(text) || Operands.hasTwoReadings(text));
   }
 }

@@ -9,6 +9,9 @@ public final class BuildFolders {
   /** Tools create and delete these folders whole, so they are never watched or linked to. */
   public static final Set<String> TRANSIENT = Set.of("target", "node_modules", ".git");
 
+  /** The file in which a build records the files of the site that it wrote. */
+  public static final String SITE_RECORD = ".spawnite-files";
+
   private static final Set<String> OUTPUTS = Set.of("target", "build", "out");
   private static final List<String> BUILD_FILES =
       List.of(

@@ -10,6 +10,7 @@ import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
@@ -28,6 +29,7 @@ public final class FileStamps {
 
   private final Map<Path, Long> versions = new ConcurrentHashMap<>();
   private final Map<Path, Long> listings = new ConcurrentHashMap<>();
+  private final Set<Path> read = ConcurrentHashMap.newKeySet();
   private final AtomicLong newestMillis = new AtomicLong();
 
   private final List<Runnable> caches = new CopyOnWriteArrayList<>();
@@ -160,5 +162,10 @@ public final class FileStamps {
   static long hashOfName(String name) {
     long hash = name.hashCode() * 0x9E3779B97F4A7C15L;
     return hash ^ (hash >>> 29);
+  }
+
+  /** Returns the files whose content was read. */
+  public Set<Path> read() {
+    return read;
   }
 }

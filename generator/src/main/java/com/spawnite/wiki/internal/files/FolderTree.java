@@ -184,7 +184,9 @@ public final class FolderTree implements FileTree {
   @Override
   public byte[] read(SourcePath file) {
     try {
-      return Files.readAllBytes(existing(file));
+      Path path = existing(file);
+      stamps.read().add(path);
+      return Files.readAllBytes(path);
     } catch (IOException e) {
       throw unreadable(file, e);
     }

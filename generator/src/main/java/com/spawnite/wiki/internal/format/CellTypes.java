@@ -33,6 +33,7 @@ final class CellTypes {
   private static final int POINT = 1;
   private static final int COMMA = 2;
   private static final int BOOLEAN = 4;
+  private static final int WHOLE = 8;
 
   /** For each column, a bit set of the types that fit all of its cells. Zero means text. */
   private final int[] types;
@@ -68,8 +69,11 @@ final class CellTypes {
       }
       if (types[column] == (POINT | COMMA) && row != null) {
         if (proven != POINT && proven != COMMA) {
-          types[column] =
-              guess(row.cell(column), separator, names.get(column), row.line(), context);
+          // A point in a file of commas is a decimal point.
+          if (row.cell(column).contains(",") || separator == ';') {
+            keepAsTyped(column, names.get(column), row, "may have decimals or thousands", context);
+          }
+          types[column] &= ~COMMA;
           continue;
         }
         types[column] = proven;
@@ -77,8 +81,7 @@ final class CellTypes {
       if (list != null) {
         boolean isDecimal = types[column] == COMMA && list.cell(column).contains(",");
         if (!isDecimal || !hasDecimalCommas) {
-          warnOfList(
-              column, names.get(column), list, !isDecimal && !hasBareNumber(column, rows), context);
+          keepAsTyped(column, names.get(column), list, "may be one number or several", context);
         }
       }
     }
@@ -111,17 +114,17 @@ final class CellTypes {
     return rows.stream().anyMatch(row -> Scalars.number(row.cell(column)) != null);
   }
 
-  private void warnOfList(
-      int column, String name, Sheet.Row row, boolean asTyped, ParseContext context) {
-    String decimal = types[column] == COMMA ? "," : ".";
-    types[column] = asTyped ? 0 : types[column];
-    String cell = row.cell(column);
+  /** Of a column that has two readings, only the whole numbers with no mark are numbers. */
+  private void keepAsTyped(
+      int column, String name, Sheet.Row row, String doubt, ParseContext context) {
+    types[column] = WHOLE;
     context.warnAmbiguous(
         row.line(),
-        "%s in the column \"%s\" may be one number or several, and is %s"
-            .formatted(cell, name, asTyped ? "kept as text" : "read as " + value(column, cell)),
-        asText(name),
-        "decimal: \"" + decimal + "\"");
+        "%s in the column \"%s\" %s, and is shown as typed"
+            .formatted(row.cell(column), name, doubt),
+        "decimal: \".\"",
+        "decimal: \",\"",
+        asText(name));
   }
 
   /** Returns the setting that keeps a column as typed. */
@@ -168,25 +171,15 @@ final class CellTypes {
     if (fitting == BOOLEAN && isBoolean(cell)) {
       return Boolean.valueOf(cell);
     }
-    Numeral number = (fitting & (POINT | COMMA)) == 0 ? null : number(cell, (fitting & POINT) == 0);
-    return number == null ? cell.replace('\u00A0', ' ') : number;
-  }
-
-  /** Guesses the decimal mark of {@code 1,234} or {@code 1.234} when no other cell shows it. */
-  private static int guess(
-      String cell, char separator, String column, int line, ParseContext context) {
-    boolean hasComma = cell.indexOf(',') >= 0;
-    boolean decimalComma = hasComma && separator == ';';
-    if (hasComma || separator == ';') {
-      context.warnAmbiguous(
-          line,
-          "%s in the column \"%s\" may have decimals or thousands, and is read as %s"
-              .formatted(cell, column, number(cell, decimalComma)),
-          "decimal: \".\"",
-          "decimal: \",\"",
-          asText(column));
+    if (fitting == WHOLE) {
+      return cell.matches("-?\\d+") ? Scalars.exact(cell) : cell;
     }
-    return decimalComma ? COMMA : POINT;
+    Numeral number = (fitting & (POINT | COMMA)) == 0 ? null : number(cell, (fitting & POINT) == 0);
+    if (number == null) {
+      return cell.replace('\u00A0', ' ');
+    }
+    // A bonus keeps its sign, which no JSON number can.
+    return cell.startsWith("+") ? "+" + number : number;
   }
 
   private static int typesOf(String cell) {

@@ -32,6 +32,12 @@ record CsvFormat(ReadOptions options, ParseContext context) {
     }
     int headerAt = options.header() > 0 ? 0 : SheetHeader.find(sheet.rows(), context);
     Sheet.Row header = sheet.rows().get(headerAt);
+    for (Sheet.Row title : sheet.rows().subList(0, headerAt)) {
+      context.skipped(
+          title.line(),
+          "a title above the header",
+          "if it is the header, give its line as header in wiki.yml");
+    }
     List<Sheet.Row> rows = new ArrayList<>();
     for (Sheet.Row row : sheet.rows().subList(headerAt + 1, sheet.rows().size())) {
       if (!row.cells().equals(header.cells()) && !isComment(row, header)) {
@@ -42,7 +48,10 @@ record CsvFormat(ReadOptions options, ParseContext context) {
     checkTextColumns(names, header);
     CellTypes types = new CellTypes(rows, names, sheet.separator(), options, context);
     if (endsInTotals(rows, types)) {
-      rows.remove(rows.size() - 1);
+      context.skipped(
+          rows.remove(rows.size() - 1).line(),
+          "the sheet's totals",
+          "if it is an entry, move it above the last row");
     }
     if (rows.size() > most || sheet.rows().size() == mostRead) {
       int line = (rows.size() > most ? rows.get(most) : sheet.rows().get(most)).line();
@@ -116,6 +125,8 @@ record CsvFormat(ReadOptions options, ParseContext context) {
       return false;
     }
     if (row.width() == 1) {
+      context.skipped(
+          row.line(), "a comment", "if it is an entry, put the separator after its name");
       return true;
     }
     if (options.header() > 0 || (row.width() >= width && row.filled() > 1)) {

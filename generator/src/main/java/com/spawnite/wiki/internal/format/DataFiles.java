@@ -2,15 +2,18 @@ package com.spawnite.wiki.internal.format;
 
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.files.TextDecoder;
+import com.spawnite.wiki.internal.path.Media;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Json;
 import java.nio.charset.Charset;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -40,11 +43,38 @@ public final class DataFiles {
     return copy;
   }
 
-  /** Tells whether a file is a sheet, or could be one because its extension is unknown. */
-  public static boolean mayBeSheet(SourcePath file, ReadOptions options) {
-    return options.format() != null
-        ? options.format().equals("csv")
-        : !isData(file) || file.extension().matches("[ct]sv");
+  public static boolean isSheet(SourcePath file, ReadOptions options) {
+    return formatOf(file, options).matches("[ct]sv");
+  }
+
+  /** A source that says how to read a sheet says that its files are sheets. */
+  private static String formatOf(SourcePath file, ReadOptions options) {
+    boolean describesSheet =
+        options.separator() != null || options.decimal() != null || options.header() > 0;
+    return Objects.requireNonNullElse(
+        options.format(), describesSheet && !isData(file) ? "csv" : file.extension());
+  }
+
+  /** Returns the error for a file whose ending names no format that we read. */
+  public static ProblemException unknownFormat(FileTree files, SourcePath file) {
+    return new ProblemException(
+        Code.UNKNOWN_FORMAT,
+        files.place(file),
+        (file.extension().isEmpty() ? "a file with no ending" : "." + file.extension())
+            + " is not read; the formats are "
+            + ReadOptions.FORMATS,
+        "if it is one of these, name it as { path: "
+            + Json.compact(file.value())
+            + ", format: csv }; otherwise export it as one");
+  }
+
+  /** Reads a {@code wiki.yml}, or throws a {@link ProblemException}. */
+  public static @Nullable Object settings(FileTree files, SourcePath file, Problems problems) {
+    return read(
+        files,
+        file,
+        ReadOptions.NONE,
+        new ParseContext(files.label(file), Limits.DEFAULT, problems, true));
   }
 
   public static boolean isJsonOrYaml(SourcePath file) {
@@ -52,8 +82,8 @@ public final class DataFiles {
   }
 
   /**
-   * Reads a file in the format of its extension, or else in the one that it looks like. Throws a
-   * {@link ProblemException} where it cannot be read at all.
+   * Reads a file in the format of its extension. Throws a {@link ProblemException} where it cannot
+   * be read at all.
    */
   public static @Nullable Object read(
       FileTree files, SourcePath file, Limits limits, Problems problems) {
@@ -62,8 +92,16 @@ public final class DataFiles {
 
   public static @Nullable Object read(
       FileTree files, SourcePath file, ReadOptions options, Limits limits, Problems problems) {
-    String format = options.format() == null ? file.extension() : options.format();
-    ParseContext context = new ParseContext(files.label(file), limits, problems);
+    return read(files, file, options, new ParseContext(files.label(file), limits, problems));
+  }
+
+  private static @Nullable Object read(
+      FileTree files, SourcePath file, ReadOptions options, ParseContext context) {
+    String format = formatOf(file, options);
+    if (!TREES.contains(format) && !OTHERS.contains(format)) {
+      throw unknownFormat(files, file);
+    }
+    Limits limits = context.limits();
     try {
       String text = unfenced(Words.composed(decode(bytes(files, file, limits), format, context)));
       return parse(text, format, options, context);
@@ -103,7 +141,7 @@ public final class DataFiles {
    */
   public static @Nullable Object frontMatter(
       String text, boolean toml, String label, int firstLine, Problems problems) {
-    ParseContext context = new ParseContext(label, Limits.DEFAULT, problems);
+    ParseContext context = new ParseContext(label, Limits.DEFAULT, problems, true);
     String placed = "\n".repeat(Math.max(0, firstLine - 1)) + text;
     return toml
         ? parse(placed, "toml", ReadOptions.NONE, context)
@@ -133,25 +171,27 @@ public final class DataFiles {
     }
     try {
       return switch (extension) {
-        case "json", "jsonc", "json5" -> JsonFormat.read(text, false, context);
+        case "json5" -> JsonFormat.read(Json5Literals.asJson(text), false, context);
+        case "json", "jsonc" -> JsonFormat.read(text, false, context);
         case "jsonl", "ndjson" -> JsonFormat.read(text, true, context);
         case "yml", "yaml" -> YamlFormat.read(text, false, context);
-        case "hjson" -> HjsonFormat.read(text, context);
+        case "hjson" -> HjsonFormat.read(text, options.separator(), context);
         case "toml" -> TomlFormat.read(text, context);
         case "xml" -> XmlFormat.read(text, context);
         case "csv" -> new CsvFormat(options, context).read(text, ',');
         case "tsv" -> new CsvFormat(options, context).read(text, '\t');
         case "properties" -> PropertiesFormat.read(text, options.separator(), context);
-        default -> parse(text, likelyExtension(text.stripLeading()), options, context);
+        default -> throw new IllegalArgumentException(extension);
       };
     } catch (StackOverflowError e) {
       throw context.tooDeep(0, 0);
     }
   }
 
-  private static String likelyExtension(String text) {
-    return text.startsWith("<")
-        ? "xml"
-        : text.startsWith("{") || text.startsWith("[") ? "json" : "csv";
+  /** Tells whether a file is no page, picture, sound or sidecar, and so may hold records. */
+  public static boolean mayHoldData(SourcePath file) {
+    return !file.isMarkdown()
+        && !Media.isMedium(file)
+        && !file.extension().matches("|txt|meta|import|uid|mcmeta");
   }
 }

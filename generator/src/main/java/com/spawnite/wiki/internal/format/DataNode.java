@@ -3,13 +3,13 @@ package com.spawnite.wiki.internal.format;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.text.Nearest;
+import com.spawnite.wiki.internal.value.Truth;
 import com.spawnite.wiki.internal.value.Values;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
@@ -114,12 +114,12 @@ public final class DataNode {
     return Values.object(value);
   }
 
-  /** Returns an object's values, without the {@code $schema} that editors read. */
+  /** Returns an object's values, without its tag and the {@code $schema} that editors read. */
   public List<DataNode> fields() {
     List<DataNode> fields = new ArrayList<>();
     int position = 0;
     for (Map.Entry<String, @Nullable Object> field : object().entrySet()) {
-      if (!field.getKey().equals("$schema")) {
+      if (!field.getKey().equals("$schema") && !field.getKey().equals(Values.TAG)) {
         fields.add(new DataNode(origin, this, field.getKey(), position, field.getValue()));
       }
       position++;
@@ -212,17 +212,11 @@ public final class DataNode {
   }
 
   public boolean flag(boolean otherwise) {
-    if (value == null) {
-      return otherwise;
+    Boolean flag = value == null ? Boolean.valueOf(otherwise) : Truth.of(value.toString());
+    if (flag == null) {
+      expected("true or false");
     }
-    return switch (value.toString().toLowerCase(Locale.ROOT)) {
-      case "true", "yes", "on" -> true;
-      case "false", "no", "off" -> false;
-      default -> {
-        expected("true or false");
-        yield otherwise;
-      }
-    };
+    return flag == null ? otherwise : flag;
   }
 
   /** Reports each key of this object that is not one of these, with the nearest that is. */
@@ -232,13 +226,22 @@ public final class DataNode {
 
   /** Tells whether its key is one of these settings, and reports it where it is not. */
   public boolean isOneOf(List<String> known) {
-    if (!known.contains(key)) {
-      report(
-          Code.UNKNOWN_SETTING,
-          "\"" + path() + "\" is not a setting, and is ignored",
-          new Nearest(known).hint(key, "the settings here are " + String.join(", ", known)));
+    if (known.contains(key)) {
+      return true;
     }
-    return known.contains(key);
+    Nearest nearest = new Nearest(known);
+    String meant = Objects.requireNonNullElse(nearest.slipFor(key), key);
+    // Once a kind declares properties, players get no others.
+    boolean hides =
+        HidingKeys.areIn(key, value) || HidingKeys.areIn(meant, null) || meant.equals("properties");
+    report(
+        hides ? Code.UNCLEAR_HIDING : Code.UNKNOWN_SETTING,
+        "\""
+            + path()
+            + "\" is not a setting, "
+            + (hides ? "so it would hide nothing" : "and is ignored"),
+        nearest.hint(key, "the settings here are " + String.join(", ", known)));
+    return false;
   }
 
   /** Tells whether its key is written with nothing after it. */

@@ -6,10 +6,26 @@ import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.problem.Place;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Holds the file being parsed, and reports the problems that all formats have in common. */
-record ParseContext(String label, Limits limits, Problems problems) {
+/**
+ * Holds the file being parsed, and reports the problems that all formats have in common.
+ *
+ * @param isSettings whether it holds settings, in which a lost key may have hidden something
+ */
+record ParseContext(String label, Limits limits, Problems problems, boolean isSettings) {
+  ParseContext(String label, Limits limits, Problems problems) {
+    this(label, limits, problems, false);
+  }
+
+  /** Notes a row that is read as no record. */
+  void skipped(int line, String what, String hint) {
+    problems.add(
+        Code.SKIPPED_ROW.at(place(line, 0), "this row is left out as " + what, hint),
+        List.of(label, what));
+  }
+
   Place place(int line, int column) {
     return new Place(label, Math.max(0, line), Math.max(0, column));
   }
@@ -37,7 +53,7 @@ record ParseContext(String label, Limits limits, Problems problems) {
   void put(DataMap map, String key, @Nullable Object value, int line, int column) {
     if (!map.add(key, value, line, column)) {
       problems.add(
-          Code.DUPLICATE_KEY,
+          isSettings && HidingKeys.areIn(key, value) ? Code.UNCLEAR_HIDING : Code.DUPLICATE_KEY,
           place(line, column),
           "\"" + key + "\" is written twice here, and the first is kept",
           "remove or rename one of them");

@@ -21,6 +21,9 @@ public record ReadOptions(
     boolean listsEntries) {
   public static final ReadOptions NONE = new ReadOptions(null, null, null, 0, List.of(), false);
 
+  static final String FORMATS =
+      "json, json5, jsonl, hjson, yaml, toml, xml, csv, tsv or properties";
+
   private static final List<String> KEYS =
       List.of("path", "format", "separator", "decimal", "header", "text");
 
@@ -34,13 +37,9 @@ public record ReadOptions(
       return NONE;
     }
     source.allowOnly(Stream.concat(KEYS.stream(), otherKeys.stream()).toList());
-    String format =
-        matching(
-            source.get("format"),
-            "json|hjson|yaml|toml|xml|csv|properties",
-            "json, hjson, yaml, toml, xml, csv or properties");
+    String format = matching(source.get("format"), FORMATS.replaceAll(", | or ", "|"), FORMATS);
     String separator =
-        matching(source.get("separator"), "[^\"\\n]", "one character in quotes (\"\\t\" is a tab)");
+        matching(source.get("separator"), "[^\"]", "one character in quotes (\"\\t\" is a tab)");
     String decimal = matching(source.get("decimal"), "[.,]", "\".\" or \",\"");
     String header = matching(source.get("header"), "[1-9]\\d{0,8}", "a line's number");
     return new ReadOptions(

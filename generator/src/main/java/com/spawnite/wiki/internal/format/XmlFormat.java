@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import javax.xml.XMLConstants;
 import javax.xml.stream.Location;
 import javax.xml.stream.XMLInputFactory;
@@ -114,8 +115,9 @@ final class XmlFormat {
     context.checkDepth(depth, line, 0);
     DataMap map = new DataMap(context.label(), true);
     for (int i = 0; i < in.getAttributeCount(); i++) {
-      if (!XMLConstants.W3C_XML_SCHEMA_INSTANCE_NS_URI.equals(in.getAttributeNamespace(i))) {
-        add(map, in.getAttributeLocalName(i), Scalars.exact(in.getAttributeValue(i)), line);
+      String key = attributeKey(i);
+      if (key != null) {
+        add(map, key, Scalars.exact(in.getAttributeValue(i)), line);
       }
     }
     int start = allText.length();
@@ -183,5 +185,20 @@ final class XmlFormat {
     int second = text.indexOf('\n') + 1;
     return (text.substring(0, second) + text.substring(second).stripTrailing().stripIndent())
         .strip();
+  }
+
+  /** Returns an attribute's key, or null for one that only points at a schema or marks no value. */
+  private @Nullable String attributeKey(int attribute) {
+    String name = in.getAttributeLocalName(attribute);
+    if (XMLConstants.W3C_XML_SCHEMA_INSTANCE_NS_URI.equals(in.getAttributeNamespace(attribute))) {
+      return name.matches("nil|schemaLocation|noNamespaceSchemaLocation") ? null : "xsi:" + name;
+    }
+    String prefix = in.getAttributePrefix(attribute);
+    boolean needsPrefix =
+        !prefix.isEmpty()
+            && IntStream.range(0, in.getAttributeCount())
+                .anyMatch(
+                    other -> other != attribute && in.getAttributeLocalName(other).equals(name));
+    return needsPrefix ? prefix + ":" + name : name;
   }
 }

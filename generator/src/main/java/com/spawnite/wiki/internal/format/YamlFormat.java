@@ -18,6 +18,7 @@ import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.events.AliasEvent;
+import org.yaml.snakeyaml.events.CollectionStartEvent;
 import org.yaml.snakeyaml.events.Event;
 import org.yaml.snakeyaml.events.NodeEvent;
 import org.yaml.snakeyaml.events.ScalarEvent;
@@ -130,6 +131,7 @@ final class YamlFormat {
       value = event.is(Event.ID.MappingStart) ? object(depth) : list(depth);
       parser.getEvent();
     }
+    value = tagged(value, event);
     if (event.getAnchor() != null) {
       anchors.put(event.getAnchor(), new Anchored(value, values - valuesBefore, deepest - depth));
     }
@@ -226,5 +228,23 @@ final class YamlFormat {
       case "false", "False", "FALSE" -> false;
       default -> Objects.requireNonNullElse(Scalars.number(text), text);
     };
+  }
+
+  /** Keeps a tag of the game's own, which often says what an object is. */
+  private @Nullable Object tagged(@Nullable Object value, NodeEvent event) {
+    String tag =
+        event instanceof ScalarEvent scalar
+            ? scalar.getTag()
+            : ((CollectionStartEvent) event).getTag();
+    if (asTyped || tag == null || tag.equals("!") || tag.matches("tag:yaml\\.org,2002:[a-z]+")) {
+      return value;
+    }
+    int line = event.getStartMark().getLine() + 1;
+    DataMap map = value instanceof DataMap own ? own : new DataMap(context.label(), false);
+    map.add(Values.TAG, tag.replaceFirst("^!|^tag:yaml\\.org,2002:", ""), line, 0);
+    if (value != null && !(value instanceof DataMap)) {
+      map.add(value instanceof List<?> ? "$items" : "$text", value, line, 0);
+    }
+    return map;
   }
 }

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.graph;
 
+import com.spawnite.wiki.internal.kind.draft.Pointer;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -10,9 +12,25 @@ import org.jspecify.annotations.Nullable;
  * @param relation how it reads at this end
  * @param node the other end
  * @param values what is shown beside it
+ * @param group the number of the list that it was drawn from, or 0 where there is only one
  */
 public record Edge(
     @Nullable String word,
     Relation relation,
     EntryNode node,
-    Map<String, @Nullable Object> values) {}
+    Map<String, @Nullable Object> values,
+    int group) {
+  /** Takes the group out of a link's values. */
+  public static Edge of(
+      @Nullable String word,
+      Relation relation,
+      EntryNode node,
+      Map<String, @Nullable Object> values) {
+    if (!(values.get(Pointer.GROUP) instanceof Number group)) {
+      return new Edge(word, relation, node, values, 0);
+    }
+    Map<String, @Nullable Object> shown = new LinkedHashMap<>(values);
+    shown.remove(Pointer.GROUP);
+    return new Edge(word, relation, node, shown, group.intValue());
+  }
+}

@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.graph;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.api.EntryId;
@@ -19,6 +20,7 @@ import com.spawnite.wiki.internal.graph.place.TagLists;
 import com.spawnite.wiki.internal.graph.query.DeclaredColumns;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.kind.style.Edition;
+import com.spawnite.wiki.internal.markdown.Fragment;
 import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SiteLayout;
@@ -47,7 +49,7 @@ public final class GraphBuilder {
       Edition edition,
       PictureLooks looks,
       Problems problems) {
-    wiki = new Wiki(sources, catalog, edition);
+    wiki = new Wiki(sources, catalog, edition, content.withheld());
     for (Catalog.Listed listed : catalog.entries()) {
       add(new EntryNode(listed, requireNonNull(wiki.kind(listed.entry().id().kind()))));
     }
@@ -64,7 +66,7 @@ public final class GraphBuilder {
     PageIndex pages = new PageIndex(wiki);
     References references = References.find(wiki, pages, problems);
     store(references);
-    files = new SourceFiles(pages, wiki.languages());
+    files = new SourceFiles(pages, wiki);
     store(EntryFiles.find(wiki, files, looks, problems));
     DeclaredColumns.check(wiki, problems);
 
@@ -124,17 +126,13 @@ public final class GraphBuilder {
 
   private void resolveLinks(List<PageNode> pages) {
     Parallel.forEach(pages, page -> page.targets = resolver.resolve(page));
-    files.mediaUsed().forEach(wiki.assets::putIfAbsent);
-    pages.stream().filter(page -> page.source().isEngine()).forEach(this::copyIncludes);
-  }
-
-  /** A manual is copied as it is written, so the files that it includes must go with it. */
-  private void copyIncludes(PageNode page) {
-    for (SourcePath path : page.page().includes()) {
-      if (page.source().files().isFile(path)) {
-        OutputPath url =
-            wiki.languages().shared(new OutputPath(SitePaths.media(page.source(), path) + ".txt"));
-        wiki.assets.putIfAbsent(url, new Wiki.Asset(url, page.source(), path));
+    for (PageNode page : pages) {
+      page.targets.forEach(wiki.assets::use);
+      if (page.source().settings().unsafeHtml()) {
+        SourcePath folder = new SourcePath(page.url().value()).parent();
+        page.page.body().parts().stream()
+            .filter(Fragment.Text.class::isInstance)
+            .forEach(html -> wiki.assets.useNamedIn(((Fragment.Text) html).text(), folder));
       }
     }
   }
@@ -208,14 +206,40 @@ public final class GraphBuilder {
 
   private void store(SitePaths.Addresses addresses) {
     addresses.pages().forEach((page, url) -> page.url = url);
-    addresses.copies().forEach((page, url) -> page.copy = url);
-    addresses.assets().forEach(asset -> wiki.assets.put(asset.url(), asset));
+    addresses.copies().forEach(this::copyMarkdown);
+    addresses
+        .files()
+        .forEach(
+            (file, url) -> {
+              Assets.Asset asset = new Assets.Asset(url, file.source(), file.path());
+              wiki.assets.offer(asset);
+              // What an engine copies belongs to its manual, which players do not get.
+              if (file.copy() != null
+                  && (file.source().equals(wiki.primary()) || !wiki.edition().isForPlayers())) {
+                wiki.assets.publish(asset);
+              }
+            });
+  }
+
+  /** A manual's page is also kept as Markdown, from which a game builds it again. */
+  private void copyMarkdown(PageNode page, OutputPath url) {
+    if (!wiki.edition().isForPlayers()) {
+      page.copy = url;
+      String text = page.page.standalone();
+      wiki.assets.publish(
+          new Assets.Asset(
+              url,
+              page.source(),
+              page.written(),
+              text == null ? null : () -> text.getBytes(UTF_8)));
+    }
   }
 
   private void store(Sidebar.Tree tree) {
     tree.folderOfPage().forEach((page, folder) -> page.folder = folder);
     tree.numbered().forEach(page -> page.isNumbered = true);
     wiki.folders = List.copyOf(tree.folders().values());
+    wiki.folders.forEach(folder -> folder.items().forEach(item -> wiki.assets.use(item.link())));
     wiki.guides = tree.folders().getOrDefault(SiteLayout.GUIDES, wiki.guides);
     wiki.manual = tree.folders().getOrDefault(SiteLayout.MANUAL, wiki.manual);
   }
@@ -239,6 +263,8 @@ public final class GraphBuilder {
     wiki.entries().forEach(entry -> entry.image = found.pictures().get(entry));
     wiki.allKinds().forEach(kind -> kind.image = found.pictures().get(kind));
     found.sources().forEach((entry, file) -> entry.sourceFile = file);
+    found.pictures().values().forEach(wiki.assets::use);
     wiki.logo = found.logo();
+    wiki.assets.use(wiki.logo == null ? null : new Target.Asset(wiki.logo, null));
   }
 }

@@ -5,7 +5,6 @@ import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Words;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +21,7 @@ public final class PagePaths {
 
   /** Returns the folder that holds a source's pages. */
   public static SourcePath folder(Source source) {
-    return Objects.requireNonNullElse(source.settings().pages().folder(), top(source));
+    return source.pagesFolder();
   }
 
   /** Returns the start of the addresses of a source's pages: {@code wiki} or {@code engine}. */

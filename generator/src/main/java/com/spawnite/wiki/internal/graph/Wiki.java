@@ -8,7 +8,6 @@ import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.kind.style.Edition;
 import com.spawnite.wiki.internal.kind.style.SiteLanguages;
 import com.spawnite.wiki.internal.path.OutputPath;
-import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.settings.Settings;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Language;
@@ -16,14 +15,13 @@ import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,7 +37,7 @@ public final class Wiki {
   private final Map<Class<?>, Lazy<?>> shared = new ConcurrentHashMap<>();
   final Map<EntryId, EntryNode> entriesById = new LinkedHashMap<>();
   final List<PageNode> pages = new ArrayList<>();
-  final Map<OutputPath, Asset> assets = new ConcurrentHashMap<>();
+  final Assets assets;
   List<KindNode> kinds = List.of();
   List<Folder> folders = List.of();
   List<Tag> tags = List.of();
@@ -51,7 +49,8 @@ public final class Wiki {
   @Nullable PageNode news;
   @Nullable OutputPath logo;
 
-  Wiki(List<Source> sources, Catalog catalog, Edition edition) {
+  Wiki(List<Source> sources, Catalog catalog, Edition edition, Set<String> withheld) {
+    this.assets = new Assets(edition.languages(), withheld);
     this.edition = edition;
     this.sources = sources;
     this.catalog = catalog;
@@ -188,9 +187,8 @@ public final class Wiki {
     return tags;
   }
 
-  /** Returns the files that are copied as they are, by their path in the site. */
-  public List<Asset> assets() {
-    return assets.values().stream().sorted(Comparator.comparing(Asset::url)).toList();
+  public Assets assets() {
+    return assets;
   }
 
   public @Nullable OutputPath logo() {
@@ -215,16 +213,4 @@ public final class Wiki {
 
   /** A tag, and the pages that have it by title. */
   public record Tag(String name, OutputPath url, List<PageNode> pages) {}
-
-  /**
-   * A file that is copied as it is, which includes the Markdown of the manual's pages.
-   *
-   * @param sprite its content, where it is cut from a sheet; its path then ends in {@code #xywh=…}
-   */
-  public record Asset(
-      OutputPath url, Source source, SourcePath path, @Nullable Supplier<byte[]> sprite) {
-    public Asset(OutputPath url, Source source, SourcePath path) {
-      this(url, source, path, null);
-    }
-  }
 }

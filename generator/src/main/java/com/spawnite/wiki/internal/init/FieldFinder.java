@@ -5,6 +5,7 @@ import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Plain;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -229,7 +230,14 @@ final class FieldFinder {
       while (chosen.size() < MOST_PATTERNS && !patterns.isEmpty()) {
         Map.Entry<String, Coverage> best =
             Collections.max(
-                patterns.entrySet(), Comparator.comparing(found -> found.getValue().score()));
+                patterns.entrySet(),
+                Comparator.<Map.Entry<String, Coverage>>comparingDouble(
+                        found -> found.getValue().score())
+                    .thenComparingInt(found -> nearness(found.getKey(), table)));
+        if (hasRival(best, patterns, table)) {
+          table.unsureImage = best.getKey();
+          break;
+        }
         chosen.add(best.getKey());
         best.getValue().texts.forEach(texts::use);
         left.removeAll(best.getValue().values);
@@ -245,6 +253,27 @@ final class FieldFinder {
       }
     }
     return null;
+  }
+
+  /** Returns how many folders a pattern shares with the table's data. */
+  private static int nearness(String pattern, Table table) {
+    Object[] own = table.folder.names().toArray();
+    int differs = Arrays.mismatch(new SourcePath(pattern).parent().names().toArray(), own);
+    return differs < 0 ? own.length + 1 : differs;
+  }
+
+  /** Tells whether an unrelated folder has the same pictures, and nothing says which is meant. */
+  private static boolean hasRival(
+      Map.Entry<String, Coverage> best, Map<String, Coverage> patterns, Table table) {
+    SourcePath path = new SourcePath(best.getKey());
+    return !best.getValue().isTelling
+        && patterns.entrySet().stream()
+            .anyMatch(
+                other ->
+                    !other.equals(best)
+                        && other.getValue().values.equals(best.getValue().values)
+                        && new SourcePath(other.getKey()).fileName().equals(path.fileName())
+                        && nearness(other.getKey(), table) == nearness(best.getKey(), table));
   }
 
   /** Puts one glob in the place of three or more patterns that differ only in their folders. */

@@ -3,6 +3,7 @@ package com.spawnite.wiki.internal.init;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -109,7 +110,8 @@ final class KindChooser {
   private static boolean isTechnical(Table table) {
     List<String> names = table.names().values();
     return !isRegistry(table)
-        && (TECHNICAL.matcher(Words.title(table.kind).toLowerCase(Locale.ROOT)).matches()
+        && (table.listsOwnPictures
+            || TECHNICAL.matcher(Words.title(table.kind).toLowerCase(Locale.ROOT)).matches()
             || (!names.isEmpty() && names.stream().allMatch(GameFiles::isPicture)));
   }
 
@@ -155,7 +157,7 @@ final class KindChooser {
           return !wanted.contains(table.kind);
         });
     for (Table table : kinds) {
-      for (List<Map<String, ?>> links : List.of(table.links, table.unsureLinks)) {
+      for (Collection<Map<String, ?>> links : List.of(table.links, table.unsureLinks.keySet())) {
         links.removeIf(link -> targets(link).stream().anyMatch(dropped::contains));
       }
     }

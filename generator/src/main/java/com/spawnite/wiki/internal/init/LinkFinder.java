@@ -59,9 +59,14 @@ final class LinkFinder {
   /**
    * A column that leads to a kind.
    *
-   * @param isSure false where only small numbers and a part of its name suggest it
+   * @param doubt why it may be wrong; null where it was checked
    */
-  record Match(String path, Keys target, boolean isSure, Map<String, @Nullable Object> setting) {}
+  record Match(
+      String path, Keys target, @Nullable String doubt, Map<String, @Nullable Object> setting) {
+    boolean isSure() {
+      return doubt == null;
+    }
+  }
 
   /** One way to take names from a column: as they are, or through filters. */
   private record Reading(Set<String> values, String filters, @Nullable String amount) {}
@@ -129,6 +134,8 @@ final class LinkFinder {
       fits.addAll(fits(reading, words, column.isNumeric));
     }
     // The column's name ranks first, then how many of its values are found.
+    // A record that would link to itself names something else that has its name.
+    fits.removeIf(fit -> fit.target().kind.equals(table.kind) && table.mostlyNamesItself(path));
     fits.sort(Comparator.comparingInt(Fit::hint).thenComparingLong(Fit::found).reversed());
     for (Fit best : fits.subList(0, Math.min(fits.size(), MOST_CANDIDATES))) {
       Set<String> missing = new LinkedHashSet<>(best.reading().values());
@@ -179,9 +186,21 @@ final class LinkFinder {
                 missing.size() > 2
                     ? (isNamed ? "stub" : "ignore")
                     : missing.isEmpty() || isNamed ? null : "ignore"));
-        boolean isSure =
-            !column.isNumeric || !relation.equals(String.join(" ", RelationWords.words(path)));
-        return new Match(path, best.target(), isSure, setting);
+        String rival =
+            fits.stream()
+                .filter(
+                    other ->
+                        other.hint() == best.hint()
+                            && other.found() == best.found()
+                            && !kinds.contains(other.target().kind))
+                .map(other -> other.target().kind)
+                .findFirst()
+                .orElse(null);
+        String doubt = rival == null ? null : "These values name a " + rival + " just as well";
+        if (column.isNumeric && relation.equals(String.join(" ", RelationWords.words(path)))) {
+          doubt = "These numbers fit, which may be chance";
+        }
+        return new Match(path, best.target(), doubt, setting);
       }
     }
     return null;

@@ -122,6 +122,11 @@ final class SettingsText {
     // A field named description is read by default, so it needs no setting.
     fields.remove("description", "description");
     block("fields", fields);
+    if (table.unsureImage != null) {
+      out.append(
+          "    # Another folder has pictures of the same names, so check this before you add it to fields:\n");
+      out.append("    # image: " + flow(table.unsureImage) + "\n");
+    }
     setting("omit", table.omit);
     setting("merge", table.merges);
     if (table.parent != null) {
@@ -132,10 +137,8 @@ final class SettingsText {
       out.append("    links:\n");
     }
     table.links.forEach(link -> out.append("      - ").append(flow(link)).append('\n'));
-    if (!table.unsureLinks.isEmpty()) {
-      out.append("      # These numbers fit too, which may be chance:\n");
-    }
-    table.unsureLinks.forEach(link -> out.append("      # - ").append(flow(link)).append('\n'));
+    table.unsureLinks.forEach(
+        (link, doubt) -> out.append("      # " + doubt + ":\n      # - " + flow(link) + "\n"));
   }
 
   /** Writes an object on one line if it is short, and else with a line for each key. */

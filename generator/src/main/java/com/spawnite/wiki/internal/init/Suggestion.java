@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.init;
 
+import static java.util.Objects.requireNonNull;
+
 import com.spawnite.wiki.internal.files.Glob;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.kind.CatalogReader;
@@ -65,7 +67,13 @@ record Suggestion(
       }
       // The table's own links come before those from join tables that were seen earlier.
       List<Map<String, ?>> own = new ArrayList<>();
-      matches.forEach(match -> (match.isSure() ? own : table.unsureLinks).add(match.setting()));
+      for (LinkFinder.Match match : matches) {
+        if (match.isSure()) {
+          own.add(match.setting());
+        } else {
+          table.unsureLinks.put(match.setting(), requireNonNull(match.doubt()));
+        }
+      }
       table.links.addAll(0, own);
       omitGeometry(table);
     }

@@ -1,7 +1,9 @@
 package com.spawnite.wiki.internal.init;
 
 import com.spawnite.wiki.internal.format.DataFiles;
+import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.kind.data.Row;
+import com.spawnite.wiki.internal.kind.draft.DataPath;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Plain;
@@ -48,7 +50,12 @@ final class Table {
   final List<String> omit = new ArrayList<>();
   final List<Map<String, ?>> merges = new ArrayList<>();
   final List<Map<String, ?>> links = new ArrayList<>();
-  final List<Map<String, ?>> unsureLinks = new ArrayList<>();
+  final Map<Map<String, ?>, String> unsureLinks = new LinkedHashMap<>();
+  @Nullable Object unsureImage;
+
+  /** Whether it is a sprite's manifest, which only names the pictures beside it. */
+  boolean listsOwnPictures;
+
   String kind;
   @Nullable Table parent;
   boolean isHjson;
@@ -158,10 +165,16 @@ final class Table {
             }
             if (depth > 0 && !DataFiles.isXmlElement(value)) {
               Column keys = column(prefix + "$keys");
-              keys.amount =
-                  child instanceof Number && (keys.count == 0 || keys.amount != null)
+              String counted =
+                  child instanceof Number
                       ? "$value"
-                      : null;
+                      : AMOUNTS.stream()
+                          .filter(name -> Values.object(child).get(name) instanceof Number)
+                          .map(name -> "$value." + name)
+                          .findFirst()
+                          .orElse(null);
+              keys.amount =
+                  keys.count == 0 || Objects.equals(keys.amount, counted) ? counted : null;
               keys.add(key);
             }
           });
@@ -170,6 +183,20 @@ final class Table {
 
   private Column column(String path) {
     return columns.computeIfAbsent(path, absent -> new Column());
+  }
+
+  /** Tells whether most records that have a value at a path have their own name there. */
+  boolean mostlyNamesItself(String path) {
+    String column = nameColumn();
+    int balance = 0;
+    for (Row row : rows) {
+      String name =
+          column == null ? row.ownName() : Values.text(Values.at(row.data().value(), column));
+      for (DataPath.Hit hit : new DataPath(path).scalars(DataNode.quiet(row.data().value()))) {
+        balance += Objects.equals(name, Values.text(hit.datum().value())) ? 1 : -1;
+      }
+    }
+    return balance > 0;
   }
 
   boolean isKeyed() {

@@ -242,7 +242,17 @@ final class TableFinder {
   private static void handDown(Table groups, Table table) {
     for (String key : Shapes.usualKeys(groups.rows).stream().sorted().toList()) {
       Table.Column column = groups.columns.get(key);
-      if (column != null && !table.columns.containsKey(key) && Table.variable(key).equals(key)) {
+      // The techCost of a column of techs is the cost of those that give none of their own.
+      String own =
+          Words.loose(key).startsWith(Words.loose(table.kind))
+              ? table.find(Words.loose(key).substring(Words.loose(table.kind).length()))
+              : key;
+      if (column != null
+          && Table.variable(key).equals(key)
+          && own != null
+          && table.columns.containsKey(own)) {
+        table.set.put(own, "{{ " + Table.variable(own) + " | default(_parent." + key + ") }}");
+      } else if (column != null && Table.variable(key).equals(key)) {
         table.set.put(key, "{{ _parent." + key + " }}");
         table.columns.put(key, column);
       }
@@ -257,6 +267,11 @@ final class TableFinder {
     boolean isRegistry = from.parent().value().equals("registries") && name.equals(from.stem());
     table.kind = DataKinds.kindOf(isRegistry ? from : new SourcePath(table.word.replace('/', '-')));
     table.isHjson = rows.stream().map(Row::file).distinct().anyMatch(files::isHjsonInDisguise);
+    table.listsOwnPictures =
+        from.stem().matches("meta|sprites?|manifest")
+            && table.names().values().stream()
+                .allMatch(
+                    state -> files.folder.source().files().isFile(folder.child(state + ".png")));
     tables.add(table);
     return table;
   }

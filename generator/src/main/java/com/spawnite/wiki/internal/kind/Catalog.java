@@ -5,6 +5,7 @@ import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.kind.draft.KindTitles;
 import com.spawnite.wiki.internal.kind.draft.Labels;
+import com.spawnite.wiki.internal.kind.draft.Withheld;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.problem.Place;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param relations the pairs of words from every source's settings
  * @param labels the last source's words in the catalog's language
  * @param texts by its key, whether the language has each of the last source's texts that are used
+ * @param withheld what each kind keeps out of every site
  * @param bundleFiles what a bundle of the last source must hold, by path from the bundle's root,
  *     for a game to read the same entries from it as from the source's folder
  */
@@ -31,11 +33,13 @@ public record Catalog(
     Map<String, String> relations,
     Labels labels,
     Map<String, Boolean> texts,
+    Map<String, Withheld> withheld,
     Supplier<Map<String, byte[]>> bundleFiles) {
 
   /** Returns a part of this catalog. */
   public Catalog with(List<Kind> someKinds, List<Listed> someEntries, World otherWorld) {
-    return new Catalog(someKinds, someEntries, otherWorld, relations, labels, texts, bundleFiles);
+    return new Catalog(
+        someKinds, someEntries, otherWorld, relations, labels, texts, withheld, bundleFiles);
   }
 
   /**
@@ -65,6 +69,7 @@ public record Catalog(
    * @param engine whether an engine registered it; a game's dump can say so of an entry too
    * @param pageOnly whether a dump says that it is known only from its page
    * @param valueLinks the entries that a property's value made links to, by the value's dotted path
+   * @param spellings how its data names the entries that it links to, where that is not their name
    * @param inherited the name of the record that gave each inherited value, by its dotted path
    * @param stub whether links name it, and nothing defines it
    */
@@ -76,6 +81,7 @@ public record Catalog(
       Place place,
       @Nullable Body body,
       Map<String, List<EntryId>> valueLinks,
+      Map<EntryId, String> spellings,
       Map<String, String> inherited,
       boolean stub) {}
 

@@ -6,6 +6,8 @@ import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.kind.builtin.Registries;
 import com.spawnite.wiki.internal.kind.draft.Draft;
 import com.spawnite.wiki.internal.kind.draft.Labels;
+import com.spawnite.wiki.internal.kind.draft.Listing;
+import com.spawnite.wiki.internal.kind.draft.Withheld;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.problem.Problems;
@@ -96,6 +98,10 @@ public final class CatalogReader {
     KindTable kinds = new KindTable(labels.messages());
     parts.forEach(kinds::add);
     Map<EntryId, Draft> drafts = new Merger(parts).merge(registries, world, live != null);
+    List<Listing> listings = parts.stream().flatMap(part -> part.listings().stream()).toList();
+    Withholding withholding = new Withholding(listings, drafts);
+    Map<String, Withheld> withheld = withholding.apply();
+    withholding.stripEngines(primary.source());
     PointerResolver.addStubs(drafts);
     Set<Source> origins = new HashSet<>();
     Map<String, String> lastTexts = Map.of();
@@ -131,9 +137,10 @@ public final class CatalogReader {
         entries,
         world,
         relations,
-        labels,
+        labels.under(listings),
         primary.texts().used(),
-        primary.bundleFiles(lastTexts));
+        withheld,
+        primary.bundleFiles(lastTexts, withholding::forBundle));
   }
 
   /**
@@ -149,7 +156,10 @@ public final class CatalogReader {
     String file = preset.label(preset.settingsFile());
     return all.stream()
         .filter(
-            problem -> !NOT_FOUND.contains(problem.code()) || !problem.place().file().equals(file))
+            problem ->
+                !(NOT_FOUND.contains(problem.code())
+                        || problem.code().equals(Code.UNCLEAR_HIDING.id()))
+                    || !problem.place().file().equals(file))
         .toList();
   }
 

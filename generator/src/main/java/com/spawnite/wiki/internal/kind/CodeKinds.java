@@ -10,6 +10,7 @@ import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.kind.draft.Draft;
 import com.spawnite.wiki.internal.kind.draft.KindTitles;
 import com.spawnite.wiki.internal.kind.draft.Listing;
+import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.source.Source;
@@ -40,7 +41,7 @@ public final class CodeKinds {
         }
         latest.put(name, kind);
       } catch (Throwable failure) {
-        problems.add(failed("this kind", kind, failure));
+        problems.add(failed("this kind", kind, placeOf(kind, source), failure));
       }
     }
     List<Listing> listings = new ArrayList<>();
@@ -79,13 +80,13 @@ public final class CodeKinds {
       page = kind.page();
       titles = new KindTitles(kind.title(), kind.plural());
       columns = List.copyOf(requireNonNull(kind.columns(), "columns() returned null"));
-      Place place = placeOf(kind);
+      Place place = placeOf(kind, source);
       drafts =
           requireNonNull(kind.list(world), "list() returned null").stream()
               .map(entry -> Draft.of(plain(entry), source, place, link -> false))
               .toList();
     } catch (Throwable failure) {
-      problems.add(failed("the kind \"" + name + "\"", kind, failure));
+      problems.add(failed("the kind \"" + name + "\"", kind, placeOf(kind, source), failure));
     }
     return new Listing(name, titles, description, page, columns, Listing.Effect.REPLACES, drafts);
   }
@@ -96,7 +97,7 @@ public final class CodeKinds {
       return Worlds.read(
           DataNode.of(Worlds.plain(live), "", placeOf(live), problems, Code.WRONG_TYPE));
     } catch (Throwable failure) {
-      problems.add(failed("the world", live, failure));
+      problems.add(failed("the world", live, placeOf(live), failure));
       return Worlds.EMPTY;
     }
   }
@@ -122,8 +123,17 @@ public final class CodeKinds {
     return Place.of(code.getClass().getNestHost().getName().replace('.', '/') + ".java");
   }
 
-  private static Problem failed(String what, Object code, Throwable failure) {
-    Problem tooNew = NewerJava.behind(failure, placeOf(code));
+  private static Place placeOf(Object code, Source source) {
+    return Stream.of("src/main/java/", "src/test/java/", "src/")
+        .map(root -> new SourcePath(root + placeOf(code).file()))
+        .filter(source.files()::isFile)
+        .map(source.files()::place)
+        .findFirst()
+        .orElse(placeOf(code));
+  }
+
+  private static Problem failed(String what, Object code, Place place, Throwable failure) {
+    Problem tooNew = NewerJava.behind(failure, place);
     if (tooNew != null) {
       return tooNew;
     }
@@ -141,7 +151,7 @@ public final class CodeKinds {
         failure.getMessage() == null && failure.getCause() != null ? failure.getCause() : failure;
     String said = cause.getMessage() == null ? "" : ": " + cause.getMessage().replace('\n', ' ');
     return Code.KIND_FAILED.at(
-        new Place(placeOf(code).file(), line, 0),
+        new Place(place.file(), line, 0),
         what + " threw " + cause.getClass().getSimpleName() + said + ", so it lists nothing",
         failure instanceof LinkageError
             ? "put all that it needs on the class path, and compile it again"

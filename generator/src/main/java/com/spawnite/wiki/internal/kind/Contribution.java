@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -77,13 +78,26 @@ record Contribution(
    *
    * @param names the texts that named entries
    */
-  Supplier<Map<String, byte[]>> bundleFiles(Map<String, String> names) {
+  Supplier<Map<String, byte[]>> bundleFiles(
+      Map<String, String> names, UnaryOperator<Listing> stripped) {
     Map<String, Supplier<Object>> stored = new HashMap<>();
     registries.forEach(
         (registry, registrations) -> {
           Map<String, @Nullable Object> plain = new LinkedHashMap<>();
           registrations.forEach((name, registered) -> plain.put(name, registered.data().value()));
-          stored.put(registry.stem(), () -> plain);
+          // A kind that is declared in a registry's place may withhold some of it.
+          if (data.kinds().stream()
+              .allMatch(
+                  kind ->
+                      kind.withheld().isEmpty()
+                          || registrations.values().stream()
+                              .noneMatch(
+                                  one ->
+                                      kind.withheld()
+                                          .files()
+                                          .contains(one.data().place().file())))) {
+            stored.put(registry.stem(), () -> plain);
+          }
         });
     if (!world.equals(Worlds.EMPTY)) {
       stored.put("world", later(world, Worlds::plain));
@@ -96,7 +110,9 @@ record Contribution(
     if (!listings().isEmpty() || !words.isEmpty()) {
       stored.put(
           listedIn(labels.messages().language().tag(), source),
-          later(listings(), kinds -> Dump.writeListings(kinds, words)));
+          later(
+              listings(),
+              kinds -> Dump.writeListings(kinds.stream().map(stripped).toList(), words)));
     }
     return () -> {
       Map<String, byte[]> files = new TreeMap<>();

@@ -8,8 +8,10 @@ import com.spawnite.wiki.internal.kind.draft.Draft;
 import com.spawnite.wiki.internal.kind.draft.KindTitles;
 import com.spawnite.wiki.internal.kind.draft.Listing;
 import com.spawnite.wiki.internal.kind.draft.Pointer;
+import com.spawnite.wiki.internal.kind.draft.Withheld;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.value.Numeral;
 import com.spawnite.wiki.internal.value.Plain;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -91,7 +93,8 @@ public final class Dump {
             .map(dump::draft)
             .filter(Objects::nonNull)
             .forEach(listing.drafts()::add);
-        listings.add(listing);
+        listings.add(
+            listing.with(listing.drafts(), Withheld.NOTHING, kind.get("audience").object()));
       }
     }
     return listings;
@@ -167,7 +170,7 @@ public final class Dump {
             name,
             full ? reference.get("by").text() : null,
             reference.get("relation").text(),
-            reference.get("values").object(),
+            values(reference),
             full ? reference.get("at").text() : null,
             full ? Pointer.Missing.of(reference.get("missing")) : Pointer.Missing.WARN);
   }
@@ -195,6 +198,7 @@ public final class Dump {
     for (Listing listing : listings) {
       Map<String, @Nullable Object> kind = writeKind(listing);
       kind.put("effect", listing.effect().name().toLowerCase(Locale.ROOT));
+      kind.putAll(Plain.object("audience", listing.audience()));
       kind.put("entries", listing.drafts().stream().map(Dump::writeDraft).toList());
       kinds.add(kind);
     }
@@ -287,5 +291,13 @@ public final class Dump {
         pointer.missing() == Pointer.Missing.WARN
             ? null
             : pointer.missing().name().toLowerCase(Locale.ROOT));
+  }
+
+  private static Map<String, @Nullable Object> values(DataNode link) {
+    Map<String, @Nullable Object> values = new LinkedHashMap<>(link.get("values").object());
+    if (link.get("group").value() instanceof Numeral group) {
+      values.put(Pointer.GROUP, group);
+    }
+    return values;
   }
 }

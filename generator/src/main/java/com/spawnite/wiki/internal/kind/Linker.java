@@ -24,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -100,12 +101,18 @@ final class Linker {
       noteValue(requireNonNull(draft.parent()), parent, valueLinks);
     }
     Map<Link, List<Map<String, @Nullable Object>>> links = new LinkedHashMap<>();
+    Map<EntryId, String> spellings = new HashMap<>();
     for (Pointer pointer : draft.links()) {
       for (EntryId target : targets.of(pointer, draft, false)) {
         noteValue(pointer, target, valueLinks);
+        if (!pointer.value().equals(target.name())) {
+          spellings.put(target, pointer.value());
+        }
         if (!target.equals(parent) && !id.equals(parents.get(target))) {
           links
-              .computeIfAbsent(new Link(target, pointer.relation()), key -> new ArrayList<>(1))
+              .computeIfAbsent(
+                  new Link(target, pointer.relation(), distinguishing(pointer)),
+                  key -> new ArrayList<>(1))
               .add(pointer.values());
         }
       }
@@ -127,6 +134,7 @@ final class Linker {
         draft.place(),
         prose == null ? null : new Catalog.Body(bodies.get().markdown(prose, id), prose.file()),
         valueLinks.isEmpty() ? Map.of() : valueLinks,
+        spellings.isEmpty() ? Map.of() : spellings,
         draft.inherited(),
         draft.stub());
   }
@@ -136,6 +144,15 @@ final class Linker {
     if (pointer.at() != null) {
       valueLinks.computeIfAbsent(pointer.at(), path -> new ArrayList<>(1)).add(target);
     }
+  }
+
+  /** Returns what keeps repeats apart: their group, and whatever stands beside an amount. */
+  private static Map<String, @Nullable Object> distinguishing(Pointer pointer) {
+    Map<String, @Nullable Object> values = new LinkedHashMap<>(pointer.values());
+    if (values.remove(Pointer.AMOUNT) == null && !values.containsKey("amount")) {
+      values.keySet().retainAll(Set.of(Pointer.GROUP));
+    }
+    return values;
   }
 
   /** Adds up the amounts of a link's repeats, of which one that has none counts once. */

@@ -58,7 +58,7 @@ final class PointerResolver {
   }
 
   /** Looks through the kinds in order. A stub is taken only where no kind has a real entry. */
-  private List<EntryId> find(Pointer pointer) {
+  List<EntryId> find(Pointer pointer) {
     String by = pointer.by();
     List<EntryId> stub = List.of();
     for (String kind : pointer.kinds()) {
@@ -187,5 +187,10 @@ final class PointerResolver {
         + (count == 1
             ? "the " + noun + " is dropped"
             : Words.count(count, noun) + " like this are dropped");
+  }
+
+  /** Must be called when drafts were removed. */
+  void forget() {
+    indexes.clear();
   }
 }

@@ -25,7 +25,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,14 +38,13 @@ final class SourceReader {
   /** The ground's materials, which the engine keeps beside the maps. */
   private static final SourcePath MATERIALS = new SourcePath("src/maps/materials.json");
 
-  private static final Set<String> SPREADSHEETS = Set.of("xlsx", "xls", "ods", "numbers");
-
   private final DataFolder folder;
   private final Source source;
   private final Problems problems;
   private final Map<Registry, Map<String, Registered>> registries = new EnumMap<>(Registry.class);
   private final List<SourcePath> builtIn = new ArrayList<>();
   private final List<SourcePath> loose = new ArrayList<>();
+  private final List<SourcePath> unread = new ArrayList<>();
   private final Map<String, SourcePath> special = new HashMap<>();
 
   private final Map<String, String> relationNames = new HashMap<>();
@@ -109,6 +107,7 @@ final class SourceReader {
       data =
           new Contribution.Data(
               kinds.list(loose, builtIn), kinds.labels().relationLabels(), texts::get);
+      files.reportUnread(unread.stream().filter(file -> !kinds.reads(file)).toList());
     } else {
       SourcePath own = REGISTRIES.child(Contribution.listedIn(language, source) + ".json");
       data =
@@ -143,11 +142,11 @@ final class SourceReader {
     } else if (item.isFolder() ? !folder.under(path).isEmpty() : DataFiles.isData(path)) {
       loose.add(path);
       warnIfSingularRegistry(item, stem);
-    } else if (SPREADSHEETS.contains(path.extension())) {
-      skip(
-          path,
-          "a workbook is not read",
-          "export each sheet as CSV, and add the workbook to exclude");
+    } else if (source.isEditable()) {
+      unread.addAll(
+          folder.matching(path, DataFiles::mayHoldData).stream()
+              .filter(DataFiles::mayHoldData)
+              .toList());
     }
   }
 

@@ -4,6 +4,7 @@ import com.spawnite.wiki.internal.markdown.inline.Formula;
 import com.spawnite.wiki.internal.markdown.scan.Chars;
 import com.spawnite.wiki.internal.markdown.scan.Escapes;
 import com.spawnite.wiki.internal.markdown.scan.Options;
+import com.spawnite.wiki.internal.problem.Code;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -77,8 +78,17 @@ record CodeFigure(String language, String title, String marks, String removed) {
       return;
     }
     boolean diagram = language.equalsIgnoreCase("mermaid");
+    String fault = diagram ? DiagramGuard.fault(code) : null;
+    if (fault != null) {
+      writer.page.report(
+          Code.UNSAFE_DIAGRAM,
+          start,
+          "this diagram is shown as code, since " + fault,
+          "correct that; drawn as it is, it could change or hang the reader's page");
+      diagram = false;
+    }
     writer.hasDiagram |= diagram;
-    out.raw(diagram ? "<figure class=\"diagram\">" : "<figure class=\"code\">");
+    out.raw(diagram ? "<figure class=\"diagram\" data-checked>" : "<figure class=\"code\">");
     if (!title.isEmpty()) {
       out.raw("<figcaption>").text(title).raw("\n</figcaption>");
     }

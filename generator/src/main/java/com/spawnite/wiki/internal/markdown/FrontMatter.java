@@ -24,6 +24,9 @@ public record FrontMatter(
   public static final FrontMatter NONE =
       new FrontMatter(null, null, false, List.of(), List.of(), null, null, false, null, null);
 
+  static final FrontMatter DRAFT =
+      new FrontMatter(null, null, true, List.of(), List.of(), null, null, false, null, null);
+
   /**
    * Keeps a translation's own words, and takes the rest from its original. The original's names
    * become aliases.

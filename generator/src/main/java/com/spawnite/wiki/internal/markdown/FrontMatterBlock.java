@@ -1,6 +1,10 @@
 package com.spawnite.wiki.internal.markdown;
 
 import com.spawnite.wiki.internal.markdown.scan.Chars;
+import com.spawnite.wiki.internal.value.Json;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,5 +46,22 @@ record FrontMatterBlock(String text, boolean toml, int start, int end) {
 
   private static boolean isMarks(String page, int at, String marks) {
     return page.startsWith(marks, at) && Chars.endsLine(page, at + marks.length());
+  }
+
+  /** Returns lines such as {@code Title: Boats} at the very top as YAML, or null. */
+  static @Nullable FrontMatterBlock findBare(String page) {
+    Matcher line =
+        Pattern.compile("\\G {0,3}([\\w-]++):[ \\t]++([^\\n]*+(?:\\n {4,}+[^\\n]++)*+)\\n?")
+            .matcher(page);
+    StringBuilder yaml = new StringBuilder();
+    int end = 0;
+    for (; line.find(); end = line.end()) {
+      yaml.append(
+          line.group(1).toLowerCase(Locale.ROOT)
+              + ": "
+              + Json.compact(line.group(2).strip().replaceAll("\\s*\\n\\s*", " "))
+              + "\n");
+    }
+    return end == 0 ? null : new FrontMatterBlock(yaml.toString(), false, 0, end);
   }
 }

@@ -6,6 +6,7 @@ import com.spawnite.wiki.internal.markdown.scan.PageSource;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.value.Truth;
 import com.spawnite.wiki.internal.value.Values;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
@@ -13,15 +14,12 @@ import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the front matter values that the wiki uses, and reports those that are invalid. */
 final class FrontMatterReader {
-  private static final Set<String> YES = Set.of("true", "yes", "on");
-  private static final Set<String> NO = Set.of("false", "no", "off", "");
 
   private final FrontMatterBlock block;
   private final PageSource page;
@@ -35,19 +33,27 @@ final class FrontMatterReader {
     this.values = parse();
   }
 
-  static FrontMatter read(FrontMatterBlock block, PageSource page) {
+  static FrontMatter read(@Nullable FrontMatterBlock block, PageSource page) {
+    PageVisibility visibility = new PageVisibility(page);
+    if (block == null) {
+      visibility.readStray();
+      return visibility.isDraft() ? FrontMatter.DRAFT : FrontMatter.NONE;
+    }
     FrontMatterReader keys = new FrontMatterReader(block, page);
+    keys.values.forEach(
+        (key, value) ->
+            visibility.read(key, value, () -> keys.recovery.get().offset(key, block.start())));
     return new FrontMatter(
         keys.text("title"),
         keys.text("description"),
-        keys.flag("draft"),
+        visibility.isDraft(),
         keys.list(keys.either("aliases", "alias")),
         keys.tags(),
         keys.number(keys.either("sidebar.order", "sidebar_position")),
         keys.text(keys.either("sidebar.label", "sidebar_label")),
         keys.flag("sidebar.hidden"),
-        keys.audience(),
-        keys.text("slug"));
+        visibility.audience(),
+        keys.text(keys.either("slug", "permalink")));
   }
 
   private Map<String, @Nullable Object> parse() {
@@ -113,24 +119,11 @@ final class FrontMatterReader {
 
   private boolean flag(String key) {
     String text = text(key);
-    String word = text == null ? "" : text.toLowerCase(Locale.ROOT);
-    if (!YES.contains(word) && !NO.contains(word)) {
+    Boolean flag = text == null ? Boolean.FALSE : Truth.of(text);
+    if (flag == null) {
       report(key, key + " is neither true nor false: " + text, "write true or false");
     }
-    return YES.contains(word);
-  }
-
-  private @Nullable String audience() {
-    String text = text("audience");
-    String word = text == null ? null : text.toLowerCase(Locale.ROOT);
-    if (word == null || word.equals("players") || word.equals("developers")) {
-      return word;
-    }
-    report(
-        "audience",
-        "audience is neither players nor developers: " + text,
-        "write players or developers");
-    return null;
+    return Boolean.TRUE.equals(flag);
   }
 
   private @Nullable Double number(String key) {

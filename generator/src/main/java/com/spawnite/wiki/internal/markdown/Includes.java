@@ -20,14 +20,13 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +40,7 @@ final class Includes {
   private static final String SCISSORS = "--8<--";
   private static final int MOST_FILES = 1000;
   private static final int DEEPEST = 16;
+  private static final int LONGEST_HEAD = 500;
   private static final Pattern DIRECTIVE =
       Pattern.compile("::include *+\\[([^\\]]++)] *+(?:\\{(.*)})?");
   private static final Pattern SNIPPET =
@@ -51,7 +51,8 @@ final class Includes {
   private final IncludedFiles included;
   private final Function<String, PageSource> sources;
   private final BlockGrammar grammar;
-  private final Set<SourcePath> sought = new LinkedHashSet<>();
+  private final Predicate<Page.Included> isWithheld;
+  private final List<Page.Included> sought = new ArrayList<>();
   private final Deque<SourcePath> open = new ArrayDeque<>();
   private final List<Problem> problems = new ArrayList<>();
 
@@ -77,7 +78,9 @@ final class Includes {
       IncludedFiles included,
       Function<String, PageSource> sources,
       BlockGrammar grammar,
-      Limits limits) {
+      Limits limits,
+      Predicate<Page.Included> isWithheld) {
+    this.isWithheld = isWithheld;
     this.files = files;
     this.included = included;
     this.sources = sources;
@@ -90,7 +93,7 @@ final class Includes {
     return text.contains("::include") || text.contains(SCISSORS);
   }
 
-  List<SourcePath> sought() {
+  List<Page.Included> sought() {
     return List.copyOf(sought);
   }
 
@@ -241,6 +244,16 @@ final class Includes {
       return fail(place, path + " is not text", "link to it, or show it as an image");
     }
     String part = cut(file, path, wanted.options, place);
+    boolean isWhole = !wanted.options.containsKey("region") && !wanted.options.containsKey("lines");
+    Page.Included use =
+        new Page.Included(
+            path, path.isMarkdown() ? frontMatterOf(file) : FrontMatter.NONE, isWhole, place);
+    // A withheld file is noted without its name, since the page must still be read anew each time.
+    boolean isHidden = isWithheld.test(use);
+    sought.add(isHidden ? new Page.Included(SourcePath.ROOT, FrontMatter.NONE, false, place) : use);
+    if (isHidden) {
+      return "";
+    }
     bytesLeft -= part == null ? 0 : part.length();
     if (bytesLeft < 0) {
       return tooLarge(place);
@@ -271,13 +284,13 @@ final class Includes {
       SourcePath path = folder.resolve(written);
       // A dot file may hold secrets, and a contributed page must not publish them.
       if (path != null && path.names().stream().noneMatch(name -> name.startsWith("."))) {
-        sought.add(path);
         FileTree.Item item = tree.find(path);
         if (item != null && !item.isFolder()) {
           return item;
         }
       }
     }
+    sought.add(new Page.Included(SourcePath.ROOT, FrontMatter.NONE, false, place));
     fail(
         place,
         "there is no file " + written + " to include",
@@ -326,5 +339,11 @@ final class Includes {
   private @Nullable String fail(Place place, String message, String hint) {
     problems.add(Code.INVALID_DIRECTIVE.at(place, message, hint));
     return null;
+  }
+
+  private FrontMatter frontMatterOf(Excerpts file) {
+    String text =
+        String.join("\n", file.lines().subList(0, Math.min(file.lines().size(), LONGEST_HEAD)));
+    return FrontMatterReader.read(FrontMatterBlock.find(text), sources.apply(text));
   }
 }

@@ -1,6 +1,7 @@
 package com.spawnite.wiki.internal.markdown;
 
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -24,6 +25,8 @@ import org.jspecify.annotations.Nullable;
  * @param anchors every id in the body, and the one of the heading that gave the title
  * @param titleAnchor the id of the heading that gave the title, for the site to put on its own
  * @param includes the files that it includes, or looked for and did not find
+ * @param standalone its source with what it includes and without its comments, for a bundle; null
+ *     where that is its file
  * @param problems what is wrong with the page itself
  * @param extents what each heading and each block with a {@code ^id} covers, by anchor
  * @param originalAnchors in a translation, the anchor that a heading has in the original, by its
@@ -41,7 +44,8 @@ public record Page(
     @Nullable String titleAnchor,
     boolean hasDiagram,
     boolean hasFormula,
-    List<SourcePath> includes,
+    List<Included> includes,
+    @Nullable String standalone,
     List<Problem> problems,
     Map<String, Extent> extents,
     Map<String, String> originalAnchors) {
@@ -80,6 +84,7 @@ public record Page(
         hasDiagram,
         hasFormula,
         includes,
+        standalone,
         problems,
         allExtents,
         taken);
@@ -103,6 +108,7 @@ public record Page(
         false,
         false,
         List.of(),
+        null,
         List.of(),
         Map.of(),
         Map.of());
@@ -129,6 +135,9 @@ public record Page(
     Extent extent = extents.get(anchor);
     return extent == null ? null : markdown.slice(extent.markdownFrom, extent.markdownTo);
   }
+
+  /** A file that a page includes, whole or in part, with its front matter if it has any. */
+  public record Included(SourcePath path, FrontMatter frontMatter, boolean isWhole, Place place) {}
 
   /** A range of the body, and the same range of the Markdown, as marks in those fragments. */
   public record Extent(long from, long to, long markdownFrom, long markdownTo) {}

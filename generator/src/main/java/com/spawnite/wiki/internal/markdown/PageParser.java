@@ -15,6 +15,7 @@ import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.text.Messages;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Parses Markdown and MDX pages. One parser can be used from several threads. */
@@ -31,6 +32,8 @@ public final class PageParser {
    * @param text the decoded text of the file
    * @param unsafeHtml whether raw HTML skips the allow-list
    * @param githubWiki whether a wikilink has its label first, as in a GitHub wiki
+   * @param bareFrontMatter whether its first lines may be front matter without any marks, as in
+   *     MkDocs
    */
   public record Input(
       String label,
@@ -39,7 +42,8 @@ public final class PageParser {
       boolean unsafeHtml,
       Limits limits,
       Messages messages,
-      boolean githubWiki) {
+      boolean githubWiki,
+      boolean bareFrontMatter) {
     public Input(
         String label,
         String text,
@@ -47,7 +51,7 @@ public final class PageParser {
         boolean unsafeHtml,
         Limits limits,
         Messages messages) {
-      this(label, text, mdx, unsafeHtml, limits, messages, false);
+      this(label, text, mdx, unsafeHtml, limits, messages, false, false);
     }
   }
 
@@ -68,14 +72,19 @@ public final class PageParser {
 
   /** Parses any text without failing. Faults in the text are listed in {@link Page#problems}. */
   public Page parse(Input input) {
-    return parse(input, null, SourcePath.ROOT);
+    return parse(input, null, SourcePath.ROOT, file -> false);
   }
 
-  /** Parses the page at this path of a game or an engine, whose files it may include. */
-  public Page parse(Input input, @Nullable FileTree files, SourcePath path) {
+  /**
+   * Parses the page at this path of a game or an engine, whose files it may include unless they are
+   * withheld.
+   */
+  public Page parse(
+      Input input, @Nullable FileTree files, SourcePath path, Predicate<Page.Included> isWithheld) {
     String text = input.text().replace('\0', '\uFFFD');
     text = text.indexOf('\r') < 0 ? text : text.replace("\r\n", "\n").replace('\r', '\n');
     FrontMatterBlock head = FrontMatterBlock.find(text);
+    head = head == null && input.bareFrontMatter() ? FrontMatterBlock.findBare(text) : head;
     int bodyStart = head == null ? 0 : head.end();
     boolean isMdx = input.mdx() || startsWithImport(text, bodyStart);
     Grammar grammar = (isMdx ? mdx : markdown).get();
@@ -91,11 +100,11 @@ public final class PageParser {
                 input.githubWiki());
     Includes includes =
         Includes.mayBeIn(text)
-            ? new Includes(files, included, sources, grammar.blocks, input.limits())
+            ? new Includes(files, included, sources, grammar.blocks, input.limits(), isWithheld)
             : null;
     PageSource page =
         includes == null ? sources.apply(text) : includes.expand(text, bodyStart, path);
-    FrontMatter frontMatter = head == null ? FrontMatter.NONE : FrontMatterReader.read(head, page);
+    FrontMatter frontMatter = FrontMatterReader.read(head, page);
     Blocks blocks = grammar.blocks.parse(page, bodyStart);
     return new PageRenderer(page, blocks, grammar.inlines, frontMatter)
         .render(includes == null ? List.of() : includes.sought());

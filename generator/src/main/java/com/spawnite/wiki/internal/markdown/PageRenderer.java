@@ -8,15 +8,23 @@ import com.spawnite.wiki.internal.markdown.inline.Inline;
 import com.spawnite.wiki.internal.markdown.inline.InlineGrammar;
 import com.spawnite.wiki.internal.markdown.scan.PageSource;
 import com.spawnite.wiki.internal.markdown.scan.Range;
-import com.spawnite.wiki.internal.path.SourcePath;
 import com.vladsch.flexmark.util.ast.BlankLine;
 import com.vladsch.flexmark.util.ast.Node;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Turns one page's blocks into a {@link Page}. */
 final class PageRenderer {
+  /**
+   * Matches a comment with its marks in groups, but not an MDX heading's id; or a link definition.
+   */
+  private static final Pattern COMMENT =
+      Pattern.compile(
+          "(?s)(<!--).*?(-->)|(%%).*(%%)|(\\{\\s*+/\\*)(?! #[\\w-]++ \\*/).*(\\*/\\s*+})|\\A\\s*+\\[[^]]*+]:.*");
+
   private final PageWriter writer;
   private final FrontMatter frontMatter;
   private final Footnotes footnotes;
@@ -37,7 +45,7 @@ final class PageRenderer {
     this.blocks = new BlockRenderer(writer, inlines, tags, prose);
   }
 
-  Page render(List<SourcePath> includes) {
+  Page render(List<Page.Included> includes) {
     takeTitle();
     blocks.writeAll(writer.blocks.first(), false);
     writer.elements.closeFrom(0);
@@ -63,6 +71,7 @@ final class PageRenderer {
         writer.hasDiagram,
         writer.page.hasFormula(),
         includes,
+        standalone(!includes.isEmpty()),
         List.copyOf(writer.page.problems()),
         writer.outline.extents(writer.markdown),
         Map.of());
@@ -95,5 +104,22 @@ final class PageRenderer {
       return text.startsWith("<!--") && text.indexOf("-->") == text.length() - "-->".length();
     }
     return block instanceof Hidden || block instanceof BlankLine;
+  }
+
+  /** Each comment is emptied and not removed, since it may part two blocks. */
+  private @Nullable String standalone(boolean hasIncludes) {
+    String text = writer.page.text();
+    StringBuilder out = new StringBuilder();
+    int copied = 0;
+    for (Range range :
+        writer.page.hidden().stream().sorted(Comparator.comparingInt(Range::start)).toList()) {
+      String hidden = text.substring(range.start(), range.end());
+      String emptied = COMMENT.matcher(hidden).replaceAll("$1$2$3$4$5$6");
+      if (range.start() >= copied && !emptied.equals(hidden)) {
+        out.append(text, copied, range.start()).append(emptied);
+        copied = range.end();
+      }
+    }
+    return copied == 0 && !hasIncludes ? null : out.append(text, copied, text.length()).toString();
   }
 }

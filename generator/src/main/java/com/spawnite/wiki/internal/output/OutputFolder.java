@@ -21,21 +21,25 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.LongAdder;
 import java.util.function.IntConsumer;
-import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
- * Brings a folder up to date with a site. It records the paths before it writes them, writes only
- * what differs, and deletes only what it recorded; so the next build makes a killed one whole.
+ * Brings a folder up to date with a site. Files that differ are first written aside, and moved into
+ * place once all are there. It records the paths before it moves them, and deletes only what it
+ * recorded; so the next build makes a killed one whole.
  */
 public final class OutputFolder {
   private static final String NO_JEKYLL = ".nojekyll";
@@ -43,7 +47,7 @@ public final class OutputFolder {
   private final Path folder;
   private final boolean forAJar;
   private final WrittenPaths record;
-  private final LongAdder versions = new LongAdder();
+  private long versions;
 
   /**
    * Opens a folder, which need not exist.
@@ -56,19 +60,11 @@ public final class OutputFolder {
     this.record = new WrittenPaths(folder, forAJar);
   }
 
-  /**
-   * Writes the files, or throws a {@link ProblemException}.
-   *
-   * @param part tells which of the folder's paths these files replace; the rest is left alone
-   * @param onEach hears how many files are done
-   * @return how many files had to be written
-   */
-  public int write(List<SiteFile> files, Predicate<OutputPath> part, IntConsumer onEach) {
+  /** Waits for other builds, and starts to replace the site. Throws a {@link ProblemException}. */
+  public SiteOutput open() {
     try {
       Files.createDirectories(folder);
-      try (FileChannel lockHeld = FolderLock.acquire(record.lock())) {
-        return update(files, part, onEach);
-      }
+      return new Update(FolderLock.acquire(record.lock()));
     } catch (IOException e) {
       throw failure(folder, e);
     }
@@ -76,7 +72,7 @@ public final class OutputFolder {
 
   /** Returns a number that stands for all of the files as this build has left them. */
   public long versionWritten() {
-    return versions.sum() + versionOfOwnFiles();
+    return versions + versionOfOwnFiles();
   }
 
   /** Returns the same number for the recorded files as they are now. */
@@ -98,57 +94,127 @@ public final class OutputFolder {
   /** Removes all that builds wrote here, if any did. */
   public void clear() {
     if (Files.exists(record.file())) {
-      write(List.of(), path -> true, done -> {});
+      try (SiteOutput nothing = open()) {
+        nothing.commit();
+      }
     }
   }
 
-  private int update(List<SiteFile> files, Predicate<OutputPath> part, IntConsumer onEach)
-      throws IOException {
-    Set<OutputPath> recorded = record.read();
-    Set<OutputPath> planned = new HashSet<>();
-    files.forEach(file -> planned.add(file.path()));
-    Set<String> folders = foldersOf(planned);
-    Set<String> absentFolders = checkFolders(folders, recorded);
-    for (SiteFile file : files) {
-      if (!recorded.contains(file.path())
-          && !absentFolders.contains(parentOf(file.path().value()))) {
-        checkNotForeign(file, recorded);
+  private final class Update implements SiteOutput {
+    private final FileChannel lock;
+    private final Set<OutputPath> recorded;
+    private final Set<OutputPath> planned = new HashSet<>();
+    private final Set<OutputPath> changed = ConcurrentHashMap.newKeySet();
+
+    Update(FileChannel lock) throws IOException {
+      this.lock = lock;
+      try {
+        this.recorded = record.read();
+        deleteAll(record.staging());
+      } catch (IOException e) {
+        lock.close();
+        throw e;
       }
     }
-    Set<OutputPath> stale = new TreeSet<>();
-    recorded.stream()
-        .filter(path -> part.test(path) && !planned.contains(path))
-        .forEach(stale::add);
-    if (recorded.addAll(planned)) {
-      record.write(recorded);
-    }
-    // Deleting comes first: where case is ignored, a stale name may be a new one too.
-    for (OutputPath path : stale) {
-      delete(path);
-    }
-    if (!stale.isEmpty()) {
-      stale.forEach(recorded::remove);
-      record.write(recorded);
-    }
-    Files.deleteIfExists(record.draft());
-    for (String name : folders) {
-      Files.createDirectories(NativePaths.resolve(folder, name));
-    }
-    AtomicInteger done = new AtomicInteger();
-    AtomicInteger written = new AtomicInteger();
-    Parallel.forEach(
-        files,
-        file -> {
-          if (writeIfChanged(file, absentFolders.contains(parentOf(file.path().value())))) {
-            written.incrementAndGet();
-          }
-          onEach.accept(done.incrementAndGet());
-        });
-    if (!forAJar && !files.isEmpty()) {
-      turnOffJekyll();
+
+    @Override
+    public void add(List<SiteFile> files, IntConsumer onEach) {
+      Set<OutputPath> paths = files.stream().map(SiteFile::path).collect(Collectors.toSet());
+      planned.addAll(paths);
+      Set<String> absentFolders = checkFolders(foldersOf(paths), recorded);
+      Set<Path> made = ConcurrentHashMap.newKeySet();
+      AtomicInteger done = new AtomicInteger();
+      Parallel.forEach(
+          files,
+          file -> {
+            stage(file, absentFolders.contains(parentOf(file.path().value())), made);
+            onEach.accept(done.incrementAndGet());
+          });
     }
 
-    return written.get();
+    private void stage(SiteFile file, boolean isNew, Set<Path> folders) {
+      Path target = NativePaths.resolve(folder, file.path().value());
+      Body body = file.content();
+      try {
+        if (isNew || !holds(target, body)) {
+          if (!isNew && !recorded.contains(file.path())) {
+            checkNotForeign(file.path(), recorded);
+          }
+          Path staged = NativePaths.resolve(record.staging(), file.path().value());
+          Path parent = requireNonNull(staged.getParent());
+          if (!folders.contains(parent)) {
+            folders.add(Files.createDirectories(parent));
+          }
+          try (InputStream in = body.open()) {
+            Files.copy(in, staged);
+          }
+          changed.add(file.path());
+        }
+      } catch (IOException e) {
+        throw failure(target, e);
+      }
+    }
+
+    @Override
+    public int commit() {
+      try {
+        Set<OutputPath> stale = new TreeSet<>(recorded);
+        stale.removeAll(planned);
+        if (recorded.addAll(planned)) {
+          record.write(recorded);
+        }
+        // Deleting comes first: where case is ignored, a stale name may be a new one too.
+        for (OutputPath path : stale) {
+          delete(path);
+        }
+        if (!changed.isEmpty()) {
+          moveInto(record.staging(), folder);
+        }
+        if (!stale.isEmpty()) {
+          record.write(planned);
+        }
+        Files.deleteIfExists(record.draft());
+        if (!forAJar && !planned.isEmpty()) {
+          turnOffJekyll();
+        }
+        versions = planned.parallelStream().mapToLong(OutputFolder.this::versionOf).sum();
+        return changed.size();
+      } catch (IOException e) {
+        throw failure(folder, e);
+      }
+    }
+
+    @Override
+    public void close() {
+      try (lock) {
+        deleteAll(record.staging());
+      } catch (IOException e) {
+        throw failure(record.staging(), e);
+      }
+    }
+  }
+
+  /** A folder that is new moves in one step. */
+  private static void moveInto(Path from, Path to) throws IOException {
+    if (!Files.isDirectory(from) || !Files.isDirectory(to)) {
+      Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+      return;
+    }
+    try (Stream<Path> children = Files.list(from)) {
+      for (Path child : children.toList()) {
+        moveInto(child, to.resolve(child.getFileName()));
+      }
+    }
+  }
+
+  private static void deleteAll(Path folder) throws IOException {
+    if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
+      try (Stream<Path> paths = Files.walk(folder)) {
+        for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
+          Files.delete(path);
+        }
+      }
+    }
   }
 
   /**
@@ -159,27 +225,6 @@ public final class OutputFolder {
     Path marker = folder.resolve(NO_JEKYLL);
     if (!Files.exists(marker, LinkOption.NOFOLLOW_LINKS)) {
       Files.createFile(marker);
-    }
-  }
-
-  private boolean writeIfChanged(SiteFile file, boolean isNew) {
-    Path target = NativePaths.resolve(folder, file.path().value());
-    Body body = file.content();
-    try {
-      boolean differs = isNew || !holds(target, body);
-      if (differs) {
-        if (!isNew) {
-          // A new file, so that a link to the old one is not written through.
-          Files.deleteIfExists(target);
-        }
-        try (InputStream in = body.open()) {
-          Files.copy(in, target);
-        }
-      }
-      versions.add(versionOf(file.path()));
-      return differs;
-    } catch (IOException e) {
-      throw failure(target, e);
     }
   }
 
@@ -225,11 +270,11 @@ public final class OutputFolder {
     return absent;
   }
 
-  private void checkNotForeign(SiteFile file, Set<OutputPath> recorded) throws IOException {
-    Path path = NativePaths.resolve(folder, file.path().value());
-    if (Files.exists(path, LinkOption.NOFOLLOW_LINKS) && !holds(path, file.content())) {
+  private void checkNotForeign(OutputPath file, Set<OutputPath> recorded) {
+    Path path = NativePaths.resolve(folder, file.value());
+    if (Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
       // It may still be ours: the same name in another case, or a folder of stale files.
-      String name = file.path().value();
+      String name = file.value();
       if (recorded.stream()
           .map(OutputPath::value)
           .noneMatch(

@@ -2,6 +2,7 @@ package com.spawnite.wiki.internal.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.spawnite.wiki.internal.files.BuildFolders;
 import com.spawnite.wiki.internal.path.OutputPath;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,7 +28,12 @@ final class WrittenPaths {
   }
 
   Path file() {
-    return folder.resolve(".spawnite-files" + ending);
+    return folder.resolve(BuildFolders.SITE_RECORD + ending);
+  }
+
+  /** Returns the folder in which files wait until the whole site has been made. */
+  Path staging() {
+    return folder.resolve(".spawnite-new" + ending);
   }
 
   Path draft() {

@@ -15,4 +15,13 @@ public final class Media {
   public static boolean isPicture(SourcePath file) {
     return PICTURES.contains(file.extension());
   }
+
+  /** Tells whether a browser shows or plays the file by itself. */
+  public static boolean isMedium(SourcePath file) {
+    String ending = file.extension();
+    return isPicture(file)
+        || VIDEOS.contains(ending)
+        || SOUNDS.contains(ending)
+        || ending.matches("vtt|pdf");
+  }
 }

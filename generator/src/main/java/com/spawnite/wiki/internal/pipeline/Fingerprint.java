@@ -28,7 +28,13 @@ public final class Fingerprint {
    * change.
    */
   public static @Nullable List<Object> of(WikiRequest request) {
-    if (!request.kinds().kinds().isEmpty() || request.url() != null || request.baseline() != null) {
+    // Without change times, as on Windows, a file that is replaced may look as it did.
+    boolean hasChangeTimes =
+        request.folder().getFileSystem().supportedFileAttributeViews().contains("unix");
+    if (!hasChangeTimes
+        || !request.kinds().kinds().isEmpty()
+        || request.url() != null
+        || request.baseline() != null) {
       return null;
     }
     Stream<Path> engines = request.engines().stream().map(WikiRequest.Engine::path);

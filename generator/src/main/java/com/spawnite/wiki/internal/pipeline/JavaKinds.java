@@ -169,8 +169,7 @@ public final class JavaKinds implements AutoCloseable {
       return running;
     }
     URLClassLoader loader =
-        new URLClassLoader(
-            classpath.stream().map(JavaKinds::urlOf).toArray(URL[]::new), new ApiOnly());
+        new GameClassLoader(classpath.stream().map(JavaKinds::urlOf).toArray(URL[]::new));
     loaders.add(loader);
     return loader;
   }
@@ -226,21 +225,6 @@ public final class JavaKinds implements AutoCloseable {
       return path.toUri().toURL();
     } catch (MalformedURLException e) {
       throw new IllegalArgumentException(e);
-    }
-  }
-
-  /** Loads only the JDK and our API, so that a game gets its own versions of other libraries. */
-  private static final class ApiOnly extends ClassLoader {
-    ApiOnly() {
-      super(ClassLoader.getPlatformClassLoader());
-    }
-
-    @Override
-    protected Class<?> findClass(String name) throws ClassNotFoundException {
-      if (name.startsWith(WikiKind.class.getPackageName() + ".")) {
-        return Class.forName(name, false, WikiKind.class.getClassLoader());
-      }
-      throw new ClassNotFoundException(name);
     }
   }
 }

@@ -2,7 +2,6 @@ package com.spawnite.wiki.internal.pipeline;
 
 import static java.util.Objects.requireNonNull;
 
-import com.spawnite.wiki.internal.diff.Comparison;
 import com.spawnite.wiki.internal.diff.Version;
 import com.spawnite.wiki.internal.graph.Content;
 import com.spawnite.wiki.internal.graph.GraphBuilder;
@@ -86,12 +85,8 @@ final class LanguageLinker {
       // If the baseline lacks a language, every title would differ, so the first is compared.
       Version own = isFirst ? null : baseline.in(language);
       linked.addNews(
-          own != null
-              ? new Comparison(own, now, List.of())
-              : new Comparison(
-                  requireNonNull(baseline.in(null)),
-                  isFirst ? now : requireNonNull(firstVersion),
-                  List.of()));
+          own != null ? own : requireNonNull(baseline.in(null)),
+          own != null || isFirst ? now : requireNonNull(firstVersion));
     }
     return linked.graph();
   }

@@ -6,6 +6,7 @@ import com.spawnite.wiki.internal.files.FileStamps;
 import com.spawnite.wiki.internal.graph.GraphBuilder;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.kind.Catalog;
+import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.source.Source;
@@ -70,20 +71,9 @@ public final class LoadResult implements AutoCloseable {
     return furtherLanguages().contains(language) ? link(language) : graph;
   }
 
-  /** Reports what is wrong with the entries and the texts of a further language. */
-  public void checkEntries(String language) {
-    requireNonNull(languages).entries(language);
-  }
-
-  /** Makes room for the further languages, until {@link #linkRoot} is called. */
+  /** Lets go of the wiki at the root, to make room for the further languages. */
   public void dropRoot() {
     graph = null;
-  }
-
-  /** Links the first of several languages again, and tells whether that succeeded. */
-  public boolean linkRoot() {
-    graph = link(requireNonNull(languages).built().get(0));
-    return graph != null;
   }
 
   private @Nullable GraphBuilder link(String language) {
@@ -116,7 +106,11 @@ public final class LoadResult implements AutoCloseable {
 
   /** Returns the problems without the notes that only a check shows. */
   public List<Problem> errorsAndWarnings() {
-    return problems().stream().filter(problem -> problem.severity() != Severity.INFO).toList();
+    return problems().stream()
+        .filter(
+            problem ->
+                problem.severity() != Severity.INFO || problem.code().equals(Code.SKIPPED_ROW.id()))
+        .toList();
   }
 
   /** Returns every file and folder that was read or looked for. */

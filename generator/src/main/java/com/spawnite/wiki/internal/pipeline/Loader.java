@@ -81,6 +81,10 @@ public final class Loader {
    */
   public synchronized LoadResult load(UnaryOperator<CatalogReader.Input> live) {
     Problems problems = new Problems();
+    if (purpose == Purpose.PREVIEW) {
+      // Nothing is published, and the other kinds are still worth seeing.
+      problems.tolerate(Code.KIND_FAILED);
+    }
     FileStamps stamps = new FileStamps();
     Sources sources = new Sources(request, purpose == Purpose.BUNDLE, output, stamps, problems);
     LoadResult loaded = new LoadResult(sources, stamps, problems);
@@ -175,6 +179,7 @@ public final class Loader {
     // What is wrong with the messages is reported with the entries.
     DataFolder folder = new DataFolder(primary, primary.settings().limits(), new Problems());
     Messages messages = GameMessages.read(folder, primary.settings().languages().first());
+
     return pages.read(sources, messages, request.progress(), loaded.collector());
   }
 
@@ -186,7 +191,8 @@ public final class Loader {
     boolean isAlone = request.lang() != null && purpose != Purpose.BUNDLE;
     List<String> built = isAlone ? read.subList(read.size() - 1, read.size()) : read;
     boolean isPublished = purpose == Purpose.PREVIEW || (purpose == Purpose.SITE && output != null);
-    WikiLinker linker = new WikiLinker(request, purpose, isPublished, sources, new PictureLooks());
+    WikiLinker linker =
+        new WikiLinker(request, purpose, isPublished, sources, new PictureLooks(), pages);
     LanguageLinker languages =
         new LanguageLinker(
             read,

@@ -4,6 +4,7 @@ import com.spawnite.wiki.internal.files.BuildFolders;
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.graph.Content;
 import com.spawnite.wiki.internal.graph.PagePaths;
+import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Problems;
@@ -13,13 +14,12 @@ import com.spawnite.wiki.internal.source.Source;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Lists the files in the folders of a source's pages. */
+/** Lists the files in the folders of a source's pages, and those that it copies. */
 final class PageListing {
   private PageListing() {}
 
   static List<FileTree.Item> of(Source source, boolean isPrimary, Problems problems) {
-    Settings settings = source.settings();
-    SourcePath named = settings.pages().folder();
+    SourcePath named = source.settings().pages().folder();
     List<SourcePath> folders = new ArrayList<>();
     if (source.isEngine() || isPrimary) {
       folders.add(PagePaths.folder(source));
@@ -35,30 +35,76 @@ final class PageListing {
           "give the path of the pages' folder from this file");
     }
     List<FileTree.Item> items = new ArrayList<>();
-    for (SourcePath folder : folders) {
-      for (FileTree.Item item : walk(source.files(), folder, problems)) {
-        // An exclude pattern may be relative to the game's folder or to the folder of the pages.
-        if (settings.exclude().isEmpty()
-            || !(settings.excludes(item.path()) || settings.excludes(item.path().within(folder)))) {
-          items.add(item);
-        }
+    folders.forEach(folder -> items.addAll(walk(source.files(), folder, problems)));
+    items.removeIf(
+        item ->
+            source.excludes(item.path())
+                || source.settings().copy().stream()
+                    .anyMatch(
+                        copy ->
+                            item.path().equals(copy.from()) || item.path().isUnder(copy.from())));
+    for (FileTree.Item item : isPrimary ? items : List.<FileTree.Item>of()) {
+      if (item.path().extension().matches("adoc|asciidoc|rst")) {
+        problems.add(
+            Code.SKIPPED_FILE.at(
+                source.files().place(item.path()),
+                (item.path().extension().equals("rst") ? "reStructuredText" : "AsciiDoc")
+                    + " is not read, so this makes no page",
+                "convert it to Markdown with Pandoc, or add it to exclude"),
+            item.path().extension());
       }
     }
     return items;
   }
 
-  /** Pages may lie beside {@code wiki.yml}, among what is not for readers. */
+  /** Returns the files that {@code copy} names, each with its address. */
+  static List<Content.OtherFile> copies(Source source, Problems problems) {
+    List<Content.OtherFile> files = new ArrayList<>();
+    for (Settings.Copy copy : source.settings().copy()) {
+      FileTree.Item named = source.files().find(copy.from());
+      if (named == null) {
+        problems.add(
+            Code.MISSING_FILE,
+            copy.place(),
+            "there is no " + copy.from() + " to copy",
+            "give its path from the folder of wiki.yml");
+      } else if (!named.isFolder()) {
+        SourcePath to =
+            copy.to().equals(SourcePath.ROOT) ? new SourcePath(named.path().fileName()) : copy.to();
+        files.add(new Content.OtherFile(source, named.path(), new OutputPath(to.value())));
+      } else {
+        source.files().walk(named.path(), problems).stream()
+            .map(FileTree.Item::path)
+            .filter(file -> !source.excludes(file))
+            .forEach(
+                file ->
+                    files.add(
+                        new Content.OtherFile(
+                            source,
+                            file,
+                            new OutputPath(
+                                copy.to().child(file.within(named.path()).value()).value()))));
+      }
+    }
+    return files;
+  }
+
+  /**
+   * Pages may lie beside {@code wiki.yml}, among what is not for readers, such as another edition.
+   */
   private static List<FileTree.Item> walk(FileTree tree, SourcePath folder, Problems problems) {
     List<FileTree.Item> items = new ArrayList<>();
     for (FileTree.Item item : tree.children(folder, problems)) {
-      String name = item.path().fileName();
+      SourcePath path = item.path();
       boolean isSkipped =
-          folder.equals(SourcePath.ROOT)
-              ? BuildFolders.isBuildFolder(tree, item.path())
-                  || name.matches("registries|wiki\\.(ya?ml|json)")
-              : name.equals("node_modules");
+          path.fileName().equals("node_modules")
+              || (folder.equals(SourcePath.ROOT)
+                  && path.value().matches("registries|wiki\\.(ya?ml|json)"))
+              || (item.isFolder()
+                  && (BuildFolders.isBuildFolder(tree, path)
+                      || tree.isFile(path.child(BuildFolders.SITE_RECORD))));
       if (!isSkipped) {
-        items.addAll(item.isFolder() ? tree.walk(item.path(), problems) : List.of(item));
+        items.addAll(item.isFolder() ? walk(tree, path, problems) : List.of(item));
       }
     }
     return items;

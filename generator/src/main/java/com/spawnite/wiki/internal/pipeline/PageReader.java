@@ -16,6 +16,7 @@ import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.markdown.PageParser;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
@@ -100,6 +101,7 @@ final class PageReader {
     List<Content.OtherFile> others = new ArrayList<>();
     Map<Source, Nav> read = new HashMap<>();
     Translations translations = new Translations();
+    Set<String> withheld = new HashSet<>();
     for (Source source : sources) {
       Problems own = source.equals(primary) ? problems : new Problems();
       Map<SourcePath, FileTree.Item> items =
@@ -123,19 +125,25 @@ final class PageReader {
       nav.files().forEach(file -> translations.skip(source, file, own));
       items.forEach(
           (path, item) -> {
-            if (path.isMarkdown()) {
+            SourcePath inside =
+                path.isUnder(source.pagesFolder()) ? path.within(source.pagesFolder()) : path;
+            boolean isPartial = nav.withheld().isPartial(inside);
+            if (nav.withheld().isDraft(inside) || (isPartial && !path.isMarkdown())) {
+              withheld.add(source.files().label(path));
+            } else if (!path.isMarkdown()) {
+              others.add(new Content.OtherFile(source, item.path(), null));
+            } else if (!isPartial) {
               markdown.add(new Found(source, item, path));
-            } else {
-              others.add(new Content.OtherFile(source, item.path()));
             }
           });
+      others.addAll(PageListing.copies(source, own));
     }
     navs = read;
     List<Content.PageFile> pages = parseAll(markdown, primary, messages, true, progress, problems);
     return new Originals(
         primary,
         messages,
-        new Content(new ArrayList<>(pages), others, Map.of(), false, read),
+        new Content(new ArrayList<>(pages), others, Map.of(), false, read, withheld),
         translations,
         Collections.newSetFromMap(new IdentityHashMap<>()));
   }
@@ -172,7 +180,58 @@ final class PageReader {
     for (Content.PageFile file : pages) {
       report(file.page(), file.source().equals(primary), UnaryOperator.identity(), problems);
     }
-    return originals.content().with(pages, bodies.read(catalog, primary, problems));
+    Set<String> hidden = new HashSet<>();
+    for (Content.PageFile file :
+        drafts ? List.<Content.PageFile>of() : originals.content().pages()) {
+      if (file.page().frontMatter().draft()) {
+        hidden.add(file.source().files().label(file.path()));
+      }
+    }
+    Content content = originals.content().with(pages, bodies.read(catalog, primary, problems));
+    if (messages.language().tag().equals(primary.settings().languages().first())) {
+      UnmatchedRules.report(primary, catalog, originals.content(), problems);
+    }
+    return HiddenContent.remove(content, catalog, drafts, reparser(primary, messages), problems)
+        .withholding(hidden);
+  }
+
+  HiddenContent.Reparser reparser(Source primary, Messages messages) {
+    return (file, isWithheld) -> {
+      // Every include is tested, since the test may report it.
+      if (file.page().includes().stream().filter(isWithheld).toList().isEmpty()) {
+        return file;
+      }
+      Source source = file.source();
+      String text = TextDecoder.decode(source.files().read(file.written()));
+      PageParser.Input input =
+          input(source, file.written(), text, toolOf(source), primary, messages);
+      Page page =
+          parser.parse(
+              input,
+              source.files(),
+              file.written(),
+              isWithheld.or(
+                  included -> file.page().includes().stream().noneMatch(included::equals)));
+      return file.with(file.written().equals(file.path()) ? page : page.translating(file.page()));
+    };
+  }
+
+  private static PageParser.Input input(
+      Source source,
+      SourcePath file,
+      String text,
+      Nav.Tool tool,
+      Source primary,
+      Messages messages) {
+    return new PageParser.Input(
+        source.files().label(file),
+        text,
+        file.extension().equals("mdx"),
+        allowsAnyHtml(source),
+        primary.settings().limits(),
+        messages,
+        tool == Nav.Tool.GITHUB_WIKI,
+        tool == Nav.Tool.MKDOCS);
   }
 
   /**
@@ -278,7 +337,10 @@ final class PageReader {
             wiki.messages(),
             false,
             new Problems());
-    return item.equals(disk.find(path)) ? page.orElse(null) : null;
+    // Only a whole load knows which includes are withheld.
+    return item.equals(disk.find(path))
+        ? page.filter(read -> read.includes().isEmpty()).orElse(null)
+        : null;
   }
 
   private Optional<Page> parse(
@@ -308,16 +370,10 @@ final class PageReader {
         String text = TextDecoder.decode(tree.read(item.path()), label, encodingProblems::add);
         Page parsed =
             parser.parse(
-                new PageParser.Input(
-                    label,
-                    text,
-                    item.path().extension().equals("mdx"),
-                    unsafe,
-                    limits,
-                    messages,
-                    tool == Nav.Tool.GITHUB_WIKI),
+                input(found.source(), item.path(), text, tool, primary, messages),
                 tree,
-                item.path());
+                item.path(),
+                file -> false);
         page = new Kept(key, parsed, encodingProblems);
       }
     } catch (ProblemException e) {
@@ -329,6 +385,8 @@ final class PageReader {
     }
     if (found.source().equals(primary)) {
       problems.addAll(page.encodingProblems());
+      // Such a page is a draft, whose other problems are never reported.
+      page.page().problems().stream().filter(PageReader::isUnclear).forEach(problems::add);
     }
     return Optional.of(page.page());
   }
@@ -339,7 +397,7 @@ final class PageReader {
 
   static void report(Page page, boolean isOwn, UnaryOperator<Place> where, Problems problems) {
     for (Problem problem : page.problems()) {
-      if (isOwn || problem.severity() == Severity.ERROR) {
+      if (!isUnclear(problem) && (isOwn || problem.severity() == Severity.ERROR)) {
         problems.add(
             new Problem(
                 problem.code(),
@@ -349,5 +407,9 @@ final class PageReader {
                 problem.hint()));
       }
     }
+  }
+
+  private static boolean isUnclear(Problem problem) {
+    return problem.code().equals(Code.UNCLEAR_HIDING.id());
   }
 }

@@ -6,7 +6,6 @@ import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.format.Overlay;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
-import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.settings.Settings;
 import com.spawnite.wiki.internal.settings.SettingsReader;
@@ -75,7 +74,7 @@ final class Presets {
     SourcePath file = tree.settingsFile();
     DataNode preset =
         DataNode.of(
-            DataFiles.read(tree, file, Limits.DEFAULT, problems),
+            DataFiles.settings(tree, file, problems),
             "",
             tree.place(file),
             problems,

@@ -236,7 +236,7 @@ public final class Sources implements AutoCloseable {
     Map<String, @Nullable Object> node = name == null ? packageJson(files) : Map.of();
     String chosen =
         Stream.of(name, Values.text(node.get("name")), settings.title())
-            .filter(Objects::nonNull)
+            .filter(text -> text != null && !text.isBlank())
             .findFirst()
             .orElse(role == Source.Role.GAME ? "wiki" : engineName);
     return new Source(

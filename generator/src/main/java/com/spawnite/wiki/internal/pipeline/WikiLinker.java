@@ -1,9 +1,12 @@
 package com.spawnite.wiki.internal.pipeline;
 
+import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.diff.Comparison;
 import com.spawnite.wiki.internal.diff.PatchNotes;
+import com.spawnite.wiki.internal.diff.Version;
 import com.spawnite.wiki.internal.emit.template.EntryTemplates;
 import com.spawnite.wiki.internal.graph.Content;
+import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.GraphBuilder;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.graph.link.PictureLooks;
@@ -19,7 +22,7 @@ import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.request.WikiRequest;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
 /** Links one language's entries and pages into the edition that a request asks for. */
 record WikiLinker(
@@ -27,19 +30,18 @@ record WikiLinker(
     Loader.Purpose purpose,
     boolean isPublished,
     List<Source> sources,
-    PictureLooks looks) {
+    PictureLooks looks,
+    PageReader pages) {
 
   /** The linked edition, and the whole wiki that was checked for it. */
-  record Linked(GraphBuilder graph, Wiki whole, @Nullable PlayersFilter filter) {
+  record Linked(GraphBuilder graph, Wiki whole, Supplier<EditionFilter> filter) {
     Wiki wiki() {
       return graph.wiki();
     }
 
     /** Adds <i>What's new</i>. */
-    void addNews(Comparison changes) {
-      if (filter != null) {
-        changes.retain(filter);
-      }
+    void addNews(Version before, Version now) {
+      Comparison changes = Comparison.of(before, now, filter.get());
       String notes = PatchNotes.page(changes, wiki());
       graph.addNews(
           new PageParser()
@@ -50,8 +52,10 @@ record WikiLinker(
     }
   }
 
-  Linked link(Catalog catalog, Content content, SiteLanguages languages, Problems problems) {
+  Linked link(Catalog catalog, Content read, SiteLanguages languages, Problems problems) {
     Source primary = sources.get(sources.size() - 1);
+    HiddenContent.Reparser reparser = pages.reparser(primary, catalog.labels().messages());
+    Content content = purpose == Loader.Purpose.BUNDLE ? forBundle(read, reparser) : read;
     Edition edition = new Edition(primary, catalog.labels(), languages, problems);
     GraphBuilder graph = new GraphBuilder(sources, catalog, content, edition, looks, problems);
     if (purpose == Loader.Purpose.BUNDLE && sources.size() > 1 && primary.isEngine()) {
@@ -69,17 +73,41 @@ record WikiLinker(
     }
     Wiki whole = graph.wiki();
     EntryTemplates templates = new EntryTemplates(whole, problems);
-    templates.apply(graph);
-    PlayersFilter filter = isForPlayers(primary) ? new PlayersFilter(whole) : null;
-    if (filter != null && !problems.hasErrors()) {
+    templates.apply(graph, EntryNode::properties);
+    boolean isForPlayers = isForPlayers(primary);
+    Lazy<EditionFilter> filter = new Lazy<>(() -> new EditionFilter(whole, content, isForPlayers));
+    if (isForPlayers && !problems.hasErrors()) {
       // The whole wiki was checked, so that a link to what players do not get is no fault.
-      Edition players = edition.forPlayers(filter.entries(), primary.settings().twins());
+      Edition players = edition.forPlayers(filter.get().entries(), primary.settings().twins());
+      Catalog shown = filter.get().catalog();
       graph =
           new GraphBuilder(
-              sources, filter.catalog(), filter.content(content), players, looks, new Problems());
-      templates.apply(graph);
+              sources, shown, filter.get().content(reparser), players, looks, new Problems());
+      templates.apply(graph, entry -> filter.get().printable(entry));
     }
     return new Linked(graph, whole, filter);
+  }
+
+  /**
+   * A bundle holds a page with its includes in it, so one for players must hold none for
+   * developers.
+   */
+  private static Content forBundle(Content content, HiddenContent.Reparser reparser) {
+    return content.with(
+        content.pages().stream()
+            .map(
+                page ->
+                    reparser.without(
+                        page,
+                        file ->
+                            "players".equals(page.page().frontMatter().audience())
+                                && (EditionFilter.isForDevelopers(file)
+                                    || (file.frontMatter().audience() == null
+                                        && content.pages().stream()
+                                            .anyMatch(
+                                                other -> other.written().equals(file.path()))))))
+            .toList(),
+        content.bodies());
   }
 
   /** Only a built or a served site has an audience: checks, queries and bundles see everything. */

@@ -25,12 +25,27 @@ public final class Problems {
   private final Set<Problem> found = ConcurrentHashMap.newKeySet();
   private final Map<List<Object>, Set<Problem>> byCause = new ConcurrentHashMap<>();
 
+  private final Set<String> tolerated = ConcurrentHashMap.newKeySet();
+
   public void add(Code code, Place place, String message, String hint) {
     add(code.at(place, message, hint));
   }
 
   public void add(Problem problem) {
-    found.add(problem);
+    found.add(
+        tolerated.contains(problem.code())
+            ? new Problem(
+                problem.code(),
+                Severity.WARNING,
+                problem.place(),
+                problem.message(),
+                problem.hint())
+            : problem);
+  }
+
+  /** Makes warnings of the errors with this code that come from now on. */
+  public void tolerate(Code code) {
+    tolerated.add(code.id());
   }
 
   /** Adds a problem that many places may have. Those of one code and cause are reported as one. */
@@ -41,7 +56,7 @@ public final class Problems {
   }
 
   public void addAll(Collection<Problem> problems) {
-    found.addAll(problems);
+    problems.forEach(this::add);
   }
 
   public boolean hasErrors() {

@@ -37,6 +37,7 @@ public record Settings(
     @Nullable Object kinds,
     @Nullable Object textRules,
     List<Glob> exclude,
+    List<Copy> copy,
     boolean unsafeHtml,
     boolean linkCodeSpans,
     Set<String> silence,
@@ -67,6 +68,7 @@ public record Settings(
         kinds,
         textRules,
         exclude,
+        copy,
         unsafeHtml,
         linkCodeSpans,
         silence,
@@ -95,6 +97,9 @@ public record Settings(
       Map<String, Map<String, Token>> tokens,
       List<SourcePath> css,
       Map<String, SourcePath> slots) {}
+
+  /** A file or a folder that is published as it is, and its address in the site. */
+  public record Copy(SourcePath from, SourcePath to, Place place) {}
 
   /** A design token's value, and where it is written. */
   public record Token(String value, Place place) {}

@@ -4,6 +4,7 @@ import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.files.Glob;
 import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.path.SafeNames;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Limits;
@@ -51,6 +52,7 @@ public final class SettingsReader {
           "kinds",
           "relations",
           "exclude",
+          "copy",
           "unsafeHtml",
           "linkCodeSpans",
           "silence",
@@ -101,7 +103,7 @@ public final class SettingsReader {
           "keep the settings in one of the two");
     }
     try {
-      Object value = DataFiles.read(files, file, Limits.DEFAULT, problems);
+      Object value = DataFiles.settings(files, file, problems);
       return of(
           presets.apply(DataNode.of(value, "", files.place(file), problems, Code.INVALID_SETTING)));
     } catch (ProblemException e) {
@@ -139,6 +141,7 @@ public final class SettingsReader {
             root.get("kinds").object(),
             root.get("textRules").value(),
             root.get("exclude").texts().stream().map(Glob::new).toList(),
+            copies(root.get("copy")),
             root.get("unsafeHtml").flag(false),
             root.get("linkCodeSpans").flag(true),
             silence(root.get("silence")),
@@ -146,13 +149,7 @@ public final class SettingsReader {
             theme(root.get("theme")),
             root.get("editor").text(),
             origins(root.get("devtools").get("origins")),
-            "players"
-                .equals(
-                    root.get("audience")
-                        .matching(
-                            "players|developers",
-                            "players or developers",
-                            "the default is developers")),
+            "players".equals(audience(root.get("audience"))),
             root.get("twins").flag(false),
             PageSettings.of(root))
         .override(null, url(root.get("siteUrl")), url(root.get("sourceUrl")));
@@ -208,7 +205,7 @@ public final class SettingsReader {
                 .hint(id, "a problem's code is in brackets after its message"));
       } else if (code.severity() == Severity.ERROR) {
         item.report(
-            Code.INVALID_SETTING,
+            Code.UNKNOWN_SETTING,
             "\"" + id + "\" is an error, which cannot be silenced",
             "remove it from the list, and correct what it reports");
       } else {
@@ -307,5 +304,34 @@ public final class SettingsReader {
   public static DataNode node(
       FileTree files, String key, @Nullable Object value, Problems problems) {
     return DataNode.of(value, key, place(files), problems, Code.INVALID_SETTING);
+  }
+
+  /** Reads an {@code audience}, and reports one that is left blank or is neither of the two. */
+  public static @Nullable String audience(DataNode setting) {
+    if (setting.isEmptyKey() || (setting.value() instanceof String text && text.isBlank())) {
+      setting.expected("players or developers");
+    }
+    return setting.matching("players|developers", "players or developers", "write one of the two");
+  }
+
+  private static List<Settings.Copy> copies(DataNode setting) {
+    List<Settings.Copy> copies = new ArrayList<>();
+    for (DataNode line : setting.fields()) {
+      SourcePath from = path(line.with(line.key()));
+      String written =
+          line.requiredText("give its address in the site, as in wiki/downloads: assets/downloads");
+      SourcePath to = written == null ? null : SourcePath.ROOT.resolve(written);
+      if (written != null
+          && (to == null
+              || !to.names().stream()
+                  .allMatch(name -> SafeNames.isPortable(name) && !name.startsWith(".")))) {
+        line.expected(
+            "a path inside the site",
+            "write one such as assets/downloads, in which no name starts with a dot");
+      } else if (from != null && to != null) {
+        copies.add(new Settings.Copy(from, to, line.place()));
+      }
+    }
+    return copies;
   }
 }

@@ -1,7 +1,6 @@
 package com.spawnite.wiki.internal.shell;
 
 import com.spawnite.wiki.internal.files.JarTree;
-import com.spawnite.wiki.internal.output.BuildStamp;
 import com.spawnite.wiki.internal.output.OutputFolder;
 import com.spawnite.wiki.internal.pipeline.Bundles;
 import com.spawnite.wiki.internal.pipeline.Folders;
@@ -24,10 +23,6 @@ public final class Projects {
   /** Tells whether a request would run a game's or an engine's own code. */
   public static boolean hasJavaKinds(WikiRequest request) {
     return JavaKinds.anyDeclared(request);
-  }
-
-  public static Path cacheFolder() {
-    return BuildStamp.cacheFolder();
   }
 
   public static boolean hasBundle(Path jar) {

@@ -3,6 +3,7 @@ package com.spawnite.wiki.internal.shell;
 import com.spawnite.wiki.BuildResult;
 import com.spawnite.wiki.CheckResult;
 import com.spawnite.wiki.internal.output.ProblemJson;
+import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.release.Product;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Json;
@@ -17,7 +18,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Puts results into words and JSON. */
 public final class Reports {
@@ -29,6 +29,8 @@ public final class Reports {
 
   /** The place of these problems is the name that was asked for. */
   private static final Set<String> ABOUT_NO_FILE = Set.of("unknown-kind", "no-such-entry");
+
+  private static final int MOST_UNUSED = 100;
 
   private Reports() {}
 
@@ -54,7 +56,10 @@ public final class Reports {
     long tenths = Math.max(1, Math.round(millis / 100.0));
     int files = result.filesWritten();
     String written = files == 0 ? "nothing changed" : Words.count(files, "file") + " written";
-    String problems = result.problems().isEmpty() ? "" : ", " + tally(result.problems());
+    String problems =
+        result.problems().stream().allMatch(problem -> problem.severity() == Severity.INFO)
+            ? ""
+            : ", " + tally(result.problems());
     return size + " in " + tenths / 10 + "." + tenths % 10 + " s (" + written + problems + ")";
   }
 
@@ -77,8 +82,31 @@ public final class Reports {
 
   /** Returns the lines of a table of coverage by kind; none where the game has no entries. */
   public static List<String> coverage(CheckResult result) {
-    return Stream.concat(kinds(result).stream(), result.translations().stream().map(Reports::line))
-        .toList();
+    List<String> unused =
+        result.problems().stream()
+            .filter(problem -> problem.code().equals(Code.UNUSED_FILE.id()))
+            .map(problem -> printable("  " + problem.place().file()))
+            .toList();
+    List<String> lines = new ArrayList<>(kinds(result));
+    result.translations().forEach(row -> lines.add(line(row)));
+    if (!unused.isEmpty()) {
+      lines.add("Not published, since nothing uses them and copy does not name them:");
+      unused.stream().limit(MOST_UNUSED).forEach(lines::add);
+    }
+    if (unused.size() > MOST_UNUSED) {
+      lines.add(
+          "  and "
+              + Words.number(unused.size() - MOST_UNUSED)
+              + " more, which --format json lists");
+    }
+    return lines;
+  }
+
+  /** Tells whether a problem is printed. The other notes are many, and a check sums them up. */
+  public static boolean isPrinted(Problem problem) {
+    return problem.severity() != Severity.INFO
+        || problem.code().equals(Code.SKIPPED_ROW.id())
+        || problem.code().equals(Code.WITHHELD.id());
   }
 
   private static String line(CheckResult.Translation row) {

@@ -11,6 +11,7 @@ import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.problem.Problem;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -150,5 +151,18 @@ public final class DataFolder {
       }
     }
     return files;
+  }
+
+  /** Reports those of these files that are in no format that we read, once for each ending. */
+  public void reportUnread(List<SourcePath> files) {
+    for (SourcePath file : files) {
+      if (!DataFiles.isData(file)) {
+        Problem cause = DataFiles.unknownFormat(source.files(), file).problem();
+        problems.add(
+            Code.SKIPPED_FILE.at(
+                cause.place(), cause.message(), cause.hint() + ", or add it to exclude"),
+            file.extension());
+      }
+    }
   }
 }

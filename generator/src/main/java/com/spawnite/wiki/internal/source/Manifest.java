@@ -102,7 +102,8 @@ public record Manifest(
   private static Settings settingsOf(Map<String, @Nullable Object> json) {
     Map<String, @Nullable Object> kept = new HashMap<>(json);
     kept.keySet()
-        .retainAll(Set.of("title", "lang", "languages", "relations", "linkCodeSpans", "nav"));
+        .retainAll(
+            Set.of("title", "lang", "languages", "relations", "linkCodeSpans", "nav", "copy"));
     kept.put("pages", json.get("pagesFolder"));
     return SettingsReader.of(DataNode.quiet(kept))
         .override(null, webAddress(json.get("siteUrl")), webAddress(json.get("sourceUrl")));

@@ -39,7 +39,9 @@ public final class PackedTree implements FileTree {
                 "is in the manifest but not in the bundle",
                 "build or download it again; a shaded or filtered jar may have lost files");
           }
-          stored.add(new Item(path, false, item.size(), item.version()));
+          // Release 0.1.0 kept each included file whole, under this name. It is no page.
+          boolean isIncluded = copy.value().matches("media/.*~x\\p{XDigit}{14}\\.[^.]+\\.txt");
+          (isIncluded ? linked : stored).add(new Item(path, false, item.size(), item.version()));
         });
     for (String path : manifest.linked()) {
       linked.add(new Item(new SourcePath(path.replaceFirst("/$", "")), path.endsWith("/"), 0, 0));

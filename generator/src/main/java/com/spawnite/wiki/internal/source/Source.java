@@ -1,7 +1,10 @@
 package com.spawnite.wiki.internal.source;
 
 import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.settings.Settings;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +30,23 @@ public record Source(
   /** Returns the version as a manifest has it, so that a folder and its bundle read alike. */
   public String knownVersion() {
     return version == null ? "0.0.0" : version;
+  }
+
+  /** Returns the folder that holds its pages. */
+  public SourcePath pagesFolder() {
+    return Objects.requireNonNullElse(
+        settings.pages().folder(), new SourcePath(isEngine() ? "engine" : "wiki"));
+  }
+
+  /**
+   * Tells whether {@code exclude} names a path, from the source's folder or from that of its pages.
+   */
+  public boolean excludes(SourcePath path) {
+    return !settings.exclude().isEmpty()
+        && (settings.excludes(path)
+            || Stream.of(pagesFolder(), new SourcePath("wiki"))
+                .anyMatch(
+                    folder -> path.isUnder(folder) && settings.excludes(path.within(folder))));
   }
 
   public boolean isEngine() {

@@ -69,7 +69,8 @@ public final class MarkdownText {
     return text.chars().noneMatch(c -> forbidden.indexOf(c) >= 0);
   }
 
-  private static String ticksAround(String text, int least) {
+  /** Returns a run of backticks that is longer than any in the text. */
+  public static String ticksAround(String text, int least) {
     int longest =
         BACKTICKS.matcher(text).results().mapToInt(run -> run.group().length()).max().orElse(0);
     return "`".repeat(Math.max(least, longest + 1));

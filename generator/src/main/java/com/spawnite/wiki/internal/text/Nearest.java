@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.text;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -60,6 +62,15 @@ public final class Nearest {
             && typed[at + 1] == meant[at]
             && Arrays.equals(typed, at + 2, typed.length, meant, at + 2, meant.length);
     return isSwap || distance(key(misspelt), key(nearest), 2) < 2 ? nearest : null;
+  }
+
+  /** Returns the name that this is a slip of the keyboard for, or null. A long one may have two. */
+  public @Nullable String slipFor(String misspelt) {
+    String nearest = to(misspelt);
+    boolean isLong = nearest != null && Math.min(key(misspelt).length(), key(nearest).length()) > 5;
+    return isLong && distance(key(misspelt), key(requireNonNull(nearest)), 3) < 3
+        ? nearest
+        : withinOneEdit(misspelt);
   }
 
   /** Returns a hint that names the closest name, or {@code otherwise} where none is close. */

@@ -72,7 +72,7 @@ public final class Json {
       }
       out.writeEndArray();
     } else if (value == null || value instanceof Number || value instanceof Boolean) {
-      out.writeRawValue(String.valueOf(value));
+      out.writeRawValue(value instanceof Numeral number ? number.digits() : String.valueOf(value));
     } else {
       out.writeString(value.toString());
     }

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  * string keys, a {@code List}, a {@code String}, a {@link Numeral}, a {@code Boolean} or null.
  */
 public final class Values {
+  /** The key under which an object keeps the tag that names its type. */
+  public static final String TAG = "$tag";
+
   private static final int LONGEST_QUOTED = 40;
 
   private Values() {}
@@ -115,5 +118,20 @@ public final class Values {
     }
     String cut = Words.cut(text.replace('\n', ' '), LONGEST_QUOTED);
     return value instanceof String ? "\"" + cut + "\"" : cut;
+  }
+
+  /**
+   * Returns a copy in which each number is {@linkplain Numeral#rounded rounded} where it is shown.
+   */
+  public static @Nullable Object rounded(@Nullable Object value) {
+    if (value instanceof List<?> list) {
+      return list.stream().map(Values::rounded).toList();
+    }
+    if (value instanceof Map<?, ?>) {
+      Map<String, @Nullable Object> copy = new LinkedHashMap<>(object(value));
+      copy.replaceAll((key, child) -> rounded(child));
+      return copy;
+    }
+    return value instanceof Numeral number ? number.rounded() : value;
   }
 }

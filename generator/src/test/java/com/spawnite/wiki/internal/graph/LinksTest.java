@@ -148,12 +148,12 @@ class LinksTest {
       ::entries[item]{where="maxStack=1 and name=a"} → Broken → invalid-directive → commas
       [[item:potoin]] → Broken → broken-link → item:potion
       [a](../../../outside.md) → Broken → broken-link → address on the web
-      [a](/engine/nowhere/) → Broken → broken-link → siteUrl
+      [a](/engine/nowhere/) → Broken → broken-link → whole address
       [a](sword.md#stast) → item/sword.html → broken-anchor → stats
       [a](Sword.md) → item/sword.html → link-spelling → sword.md
       ![a](../lore/mop.png) → Broken → missing-image → wiki/lore/map.png
       ![a](../../secret.txt) → Broken → missing-image → export secret.txt as PNG
-      [[roll]] → behaviour/roll.html → ambiguous-link → [[trait:roll]]
+      [[roll]] → Broken → ambiguous-link → [[trait:roll]]
       :value{use.cooldownSecond} → Broken → unknown-property → use.cooldownSeconds
       :value[item:potoin]{maxStack} → Broken → unknown-entry → item:potion
       ::entries[itme] → Broken → unknown-entry → item

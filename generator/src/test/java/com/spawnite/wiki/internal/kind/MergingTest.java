@@ -77,7 +77,10 @@ class MergingTest {
             "registries/wiki.json:3:3 parent-cycle: the parent a:one would make a:two a part of itself, so it is dropped",
             "registries/wiki.json:4:3 duplicate-entry: a:one is listed twice, and the one at registries/wiki.json:2:3 is kept",
             "registries/wiki.json:5:3 dangling-parent: a:three has as its parent b:none, which is no entry; the parent is dropped");
-    assertThat(game.problems()).allMatch(problem -> problem.severity() == Severity.WARNING);
+    assertThat(game.problems())
+        .filteredOn(problem -> problem.severity() != Severity.WARNING)
+        .extracting(problem -> problem.code())
+        .containsExactly("kind-failed");
     assertThat(game.ids())
         .containsExactly("behaviour:roll", "spell:fire", "a:one", "a:two", "a:three");
     assertThat(game.links("a:one")).containsExactly("null a:three");
@@ -146,12 +149,12 @@ class MergingTest {
                     from: ores.csv
                     fields: { body: lore }
                     bodyFormat: bbcode
-                    omit: [code]
+                    omit: [cheat]
                     columns: [yields]
                     links: [{ at: yields, kind: item, relation: yields, show: [code] }]
                 """,
                 "ores.csv",
-                "name,code,yields,lore\niron,7,nail,Makes a [nail].",
+                "name,code,cheat,yields,lore\niron,7,x,nail,Makes a [nail].",
                 "registries/listed.json",
                 "{a: {}}",
                 "registries/wiki.json",
@@ -169,7 +172,7 @@ class MergingTest {
             "registries/mines.csv",
             "name,ore\ndeep,7",
             "wiki.yml",
-            "kinds: {mine: {links: [{at: ore, kind: ore, by: code}]}}");
+            "kinds: {mine: {links: [{at: ore, kind: ore, by: code}, {at: \"{{ 'x' }}\", kind: ore, by: cheat, relation: cheats, missing: ignore}]}}");
     Source own = Catalogs.source(Source.Role.GAME, folder, new Problems());
     Catalogs fromFolder =
         Catalogs.read(

@@ -38,6 +38,7 @@ class SourcesTest {
       String ending, String text, int line, String setting, String settled) {
     Catalogs doubtful = Catalogs.game(temp, "registries/hats." + ending, text);
     assertThat(doubtful.messages())
+        .filteredOn(message -> !message.contains("skipped-row"))
         .singleElement()
         .asString()
         .contains(":" + line + " ambiguous-data");

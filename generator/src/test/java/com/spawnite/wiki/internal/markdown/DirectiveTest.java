@@ -97,8 +97,7 @@ class DirectiveTest {
     Page page = md("---\ntitle: A\naudience: devs\n---\n");
     assertThat(page.frontMatter().audience()).isNull();
     assertThat(problems(page))
-        .containsExactly(
-            "3 invalid-front-matter: audience is neither players nor developers: devs");
+        .containsExactly("3 unclear-hiding: audience is neither players nor developers: devs");
   }
 
   @Test

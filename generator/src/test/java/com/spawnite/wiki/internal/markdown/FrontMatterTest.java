@@ -97,7 +97,7 @@ class FrontMatterTest {
   void aValueOfTheWrongTypeIsReportedAtItsLine() {
     assertThat(problems(withFrontMatter("title: A\ndraft: maybe\nsidebar:\n  order: first")))
         .containsExactly(
-            "3 invalid-front-matter: draft is neither true nor false: maybe",
+            "3 unclear-hiding: draft is neither true nor false: maybe",
             "5 invalid-front-matter: sidebar.order is not a number: first");
   }
 

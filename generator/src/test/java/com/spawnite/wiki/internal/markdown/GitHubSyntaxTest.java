@@ -53,7 +53,7 @@ class GitHubSyntaxTest {
   void aDiagramKeepsItsExactText() {
     assertThat(html(md("```mermaid\nclassDiagram\n  %% a %% <<enumeration>> &amp;\n```")))
         .isEqualTo(
-            "<figure class=\"diagram\"><pre class=\"diagram-source\">classDiagram\n"
+            "<figure class=\"diagram\" data-checked><pre class=\"diagram-source\">classDiagram\n"
                 + "  %% a %% &lt;&lt;enumeration&gt;&gt; &amp;amp;\n</pre></figure>");
   }
 

@@ -54,7 +54,8 @@ class IncludesTest {
     return parser.parse(
         new PageParser.Input("wiki/a.md", text, false, false, Limits.DEFAULT, Messages.ENGLISH),
         new FolderTree(game.folder()),
-        new SourcePath("wiki/a.md"));
+        new SourcePath("wiki/page.md"),
+        file -> false);
   }
 
   @ParameterizedTest
@@ -73,7 +74,9 @@ class IncludesTest {
         .contains("class=\"language-java\">void open() {\n  creak();\n}\n</code>");
     assertThat(Pages.source(page.markdown())).contains("creak();");
     assertThat(page.problems()).isEmpty();
-    assertThat(page.includes()).containsExactly(new SourcePath("src/Door.java"));
+    assertThat(page.includes())
+        .extracting(Page.Included::path)
+        .containsExactly(new SourcePath("src/Door.java"));
   }
 
   @Test

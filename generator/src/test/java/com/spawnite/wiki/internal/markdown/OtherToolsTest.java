@@ -236,7 +236,14 @@ class OtherToolsTest {
                 new PageParser()
                     .parse(
                         new PageParser.Input(
-                            "a.md", text, false, false, Limits.DEFAULT, Messages.ENGLISH, true))))
+                            "a.md",
+                            text,
+                            false,
+                            false,
+                            Limits.DEFAULT,
+                            Messages.ENGLISH,
+                            true,
+                            false))))
         .isEqualTo(
             "<p>«wiki Fishing;Bait;how to fish» «embed images/rod.png;;A rod» «wiki Home;;»</p>");
   }

@@ -83,7 +83,7 @@ class JavaKindsTest {
     Game game = game().write("resources/" + SERVICES, "Spells");
     // Only a build whose files are not brand new is remembered.
     Thread.sleep(50);
-    assertThat(game.build().problems()).extracting(Problem::code).containsExactly("kind-failed");
+    assertThat(game.tryBuild().problems()).extracting(Problem::code).containsExactly("kind-failed");
     assertThat(game.write("resources/spells.txt", "spark").build().entries()).isEqualTo(1);
   }
 

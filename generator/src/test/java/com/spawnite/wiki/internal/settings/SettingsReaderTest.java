@@ -69,6 +69,7 @@ class SettingsReaderTest {
                 null,
                 null,
                 List.of(),
+                List.of(),
                 true,
                 false,
                 new TreeSet<>(Set.of("broken-link")),
@@ -96,7 +97,7 @@ class SettingsReaderTest {
           titel: a                        | unknown-setting | did you mean "title"?
           theme: {slots: {foter: a.peb}}  | unknown-setting | did you mean "footer"?
           silence: [broken-links]         | unknown-setting | did you mean "broken-link"?
-          silence: [syntax-error]         | invalid-setting | remove it from the list
+          silence: [syntax-error] | unknown-setting | remove it from the list
           siteUrl: javascript:alert(1)    | invalid-setting | write it in full
           accent: #ff0000                 | invalid-setting | write it in quotes
           logo: ../logo.png               | invalid-setting | copy it there

@@ -106,8 +106,8 @@
 
   function drawAll() {
     waiting.clear();
-    // A page's own HTML may use the class too.
-    const figures = sw.all(".diagram:has(> .diagram-source)");
+    // A page's own HTML may use the class too, but cannot write this attribute.
+    const figures = sw.all(".diagram[data-checked]");
     if (figures.length === 0) return;
     const look = TOKENS.map(sw.token);
     for (const figure of figures) {

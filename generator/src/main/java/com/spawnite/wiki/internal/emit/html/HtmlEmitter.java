@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.emit.html;
 
+import static java.util.Objects.requireNonNull;
+
 import com.spawnite.wiki.internal.emit.DataScript;
 import com.spawnite.wiki.internal.emit.Emitter;
 import com.spawnite.wiki.internal.emit.SiteFile;
@@ -10,8 +12,10 @@ import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Reference;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.value.Json;
+import com.spawnite.wiki.internal.view.article.RelationSection;
 import com.spawnite.wiki.internal.view.page.EntryView;
 import com.spawnite.wiki.internal.view.page.LongList;
 import com.spawnite.wiki.internal.view.page.PageInfo;
@@ -67,9 +71,16 @@ public final class HtmlEmitter implements Emitter {
       files.add(DataScript.file(table.dataUrl(), () -> TableRows.json(table.table())));
       pages.addAll(views.furtherPages(table));
     }
+    for (RelationSection section : views.longRelations()) {
+      files.add(DataScript.file(requireNonNull(section.dataUrl()), () -> TableRows.json(section)));
+    }
     LongTables.of(wiki).repeats().forEach(repeat -> files.addAll(Redirects.of(repeat)));
     files.addAll(Redirects.toFrontPages(wiki));
-    slots.check(pages.stream().map(Views.SitePage::info).toList(), problems);
+    slots.fillAll(
+        pages.stream().map(Views.SitePage::info).toList(),
+        page -> PageHtml.rootOf(page, wiki),
+        problems);
+    slots.contents().forEach(text -> wiki.assets().useNamedIn(text, SourcePath.ROOT));
     for (Views.SitePage page : pages) {
       files.add(
           SiteFile.text(

@@ -18,6 +18,7 @@ public final class NotFoundPage {
   public static String render(Wiki wiki, OutputPath address, List<Node> meant) {
     PageInfo info = PageInfo.ofList(address, wiki.messages().get("not-found"));
     Slots slots = new Slots(wiki, new Problems());
+    slots.fillAll(List.of(info), page -> address.toRoot(), new Problems());
     return new PageHtml(
             new Views(wiki), new Templates(wiki.messages()), slots, new LanguageLinks(wiki), info)
         .render(new PageView.NotFound(meant));

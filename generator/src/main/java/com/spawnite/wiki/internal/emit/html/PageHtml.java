@@ -77,12 +77,15 @@ public final class PageHtml {
     this.wiki = views.wiki();
     this.links = new Links(wiki, info.url());
     this.prose = new ProseHtml(this, links);
+    this.root = rootOf(info, wiki);
+  }
+
+  /** A host shows the page for a missing address at any depth, so its links start at the host. */
+  static String rootOf(PageInfo page, Wiki wiki) {
     String site = wiki.settings().siteUrl();
-    // A host shows the page for a missing address at any depth, so its links start at the host.
-    this.root =
-        site != null && info.url().equals(HtmlEmitter.NOT_FOUND)
-            ? site.replaceFirst("^[^/]*//[^/]*", "")
-            : info.url().toRoot();
+    return site != null && page.url().equals(HtmlEmitter.NOT_FOUND)
+        ? site.replaceFirst("^[^/]*//[^/]*", "")
+        : page.url().toRoot();
   }
 
   String render(PageView view) {
@@ -186,7 +189,7 @@ public final class PageHtml {
   }
 
   public String slot(String name) {
-    return slots.fill(name, info, root);
+    return slots.of(name, info);
   }
 
   public String href(OutputPath url) {

@@ -1,6 +1,7 @@
 package com.spawnite.wiki.internal.emit.html;
 
 import com.spawnite.wiki.internal.emit.SiteFile;
+import com.spawnite.wiki.internal.graph.Assets;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.PagePaths;
 import com.spawnite.wiki.internal.graph.Wiki;
@@ -69,7 +70,8 @@ final class Redirects {
 
   private static boolean isFree(Wiki wiki, OutputPath path) {
     return Stream.concat(
-            wiki.pages().stream().map(PageNode::url), wiki.assets().stream().map(Wiki.Asset::url))
+            wiki.pages().stream().map(PageNode::url),
+            wiki.assets().offered().stream().map(Assets.Asset::url))
         .noneMatch(url -> url.value().equalsIgnoreCase(path.value()));
   }
 

@@ -6,6 +6,7 @@ import com.spawnite.wiki.internal.graph.Tier;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.text.Html;
 import com.spawnite.wiki.internal.value.Json;
+import com.spawnite.wiki.internal.view.article.RelationSection;
 import com.spawnite.wiki.internal.view.table.Cell;
 import com.spawnite.wiki.internal.view.table.ComparisonTable;
 import java.util.ArrayList;
@@ -59,6 +60,18 @@ final class TableRows {
       }
       String picture = Objects.requireNonNullElse(picture(row, OutputPath.HOME), "");
       rows.add(List.of(cells, picture, row.tier() != Tier.GAME));
+    }
+    return Json.compact(rows);
+  }
+
+  static String json(RelationSection section) {
+    List<Object> rows = new ArrayList<>();
+    for (RelationSection.Row row : section.rows()) {
+      List<Object> cells = new ArrayList<>(row.cells());
+      cells.add(0, List.of(List.of(row.entry().title(), row.entry().url().url())));
+      rows.add(
+          List.of(
+              cells, Objects.requireNonNullElse(picture(row.entry(), OutputPath.HOME), ""), false));
     }
     return Json.compact(rows);
   }

@@ -82,6 +82,9 @@ public record EntryFiles(
 
     SourcePath logo = wiki.settings().logo();
     OutputPath copy = logo == null ? null : files.copyMedia(wiki.primary(), logo);
+    if (copy != null && files.refusal(new Target.Asset(copy, null)) != null) {
+      copy = null;
+    }
     if (logo != null && copy == null) {
       problems.add(PictureFiles.missing(logo.value()).problem("the logo", settings));
     }

@@ -44,7 +44,7 @@ public final class EntryLinker {
           Relation heading =
               forward.computeIfAbsent(
                   link.relation(), word -> Relation.forward(word, wiki.messages()));
-          links.add(new Edge(link.relation(), heading, target, link.values()));
+          links.add(Edge.of(link.relation(), heading, target, link.values()));
         }
       }
       Tier tier =
@@ -106,7 +106,7 @@ public final class EntryLinker {
           connections
               .apply(link.node())
               .allBacklinks()
-              .add(new Edge(link.word(), heading, source, link.values()));
+              .add(new Edge(link.word(), heading, source, link.values(), link.group()));
         }
       }
     }

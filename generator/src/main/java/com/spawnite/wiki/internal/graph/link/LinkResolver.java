@@ -6,6 +6,7 @@ import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.graph.query.EntryIndex;
 import com.spawnite.wiki.internal.markdown.Hole;
+import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.problem.Place;
@@ -63,7 +64,7 @@ public final class LinkResolver {
       Target target =
           hole instanceof Hole.Id
               ? Target.PLAIN
-              : resolve(
+              : publishable(
                   hole,
                   new LinkContext(
                       page, inData == null ? hole.place() : inData, problems, quiet, anchors));
@@ -79,6 +80,22 @@ public final class LinkResolver {
     }
     boolean isLink = hole instanceof Hole.Link || hole instanceof Hole.WikiLink;
     return !(partial && isLink && target instanceof Target.Broken);
+  }
+
+  private Target publishable(Hole hole, LinkContext context) {
+    Target target = resolve(hole, context);
+    SourceFiles.Refusal refusal = files.refusal(target);
+    if (hole instanceof Hole.Link
+        && target instanceof Target.File file
+        && file.path().extension().matches("html?")) {
+      refusal = SourceFiles.htmlRefusal(file.source(), file.path());
+    }
+    return refusal == null
+        ? target
+        : context.broken(
+            hole instanceof Hole.Media ? Code.MISSING_IMAGE : Code.BROKEN_LINK,
+            "the file that this names " + refusal.why(),
+            refusal::hint);
   }
 
   private Target resolve(Hole hole, LinkContext context) {

@@ -1,6 +1,7 @@
 package com.spawnite.wiki.internal.graph.link;
 
 import com.spawnite.wiki.internal.concurrent.Lazy;
+import com.spawnite.wiki.internal.graph.Assets;
 import com.spawnite.wiki.internal.graph.Content;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Folder;
@@ -15,6 +16,7 @@ import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +62,20 @@ public final class PageIndex {
           page == null
               ? Stream.of(key)
               : Stream.of(key, PagePaths.withoutNumbers(key), key.replace(".", ""));
-      return Stream.concat(derived, chosen).map(PageIndex::slugs).distinct().toList();
+      return Stream.of(
+              derived,
+              chosen,
+              Stream.ofNullable(
+                  page != null
+                          && page.address()
+                              .stem()
+                              .equalsIgnoreCase(page.address().parent().fileName())
+                      ? page.address().parent().value()
+                      : null))
+          .flatMap(some -> some)
+          .map(PageIndex::slugs)
+          .distinct()
+          .toList();
     }
 
     /** Returns {@code a/b/c}, {@code b/c} and {@code c}, in loose form. */
@@ -85,11 +100,12 @@ public final class PageIndex {
     }
   }
 
-  private final List<Wiki.Asset> assets;
+  private final List<Assets.Asset> assets;
+  private final Lazy<Map<String, Target>> byUrl = new Lazy<>(this::indexUrls);
 
   public PageIndex(Wiki wiki) {
     this.wiki = wiki;
-    this.assets = wiki.assets().stream().filter(asset -> !asset.path().isMarkdown()).toList();
+    this.assets = wiki.assets().offered();
     for (PageNode page : wiki.pages()) {
       if (page.role() != PageNode.Role.BODY) {
         pagesByPath
@@ -122,7 +138,7 @@ public final class PageIndex {
       listings.putIfAbsent(
           "wiki/tags/" + Words.composed(tag.name()), new Target.Listing(tag.url(), tag.name()));
     }
-    for (Wiki.Asset asset : assets) {
+    for (Assets.Asset asset : assets) {
       assetsByPath
           .computeIfAbsent(asset.source(), source -> new HashMap<>())
           .put(Words.composed(asset.path().value()), asset.url());
@@ -224,5 +240,27 @@ public final class PageIndex {
 
   private static String slugs(String path) {
     return PagePaths.folded(path).replace(' ', '-');
+  }
+
+  /** Finds what the built site has at an address from its root. */
+  @Nullable Target atUrl(String url) {
+    return byUrl.get().getOrDefault(url, byUrl.get().get(url + "/index.html"));
+  }
+
+  private Map<String, Target> indexUrls() {
+    Map<String, Target> targets = new HashMap<>();
+    Stream.of(wiki.kinds(), wiki.entries(), wiki.pages())
+        .flatMap(Collection::stream)
+        .forEach(node -> targets.putIfAbsent(node.url().value(), new Target.Internal(node, null)));
+    assets.forEach(
+        asset ->
+            targets.put(
+                wiki.languages().fromRoot(asset.url()).value(),
+                new Target.Asset(asset.url(), null)));
+    for (String file :
+        wiki.edition().hasTwins() ? List.of("wiki.json", "llms.txt") : List.of("wiki.json")) {
+      targets.put(file, new Target.Asset(new OutputPath(file), null));
+    }
+    return targets;
   }
 }

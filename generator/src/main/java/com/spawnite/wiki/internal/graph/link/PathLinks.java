@@ -158,7 +158,20 @@ record PathLinks(
             context);
   }
 
-  private Target route(String written, LinkContext context) {
+  private Target route(String whole, LinkContext context) {
+    // A site that is published under a path may have its links written with that path.
+    String base =
+        Objects.requireNonNullElse(context.source().settings().siteUrl(), "/")
+            .replaceFirst("^\\w+://[^/]*", "");
+    Target found =
+        base.length() > 1 && whole.startsWith(base)
+            ? find(whole.substring(base.length() - 1), context)
+            : null;
+    found = found != null ? found : find(whole, context);
+    return found != null ? found : elsewhere(whole, context);
+  }
+
+  private @Nullable Target find(String written, LinkContext context) {
     Route route = new Route(Route.parse(written).path(), anchorOf(written));
     Node owner =
         context.page().owner() instanceof EntryNode
@@ -173,36 +186,52 @@ record PathLinks(
     SourcePath inWiki = new SourcePath(route.path().isEmpty() ? "wiki" : "wiki/" + route.path());
     for (SourcePath path : addressesOf(whole, inWiki, inManual, context)) {
       Target found = lookup.atAddress(path, context);
-      found = found != null ? found : pages.bySlug(path.value());
-      if (found != null) {
+      if (found == null || found instanceof Target.Listing) {
+        found =
+            Objects.requireNonNullElse(
+                pages.bySlug(path.value()), Objects.requireNonNullElse(found, Target.PLAIN));
+      }
+      if (!found.equals(Target.PLAIN)) {
         return context.at(found, route.anchor());
       }
     }
     List<PageIndex.Found> aliased =
         route.path().contains("/") ? pages.aliased(route.path()) : List.of();
     Target found = aliased.size() == 1 ? aliased.get(0).target() : lookup.entryAt(inWiki, false);
+    found = found != null ? found : pages.atUrl(route.path());
     found = found != null ? found : lookup.download(route.path(), context);
     found = found != null ? found : lookup.file(whole, context);
-    if (found != null) {
-      return context.at(found, route.anchor());
+    return found == null ? null : context.at(found, route.anchor());
+  }
+
+  /** Leads to an engine's own site, since this one has no such page. */
+  private Target elsewhere(String written, LinkContext context) {
+    SourcePath path = new SourcePath(Route.parse(written).path());
+    boolean inManual = path.equals(Content.MANUAL) || path.isUnder(Content.MANUAL);
+    String site =
+        Stream.concat(Stream.of(context.source()), wiki.sources().stream())
+            .filter(source -> !source.equals(wiki.primary()))
+            .map(source -> source.settings().siteUrl())
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElse(null);
+    if (site != null) {
+      return new Target.External(site + written.substring(1));
     }
-    String site = siteFor(context.source(), inManual);
-    return site != null
-        ? new Target.External(site + written.substring(1))
-        : context.broken(
-            Code.BROKEN_LINK,
-            "no page has the route " + written,
-            () -> {
-              String nearest =
-                  lookup.nearestPath(
-                      PagePaths.file(
-                          context.source(), new SourcePath((inManual ? whole : inWiki) + ".md")),
-                      context);
-              return (nearest == null
-                      ? "write that page"
-                      : "did you mean " + nearest + "? Otherwise write that page")
-                  + ", or set siteUrl to the site that has it";
-            });
+    return context.broken(
+        Code.BROKEN_LINK,
+        "no page has the route " + written,
+        () -> {
+          String nearest =
+              lookup.nearestPath(
+                  PagePaths.file(
+                      context.source(), new SourcePath((inManual ? "" : "wiki/") + path + ".md")),
+                  context);
+          return (nearest == null
+                  ? "write that page"
+                  : "did you mean " + nearest + "? Otherwise write that page")
+              + ", or give the whole address of a page elsewhere";
+        });
   }
 
   /** Returns the addresses that a route may mean, the likeliest first. */
@@ -213,35 +242,16 @@ record PathLinks(
     if (source.settings().pages().folder() == null) {
       return usual;
     }
-    // A manual from another tool starts its routes at its own top, or at /docs/, or at the path of
-    // its site. And an engine's pages keep their routes where they are built as guides.
-    String site =
-        Objects.requireNonNullElse(source.settings().siteUrl(), "")
-            .replaceFirst("^\\w+://[^/]*/", "");
+    // A manual from another tool starts its routes at its own top, or at /docs/. And an
+    // engine's pages keep their routes where they are built as guides.
+
     Stream<SourcePath> own =
-        Stream.of("", "docs/", site, Content.MANUAL + "/")
+        Stream.of("", "docs/", Content.MANUAL + "/")
             .filter(base -> (whole + "/").startsWith(base))
             .map(base -> PagePaths.top(source).resolve((whole + "/").substring(base.length())))
             .filter(Objects::nonNull);
     return (inManual ? Stream.concat(usual.stream(), own) : Stream.concat(own, usual.stream()))
         .toList();
-  }
-
-  /**
-   * Returns the web site for a route that has no page here. For the manual, an engine's comes
-   * first.
-   */
-  private @Nullable String siteFor(Source own, boolean inManual) {
-    Stream<Source> engines = wiki.sources().stream().filter(Source::isEngine);
-    Stream<Source> sources =
-        inManual && !own.isEngine()
-            ? Stream.concat(engines, Stream.of(own))
-            : Stream.concat(Stream.of(own), engines);
-    return sources
-        .map(source -> source.settings().siteUrl())
-        .filter(Objects::nonNull)
-        .findFirst()
-        .orElse(null);
   }
 
   /** Matches a local path such as {@code C:/art.png}, which editors write for a pasted picture. */

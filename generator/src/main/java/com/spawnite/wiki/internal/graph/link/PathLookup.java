@@ -10,6 +10,7 @@ import com.spawnite.wiki.internal.graph.PagePaths;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.place.SitePaths;
 import com.spawnite.wiki.internal.graph.query.EntryIndex;
+import com.spawnite.wiki.internal.path.Media;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.Percent;
 import com.spawnite.wiki.internal.path.SourcePath;
@@ -33,6 +34,11 @@ record PathLookup(EntryIndex entries, PageIndex pages, SourceFiles files) {
     PageNode page = pages.page(context.source(), path.value());
     if (page != null) {
       return new Target.Internal(page.shownAt(), null);
+    }
+    OutputPath index =
+        pages.asset(context.source(), PagePaths.file(context.source(), path).child("index.html"));
+    if (index != null) {
+      return new Target.Asset(index, null);
     }
     Target entry = entryAt(path, true);
     Target listing = pages.listing(path.value());
@@ -60,6 +66,10 @@ record PathLookup(EntryIndex entries, PageIndex pages, SourceFiles files) {
               .resolve(Percent.decode(written));
       found = served == null ? null : exactly(served, context);
     }
+    found =
+        found != null || !address.isUnder(Content.WIKI)
+            ? found
+            : pages.atUrl(address.within(Content.WIKI).value());
     return found != null ? found : byShortestPath(Percent.decode(written));
   }
 
@@ -78,7 +88,8 @@ record PathLookup(EntryIndex entries, PageIndex pages, SourceFiles files) {
   @Nullable Target download(String route, LinkContext context) {
     Source source = context.source();
     for (SourcePath folder : publicFolders(source)) {
-      SourcePath path = folder.child(route);
+      SourcePath named = folder.child(route);
+      SourcePath path = source.files().isFolder(named) ? named.child("index.html") : named;
       if (source.files().isFile(path) && path.names().stream().noneMatch(FileTree::isIgnored)) {
         OutputPath known = pages.asset(source, path);
         OutputPath url =
@@ -137,7 +148,7 @@ record PathLookup(EntryIndex entries, PageIndex pages, SourceFiles files) {
         message,
         () -> {
           if (path.isMarkdown() && context.source().files().isFile(path)) {
-            return path + " is a draft, or is excluded in wiki.yml; publish it, or remove the link";
+            return path + " is a draft or is hidden in another way; publish it, or remove the link";
           }
           String nearest = nearestPath(path, context);
           return nearest != null
@@ -150,7 +161,7 @@ record PathLookup(EntryIndex entries, PageIndex pages, SourceFiles files) {
   @Nullable String nearestPath(SourcePath file, LinkContext context) {
     SourcePath path = new SourcePath(context.address(file));
     boolean inKindsFolder =
-        path.isUnder(Content.WIKI) && path.names().size() == 3 && !SourceFiles.isMedia(path);
+        path.isUnder(Content.WIKI) && path.names().size() == 3 && !Media.isMedium(path);
     KindNode kind = inKindsFolder ? entries.kind(path.parent().fileName()) : null;
     String name = kind == null ? null : entries.nearest(kind, path.stem());
     EntryNode entry = kind == null || name == null ? null : entries.exact(kind, name);

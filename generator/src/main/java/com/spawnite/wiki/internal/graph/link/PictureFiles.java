@@ -78,7 +78,7 @@ final class PictureFiles {
           && (source.files().isFile(path)
               || source.files().isFile(new SourcePath(path + fragment)))) {
         return known.computeIfAbsent(
-            List.of(source, path, fragment), key -> read(source, path, fragment));
+            List.of(source, path, fragment), key -> publishable(read(source, path, fragment)));
       }
     }
     return missing(name);
@@ -167,5 +167,12 @@ final class PictureFiles {
     OutputPath url = SitePaths.media(source, path).withExtension(ending);
     return new Found(
         new Target.Asset(files.copy(url, source, path, sprite), null), path.value(), "", "");
+  }
+
+  private Found publishable(Found found) {
+    SourceFiles.Refusal refusal = files.refusal(found.target());
+    return refusal == null
+        ? found
+        : new Found(null, found.written(), refusal.why(), refusal.hint());
   }
 }

@@ -1,51 +1,36 @@
 package com.spawnite.wiki.internal.graph.link;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.spawnite.wiki.internal.files.BuildFolders;
 import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.graph.Assets;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.graph.place.SitePaths;
-import com.spawnite.wiki.internal.kind.style.SiteLanguages;
 import com.spawnite.wiki.internal.path.Media;
 import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.source.Source;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The files of a game or an engine that pages and entries point at. */
 public final class SourceFiles {
-  private static final Set<String> OTHER_MEDIA =
-      Stream.of(Media.VIDEOS, Media.SOUNDS, Set.of("vtt", "pdf"))
-          .flatMap(Set::stream)
-          .collect(Collectors.toUnmodifiableSet());
 
   private static final Pattern WITH_LINE = Pattern.compile("(.+?)(?::|#L)(\\d+)(?::\\d+)?");
 
   private final PageIndex pages;
-  private final SiteLanguages languages;
-  private final Map<OutputPath, Wiki.Asset> mediaUsed = new ConcurrentHashMap<>();
+  private final Wiki wiki;
 
-  public SourceFiles(PageIndex pages, SiteLanguages languages) {
+  public SourceFiles(PageIndex pages, Wiki wiki) {
     this.pages = pages;
-    this.languages = languages;
-  }
-
-  /** Returns the images and media from outside the pages' folders that were found so far. */
-  public Map<OutputPath, Wiki.Asset> mediaUsed() {
-    return mediaUsed;
-  }
-
-  static boolean isMedia(SourcePath path) {
-    return Media.isPicture(path) || OTHER_MEDIA.contains(path.extension());
+    this.wiki = wiki;
   }
 
   Target.@Nullable File existing(Source source, SourcePath path) {
@@ -90,7 +75,7 @@ public final class SourceFiles {
   /** Has an image or a medium copied into the site. Returns null where the path is no such file. */
   @Nullable OutputPath copyMedia(Source source, SourcePath path) {
     OutputPath known = pages.asset(source, path);
-    if (known != null || !isMedia(path) || !source.files().isFile(path)) {
+    if (known != null || !Media.isMedium(path) || !source.files().isFile(path)) {
       return known;
     }
     return copy(SitePaths.media(source, path), source, path, null);
@@ -101,8 +86,8 @@ public final class SourceFiles {
    */
   OutputPath copy(
       OutputPath to, Source source, SourcePath path, @Nullable Supplier<byte[]> sprite) {
-    OutputPath url = languages.shared(to);
-    mediaUsed.putIfAbsent(url, new Wiki.Asset(url, source, path, sprite));
+    OutputPath url = wiki.languages().shared(to);
+    wiki.assets().offer(new Assets.Asset(url, source, path, sprite));
     return url;
   }
 
@@ -116,4 +101,46 @@ public final class SourceFiles {
         && !isAbsolute(text)
         && text.chars().noneMatch(c -> c < ' ' || "(){}<>*\"=;,".indexOf(c) >= 0);
   }
+
+  /** Returns why a file that was found cannot be published for a link or as a picture, or null. */
+  @Nullable Refusal refusal(@Nullable Target target) {
+    Assets.Asset asset =
+        target instanceof Target.Asset file ? wiki.assets().find(file.url()) : null;
+    if (asset == null || wiki.assets().isPublished(asset.url())) {
+      return null;
+    }
+    if (wiki.assets().isWithheld(asset.url())) {
+      return new Refusal(
+          "is not published, since it is excluded or holds data that the wiki hides",
+          "name another file, or publish all of this one with copy in wiki.yml");
+    }
+    if (asset.path().extension().matches("html?")) {
+      return htmlRefusal(asset.source(), asset.path());
+    }
+    FileTree.Item item = asset.made() == null ? asset.source().files().find(asset.path()) : null;
+    boolean isPointer =
+        item != null
+            && item.size() < 1024
+            && item.size() > 100
+            && new String(asset.source().files().read(item.path()), UTF_8)
+                .startsWith("version https://git-lfs");
+    return isPointer ? new Refusal("is only a Git LFS pointer", "run git lfs pull") : null;
+  }
+
+  /** A web page needs the files around it, which only its author knows. */
+  static Refusal htmlRefusal(Source source, SourcePath file) {
+    SourcePath top =
+        Stream.concat(PathLookup.publicFolders(source).stream(), Stream.of(source.pagesFolder()))
+            .filter(file::isUnder)
+            .findFirst()
+            .orElse(SourcePath.ROOT);
+    SourcePath from = file.parent().equals(top) ? file : file.parent();
+    String to =
+        (top.equals(source.pagesFolder()) ? SiteLayout.ASSETS + "/" : "") + from.within(top);
+    return new Refusal(
+        "is a web page, which is published only where copy names it",
+        "add this line to wiki.yml: copy: { " + from + ": " + to + " }");
+  }
+
+  record Refusal(String why, String hint) {}
 }

@@ -7,6 +7,7 @@ import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.PagePaths;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.query.EntryIndex;
+import com.spawnite.wiki.internal.path.Media;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
@@ -52,7 +53,7 @@ final class WikiLinks {
     Target found = find(target.strip(), context);
     if (found == null) {
       return missing(
-          SourceFiles.isMedia(new SourcePath(target)) ? Code.MISSING_IMAGE : Code.BROKEN_LINK,
+          Media.isMedium(new SourcePath(target)) ? Code.MISSING_IMAGE : Code.BROKEN_LINK,
           target,
           context);
     }
@@ -87,15 +88,14 @@ final class WikiLinks {
     if (placed != null || candidates.isEmpty()) {
       return placed;
     }
-    context.warn(
+    return context.broken(
         Code.AMBIGUOUS_LINK,
-        "[[" + name + "]] fits " + candidates.size() + " pages, and opens the first",
+        "[[" + name + "]] fits " + candidates.size() + " pages",
         () ->
             candidates.stream()
                 .limit(NAMED_IN_A_HINT)
                 .map(one -> "[[" + one.name() + "]]")
                 .collect(Collectors.joining(" or ", "write ", "")));
-    return candidates.get(0).target();
   }
 
   /** Looks beside the page, then from the top of the wiki, then from the game's folder. */

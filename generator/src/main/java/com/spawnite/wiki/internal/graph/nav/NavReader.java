@@ -49,10 +49,11 @@ public final class NavReader {
   private final Problems problems;
   private final Map<SourcePath, Nav.Section> sections = new HashMap<>();
   private final Set<SourcePath> used = new HashSet<>();
+  private final WithheldPages withheld = new WithheldPages();
   private Nav.Tool tool = Nav.Tool.NONE;
 
   /** A source's navigation, and the files among its pages that held it, which are not shown. */
-  public record Result(Nav nav, Set<SourcePath> files) {}
+  public record Result(Nav nav, Set<SourcePath> files, WithheldPages withheld) {}
 
   /** Parses one of the source's pages, or gives nothing where that fails. */
   public interface Pages {
@@ -71,7 +72,7 @@ public final class NavReader {
   public static Result read(Source source, Set<SourcePath> listed, Pages pages, Problems problems) {
     Object stored = source.settings().pages().nav();
     return !source.isEditable() && stored != null
-        ? new Result(NavData.restore(DataNode.quiet(stored)), Set.of())
+        ? new Result(NavData.restore(DataNode.quiet(stored)), Set.of(), new WithheldPages())
         : new NavReader(source, listed, problems).read(pages);
   }
 
@@ -94,7 +95,26 @@ public final class NavReader {
               sections.put(SourcePath.ROOT, new Nav.Section(null, null, rows));
             },
             this::reportCode);
-    return new Result(new Nav(tool, sections), used);
+    if (tool == Nav.Tool.DOCUSAURUS
+        || !nearPages(WithheldPages.configsThatSkipUnderscores()).isEmpty()) {
+      withheld.addPartials(List.of("**/_*.{md,mdx}", "**/_*/**/*.{md,mdx}"));
+    }
+    for (SourcePath file : nearPages(List.of("_config.yml", "_config.yaml"))) {
+      if (file.parent().equals(top)) {
+        used.add(file);
+        DataNode config = data(file);
+        withheld.addPartials(List.of("/_*/", "!/_posts/"));
+        DataNode collections = config.get("collections");
+        for (DataNode collection :
+            collections.isObject() ? collections.fields() : List.<DataNode>of()) {
+          if (collection.get("output").flag(false)) {
+            withheld.addPartials(List.of("!/_" + collection.key() + "/"));
+          }
+        }
+        withheld.addDrafts(config.get("exclude").texts().stream().map(path -> "/" + path).toList());
+      }
+    }
+    return new Result(new Nav(tool, sections), used, withheld);
   }
 
   private void readFolders() {
@@ -138,6 +158,8 @@ public final class NavReader {
       String docs = Objects.requireNonNullElse(config.get("docs_dir").text(), "docs");
       if (top.equals(file.parent().resolve(docs))) {
         tool = Nav.Tool.MKDOCS;
+        withheld.addPartials(config.get("exclude_docs").texts());
+        withheld.addDrafts(config.get("draft_docs").texts());
         return NavData.rows(config.get(config.get("nav").isPresent() ? "nav" : "pages"));
       }
     }
@@ -189,12 +211,16 @@ public final class NavReader {
     }
   }
 
-  /** Another tool's file never fails a build: its pages can still be listed by their folders. */
+  /**
+   * Another tool's file fails a build only if it withholds pages, since they can still be listed by
+   * their folders.
+   */
   private DataNode data(SourcePath file) {
     Limits limits = source.settings().limits();
     Object value = null;
+    String text = "";
     try {
-      String text = TextDecoder.decode(DataFiles.bytes(files, file, limits));
+      text = TextDecoder.decode(DataFiles.bytes(files, file, limits));
       value =
           file.extension().equals("json")
               ? DataFiles.json(text, files.label(file), limits)
@@ -202,9 +228,11 @@ public final class NavReader {
     } catch (ProblemException e) {
       Problem cause = e.problem();
       problems.add(
-          Code.SKIPPED_FILE,
+          text.matches("(?sm).*^(exclude|draft)(_docs)?:.*")
+              ? Code.UNCLEAR_HIDING
+              : Code.SKIPPED_FILE,
           cause.place(),
-          "its navigation is not read: " + cause.message(),
+          "it is not read: " + cause.message(),
           cause.hint());
     }
     return node(value, "", file);

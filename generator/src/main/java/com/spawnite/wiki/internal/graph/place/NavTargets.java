@@ -17,17 +17,20 @@ import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.internal.text.Words;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what the rows of one source's navigation name. */
-final class NavTargets {
+public final class NavTargets {
   private static final Pattern ADDRESS = Pattern.compile("(?i)https?://|mailto:");
 
   private final Source source;
@@ -55,7 +58,7 @@ final class NavTargets {
       }
     }
     all.forEach(folder -> folders.put(folder.address(), folder));
-    wiki.assets().stream()
+    wiki.assets().offered().stream()
         .filter(asset -> asset.source().equals(source))
         .forEach(asset -> assets.put(PagePaths.address(source, asset.path()), asset.url()));
   }
@@ -93,5 +96,52 @@ final class NavTargets {
             ? "correct the path, or remove the row"
             : "did you mean " + requireNonNull(pages.get(meant)).path() + "?");
     return Found.NOTHING;
+  }
+
+  /** Returns the wiki's own navigation without the rows and the folders that it does not have. */
+  public static Nav published(Wiki wiki) {
+    NavTargets targets = new NavTargets(wiki, wiki.primary(), wiki.folders());
+    Set<SourcePath> folders = new HashSet<>();
+    for (PageNode page : wiki.pages()) {
+      SourcePath folder = page.address().parent();
+      while (folders.add(folder)) {
+        folder = folder.parent();
+      }
+    }
+    Map<SourcePath, Nav.Section> sections = new HashMap<>();
+    wiki.nav()
+        .sections()
+        .forEach(
+            (folder, section) -> {
+              SourcePath address =
+                  requireNonNull(PagePaths.top(wiki.primary()).resolve(folder.value()));
+              if (folders.contains(address)) {
+                sections.put(
+                    folder,
+                    new Nav.Section(
+                        section.label(),
+                        section.position(),
+                        targets.published(section.rows(), address, folders)));
+              }
+            });
+    return new Nav(wiki.nav().tool(), sections);
+  }
+
+  private List<Nav.Row> published(List<Nav.Row> rows, SourcePath from, Set<SourcePath> folders) {
+    List<Nav.Row> kept = new ArrayList<>();
+    for (Nav.Row row : rows) {
+      List<Nav.Row> inside = published(row.rows(), from, folders);
+      String target = row.target();
+      if (target == null
+          || target.startsWith(Nav.REST)
+          || folders.contains(from.resolve(target))
+          || !find(row, from, new Problems()).equals(Found.NOTHING)) {
+        kept.add(new Nav.Row(row.label(), target, inside, row.place()));
+      } else {
+        kept.addAll(inside);
+      }
+    }
+    kept.removeIf(row -> row.target() == null && row.rows().isEmpty());
+    return kept;
   }
 }

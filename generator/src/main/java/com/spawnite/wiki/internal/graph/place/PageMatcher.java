@@ -141,7 +141,7 @@ public final class PageMatcher {
             .build();
     Catalog.Listed listed =
         new Catalog.Listed(
-            entry, page.source(), false, true, place, null, Map.of(), Map.of(), false);
+            entry, page.source(), false, true, place, null, Map.of(), Map.of(), Map.of(), false);
     EntryNode node = new EntryNode(listed, claim.kind());
     entries.add(node);
     pageOnly.add(node);

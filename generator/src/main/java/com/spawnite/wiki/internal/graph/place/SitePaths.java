@@ -13,10 +13,10 @@ import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Words;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -31,13 +31,15 @@ public final class SitePaths {
   private final Map<String, String> folders = new HashMap<>();
 
   private final Addresses addresses =
-      new Addresses(new HashMap<>(), new HashMap<>(), new ArrayList<>());
+      new Addresses(new HashMap<>(), new HashMap<>(), new LinkedHashMap<>());
 
   /**
    * The addresses of the pages, of the copies of the manual's Markdown, and of all copied files.
    */
   public record Addresses(
-      Map<PageNode, OutputPath> pages, Map<PageNode, OutputPath> copies, List<Wiki.Asset> assets) {}
+      Map<PageNode, OutputPath> pages,
+      Map<PageNode, OutputPath> copies,
+      Map<Content.OtherFile, OutputPath> files) {}
 
   private SitePaths() {}
 
@@ -52,7 +54,17 @@ public final class SitePaths {
         paths.placeManualPage(page);
       }
     }
-    for (Content.OtherFile file : content.files()) {
+    // A game's copy wins over an engine's, and either over a file that can take another name.
+    Set<OutputPath> copied = new HashSet<>();
+    for (int i = content.files().size() - 1; i >= 0; i--) {
+      OutputPath copy = content.files().get(i).copy();
+      if (copy != null && copied.add(copy)) {
+        paths.taken.add(PagePaths.folded(copy.value()));
+        paths.addresses.files().put(content.files().get(i), wiki.languages().shared(copy));
+      }
+    }
+    for (Content.OtherFile file :
+        content.files().stream().filter(file -> file.copy() == null).toList()) {
       SourcePath address = PagePaths.address(file.source(), file.path());
       boolean inManual = address.isUnder(Content.MANUAL);
       SourcePath inside = address.within(inManual ? Content.MANUAL : Content.WIKI);
@@ -65,7 +77,7 @@ public final class SitePaths {
       }
       OutputPath url =
           wiki.languages().shared(new OutputPath(paths.file(folder, file.source(), address)));
-      paths.addresses.assets().add(new Wiki.Asset(url, file.source(), file.path()));
+      paths.addresses.files().put(file, url);
     }
     reportHiddenRoutes(pages, wiki, problems);
     return paths.addresses;
@@ -124,7 +136,7 @@ public final class SitePaths {
     SourcePath inside = page.address().within(Content.MANUAL);
     String folder = folder(SiteLayout.MANUAL, inside.parent(), SitePaths::kept);
     OutputPath copy = new OutputPath(file(folder, page.source(), page.address()));
-    addresses.assets().add(new Wiki.Asset(copy, page.source(), page.written()));
+
     addresses.copies().put(page, copy);
     OutputPath beside = copy.withExtension("html");
     if (!taken.add(PagePaths.folded(beside.value()))) {

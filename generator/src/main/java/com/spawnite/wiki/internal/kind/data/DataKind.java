@@ -1,13 +1,17 @@
 package com.spawnite.wiki.internal.kind.data;
 
 import com.spawnite.wiki.api.Entry;
+import com.spawnite.wiki.internal.expression.Operands;
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.kind.draft.BodyText;
 import com.spawnite.wiki.internal.kind.draft.Draft;
+import com.spawnite.wiki.internal.kind.draft.Listing;
 import com.spawnite.wiki.internal.kind.draft.Pictures;
 import com.spawnite.wiki.internal.kind.draft.Pointer;
+import com.spawnite.wiki.internal.kind.draft.Withheld;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -15,6 +19,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -64,7 +70,18 @@ final class DataKind {
   private final @Nullable LinkRule parent;
   private final List<LinkRule> links;
 
-  DataKind(String kind, DataNode declaration, List<Row> rows, Formulas formulas) {
+  private final List<Row> droppedBySource;
+  private final Set<String> declared;
+
+  DataKind(
+      String kind,
+      DataNode declaration,
+      List<Row> rows,
+      List<Row> droppedBySource,
+      Formulas formulas) {
+    this.droppedBySource = droppedBySource;
+    this.declared = Values.object(declaration.get("properties").value()).keySet();
+    this.omitted = Field.pathsOf(declaration.get("omit"));
     this.kind = kind;
     this.source = formulas.folder().source();
     this.rows = rows;
@@ -79,7 +96,6 @@ final class DataKind {
     pictures = new Pictures(formulas.folder(), fields.get("image"));
     bodies = field(fields.get("body"), keys);
     bodyFormat = bodyFormat(declaration.get("bodyFormat"));
-    omitted = Field.pathsOf(declaration.get("omit"));
     parent = LinkRule.of(declaration.get("parent"), formulas);
     links =
         declaration.get("links").items().stream()
@@ -107,7 +123,10 @@ final class DataKind {
     if (!rows.isEmpty() && rows.get(0).data().isXmlElement()) {
       List.copyOf(candidates).forEach(key -> candidates.add(key + ".$text"));
     }
-    return candidates.stream().map(key -> new Field(key, null)).toList();
+    return candidates.stream()
+        .filter(key -> omitted.stream().noneMatch(path -> (key + ".").startsWith(path + ".")))
+        .map(key -> new Field(key, null))
+        .toList();
   }
 
   private static String bodyFormat(DataNode setting) {
@@ -143,7 +162,9 @@ final class DataKind {
       // What is omitted is often the mark of the records that where leaves out.
       List<Row> all =
           omitted.isEmpty() ? kept : Stream.concat(kept.stream(), rows.stream()).toList();
-      omitted.forEach(field -> field.reportIfAbsent(all));
+      omitted.stream()
+          .filter(field -> !field.reportUnknownKeys(all, List.of()))
+          .forEach(field -> field.reportIfAbsent(all));
       Stream.concat(Stream.ofNullable(parent), links.stream())
           .forEach(rule -> rule.reportUnmatchedPaths(kept));
     }
@@ -184,19 +205,18 @@ final class DataKind {
     for (Field field : omitted) {
       shown = field.removeFrom(shown);
     }
-    List<Pointer> parents = new ArrayList<>();
-    if (parent != null) {
-      parent.addPointers(row, name, parents);
-    }
-    List<Pointer> pointers = new ArrayList<>();
-    links.forEach(rule -> rule.addPointers(row, name, pointers));
+    List<LinkRule.Drawn> parents = parent == null ? List.of() : parent.draw(row, name);
+    List<Pointer> pointers =
+        LinkGroups.of(
+            links.stream().flatMap(rule -> rule.draw(row, name).stream()).toList(),
+            value -> isShown(value, row));
     return new Draft(
         entry.properties(shown).build(),
         source,
         row.data().place(),
         source.isEngine(),
         false,
-        parents.isEmpty() ? null : parents.get(0),
+        parents.isEmpty() ? null : parents.get(0).pointer(),
         pointers,
         prose,
         hidden(row, all, shown),
@@ -223,5 +243,71 @@ final class DataKind {
       hidden.put("$path", row.path());
     }
     return hidden;
+  }
+
+  /** Tells whether a value may stand beside a link unasked. Of the undeclared, only a flag may. */
+  private boolean isShown(DataNode value, Row row) {
+    String path = value.key();
+    for (DataNode above = value.parent();
+        above != null && !above.equals(row.data());
+        above = above.parent()) {
+      path = above.key() + "." + path;
+    }
+    String whole = path + ".";
+    return omitted.stream()
+            .noneMatch(
+                field ->
+                    whole.matches(
+                        Pattern.quote(field + ".").replace("*.", "\\E([^.]+\\.)?\\Q") + ".*"))
+        && (declared.isEmpty()
+            || value.value() instanceof Boolean
+            || declared.stream().anyMatch(key -> whole.startsWith(key + ".")));
+  }
+
+  /**
+   * Adds what the kind withholds to its listing, from which it takes the names of dropped bases.
+   */
+  Listing withholding(Listing listing, Map<String, @Nullable Object> audience) {
+    List<Withheld.Dropped> dropped = records.dropped(droppedBySource);
+    Set<String> files =
+        Stream.of(
+                rows.stream(),
+                droppedBySource.stream(),
+                records.merged(),
+                links.stream().flatMap(rule -> rule.joined().stream()))
+            .flatMap(some -> some.map(Row::file))
+            .distinct()
+            .map(source.files()::label)
+            .collect(Collectors.toSet());
+    // An abstract record is a pattern for others, and no secret.
+    Set<String> secret =
+        dropped.stream()
+            .filter(
+                record ->
+                    record.values().entrySet().stream()
+                        .noneMatch(
+                            field ->
+                                field.getKey().matches("(?i)(is_?)?abstract")
+                                    && Operands.isTrue(field.getValue())))
+            .map(Withheld.Dropped::name)
+            .collect(Collectors.toSet());
+    listing.drafts().forEach(draft -> secret.remove(draft.id().name()));
+    return listing.with(
+        secret.isEmpty() || !records.inherits()
+            ? listing.drafts()
+            : listing.drafts().stream().map(draft -> withoutBases(draft, secret)).toList(),
+        new Withheld(dropped, omitted.stream().map(Field::toString).toList(), files),
+        audience);
+  }
+
+  private Draft withoutBases(Draft draft, Set<String> secret) {
+    Map<String, String> inherited = new LinkedHashMap<>(draft.inherited());
+    inherited.values().removeAll(secret);
+    return draft.with(
+        records.withoutBases(Values.object(draft.entry().properties()), secret),
+        draft.parent(),
+        draft.links(),
+        records.withoutBases(draft.hidden(), secret),
+        inherited);
   }
 }

@@ -10,12 +10,16 @@ import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.source.DataFolder;
 import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Lists the kinds that a source declares, and those that its other registry files imply. */
 public final class DataKinds {
@@ -79,7 +83,7 @@ public final class DataKinds {
    */
   public List<Listing> list(List<SourcePath> loose, List<SourcePath> builtIn) {
     // All kinds are read before any is listed, since an expression may read any of them.
-    List<Supplier<Listing>> listings = new ArrayList<>();
+    Map<DataKind, Supplier<Listing>> listings = new LinkedHashMap<>();
     Map<String, List<SourcePath>> looseByKind = byKind(loose);
     Map<String, List<SourcePath>> builtInByKind = byKind(builtIn);
     for (DataNode declaration : declarations.fields()) {
@@ -95,7 +99,8 @@ public final class DataKinds {
         if (!KEYS_THAT_ONLY_DESCRIBE.containsAll(declaration.object().keySet())) {
           own.addAll(builtInByKind.getOrDefault(name, List.of()));
         }
-        listings.add(declared(declaration, own));
+        DataKind kind = kind(declaration.key(), declaration, own);
+        listings.put(kind, declared(declaration, kind, own));
       }
     }
     DataNode none = declarations.with(null);
@@ -104,7 +109,8 @@ public final class DataKinds {
       String name = kindOf(path);
       DataKind kind = kind(name, none, List.of(path));
       formulas.entries().add(name, kind::records);
-      listings.add(
+      listings.put(
+          kind,
           () ->
               new Listing(
                   name,
@@ -122,17 +128,26 @@ public final class DataKinds {
             .add(kindOf(path), new Lazy<>(() -> kind(kindOf(path), none, List.of(path)).records()));
       }
     }
-    List<Listing> listed = listings.stream().map(Supplier::get).toList();
+    Map<DataKind, Listing> listed = new LinkedHashMap<>();
+    listings.forEach((kind, listing) -> listed.put(kind, listing.get()));
     formulas.reportFailures();
-    return listed;
+    // An expression need not work on a record that is dropped, so these are named last.
+    listed.replaceAll(
+        (kind, listing) -> {
+          Map<String, @Nullable Object> audience =
+              new LinkedHashMap<>(Values.object(Values.object(labels.kinds()).get(listing.name())));
+          audience.keySet().retainAll(Set.of("audience", "properties"));
+          return kind.withholding(listing, audience);
+        });
+    return List.copyOf(listed.values());
   }
 
   private static Map<String, List<SourcePath>> byKind(List<SourcePath> files) {
     return files.stream().collect(Collectors.groupingBy(path -> Words.loose(kindOf(path))));
   }
 
-  private Supplier<Listing> declared(DataNode declaration, List<SourcePath> ownFiles) {
-    DataKind kind = kind(declaration.key(), declaration, ownFiles);
+  private Supplier<Listing> declared(
+      DataNode declaration, DataKind kind, List<SourcePath> ownFiles) {
     boolean hasData =
         declaration.get("from").isPresent()
             || declaration.get("keys").isPresent()
@@ -154,11 +169,12 @@ public final class DataKinds {
   private DataKind kind(String name, DataNode declaration, List<SourcePath> ownFiles) {
     DataNode from = declaration.get("from");
     DataNode keys = declaration.get("keys");
+    List<Row> dropped = new ArrayList<>();
     List<Row> rows =
         keys.isPresent()
             ? KeyPatterns.rows(
                 keys, from.isPresent() ? formulas.texts().in(from) : formulas.texts())
-            : formulas.tables().rows(from, declaration.get("records"), ownFiles, true, formulas);
+            : formulas.tables().rows(from, declaration.get("records"), ownFiles, dropped, formulas);
     // A table far past the limit would fill the heap before the merged entries could be counted.
     int most = folder.limits().entries();
     if (rows.size() > most) {
@@ -166,6 +182,12 @@ public final class DataKinds {
           .problems()
           .add(folder.limits().tooManyEntries(rows.get(most).data().place()).problem());
     }
-    return new DataKind(name, declaration, rows.size() > most ? List.of() : rows, formulas);
+    return new DataKind(
+        name, declaration, rows.size() > most ? List.of() : rows, dropped, formulas);
+  }
+
+  /** Tells whether a declaration reads this file. */
+  public boolean reads(SourcePath file) {
+    return formulas.tables().isUsed(file);
   }
 }

@@ -6,6 +6,7 @@ import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.kind.draft.DataPath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.text.Nearest;
+import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -13,9 +14,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -99,13 +103,80 @@ final class Field {
   }
 
   /** Returns the rows for which a condition holds; all, where there is none. */
-  static List<Row> keep(List<Row> rows, @Nullable Field condition) {
+  static List<Row> keep(List<Row> rows, @Nullable Field condition, Consumer<Row> dropped) {
     if (condition == null) {
       return rows;
     }
-    List<Row> kept = rows.stream().filter(row -> Operands.isTrue(condition.value(row))).toList();
-    condition.reportIfNeverFound(rows);
+    List<Row> kept = new ArrayList<>();
+    for (Row row : rows) {
+      if (Operands.isTrue(condition.value(row))) {
+        kept.add(row);
+      } else {
+        dropped.accept(row);
+      }
+    }
+    condition.reportUnknownKeys(rows, List.of());
     return kept;
+  }
+
+  /**
+   * Reports each key that this rule for hiding reads and no record has. That is an error where a
+   * record has one like it. Returns whether it reported anything.
+   *
+   * @param known keys that count though no record has them yet
+   */
+  boolean reportUnknownKeys(List<Row> rows, List<String> known) {
+    if (setting == null
+        || rows.isEmpty()
+        || (formula == null && rows.stream().anyMatch(row -> !find(row).isEmpty()))) {
+      return false;
+    }
+    for (List<String> keys :
+        formula != null ? formula.paths() : List.of(List.of(written.split("\\.", -1)))) {
+      List<@Nullable Object> level = new ArrayList<>();
+      for (Row row : rows) {
+        level.add(row.values());
+        level.add(row.element() == null ? null : row.element().datum().value());
+      }
+      for (String key : known.contains(keys.get(0)) ? List.<String>of() : keys) {
+        List<Map<String, @Nullable Object>> objects =
+            level.stream()
+                .flatMap(
+                    value ->
+                        value instanceof List<?> list
+                            ? Stream.concat(list.stream(), Stream.of(list))
+                            : Stream.ofNullable(value))
+                .map(Values::children)
+                .toList();
+        level =
+            objects.stream()
+                .filter(object -> object.containsKey(key))
+                .<@Nullable Object>map(object -> object.get(key))
+                .toList();
+        if (key.equals("*") || key.startsWith("$")) {
+          break;
+        }
+        if (level.isEmpty()) {
+          Set<String> present =
+              objects.stream()
+                  .flatMap(object -> object.keySet().stream())
+                  .collect(Collectors.toCollection(TreeSet::new));
+          String meant = new Nearest(present).slipFor(key);
+          setting.report(
+              meant == null ? Code.MISSING_FIELD : Code.UNCLEAR_HIDING,
+              "no record of "
+                  + rows.get(0).file()
+                  + " has \""
+                  + key
+                  + "\", so this does not hide what it should",
+              meant == null
+                  ? "its records have " + Words.firstFew(present)
+                  : "did you mean \"" + meant + "\"?");
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** Returns what its value is called beside a link: its path, or the first key that it reads. */
@@ -184,9 +255,11 @@ final class Field {
       return made(variable, row);
     }
     DataPath.Hit element = row.element();
-    if (element != null && (written.equals("$each") || written.equals("$value"))) {
-      return List.of(
-          written.equals("$each") ? element : new DataPath.Hit(Row.valueUnder(element), ""));
+    if (element != null && isOfElement()) {
+      DataPath.Hit start =
+          written.startsWith("$each") ? element : new DataPath.Hit(Row.valueUnder(element), "");
+      int dot = written.indexOf('.');
+      return dot < 0 ? List.of(start) : new DataPath(written.substring(dot + 1)).selectIn(start);
     }
     List<DataPath.Hit> inElement = element == null ? List.of() : path.selectIn(element);
     return inElement.isEmpty() ? path.select(row.data()) : inElement;
@@ -228,11 +301,8 @@ final class Field {
    * through, or else in the innermost object around the hit that has one.
    */
   @Nullable Object valueBeside(Field other, DataPath.Hit hit, Row row) {
-    if (formula != null
-        || constant != null
-        || written.equals("$value")
-        || written.equals("$each")) {
-      boolean isInner = written.equals("$value") && other.written.endsWith("$keys");
+    if (formula != null || constant != null || isOfElement()) {
+      boolean isInner = written.startsWith("$value") && other.written.endsWith("$keys");
       return value(
           hit.elements().isEmpty() || (row.element() != null && !isInner)
               ? row
@@ -333,5 +403,9 @@ final class Field {
   @Override
   public String toString() {
     return written;
+  }
+
+  private boolean isOfElement() {
+    return written.startsWith("$value") || written.startsWith("$each");
   }
 }

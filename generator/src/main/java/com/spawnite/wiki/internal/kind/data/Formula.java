@@ -8,9 +8,11 @@ import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +21,7 @@ final class Formula {
   private final DataNode setting;
   private final Formulas context;
   private @Nullable Expression expression;
+  private Set<List<String>> paths = Set.of();
   private Set<String> variables = Set.of();
 
   private @Nullable ExpressionException failure;
@@ -34,7 +37,11 @@ final class Formula {
     this.context = context;
     try {
       expression = context.compiler().compile(written);
-      variables = expression.variables();
+      paths = expression.paths();
+      variables =
+          paths.stream()
+              .map(path -> path.get(0))
+              .collect(Collectors.toCollection(LinkedHashSet::new));
     } catch (ExpressionException e) {
       failure = e;
     }
@@ -127,5 +134,17 @@ final class Formula {
     return missingText == null
         ? "check the keys that it reads; under set, it sees only those above it"
         : context.texts().hint(missingText);
+  }
+
+  /** Returns the paths that it reads in the record or its element. */
+  List<List<String>> paths() {
+    return paths.stream()
+        .map(
+            path ->
+                List.of("_record", "_each").contains(path.get(0))
+                    ? path.subList(1, path.size())
+                    : path)
+        .filter(path -> !path.isEmpty() && !RowScope.NAMES.contains(path.get(0)))
+        .toList();
   }
 }

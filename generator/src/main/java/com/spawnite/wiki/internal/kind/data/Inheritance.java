@@ -64,6 +64,11 @@ final class Inheritance {
     return at == null ? null : new Inheritance(kind, at, excepted, naming);
   }
 
+  /** Returns what names a record's base. */
+  Field at() {
+    return at;
+  }
+
   List<Heir> apply(List<Row> rows, Function<Row, @Nullable String> nameOf) {
     List<@Nullable String> names = rows.stream().<@Nullable String>map(nameOf).toList();
     rows.forEach(row -> collectListKeys(row.data().value()));

@@ -36,7 +36,7 @@ final class Join {
 
   /** Reads the {@code records} and the {@code match} of a merge or a link. */
   Join(DataNode sources, DataNode setting, @Nullable Field where, Formulas formulas) {
-    this.rows = formulas.tables().rows(sources, setting.get("records"), List.of(), false, formulas);
+    this.rows = formulas.tables().rows(sources, setting.get("records"), List.of(), null, formulas);
     this.where = where;
     DataNode match = setting.get("match");
     for (DataNode pair : match.fields()) {
@@ -59,7 +59,7 @@ final class Join {
   private Map<List<String>, List<Row>> index() {
     if (index == null) {
       Map<List<String>, List<Row>> made = new HashMap<>();
-      List<Row> kept = Field.keep(rows, where);
+      List<Row> kept = Field.keep(rows, where, row -> {});
       for (Row row : columns.isEmpty() ? List.<Row>of() : kept) {
         for (List<String> key : keys(columns, row, null)) {
           made.computeIfAbsent(key, absent -> new ArrayList<>()).add(row);

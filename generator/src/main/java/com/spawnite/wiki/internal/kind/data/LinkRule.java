@@ -28,6 +28,7 @@ final class LinkRule {
           "by",
           "relation",
           "amount",
+          "sum",
           "missing",
           "ignore",
           "via",
@@ -42,6 +43,7 @@ final class LinkRule {
   private final @Nullable String by;
   private final @Nullable String relation;
   private final @Nullable Field amount;
+  private final boolean sums;
   private final Pointer.Missing missing;
   private final Set<String> ignored;
   private final Map<String, Field> shown = new LinkedHashMap<>();
@@ -58,6 +60,7 @@ final class LinkRule {
     this.by = setting.get("by").text();
     this.relation = setting.get("relation").text();
     this.amount = formulas.fieldOrConstant(setting.get("amount"));
+    this.sums = setting.get("sum").flag(false);
     this.missing = Pointer.Missing.of(setting.get("missing"));
     this.ignored = new HashSet<>(setting.get("ignore").texts());
     DataNode show = setting.get("show");
@@ -104,22 +107,62 @@ final class LinkRule {
     return at == null || kinds.isEmpty() ? null : new LinkRule(setting, at, kinds, formulas);
   }
 
-  void addPointers(Row record, String name, List<Pointer> out) {
-    for (Row row : via == null ? List.of(record) : via.matching(record, name)) {
-      read(row, out);
-    }
+  /**
+   * A link, and the list that it was drawn from.
+   *
+   * @param list the elements around that list, outermost first; none for a rule that has one list
+   */
+  record Drawn(Pointer pointer, LinkRule rule, List<DataNode> list) {}
+
+  boolean sums() {
+    return sums;
   }
 
-  private void read(Row whole, List<Pointer> out) {
+  List<Drawn> draw(Row record, String name) {
+    List<Drawn> links = new ArrayList<>();
+    for (Row row : via == null ? List.of(record) : via.matching(record, name)) {
+      read(row, links);
+    }
+    return links;
+  }
+
+  /** Returns the elements that were passed on the way to the innermost list. */
+  private List<DataNode> around(DataPath.Hit hit, Row row) {
+    DataPath.Hit element = row.element();
+    List<DataNode> passed = new ArrayList<>();
+    if (element != null) {
+      passed.addAll(element.elements());
+      if (each != null && !each.endsInWildcard()) {
+        passed.add(element.datum());
+      }
+    }
+    boolean isInElement =
+        element == null
+            || (!hit.datum().equals(element.datum())
+                && hit.path().startsWith(element.path() + "."));
+    if (isInElement) {
+      passed.addAll(hit.elements());
+      DataNode holder = hit.datum().parent();
+      if (holder != null && holder.isList() && !at.endsInWildcard()) {
+        passed.add(hit.datum());
+      }
+    }
+    return sums || via != null || passed.isEmpty()
+        ? List.of()
+        : passed.subList(0, passed.size() - 1);
+  }
+
+  private void read(Row whole, List<Drawn> out) {
     for (Row row : parts(whole)) {
       if (where == null || Operands.isTrue(where.value(row))) {
         hasRun = true;
         for (DataPath.Hit hit : at.hits(row)) {
           String value = hit.datum().text();
           if (value != null && !ignored.contains(value)) {
-            out.add(
+            Pointer link =
                 new Pointer(
-                    kinds, value, by, relation, valuesBeside(hit, row), pathOf(hit, row), missing));
+                    kinds, value, by, relation, valuesBeside(hit, row), pathOf(hit, row), missing);
+            out.add(new Drawn(link, this, around(hit, row)));
           }
         }
       }
@@ -155,6 +198,8 @@ final class LinkRule {
     Numeral number = Operands.parseNumber(written);
     if (number != null) {
       values.put(Pointer.AMOUNT, number);
+    } else if (Operands.hasTwoReadings(written)) {
+      values.put("amount", written);
     } else if (written != null && !written.toString().isBlank()) {
       hit.datum()
           .report(
@@ -181,7 +226,7 @@ final class LinkRule {
       }
       rows = rows.stream().flatMap(row -> parts(row).stream()).toList();
     }
-    if ((where == null || !where.reportIfNeverFound(rows))
+    if ((where == null || !where.reportUnknownKeys(rows, List.of()))
         && hasRun
         && !at.reportIfNeverFound(rows)) {
       for (Field field :
@@ -189,5 +234,10 @@ final class LinkRule {
         field.reportIfNeverFound(rows);
       }
     }
+  }
+
+  /** Returns the rows of its join table. */
+  List<Row> joined() {
+    return via == null ? List.of() : via.rows();
   }
 }

@@ -1,9 +1,13 @@
 package com.spawnite.wiki.internal.kind.data;
 
+import static java.util.Objects.requireNonNull;
+
 import com.spawnite.wiki.internal.expression.LazyObject;
 import com.spawnite.wiki.internal.expression.Operands;
 import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.kind.draft.Withheld;
+import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,8 +15,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -85,6 +91,18 @@ final class Records {
         .toList();
   }
 
+  boolean inherits() {
+    return inheritance != null;
+  }
+
+  /** Returns a record's values without the one that names its base, if that is one of these. */
+  Map<String, @Nullable Object> withoutBases(
+      Map<String, @Nullable Object> values, Set<String> bases) {
+    Field at = requireNonNull(inheritance).at();
+    Row row = new Row(DataNode.quiet(values), SourcePath.ROOT, null, 0, false);
+    return at.texts(row).stream().anyMatch(bases::contains) ? at.removeInputsFrom(values) : values;
+  }
+
   Naming naming() {
     return naming;
   }
@@ -94,13 +112,32 @@ final class Records {
     return items().stream().filter(Item::isKept).toList();
   }
 
+  /** Returns the records that {@code where} drops, and those that their source did. */
+  List<Withheld.Dropped> dropped(List<Row> bySource) {
+    List<Withheld.Dropped> dropped = new ArrayList<>();
+    for (int i = 0; i < rows.size() + bySource.size(); i++) {
+      Row row = i < rows.size() ? rows.get(i) : bySource.get(i - rows.size());
+      Item item = i < rows.size() ? items().get(i) : new Item(row, Map.of());
+      String name = i < rows.size() && item.isKept() ? null : item.name(new ArrayList<>());
+      if (name != null) {
+        dropped.add(new Withheld.Dropped(name, row.values()));
+      }
+    }
+    return dropped;
+  }
+
+  /** Returns the files that its merges read. */
+  Stream<Row> merged() {
+    return merges.stream().flatMap(merge -> merge.rows().stream());
+  }
+
   /** Returns the entry of this name, or null. */
   @Nullable LazyObject find(String name) {
     if (byName == null) {
       List<Item> all = items();
-      byName = entries.run(new Pass("the name of each " + kind), () -> index(all));
+      entries.run(new Pass("the name of each " + kind), () -> byName = index(all));
     }
-    return byName.getOrDefault(name, List.of()).stream()
+    return requireNonNull(byName).getOrDefault(name, List.of()).stream()
         .filter(Item::isKept)
         .findFirst()
         .orElse(null);
@@ -126,9 +163,9 @@ final class Records {
 
   private List<Item> items() {
     if (items == null) {
-      items = entries.run(new Pass("each " + kind + " as it is read"), this::inheritAndMerge);
+      entries.run(new Pass("each " + kind + " as it is read"), () -> items = inheritAndMerge());
     }
-    return items;
+    return requireNonNull(items);
   }
 
   private List<Item> inheritAndMerge() {
@@ -158,8 +195,17 @@ final class Records {
     List<Row> records = items().stream().map(Item::known).toList();
     merges.forEach(merge -> merge.reportUnmatchedPaths(records));
     boolean isAnyKept = items().stream().anyMatch(Item::isKept);
-    for (Field step : isAnyKept ? steps : steps.subList(setKeys.size(), steps.size())) {
-      step.reportIfNeverFound(records);
+    if (isAnyKept) {
+      steps.subList(0, setKeys.size()).forEach(step -> step.reportIfNeverFound(records));
+    }
+    if (steps.size() > setKeys.size()) {
+      Field where = steps.get(setKeys.size());
+      // A slip in what the condition is worked out from hides as little as one in the condition.
+      if (!where.reportUnknownKeys(records, setKeys)) {
+        inputs
+            .get(setKeys.size())
+            .forEach(step -> steps.get(step).reportUnknownKeys(records, setKeys));
+      }
     }
   }
 
@@ -184,10 +230,12 @@ final class Records {
 
     private @Nullable Object value(int step) {
       if (!isKnown[step]) {
-        values[step] =
-            entries.<@Nullable Object>run(
-                new Value(this, step), () -> steps.get(step).value(with(inputs.get(step))));
-        isKnown[step] = true;
+        entries.run(
+            new Value(this, step),
+            () -> {
+              values[step] = steps.get(step).value(with(inputs.get(step)));
+              isKnown[step] = true;
+            });
       }
       return values[step];
     }

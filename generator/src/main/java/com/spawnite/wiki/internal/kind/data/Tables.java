@@ -19,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Finds and reads the files that {@code wiki.yml} names, and remembers which they were. */
 final class Tables {
@@ -55,14 +56,15 @@ final class Tables {
    *
    * @param records their path, unless a source gives its own
    * @param own a kind's files in {@code registries/}, for which a source with no path stands
-   * @param areEntries whether the records count against the limit, and need names of their own
+   * @param dropped for a kind's own records, receives those that a source's {@code where} drops
    */
   List<Row> rows(
       DataNode sources,
       DataNode records,
       List<SourcePath> own,
-      boolean areEntries,
+      @Nullable List<Row> dropped,
       Formulas formulas) {
+    boolean areEntries = dropped != null;
     List<Row> rows = new ArrayList<>();
     Map<DataNode, List<Row>> unmatched = new LinkedHashMap<>();
     Set<DataNode> matched = new HashSet<>();
@@ -86,7 +88,11 @@ final class Tables {
       if (!found.isEmpty()) {
         matched.add(at);
       }
-      rows.addAll(Field.keep(found, formulas.fieldOrConstant(keys.get("where"))));
+      rows.addAll(
+          Field.keep(
+              found,
+              formulas.fieldOrConstant(keys.get("where")),
+              dropped == null ? row -> {} : dropped::add));
     }
     unmatched.keySet().removeAll(matched);
     unmatched.forEach(
@@ -123,7 +129,7 @@ final class Tables {
       budget.allowFor(item.size());
     }
     ReadOptions options = file.options();
-    boolean isCounted = listsEntries && DataFiles.mayBeSheet(file.path(), options);
+    boolean isCounted = listsEntries && DataFiles.isSheet(file.path(), options);
     return folder.readListing(file.path(), isCounted ? options.listingEntries() : options);
   }
 
@@ -135,9 +141,22 @@ final class Tables {
       List<SourcePath> found =
           folder.matching(pattern, file -> options.format() != null || DataFiles.isData(file));
       if (found.isEmpty()) {
-        reportMissing(path, pattern);
-      } else if (found.stream().noneMatch(file -> DataFiles.mayBeSheet(file, options))) {
+        folder.matching(pattern, DataFiles::mayHoldData).stream()
+            .findFirst()
+            .ifPresentOrElse(
+                file ->
+                    folder
+                        .problems()
+                        .add(DataFiles.unknownFormat(source().files(), file).problem()),
+                () -> reportMissing(path, pattern));
+      } else if (found.stream().noneMatch(file -> DataFiles.isSheet(file, options))) {
         reportSheetOptions(source, found.get(0));
+      }
+      if (!found.isEmpty()
+          && options.format() == null
+          && !found.equals(List.of(pattern))
+          && !pattern.value().matches(".*\\.[^*/]+")) {
+        folder.reportUnread(folder.matching(pattern, DataFiles::mayHoldData));
       }
       SourcePath base = DataFolder.fixedPart(pattern);
       for (SourcePath file : found) {

@@ -109,13 +109,16 @@ public final class DataPath {
     return scalars(select(start));
   }
 
-  /** Returns single values: a list stands for its items, and an XML element for its text. */
+  /**
+   * Returns single values: a list stands for its items, and an XML element or a tagged value for
+   * its text.
+   */
   public static List<Hit> scalars(List<Hit> hits) {
     List<Hit> scalars = new ArrayList<>(1);
     for (Hit hit : hits) {
       for (Hit single : items(hit)) {
         DataNode item = single.datum();
-        boolean hasText = item.isXmlElement() && item.get("$text").isPresent();
+        boolean hasText = item.isObject() && item.get("$text").isPresent();
         scalars.add(hasText ? single.child(item.get("$text"), "$text") : single);
       }
     }

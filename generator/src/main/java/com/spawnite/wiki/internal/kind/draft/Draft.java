@@ -4,11 +4,17 @@ import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.Link;
 import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.value.Values;
 import com.spawnite.wiki.problem.Place;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -91,5 +97,56 @@ public record Draft(
 
   public EntryId id() {
     return entry.id();
+  }
+
+  /** Returns a copy with other references, and with what is left of its values. */
+  public Draft with(
+      Map<String, @Nullable Object> properties,
+      @Nullable Pointer otherParent,
+      List<Pointer> otherLinks,
+      Map<String, @Nullable Object> otherHidden,
+      Map<String, String> otherInherited) {
+    return new Draft(
+        entry.toBuilder().properties(properties).build(),
+        origin,
+        place,
+        engine,
+        pageOnly,
+        otherParent,
+        otherLinks,
+        prose,
+        otherHidden,
+        otherInherited,
+        stub);
+  }
+
+  /** Returns a copy that does not name the targets which the test finds hidden. */
+  public Draft withoutLinks(Predicate<Pointer> isHidden, Set<Object> hiddenRecords) {
+    List<Pointer> gone =
+        Stream.concat(Stream.ofNullable(parent), links.stream()).filter(isHidden).toList();
+    if (gone.isEmpty() && !holdsAny(entry.properties(), hiddenRecords)) {
+      return this;
+    }
+    Redaction redaction =
+        new Redaction(
+            gone.stream().map(Pointer::value).toList(),
+            gone.stream().map(Pointer::at).filter(Objects::nonNull).collect(Collectors.toSet()),
+            hiddenRecords);
+    Map<String, @Nullable Object> properties = redaction.apply(entry.properties());
+    UnaryOperator<Pointer> moved =
+        link -> link.with(redaction.applyToLink(link.values()), redaction.moved(link.at()));
+    return with(
+        properties,
+        parent == null || isHidden.test(parent) ? null : moved.apply(parent),
+        links.stream().filter(isHidden.negate()).map(moved).toList(),
+        new Redaction(gone.stream().map(Pointer::value).toList(), Set.of(), hiddenRecords)
+            .apply(hidden),
+        redaction.moved(inherited));
+  }
+
+  private static boolean holdsAny(@Nullable Object value, Set<Object> records) {
+    return !records.isEmpty()
+        && Values.children(value).values().stream()
+            .anyMatch(child -> records.contains(child) || holdsAny(child, records));
   }
 }

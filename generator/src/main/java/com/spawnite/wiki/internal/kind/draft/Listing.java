@@ -1,9 +1,15 @@
 package com.spawnite.wiki.internal.kind.draft;
 
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What one source says of one kind, with the entries that it lists for it. */
+/**
+ * What one source says of one kind, with the entries that it lists for it.
+ *
+ * @param audience the settings that say what players get of it: {@code audience} and {@code
+ *     properties}
+ */
 public record Listing(
     String name,
     KindTitles titles,
@@ -11,7 +17,25 @@ public record Listing(
     @Nullable String page,
     List<String> columns,
     Effect effect,
-    List<Draft> drafts) {
+    List<Draft> drafts,
+    Withheld withheld,
+    Map<String, @Nullable Object> audience) {
+
+  /** Makes a listing that hides nothing. */
+  public Listing(
+      String name,
+      KindTitles titles,
+      @Nullable String description,
+      @Nullable String page,
+      List<String> columns,
+      Effect effect,
+      List<Draft> drafts) {
+    this(name, titles, description, page, columns, effect, drafts, Withheld.NOTHING, Map.of());
+  }
+
+  public Listing with(List<Draft> others, Withheld kept, Map<String, @Nullable Object> settings) {
+    return new Listing(name, titles, description, page, columns, effect, others, kept, settings);
+  }
 
   /** What a listing does to others of its name. */
   public enum Effect {

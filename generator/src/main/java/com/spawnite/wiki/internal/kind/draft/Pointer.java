@@ -26,6 +26,9 @@ public record Pointer(
   /** The key of a value that adds up over repeats, unlike one that is only shown as "amount". */
   public static final String AMOUNT = "$amount";
 
+  /** The key of the number of the list that a link was drawn from, where there are several. */
+  public static final String GROUP = "$group";
+
   /** What happens where its target is no entry. */
   public enum Missing {
     WARN,
@@ -59,5 +62,9 @@ public record Pointer(
   /** Returns the first of its kinds. */
   public String kind() {
     return kinds.get(0);
+  }
+
+  public Pointer with(Map<String, @Nullable Object> otherValues, @Nullable String otherPath) {
+    return new Pointer(kinds, value, by, relation, otherValues, otherPath, missing);
   }
 }

@@ -11,6 +11,7 @@ import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -103,5 +104,10 @@ public final class Edition {
         slug.replace("-", "").length()
             == words.codePoints().filter(Character::isLetterOrDigit).count();
     return SiteLayout.entry(keepsEveryLetter ? new EntryId(id.kind(), slug) : id);
+  }
+
+  /** Returns a value as it is shown: for players, without the noise of floating point. */
+  public @Nullable Object rounded(@Nullable Object value) {
+    return players ? Values.rounded(value) : value;
   }
 }

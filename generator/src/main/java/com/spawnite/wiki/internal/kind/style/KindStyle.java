@@ -3,6 +3,7 @@ package com.spawnite.wiki.internal.kind.style;
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.kind.builtin.RegistryKind;
 import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.problem.Place;
 import java.util.LinkedHashMap;
@@ -34,7 +35,7 @@ public record KindStyle(
   private static final Set<String> SEEN_IN_PLAY = Set.of("item", "stat", "map", "input", "avatar");
 
   static KindStyle read(String kind, DataNode declared, Messages messages) {
-    String audience = oneOf(declared.get("audience"), "players", "developers");
+    String audience = SettingsReader.audience(declared.get("audience"));
     boolean describesCode =
         !SEEN_IN_PLAY.contains(kind)
             && !declared.get("from").isPresent()

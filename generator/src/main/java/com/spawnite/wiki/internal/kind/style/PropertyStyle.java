@@ -10,6 +10,7 @@ import com.spawnite.wiki.internal.value.Values;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -51,8 +52,12 @@ public record PropertyStyle(
   /** Tells whether an undeclared value is for the game's code: an id, a path, or what holds one. */
   public static boolean isCode(String path, @Nullable Object value) {
     return ID_KEY.matcher(path).find()
-        || Values.leaves(List.of(Objects.requireNonNullElse(value, ""))).values().stream()
-            .anyMatch(leaf -> leaf instanceof String text && ID_VALUE.matcher(text).matches());
+        || Values.leaves(List.of(Objects.requireNonNullElse(value, ""))).entrySet().stream()
+            .anyMatch(
+                leaf ->
+                    !leaf.getKey().endsWith(Values.TAG)
+                        && leaf.getValue() instanceof String text
+                        && ID_VALUE.matcher(text).matches());
   }
 
   /** Reads a declaration, which may be just the label. */
@@ -108,8 +113,12 @@ public record PropertyStyle(
       return messages.get(flag ? "infobox.yes" : "infobox.no");
     }
     if (value instanceof List<?> || value instanceof Map<?, ?>) {
-      Collection<?> items =
-          value instanceof Map<?, ?> ? Values.object(value).entrySet() : Values.list(value);
+      Map<String, @Nullable Object> fields = new LinkedHashMap<>(Values.object(value));
+      if (fields.remove(Values.TAG) instanceof String tag) {
+        return (Words.ofName(tag)
+            + (fields.isEmpty() ? "" : " (" + withoutUnit(fields, messages) + ")"));
+      }
+      Collection<?> items = value instanceof Map<?, ?> ? fields.entrySet() : Values.list(value);
       return items.stream()
           .map(
               item ->
@@ -128,7 +137,8 @@ public record PropertyStyle(
           ? messages.language().decimal(value.toString())
           : Objects.toString(value, "");
     }
-    BigDecimal shown = percent ? number.decimal().movePointRight(2) : number.decimal();
+    BigDecimal plain = digits == null ? new BigDecimal(number.toString()) : number.decimal();
+    BigDecimal shown = percent ? plain.movePointRight(2) : plain;
     String text =
         messages
             .language()

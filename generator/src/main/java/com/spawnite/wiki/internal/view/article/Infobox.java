@@ -13,12 +13,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** An entry's properties in words, under headings. */
 public record Infobox(List<Group> groups) {
-  private static final int MOST_ROWS = 60;
   private static final int LONGEST_PHRASE = 40;
   private static final int LONGEST_TEXT = 400;
 
@@ -111,9 +109,7 @@ public record Infobox(List<Group> groups) {
         styles.remove(linked.substring(0, end));
       }
     }
-    styles
-        .keySet()
-        .retainAll(styles.keySet().stream().limit(MOST_ROWS).collect(Collectors.toSet()));
+
     return styles;
   }
 
@@ -122,10 +118,7 @@ public record Infobox(List<Group> groups) {
         Values.list(value).stream()
             .anyMatch(item -> item instanceof String text && text.contains(" "));
     return (isProse ? Values.list(value) : Collections.singletonList(value))
-        .stream()
-            .limit(MOST_ROWS)
-            .map(item -> shortened(style.format(item, wiki.messages())))
-            .toList();
+        .stream().map(item -> shortened(style.format(item, wiki.messages()))).toList();
   }
 
   private static List<EntryNode> linksOf(EntryNode entry, String path, Wiki wiki) {

@@ -54,7 +54,7 @@ public record KindView(
             ? null
             : new Target.Internal(reference.page(), Excerpt.anchorOf(reference)),
         EntryList.of(kind, NodeList.BOUND, views.maps().groups().of(kind).pageUrl(1), views),
-        Gallery.of(table.table(), views.maps().groups().of(kind).pageUrl(1), views.wiki()),
+        Gallery.of(kind, views.maps().groups(), views.wiki()),
         Trees.ofKind(views.wiki(), kind),
         table.table().columns().isEmpty() ? null : new TableView(table, 1));
   }

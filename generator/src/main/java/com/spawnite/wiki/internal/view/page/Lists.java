@@ -2,12 +2,14 @@ package com.spawnite.wiki.internal.view.page;
 
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Folder;
+import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Tier;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.text.Messages;
+import com.spawnite.wiki.internal.view.article.Gallery;
 import com.spawnite.wiki.internal.view.map.Groups;
 import com.spawnite.wiki.internal.view.map.MapNode;
 import com.spawnite.wiki.internal.view.map.Maps;
@@ -74,6 +76,13 @@ public final class Lists {
                     kind.title(),
                     groups.of(kind).titled(messages.get("entries")),
                     Maps.OUTER_BOUND));
+    for (KindNode kind : wiki.kinds()) {
+      if (kind.style().groupBy() != null && wiki.edition().isForPlayers()) {
+        Gallery.of(kind, groups, wiki)
+            .groups()
+            .forEach(group -> add(paged, kind.title(), group.whole(), group.entries().size()));
+      }
+    }
     wiki.entries().forEach(entry -> addListsOf(entry, paged));
     wiki.folders().forEach(folder -> add(paged, folder.title(), of(folder), NodeList.BOUND));
     wiki.tags().forEach(tag -> add(paged, tag.name(), of(tag), NodeList.BOUND));

@@ -8,7 +8,9 @@ import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.view.article.Article;
 import com.spawnite.wiki.internal.view.article.Ranks;
+import com.spawnite.wiki.internal.view.article.RelationSection;
 import com.spawnite.wiki.internal.view.map.Maps;
 import com.spawnite.wiki.internal.view.map.NodeList;
 import com.spawnite.wiki.internal.view.table.PagedTable;
@@ -102,6 +104,15 @@ public final class Views {
       pages.add(list(PageInfo.ofList(tag.url(), "#" + tag.name()), allTags, lists.of(tag)));
     }
     return pages;
+  }
+
+  /** Returns the relations' tables that are longer than a page. */
+  public List<RelationSection> longRelations() {
+    return wiki.entries().stream()
+        .filter(entry -> entry.links().size() + entry.allBacklinks().size() > NodeList.BOUND)
+        .flatMap(entry -> Article.of(entry, wiki, ranks, maps.groups()).sections().stream())
+        .filter(section -> section.dataUrl() != null)
+        .toList();
   }
 
   /** Returns the lists that have pages of their own. */

@@ -41,7 +41,11 @@ public final class ComparisonTable {
     this.kind = kind;
     this.rows = rows;
     List<String> given = asked.isEmpty() ? kind.kind().columns() : asked;
-    this.columns = new Lazy<>(() -> given.isEmpty() ? defaultColumns() : given);
+    this.columns =
+        new Lazy<>(
+            () ->
+                (given.isEmpty() ? defaultColumns() : given)
+                    .stream().filter(this::isWorthAHeading).toList());
   }
 
   private List<String> defaultColumns() {
@@ -189,5 +193,11 @@ public final class ComparisonTable {
       }
     }
     return shared;
+  }
+
+  /** The heading of a column whose values are all hidden would still tell players of them. */
+  private boolean isWorthAHeading(String column) {
+    return !wiki.edition().isForPlayers()
+        || kind.entries().stream().anyMatch(row -> !cell(row, column).text().isEmpty());
   }
 }

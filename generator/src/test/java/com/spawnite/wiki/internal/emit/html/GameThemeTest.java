@@ -88,7 +88,7 @@ class GameThemeTest {
                 "note.peb",
                 "{% set own = entry.properties %}[{{ own.weight }} {{ own.weight * 3 }} {{ own.drops[0].chance > 0 }}]");
     game.build();
-    assertThat(game.output("item/rope.html")).contains("[1.50 4.50 true]");
+    assertThat(game.output("item/rope.html")).contains("[1.50 4.5 true]");
   }
 
   private static double contrast(Map<String, String> values, String ink, String ground) {

@@ -28,11 +28,14 @@ public final class Templates {
     engine =
         new Lazy<>(
             () ->
-                strictEngine()
+                new PebbleEngine.Builder()
+                    .autoEscaping(true)
+                    .strictVariables(true)
+                    .defaultLocale(Locale.ROOT)
                     .loader(new UnindentingLoader())
                     .extension(new MessageFunctions(messages))
                     .addEscapingStrategy("html", Templates::escape)
-                    // Our templates read our records. A game's slots keep Pebble's allow-list.
+                    // Only our own templates run here, and they read our records.
                     .methodAccessValidator((object, method) -> true)
                     .build());
   }
@@ -47,14 +50,7 @@ public final class Templates {
     return Html.escape(text).replace("’", "&rsquo;");
   }
 
-  static PebbleEngine.Builder strictEngine() {
-    return new PebbleEngine.Builder()
-        .autoEscaping(true)
-        .strictVariables(true)
-        .defaultLocale(Locale.ROOT);
-  }
-
-  static String evaluate(
+  private static String evaluate(
       PebbleTemplate template, Map<String, ? extends @Nullable Object> variables) {
     StringWriter out = new StringWriter(16_384);
     try {

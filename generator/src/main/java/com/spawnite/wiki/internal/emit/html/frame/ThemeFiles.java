@@ -139,6 +139,7 @@ public final class ThemeFiles {
       try {
         String text = TextDecoder.decode(wiki.primary().files().read(sheet));
         files.add(SiteFile.text(url, () -> text));
+        wiki.assets().useNamedIn(text, new SourcePath(SiteLayout.THEME));
       } catch (ProblemException e) {
         problems.add(e.problem());
       }
