@@ -91,7 +91,11 @@ abstract class WikiCommand implements Callable<Integer> {
   void report(List<Problem> problems, WikiRequest request) {
     problems.stream()
         .filter(Reports::isPrinted)
-        .forEach(problem -> err().println(Reports.line(problem, request.folder())));
+        .forEach(
+            problem ->
+                err()
+                    .println(
+                        Reports.line(problem, request.folder(), Path.of("").toAbsolutePath())));
     err().flush();
   }
 

@@ -44,7 +44,9 @@ final class BuildWorker {
     Thread watch = new Thread(BuildWorker::endWithMaven, "spawnite-wiki-watch");
     watch.setDaemon(true);
     watch.start();
-    GoalLog log = new GoalLog((level, text) -> answer(level.name(), text), job.request().folder());
+    GoalLog log =
+        new GoalLog(
+            (level, text) -> answer(level.name(), text), job.request().folder(), job.path("start"));
     try {
       new JobRunner(job, log).run();
       answer(END, "");

@@ -66,6 +66,7 @@ record ForkedBuild(Path javaHome, List<Path> classpath, Log log) {
   /** A game's Java kinds may read Maven's system properties. */
   private static Job withProperties(Job job) {
     Map<String, String> options = new HashMap<>(job.options());
+    options.put("start", Path.of("").toUri().toString());
     for (String name : System.getProperties().stringPropertyNames()) {
       options.put(BuildWorker.PROPERTY + name, System.getProperty(name, ""));
     }

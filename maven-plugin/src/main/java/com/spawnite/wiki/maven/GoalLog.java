@@ -7,8 +7,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiConsumer;
 
-/** A goal's log, in whichever JVM it runs. The files of problems are relative to the folder. */
-record GoalLog(BiConsumer<GoalLog.Level, String> sink, Path folder) {
+/** A goal's log, in whichever JVM it runs. It names the folder's files from where Maven started. */
+record GoalLog(BiConsumer<GoalLog.Level, String> sink, Path folder, Path start) {
+  GoalLog(BiConsumer<GoalLog.Level, String> sink, Path folder) {
+    this(sink, folder, Path.of("").toAbsolutePath());
+  }
+
   enum Level {
     INFO,
     WARNING,
@@ -41,7 +45,7 @@ record GoalLog(BiConsumer<GoalLog.Level, String> sink, Path folder) {
    */
   void report(List<Problem> problems, boolean strict) {
     for (Problem problem : problems) {
-      for (String line : Reports.line(problem, folder).split("\n")) {
+      for (String line : Reports.line(problem, folder, start).split("\n")) {
         if (problem.severity() == Severity.ERROR
             || (strict && problem.severity() == Severity.WARNING)) {
           sink.accept(Level.ERROR, line);

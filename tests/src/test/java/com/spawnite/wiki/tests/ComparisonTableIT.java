@@ -186,4 +186,29 @@ class ComparisonTableIT {
   private static void expect(Locator element, String text) {
     PlaywrightAssertions.assertThat(element).hasText(text);
   }
+
+  @Test
+  void aRelationsTableSortsAllOfItsRows(@TempDir Path own) {
+    StringBuilder drops = new StringBuilder("monster,item,chance\n");
+    for (int i = 1; i <= MOVES; i++) {
+      drops.append("rat,item-" + i + "," + i + "\n");
+    }
+    Game many =
+        Game.in(own)
+            .write("data/drops.csv", drops.toString())
+            .write("registries/monsters.csv", "name\nrat");
+    many.write(
+            "wiki.yml",
+            """
+      audience: players
+      kinds:
+        item: { from: data/drops.csv, fields: { name: item } }
+        monster: { links: [{ via: data/drops.csv, match: { monster: name }, at: item, kind: item, relation: drops, show: [chance] }] }
+      """)
+        .build();
+    Page page = tabs.open(many.pageOf("monster:rat"));
+    sortBy(page, "Chance");
+    sortBy(page, "Chance");
+    expect(column(page, 2).first(), "450");
+  }
 }

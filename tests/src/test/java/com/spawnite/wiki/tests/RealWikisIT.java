@@ -23,10 +23,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Builds other people's wikis, which are not ours to commit, from the folder that is named. */
-@EnabledIfEnvironmentVariable(named = "SPAWNITE_CORPORA", matches = ".+")
+@EnabledIfEnvironmentVariable(named = "SPAWNITE_SHARED", matches = ".+")
 class RealWikisIT {
   static List<Path> games() throws IOException {
-    try (Stream<Path> folders = Files.walk(Path.of(System.getenv("SPAWNITE_CORPORA")), 3)) {
+    try (Stream<Path> folders =
+        Files.walk(Path.of(System.getenv("SPAWNITE_SHARED"), "corpora"), 3)) {
       return folders
           .filter(
               folder ->

@@ -34,6 +34,7 @@ public final class GameClassLoader extends URLClassLoader {
   }
 
   /** Stands in for {@link System#exit}. */
+  @SuppressWarnings("DoNotCallSuggester") // Only rewritten classes call it.
   public static void exit(int status) {
     throw new SecurityException("it called System.exit(" + status + ")");
   }

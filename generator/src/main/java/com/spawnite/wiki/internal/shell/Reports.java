@@ -37,8 +37,7 @@ public final class Reports {
   /**
    * Returns a problem with its file as seen from the current folder, so that terminals can open it.
    */
-  public static String line(Problem problem, Path game) {
-    Path here = Path.of("").toAbsolutePath();
+  public static String line(Problem problem, Path game, Path here) {
     String file = problem.place().file();
     boolean isRelative =
         !ABSOLUTE.matcher(file).lookingAt() && !ABOUT_NO_FILE.contains(problem.code());

@@ -115,4 +115,34 @@ class DiagramsIT extends ReadingOnEachHost {
     page.getByLabel("Colour scheme").selectOption("light");
     expect(page.locator(".diagram .nodeLabel").first()).hasCSS("color", style(page, "h1", "color"));
   }
+
+  @Test
+  void oneThatWouldRestyleThePageIsShownAsItsText(@TempDir Path folder) {
+    Game game =
+        Game.in(folder)
+            .write(
+                "wiki/index.md",
+                """
+      ```mermaid
+      stateDiagram-v2
+        classDef x }*{ display:none }
+      ```
+
+      ```mermaid
+      flowchart LR
+        a --> b
+      ```
+      """);
+    assertThat(game.build().problems())
+        .extracting(problem -> problem.code())
+        .containsExactly("unsafe-diagram");
+    Page page = tabs.open(url(game), options -> {});
+    awaitDiagrams(page);
+    expect(page, "[data-state=drawn]").hasCount(1);
+    expect(page, "pre:has-text('classDef x')").isVisible();
+  }
+
+  private String url(Game game) {
+    return publish(game.site()) + "index.html";
+  }
 }

@@ -77,7 +77,7 @@ public final class Lists {
                     groups.of(kind).titled(messages.get("entries")),
                     Maps.OUTER_BOUND));
     for (KindNode kind : wiki.kinds()) {
-      if (kind.style().groupBy() != null && wiki.edition().isForPlayers()) {
+      if (kind.style().groupBy() != null) {
         Gallery.of(kind, groups, wiki)
             .groups()
             .forEach(group -> add(paged, kind.title(), group.whole(), group.entries().size()));
