@@ -125,7 +125,7 @@ class RealGamesIT {
         .select("tile-type[basic-move-cost]")
         .forEach(tile -> costs.put(tile.id(), tile.attr("basic-move-cost")));
     assertShown("tile", "Basic move cost", costs);
-    assertThat(page("tile:model.tile.plains").select("[id='sw:produces']").text())
+    assertThat(page("tile:model.tile.plains").select("main").text())
         .contains("×5", "×3")
         .doesNotContain("×8");
   }
