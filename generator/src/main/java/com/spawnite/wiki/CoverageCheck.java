@@ -59,7 +59,7 @@ final class CoverageCheck {
               .filter(entry -> !entry.isMissingFromRegistry() && !entry.isStub())
               .filter(
                   entry ->
-                      entry.tier() == Tier.GAME && entry.listed().origin().equals(wiki.primary()))
+                      entry.tier() == Tier.GAME && entry.origin().source().equals(wiki.primary()))
               .toList();
       int withPage = 0;
       int withDescription = 0;
@@ -69,7 +69,7 @@ final class CoverageCheck {
         } else if (!entry.isEngine()) {
           problems.add(
               Code.MISSING_PAGE,
-              entry.listed().place(),
+              entry.origin().place(),
               entry.id() + " has no page",
               "write " + entry.pagePath());
         }
@@ -78,7 +78,7 @@ final class CoverageCheck {
         } else {
           problems.add(
               Code.MISSING_DESCRIPTION,
-              entry.listed().place(),
+              entry.origin().place(),
               entry.id() + " has no description",
               "add a description to its registration, or to its page's front matter");
         }

@@ -8,7 +8,7 @@ import com.spawnite.wiki.internal.graph.GraphBuilder;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.output.SiteOutput;
 import com.spawnite.wiki.internal.pipeline.LoadResult;
-import com.spawnite.wiki.internal.pipeline.Loader;
+import com.spawnite.wiki.internal.pipeline.Purpose;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
@@ -20,11 +20,11 @@ import java.util.function.Supplier;
 final class SiteWriter {
   private final WikiRequest request;
   private final LoadResult loaded;
-  private final Loader.Purpose purpose;
+  private final Purpose purpose;
   private int entries;
   private int pages;
 
-  SiteWriter(WikiRequest request, LoadResult loaded, Loader.Purpose purpose) {
+  SiteWriter(WikiRequest request, LoadResult loaded, Purpose purpose) {
     this.request = request;
     this.loaded = loaded;
     this.purpose = purpose;
@@ -71,7 +71,7 @@ final class SiteWriter {
     pages = wiki.pages().size();
     loaded.dropRoot();
     return new SharedFiles(
-        wiki, purpose == Loader.Purpose.BUNDLE ? loaded.javaKinds() : null, loaded.collector());
+        wiki, purpose == Purpose.BUNDLE ? loaded.javaKinds() : null, loaded.collector());
   }
 
   private void add(List<SiteFile> files, SiteOutput output) {

@@ -20,8 +20,7 @@ import com.spawnite.wiki.internal.output.SiteOutput;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.pipeline.Fingerprint;
 import com.spawnite.wiki.internal.pipeline.LoadResult;
-import com.spawnite.wiki.internal.pipeline.Loader;
-import com.spawnite.wiki.internal.pipeline.Loaders;
+import com.spawnite.wiki.internal.pipeline.Purpose;
 import com.spawnite.wiki.internal.pipeline.Versions;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.ProblemException;
@@ -46,21 +45,21 @@ public final class SpawniteWiki {
 
   /** Writes the site into a folder, changing only the files that differ. */
   public static BuildResult build(WikiRequest request, Path outputFolder) {
-    return intoFolder(request, outputFolder, Loader.Purpose.SITE);
+    return intoFolder(request, outputFolder, Purpose.SITE);
   }
 
   /**
    * Writes an engine's bundle to {@code dist/wiki} in a class folder, for a jar to be made from.
    */
   public static BuildResult bundleIntoFolder(WikiRequest request, Path classFolder) {
-    return intoFolder(request, classFolder.resolve(JarTree.BUNDLE_FOLDER), Loader.Purpose.BUNDLE);
+    return intoFolder(request, classFolder.resolve(JarTree.BUNDLE_FOLDER), Purpose.BUNDLE);
   }
 
   /** Puts an engine's bundle into a jar, in place of any earlier one. The jar need not exist. */
   public static BuildResult bundleIntoJar(WikiRequest request, Path jar) {
-    try (LoadResult loaded = Loaders.create(request, Loader.Purpose.BUNDLE).load()) {
+    try (LoadResult loaded = Versions.loader(request, Purpose.BUNDLE, null).load()) {
       List<SiteFile> all = new ArrayList<>();
-      return new SiteWriter(request, loaded, Loader.Purpose.BUNDLE)
+      return new SiteWriter(request, loaded, Purpose.BUNDLE)
           .write(
               () ->
                   new SiteOutput() {
@@ -83,7 +82,7 @@ public final class SpawniteWiki {
 
   /** Reports every problem, and how much of each kind is written up. Writes nothing. */
   public static CheckResult check(WikiRequest request) {
-    try (LoadResult loaded = Loaders.create(request, Loader.Purpose.SITE).load()) {
+    try (LoadResult loaded = Versions.loader(request, Purpose.READING, null).load()) {
       Wiki wiki = loaded.wiki();
       List<CheckResult.Coverage> coverage = List.of();
       List<CheckResult.Translation> translations = new ArrayList<>();
@@ -182,7 +181,7 @@ public final class SpawniteWiki {
   }
 
   private static TextResult read(WikiRequest request, Function<Wiki, String> print) {
-    try (LoadResult loaded = Loaders.create(request, Loader.Purpose.SITE).load()) {
+    try (LoadResult loaded = Versions.loader(request, Purpose.READING, null).load()) {
       Wiki wiki = loaded.wiki();
       return new TextResult(wiki == null ? null : print.apply(wiki), loaded.errorsAndWarnings());
     } catch (ProblemException e) {
@@ -190,18 +189,18 @@ public final class SpawniteWiki {
     }
   }
 
-  private static BuildResult intoFolder(WikiRequest request, Path folder, Loader.Purpose purpose) {
+  private static BuildResult intoFolder(WikiRequest request, Path folder, Purpose purpose) {
     long start = System.currentTimeMillis();
     Path output = folder.toAbsolutePath().normalize();
     List<Object> fingerprint = Fingerprint.of(request);
     BuildStamp stamp =
         fingerprint == null ? null : new BuildStamp(output, List.of(purpose.name(), fingerprint));
-    OutputFolder written = new OutputFolder(output, purpose == Loader.Purpose.BUNDLE);
+    OutputFolder written = new OutputFolder(output, purpose == Purpose.BUNDLE);
     BuildStamp.Summary last = stamp == null || request.force() ? null : stamp.ifUnchanged(written);
     if (last != null) {
       return new BuildResult(true, last.problems(), last.entries(), last.pages(), 0);
     }
-    try (LoadResult loaded = Loaders.create(request, purpose, output).load()) {
+    try (LoadResult loaded = Versions.loader(request, purpose, output).load()) {
       try {
         OutputGuard.check(output, loaded.sources());
       } catch (ProblemException e) {

@@ -4,6 +4,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.spawnite.wiki.internal.preset.Presets;
 import com.spawnite.wiki.testing.Repository;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -12,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -40,11 +42,15 @@ class ArchitectureTest {
           "internal.format",
           "internal.settings",
           "internal.source",
+          "internal.picture",
           "internal.kind",
           "internal.markdown",
           "internal.graph",
           "internal.view",
           "internal.emit",
+          "internal.widget",
+          "internal.manual",
+          "internal.preset",
           "internal.output",
           "internal.init",
           "internal.diff",
@@ -100,7 +106,8 @@ class ArchitectureTest {
   @ParameterizedTest
   @CsvSource({
     "com.fasterxml..,format|value",
-    "org.yaml..,format",
+    "org.snakeyaml..,format.yaml",
+    "com.ibm.icu..,text|kind.data",
     "com.vladsch..,markdown",
     "org.jsoup..,markdown",
     "io.pebbletemplates..,emit|expression",
@@ -144,7 +151,7 @@ class ArchitectureTest {
         .haveSimpleName("Loader")
         .should()
         .dependOnClassesThat()
-        .haveNameMatching(".*pipeline\\.(Versions|Loaders)")
+        .haveNameMatching(".*pipeline\\.Versions")
         .check(CLASSES);
   }
 
@@ -165,5 +172,38 @@ class ArchitectureTest {
         .orShould()
         .callMethod(System.class, "exit", int.class)
         .check(CLASSES);
+  }
+
+  /**
+   * Each member of a seam is named by its table alone, so nothing else changes when one is added.
+   */
+  @ParameterizedTest
+  @CsvSource({"format,Format|DataFiles", "preset,Presets", "widget,Widgets", "manual,Flavours"})
+  void onlyItsTableKnowsAMemberOfASeam(String seam, String tables) {
+    String members = ROOT + ".internal." + seam + ".*..";
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(members)
+        .and()
+        .haveNameNotMatching(".*\\.(" + tables + ")")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(members)
+        .check(CLASSES);
+  }
+
+  @Test
+  void onlyAPresetNamesItsEngine() throws IOException {
+    try (Stream<Path> files = Files.walk(Repository.path("generator/src/main/java"))) {
+      for (Path file :
+          files
+              .filter(path -> Files.isRegularFile(path) && !path.toString().contains("preset"))
+              .toList()) {
+        String code = Files.readString(file).replaceAll("(?s)/\\*.*?\\*/|(?m:^ *//[^\\n]*)", "");
+        assertThat(Presets.ALL)
+            .as("%s", file)
+            .noneMatch(preset -> code.toLowerCase(Locale.ROOT).contains(preset.name()));
+      }
+    }
   }
 }

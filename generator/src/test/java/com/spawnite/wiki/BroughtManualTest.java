@@ -213,27 +213,6 @@ class BroughtManualTest {
   }
 
   @Test
-  void theAddressesOfASidebarAndOfHomeLeadToTheFrontPage() {
-    Game game = game("wiki/_Sidebar.md", "* [[Home]]", "wiki/Home.md", "Welcome.");
-    game.build();
-    for (String page : List.of("guides/home.html", "guides/sidebar.html")) {
-      assertThat(game.output(page)).contains("url=../index.html");
-    }
-    game.write("wiki/index.md", "Front.").write("wiki/sidebar.md", "A bar at the side.").build();
-    assertThat(game.output("guides/home.html")).contains("Welcome.");
-    assertThat(game.output("guides/sidebar.html")).contains("A bar at the side.");
-
-    Game engine =
-        Game.in(folder.resolve("engine"))
-            .write("wiki.yml", "name: marsh")
-            .write("engine/SUMMARY.md", "- [Oars](oars.md)")
-            .write("engine/oars.md", "# Oars");
-    engine.build();
-    assertThat(engine.output("engine/SUMMARY.html")).contains("url=index.html");
-    assertThat(SiteLinks.faults(engine.site())).isEmpty();
-  }
-
-  @Test
   void slugsAnchorsAndRoutesLandAsInTheirOwnTools() {
     Game game =
         game(

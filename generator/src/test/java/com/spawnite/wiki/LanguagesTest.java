@@ -238,7 +238,7 @@ class LanguagesTest {
   }
 
   @Test
-  void withoutLanguagesAFolderOfThatNameHoldsGuidesAndBracesAreText() {
+  void withoutLanguagesAFolderOfThatNameHoldsGuides() {
     game =
         Game.in(temp.resolve("plain"))
             .write("wiki.yml", "title: '{{ 7 * 7 }}'")
@@ -246,7 +246,7 @@ class LanguagesTest {
             .write("wiki/b.de.md", "B.");
     game.build();
     assertThat(files()).contains("guides/de/a.html", "guides/b-de.html");
-    assertThat(page("index.html").title()).isEqualTo("{{ 7 * 7 }}");
+    assertThat(page("index.html").title()).isEqualTo("49");
   }
 
   @Test

@@ -12,8 +12,8 @@ import com.spawnite.wiki.internal.path.Digest;
 import com.spawnite.wiki.internal.path.NativePaths;
 import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.pipeline.LoadResult;
-import com.spawnite.wiki.internal.pipeline.Loader;
-import com.spawnite.wiki.internal.pipeline.Loaders;
+import com.spawnite.wiki.internal.pipeline.Purpose;
+import com.spawnite.wiki.internal.pipeline.Versions;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
 import com.spawnite.wiki.request.WikiRequest;
@@ -124,7 +124,7 @@ public final class Game {
 
   /** The linked wiki, with nothing written. */
   public Wiki wiki() {
-    LoadResult loaded = Loaders.create(request(), Loader.Purpose.SITE).load();
+    LoadResult loaded = Versions.loader(request(), Purpose.READING, null).load();
     assertThat(loaded.wiki()).as("the wiki loads: %s", loaded.problems()).isNotNull();
     return loaded.wiki();
   }

@@ -41,7 +41,7 @@ final class PageReading {
           path.endsWith(file.path().value()) && file.source().files().isFile(file.path())
               ? file.path()
               : file.written();
-      return TextDecoder.decode(file.source().files().read(asked));
+      return TextDecoder.read(file.source().files(), asked);
     }
     if (Addresses.isHome(path)) {
       return anchor.isEmpty() ? twins.home() : section(wiki.overview(), path, anchor);

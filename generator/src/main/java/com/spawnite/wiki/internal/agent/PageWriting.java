@@ -39,7 +39,7 @@ final class PageWriting {
     if (wiki.isEngineSite()) {
       throw new ToolException(
           "This folder is an engine's, which has no wiki/. Edit its manual's files under "
-              + PagePaths.folder(wiki.primary())
+              + wiki.primary().pagesFolder()
               + "/.");
     }
     if (kind == null && name == null) {

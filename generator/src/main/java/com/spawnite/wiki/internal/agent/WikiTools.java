@@ -7,13 +7,13 @@ import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.PageNode;
-import com.spawnite.wiki.internal.graph.PagePaths;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.output.PageFiles;
 import com.spawnite.wiki.internal.output.ProblemJson;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.pipeline.Loader;
-import com.spawnite.wiki.internal.pipeline.Loaders;
+import com.spawnite.wiki.internal.pipeline.Purpose;
+import com.spawnite.wiki.internal.pipeline.Versions;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.problem.Problem;
@@ -42,9 +42,9 @@ public final class WikiTools {
 
   public WikiTools(WikiRequest request) {
     this.request = request;
-    this.published = Loaders.create(request, Loader.Purpose.SITE);
+    this.published = Versions.loader(request, Purpose.READING, null);
     this.withDrafts =
-        Loaders.create(request.toBuilder().audience("developers").build(), Loader.Purpose.PREVIEW);
+        Versions.loader(request.toBuilder().audience("developers").build(), Purpose.PREVIEW, null);
   }
 
   public synchronized String readGameWiki(@Nullable String query, @Nullable String kind, int page) {
@@ -58,7 +58,7 @@ public final class WikiTools {
     Wiki wiki = new Snapshot(withDrafts).wiki();
     SourcePath file = PageWriting.fileFor(wiki, kind, name, markdown);
     SourcePath kept =
-        new PageFiles(request.folder(), PagePaths.folder(wiki.primary())).write(file, markdown);
+        new PageFiles(request.folder(), wiki.primary().pagesFolder()).write(file, markdown);
     Map<String, Object> reply = new LinkedHashMap<>();
     reply.put("path", file.value());
     if (kept != null) {
@@ -92,10 +92,12 @@ public final class WikiTools {
     Paging.check(page, pageCount);
     List<Map<String, Object>> entries =
         found.entries().stream()
-            .map(entry -> Rows.marked(Rows.of(entry), found.guesses().contains(entry)))
+            .map(entry -> Summary.marked(Summary.of(entry), found.guesses().contains(entry)))
             .toList();
     List<Map<String, Object>> sections =
-        found.sections().stream().map(hit -> Rows.marked(Rows.of(hit), hit.isGuess())).toList();
+        found.sections().stream()
+            .map(hit -> Summary.marked(Summary.of(hit), hit.isGuess()))
+            .toList();
     Map<String, Object> reply = new LinkedHashMap<>();
     if (entries.isEmpty() && sections.isEmpty()) {
       reply.put(
@@ -124,7 +126,7 @@ public final class WikiTools {
             .sorted(
                 Comparator.comparing((PageNode one) -> one.source().isEngine())
                     .thenComparing(one -> one.owner() != null))
-            .map(Rows::of)
+            .map(Summary::of)
             .toList();
     Map<String, Object> reply = new LinkedHashMap<>();
     reply.put("pages", pages);
@@ -149,7 +151,7 @@ public final class WikiTools {
           snapshot.wiki().entries().stream()
               .filter(
                   entry -> !entry.isEngine() && entry.page() == null && entry.reference() == null)
-              .map(Rows::ofUnwritten)
+              .map(Summary::ofUnwritten)
               .toList());
     }
     return Paging.json(reply, page, "");
@@ -170,7 +172,7 @@ public final class WikiTools {
 
   private static boolean isEngines(Node node) {
     if (node instanceof KindNode kind) {
-      return kind.introduction() == null && !kind.kind().registeredByGame();
+      return kind.introduction() == null && !kind.isRegisteredByGame();
     }
     return node instanceof EntryNode entry
         ? entry.isEngine()

@@ -56,13 +56,13 @@ public final class Comparison {
     this.after = after;
     this.usage = games.isEmpty() ? Usage.within(before, after) : Usage.by(games);
     for (Draft old : before.entries().values()) {
-      if (!old.stub() && defined(after, old.id()) == null) {
+      if (!old.origin().isStub() && defined(after, old.id()) == null) {
         changes.add(EntryChange.whole(old, Status.REMOVED));
       }
     }
     for (Draft now : after.entries().values()) {
       Draft old = defined(before, now.id());
-      if (!now.stub()) {
+      if (!now.origin().isStub()) {
         changes.add(old == null ? EntryChange.whole(now, Status.ADDED) : compare(old, now));
       }
     }
@@ -141,7 +141,7 @@ public final class Comparison {
   /** A stub comes and goes with the links to it, and those are reported. */
   private static @Nullable Draft defined(Version version, EntryId id) {
     Draft draft = version.entries().get(id);
-    return draft == null || draft.stub() ? null : draft;
+    return draft == null || draft.origin().isStub() ? null : draft;
   }
 
   private EntryChange compare(Draft old, Draft now) {

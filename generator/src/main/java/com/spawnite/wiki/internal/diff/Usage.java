@@ -39,7 +39,7 @@ final class Usage {
 
   private void add(Version game) {
     for (Draft draft : game.entries().values()) {
-      if (draft.engine()) {
+      if (draft.origin().isEngine()) {
         if (!draft.entry().usedBy().isEmpty()) {
           use(draft.id());
         }
@@ -59,7 +59,7 @@ final class Usage {
   private @Nullable Draft useIfEngines(@Nullable Pointer pointer, Version game, String user) {
     Draft target =
         pointer == null ? null : game.entries().get(new EntryId(pointer.kind(), pointer.value()));
-    if (target == null || !target.engine()) {
+    if (target == null || !target.origin().isEngine()) {
       return null;
     }
     use(target.id()).add(user);
@@ -71,7 +71,7 @@ final class Usage {
   }
 
   Comparison.Concern concern(EntryChange change) {
-    if (!hasGame || !(onlyEngineChanges || change.entry().engine())) {
+    if (!hasGame || !(onlyEngineChanges || change.entry().origin().isEngine())) {
       return Comparison.Concern.GAME;
     }
     return users.containsKey(change.id())

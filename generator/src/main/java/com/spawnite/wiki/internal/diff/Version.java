@@ -8,7 +8,7 @@ import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.kind.Dump;
 import com.spawnite.wiki.internal.kind.draft.Draft;
-import com.spawnite.wiki.internal.kind.draft.KindTitles;
+import com.spawnite.wiki.internal.kind.draft.KindInfo;
 import com.spawnite.wiki.internal.kind.draft.Listing;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Limits;
@@ -33,14 +33,17 @@ import org.jspecify.annotations.Nullable;
  * @param guides the title and digest of each other page, by its file; null where they are not known
  */
 public record Version(
-    Map<String, KindTitles> kinds,
+    Map<String, KindInfo> kinds,
     Map<EntryId, Draft> entries,
     @Nullable Map<String, String> pages,
     @Nullable Map<String, @Nullable Object> guides) {
 
   /** Reads a {@code wiki.json} or a dump, or throws a {@link ProblemException}. */
   public static Version parse(String json, String label, Source origin, Limits limits) {
-    DataNode root = DataNode.quiet(DataFiles.json(json, label, limits));
+    return read(DataNode.quiet(DataFiles.json(json, label, limits)), label, origin);
+  }
+
+  private static Version read(DataNode root, String label, Source origin) {
     if (!root.isList() && !root.get("entries").isList()) {
       throw new ProblemException(
           Code.NO_WIKI,
@@ -48,10 +51,10 @@ public record Version(
           "has no list of entries",
           "name a game's folder, a built site, its wiki.json or a jar");
     }
-    Map<String, KindTitles> kinds = new HashMap<>();
+    Map<String, KindInfo> kinds = new HashMap<>();
     Map<EntryId, Draft> entries = new LinkedHashMap<>();
     for (Listing kind : Dump.read(root, origin, false)) {
-      kinds.put(kind.name(), kind.titles());
+      kinds.put(kind.name(), kind.kind());
       kind.drafts().forEach(draft -> entries.putIfAbsent(draft.id(), draft));
     }
     DataNode pages = root.get("pageDigests");
@@ -63,9 +66,7 @@ public record Version(
   }
 
   public static Version of(Wiki wiki) {
-    // What a build could list is within its limits, though wiki.json nests it a little deeper.
-    Limits unbounded = new Limits(1, 1, 1, Integer.MAX_VALUE, 1, 1, 1);
-    return parse(WikiJson.text(wiki), "wiki.json", wiki.primary(), unbounded);
+    return read(DataNode.quiet(WikiJson.of(wiki)), "wiki.json", wiki.primary());
   }
 
   /** Tells what an edition of the wiki shows today. */
@@ -87,7 +88,7 @@ public record Version(
     Map<EntryId, Draft> kept = new LinkedHashMap<>();
     Map<String, String> keptPages = pages == null ? null : new HashMap<>(pages);
     Predicate<EntryId> shows =
-        id -> filter.showsEntry(id, entries.containsKey(id) && entries.get(id).engine());
+        id -> filter.showsEntry(id, entries.containsKey(id) && entries.get(id).origin().isEngine());
     entries.forEach(
         (id, whole) -> {
           if (keptPages != null && !filter.showsPageOf(id)) {
@@ -115,15 +116,16 @@ public record Version(
 
   /** Tells whether it is an engine's own wiki, with no game in it. */
   public boolean isEngine() {
-    return !entries.isEmpty() && entries.values().stream().allMatch(Draft::engine);
+    return !entries.isEmpty()
+        && entries.values().stream().allMatch(draft -> draft.origin().isEngine());
   }
 
   public boolean hasEngineEntries() {
-    return entries.values().stream().anyMatch(Draft::engine);
+    return entries.values().stream().anyMatch(draft -> draft.origin().isEngine());
   }
 
   String pluralOf(String kind, Messages messages) {
-    return kinds.getOrDefault(kind, KindTitles.NONE).forSeveral(kind, messages);
+    return kinds.getOrDefault(kind, KindInfo.named(kind)).forSeveral(messages);
   }
 
   String titleOf(EntryId id) {

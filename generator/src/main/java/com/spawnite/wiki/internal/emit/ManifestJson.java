@@ -11,7 +11,7 @@ import com.spawnite.wiki.internal.graph.nav.NavData;
 import com.spawnite.wiki.internal.graph.place.NavTargets;
 import com.spawnite.wiki.internal.markdown.Hole;
 import com.spawnite.wiki.internal.markdown.Page;
-import com.spawnite.wiki.internal.markdown.PageParser;
+import com.spawnite.wiki.internal.markdown.scan.PageInput;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.release.Product;
@@ -21,6 +21,7 @@ import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.LanguageTags;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Json;
+import com.spawnite.wiki.internal.value.Plain;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -151,18 +152,13 @@ final class ManifestJson {
    */
   private static List<Object> sections(PageNode node, Wiki wiki) {
     String copy = node.page().standalone();
-    Page page =
-        copy == null
-            ? node.page()
-            : new PageParser()
-                .parse(
-                    new PageParser.Input(
-                        "",
-                        copy,
-                        node.path().extension().equals("mdx"),
-                        false,
-                        wiki.settings().limits(),
-                        wiki.messages()));
+    Page page = node.page();
+    if (copy != null) {
+      page =
+          node.path().extension().equals("mdx")
+              ? wiki.parse("", copy, PageInput.Quirk.MDX)
+              : wiki.parse("", copy);
+    }
     Map<String, Integer> lines = new HashMap<>();
     for (Hole hole : page.holes()) {
       if (hole instanceof Hole.Id id) {
@@ -172,12 +168,12 @@ final class ManifestJson {
     List<Object> sections = new ArrayList<>();
     for (Page.Section section : page.sections()) {
       if (section.level() > 0 && lines.containsKey(section.anchor())) {
-        Map<String, Object> json = new LinkedHashMap<>();
-        put(json, "anchor", section.anchor());
-        put(json, "level", section.level());
-        put(json, "title", section.heading());
-        put(json, "line", lines.get(section.anchor()));
-        sections.add(json);
+        sections.add(
+            Plain.object(
+                "anchor", section.anchor(),
+                "level", section.level(),
+                "title", section.heading(),
+                "line", lines.get(section.anchor())));
       }
     }
     return sections;

@@ -82,16 +82,10 @@ final class PageDigests {
         add(link.target(), link.anchor(), link.label());
       } else if (part instanceof Hole.Embed embed) {
         add(embed.target(), embed.anchor(), embed.label());
-      } else if (part instanceof Hole.Value value) {
-        add(value.entry(), value.path());
-      } else if (part instanceof Hole.Entries table) {
-        add(table.kind(), table.where(), table.columns(), table.sort());
-      } else if (part instanceof Hole.EntryMap map) {
-        add("map", map.entry());
-      } else if (part instanceof Hole.Entry link) {
-        add(link.entry(), link.amount());
-      } else if (part instanceof Hole.Tree tree) {
-        add("tree", tree.kind(), tree.relation(), tree.groupBy(), tree.from());
+      } else if (part instanceof Hole.Widget widget) {
+        // The digests that sites have stored hold no name for these three.
+        add(widget.syntax().name.replaceAll("^:+(entries|entry|value)$|:", ""), widget.subject());
+        widget.syntax().options.forEach(option -> add(widget.options().get(option)));
       }
     }
   }

@@ -5,12 +5,12 @@ import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.Link;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
-import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.kind.Dump;
 import com.spawnite.wiki.internal.kind.draft.Pointer;
 import com.spawnite.wiki.internal.value.Json;
+import com.spawnite.wiki.internal.value.Plain;
 import com.spawnite.wiki.internal.value.Values;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,50 +45,46 @@ public final class WikiJson {
     return wiki.allKinds().stream().filter(kind -> !kind.entries().isEmpty()).toList();
   }
 
-  public static Map<String, Object> kind(KindNode kind) {
-    Map<String, Object> json = new LinkedHashMap<>();
-    put(json, "name", kind.name());
-    put(json, "title", kind.kind().titles().title());
-    put(json, "plural", kind.kind().titles().plural());
-    put(json, "description", kind.kind().description());
-    put(json, "page", kind.kind().page());
-    put(json, "image", kind.kind().titles().image());
-    put(json, "icon", kind.kind().titles().icon());
-    put(json, "url", kind.url().url());
-    return json;
+  public static Map<String, @Nullable Object> kind(KindNode kind) {
+    return Plain.adding(kind.info().json(), "url", kind.url().url());
   }
 
-  public static Map<String, Object> entry(EntryNode node) {
+  /** Returns what the file holds. */
+  public static Map<String, Object> of(Wiki wiki) {
+    return Map.of(
+        "kinds", kinds(wiki).stream().map(WikiJson::kind).toList(),
+        "entries", wiki.entries().stream().map(WikiJson::entry).toList(),
+        "pageDigests", PageDigests.of(wiki),
+        "guides", PageDigests.ofGuides(wiki));
+  }
+
+  public static Map<String, @Nullable Object> entry(EntryNode node) {
     Entry entry = node.entry();
-    Map<String, Object> json = reference(entry.id());
-    put(json, "title", entry.title());
-    put(json, "description", entry.description());
-    put(json, "page", entry.page());
-    Target.File source = node.sourceFile();
-    put(json, "source", source == null ? null : entry.source());
-    put(json, "image", entry.image());
-    put(json, "parent", entry.parent() == null ? null : reference(entry.parent()));
-    put(json, "phase", entry.phase());
-    put(json, "properties", node.properties().isEmpty() ? null : node.properties());
+    Map<String, @Nullable Object> json = Dump.fields(entry);
+    if (node.sourceFile() == null) {
+      json.remove("source");
+    }
     Map<String, String> inherited = new TreeMap<>(node.listed().inherited());
     inherited.keySet().removeIf(path -> Values.at(node.properties(), path) == null);
-    put(json, "inherited", inherited.isEmpty() ? null : inherited);
-    List<Object> links = new ArrayList<>();
-    for (Link link : entry.links()) {
-      Map<String, Object> linked = reference(link.target());
-      put(linked, "relation", link.relation());
-      Map<String, @Nullable Object> values = new LinkedHashMap<>(link.values());
-      put(linked, "group", values.remove(Pointer.GROUP));
-      put(linked, "values", values.isEmpty() ? null : values);
-      links.add(linked);
-    }
-    put(json, "links", links);
-    put(json, "usedBy", entry.usedBy());
-    put(json, "engine", node.isEngine() ? true : null);
-    put(json, "pageOnly", node.isPageOnly() ? true : null);
-    put(json, "stub", node.isStub() ? true : null);
-    put(json, "url", node.url().url());
-    return json;
+    Plain.adding(
+        json,
+        "parent",
+        entry.parent() == null ? null : reference(entry.parent()),
+        "phase",
+        entry.phase());
+    Plain.adding(json, "properties", node.properties(), "inherited", inherited);
+    json.put("links", entry.links().stream().map(WikiJson::link).toList());
+    json.put("usedBy", entry.usedBy());
+    Plain.adding(
+        json, "engine", node.isEngine() ? true : null, "pageOnly", node.isPageOnly() ? true : null);
+    return Plain.adding(json, "stub", node.isStub() ? true : null, "url", node.url().url());
+  }
+
+  private static Object link(Link link) {
+    Map<String, @Nullable Object> values = new LinkedHashMap<>(link.values());
+    Object group = values.remove(Pointer.GROUP);
+    return Plain.adding(
+        reference(link.target()), "relation", link.relation(), "group", group, "values", values);
   }
 
   static void put(Map<String, Object> json, String key, @Nullable Object value) {
@@ -106,10 +102,7 @@ public final class WikiJson {
     out.append('\n');
   }
 
-  private static Map<String, Object> reference(EntryId id) {
-    Map<String, Object> json = new LinkedHashMap<>();
-    json.put("kind", id.kind());
-    json.put("name", id.name());
-    return json;
+  private static Map<String, @Nullable Object> reference(EntryId id) {
+    return Plain.object("kind", id.kind(), "name", id.name());
   }
 }

@@ -104,8 +104,8 @@ public final class WikiQuery {
         Code.UNKNOWN_KIND, Place.of(name), "there is no such kind", (nearest + " " + all).strip());
   }
 
-  private static Map<String, Object> json(EntryNode entry) {
-    Map<String, Object> json = WikiJson.entry(entry);
+  private static Object json(EntryNode entry) {
+    Map<String, @Nullable Object> json = WikiJson.entry(entry);
     PageNode page = entry.ownOrManualPage();
     if (page != null && page.role() != PageNode.Role.BODY) {
       json.put("pagePath", fileOf(page));

@@ -25,7 +25,9 @@ public interface FileTree extends AutoCloseable {
   byte[] read(SourcePath file);
 
   /** Opens a file that may be too large for memory. It fails as {@link #read} does. */
-  Body body(SourcePath file);
+  default Body body(SourcePath file) {
+    return Body.of(read(file));
+  }
 
   /**
    * Returns how problems name the file: {@code wiki/index.md}, or {@code engine.jar!/dist/wiki/…}.
@@ -33,11 +35,13 @@ public interface FileTree extends AutoCloseable {
   String label(SourcePath path);
 
   /** Returns where the file is on disk, or null where it is inside a jar. */
-  @Nullable Path onDisk(SourcePath path);
+  default @Nullable Path onDisk(SourcePath path) {
+    return null;
+  }
 
   /** Closes the jar, if there is one. A later read opens it again for that one file. */
   @Override
-  void close();
+  default void close() {}
 
   /** Lists the files under a folder at any depth, sorted folder by folder. */
   default List<Item> walk(SourcePath folder, Problems problems) {

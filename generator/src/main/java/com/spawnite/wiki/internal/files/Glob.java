@@ -12,6 +12,9 @@ import java.util.stream.Collectors;
  * system.
  */
 public final class Glob {
+  /** Stands for a language's tag, which {@link #capturing} gives as its group. */
+  public static final String CAPTURE = "\uE000";
+
   private final String text;
   private final Pattern pattern;
 
@@ -41,15 +44,22 @@ public final class Glob {
       String part = token.group();
       if (part.startsWith("**")) {
         regex.append(part.endsWith("/") ? "(?:.*/)?" : ".*");
+      } else if (part.equals(CAPTURE)) {
+        regex.append("([A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{1,8})*)");
       } else if (token.group(1) != null) {
         regex.append(
             Arrays.stream(token.group(1).split(",", -1))
                 .map(Glob::toRegex)
                 .collect(Collectors.joining("|", "(?:", ")")));
       } else {
-        regex.append(part.equals("*") ? "[^/]*" : part.equals("?") ? "[^/]" : Pattern.quote(part));
+        regex.append(part.equals("*") ? "[^/]*?" : part.equals("?") ? "[^/]" : Pattern.quote(part));
       }
     }
     return regex.toString();
+  }
+
+  /** Returns a pattern for the paths that it matches or holds. */
+  public Pattern capturing() {
+    return Pattern.compile(pattern.pattern() + "(?:/.*)?");
   }
 }

@@ -4,16 +4,16 @@ import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
 
 /** A list from a file: a plain value that also knows where its items were written. */
-final class DataList extends ArrayList<@Nullable Object> {
+public final class DataList extends ArrayList<@Nullable Object> {
   private static final long serialVersionUID = 1L;
 
-  final transient Positions positions;
+  public final transient Positions positions;
 
-  DataList(String file) {
+  public DataList(String file) {
     this.positions = new Positions(file);
   }
 
-  void add(@Nullable Object value, int line, int column) {
+  public void add(@Nullable Object value, int line, int column) {
     add(value);
     positions.add(line, column);
   }

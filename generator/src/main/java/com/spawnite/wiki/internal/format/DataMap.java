@@ -7,23 +7,23 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** An object from a file: a plain value that also knows where its keys were written. */
-final class DataMap extends LinkedHashMap<String, @Nullable Object> {
+public final class DataMap extends LinkedHashMap<String, @Nullable Object> {
   private static final long serialVersionUID = 1L;
   private static final int WIDEST_SCANNED = 32;
 
-  final transient Positions positions;
-  final boolean isXmlElement;
+  public final transient Positions positions;
+  public final boolean isXmlElement;
 
   /** Made on first use, and only for a wide object. */
   private transient volatile @Nullable Map<String, Integer> indexes;
 
-  DataMap(String file, boolean isXmlElement) {
+  public DataMap(String file, boolean isXmlElement) {
     this.positions = new Positions(file);
     this.isXmlElement = isXmlElement;
   }
 
   /** Adds a key, unless it is there already. */
-  boolean add(String key, @Nullable Object value, int line, int column) {
+  public boolean add(String key, @Nullable Object value, int line, int column) {
     if (containsKey(key)) {
       return false;
     }
@@ -37,7 +37,7 @@ final class DataMap extends LinkedHashMap<String, @Nullable Object> {
   }
 
   /** Returns a key's position among the others, or -1. */
-  int indexOf(String key) {
+  public int indexOf(String key) {
     if (size() <= WIDEST_SCANNED) {
       return new ArrayList<>(keySet()).indexOf(key);
     }
@@ -50,5 +50,18 @@ final class DataMap extends LinkedHashMap<String, @Nullable Object> {
       indexes = known;
     }
     return known.getOrDefault(key, -1);
+  }
+
+  /** Tells whether a value is an XML element, which stands for a list of one where it is alone. */
+  public static boolean isElement(@Nullable Object value) {
+    return value instanceof DataMap map && map.isXmlElement;
+  }
+
+  /** Returns a copy of an object to change. The copy of an XML element is one too. */
+  public static Map<String, @Nullable Object> copyOf(Map<String, @Nullable Object> object) {
+    Map<String, @Nullable Object> copy =
+        isElement(object) ? new DataMap("", true) : new LinkedHashMap<>();
+    copy.putAll(object);
+    return copy;
   }
 }

@@ -86,7 +86,7 @@ public final class DataNode {
   }
 
   public boolean isXmlElement() {
-    return DataFiles.isXmlElement(value);
+    return DataMap.isElement(value);
   }
 
   /** Returns where it is written or, where it is absent, where it would be. */
@@ -287,5 +287,18 @@ public final class DataNode {
 
   private String describe() {
     return value == null ? "missing" : Values.describe(value);
+  }
+
+  /** Returns the same node, with its faults going to another collector. */
+  public DataNode reportingTo(Problems problems) {
+    Origin other = new Origin(origin.place(), problems, origin.code());
+    return new DataNode(
+        other, parent == null ? null : parent.reportingTo(problems), key, index, value);
+  }
+
+  /** Returns a value that is one of some words, and reports any other. */
+  public @Nullable String oneOf(String... words) {
+    return matching(
+        String.join("|", words), String.join(" or ", words), "write one of these, or leave it out");
   }
 }

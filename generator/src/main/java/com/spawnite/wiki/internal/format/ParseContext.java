@@ -1,9 +1,11 @@
 package com.spawnite.wiki.internal.format;
 
+import com.spawnite.wiki.internal.files.TextDecoder;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.problem.Place;
 import java.util.List;
@@ -14,43 +16,57 @@ import org.jspecify.annotations.Nullable;
  *
  * @param isSettings whether it holds settings, in which a lost key may have hidden something
  */
-record ParseContext(String label, Limits limits, Problems problems, boolean isSettings) {
-  ParseContext(String label, Limits limits, Problems problems) {
-    this(label, limits, problems, false);
+public record ParseContext(
+    String label, ReadOptions options, Limits limits, Problems problems, boolean isSettings) {
+  public DataMap newMap() {
+    return new DataMap(label, false);
+  }
+
+  public String text(byte[] bytes) {
+    String text = Words.composed(TextDecoder.decode(bytes, label));
+    // A zero byte alone may be padding. With other control characters, the file is binary.
+    if (text.indexOf('\0') >= 0 && text.chars().anyMatch(c -> c > 0 && c < '\t')) {
+      throw syntax(0, 0, "this is not a text file", "export it as CSV, JSON or YAML");
+    }
+    if (text.startsWith("```")) {
+      throw syntax(
+          1, 0, "a code fence came along with this text", "remove its first and its last line");
+    }
+    return text;
   }
 
   /** Notes a row that is read as no record. */
-  void skipped(int line, String what, String hint) {
+  public void skipped(int line, String what, String hint) {
     problems.add(
         Code.SKIPPED_ROW.at(place(line, 0), "this row is left out as " + what, hint),
         List.of(label, what));
   }
 
-  Place place(int line, int column) {
+  public Place place(int line, int column) {
     return new Place(label, Math.max(0, line), Math.max(0, column));
   }
 
-  ProblemException syntax(int line, int column, String message, String hint) {
+  public ProblemException syntax(int line, int column, String message, String hint) {
     return new ProblemException(Code.SYNTAX_ERROR, place(line, column), message, hint);
   }
 
-  void report(Code code, int line, String message, String hint) {
+  public void report(Code code, int line, String message, String hint) {
     problems.add(code, place(line, 0), message, hint);
   }
 
   /** Throws if an object or a list that lies inside {@code depth} others is nested too deep. */
-  void checkDepth(int depth, int line, int column) {
+  public void checkDepth(int depth, int line, int column) {
     if (depth >= limits.dataDepth()) {
       throw tooDeep(line, column);
     }
   }
 
-  ProblemException tooDeep(int line, int column) {
+  public ProblemException tooDeep(int line, int column) {
     return Limits.exceeded(
         place(line, column), "values nest more than " + limits.dataDepth() + " deep", "dataDepth");
   }
 
-  void put(DataMap map, String key, @Nullable Object value, int line, int column) {
+  public void put(DataMap map, String key, @Nullable Object value, int line, int column) {
     if (!map.add(key, value, line, column)) {
       problems.add(
           isSettings && HidingKeys.areIn(key, value) ? Code.UNCLEAR_HIDING : Code.DUPLICATE_KEY,
@@ -61,7 +77,7 @@ record ParseContext(String label, Limits limits, Problems problems, boolean isSe
   }
 
   /** Adds a key as the parsers of JSON and of properties do, where a later value wins. */
-  void putLast(DataMap map, String key, @Nullable Object value, int line, int column) {
+  public void putLast(DataMap map, String key, @Nullable Object value, int line, int column) {
     if (!map.add(key, value, line, column)) {
       map.put(key, value);
       map.positions.set(map.indexOf(key), line, column);
@@ -75,7 +91,7 @@ record ParseContext(String label, Limits limits, Problems problems, boolean isSe
   }
 
   /** Warns that a line is ambiguous, and names the settings in wiki.yml that would decide it. */
-  void warnAmbiguous(int line, String message, String... settings) {
+  public void warnAmbiguous(int line, String message, String... settings) {
     String source = "{ path: " + Json.compact(label) + ", ";
     String hint =
         "settle it in wiki.yml, by naming the file (in a kind's from, say) as "
@@ -86,7 +102,7 @@ record ParseContext(String label, Limits limits, Problems problems, boolean isSe
   }
 
   /** Turns a library's sentence into one of our messages. */
-  static String phrase(@Nullable String sentence) {
+  public static String phrase(@Nullable String sentence) {
     String line =
         sentence == null ? "" : sentence.strip().split("\n", 2)[0].replaceFirst("\\.$", "");
     return line.isEmpty()

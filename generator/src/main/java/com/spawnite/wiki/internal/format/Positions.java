@@ -7,17 +7,17 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Where the children of one object or list were written, in their order. */
-final class Positions {
+public final class Positions {
   private final String file;
   private long[] packed = new long[4];
   private int count;
   private @Nullable Map<Integer, String> otherFiles;
 
-  Positions(String file) {
+  public Positions(String file) {
     this.file = file;
   }
 
-  void add(int line, int column) {
+  public void add(int line, int column) {
     if (count == packed.length) {
       packed = Arrays.copyOf(packed, count * 2);
     }
@@ -25,17 +25,17 @@ final class Positions {
   }
 
   /** Adds a child that may have been written in another file. */
-  void add(Place place) {
+  public void add(Place place) {
     otherFiles = otherFiles == null ? new HashMap<>() : otherFiles;
     otherFiles.put(count, place.file());
     add(place.line(), place.column());
   }
 
-  void set(int index, int line, int column) {
+  public void set(int index, int line, int column) {
     packed[index] = (long) Math.max(0, line) << 32 | Math.max(0, column);
   }
 
-  @Nullable Place at(int index) {
+  public @Nullable Place at(int index) {
     return index < 0 || index >= count
         ? null
         : new Place(

@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.format;
 
+import com.spawnite.wiki.internal.path.SourcePath;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -13,16 +14,13 @@ import org.jspecify.annotations.Nullable;
  * @param listsEntries whether each row of a sheet is an entry, and so counts against the limit
  */
 public record ReadOptions(
-    @Nullable String format,
+    @Nullable Format format,
     @Nullable Character separator,
     @Nullable Character decimal,
     int header,
     List<String> text,
     boolean listsEntries) {
   public static final ReadOptions NONE = new ReadOptions(null, null, null, 0, List.of(), false);
-
-  static final String FORMATS =
-      "json, json5, jsonl, hjson, yaml, toml, xml, csv, tsv or properties";
 
   private static final List<String> KEYS =
       List.of("path", "format", "separator", "decimal", "header", "text");
@@ -37,7 +35,12 @@ public record ReadOptions(
       return NONE;
     }
     source.allowOnly(Stream.concat(KEYS.stream(), otherKeys.stream()).toList());
-    String format = matching(source.get("format"), FORMATS.replaceAll(", | or ", "|"), FORMATS);
+    Format format =
+        Format.ofEnding(
+            matching(
+                source.get("format"),
+                Format.names().replace(", ", "|"),
+                "one of " + Format.names()));
     String separator =
         matching(source.get("separator"), "[^\"]", "one character in quotes (\"\\t\" is a tab)");
     String decimal = matching(source.get("decimal"), "[.,]", "\".\" or \",\"");
@@ -63,5 +66,13 @@ public record ReadOptions(
       return null;
     }
     return text;
+  }
+
+  /** A source that says how to read a sheet says that its files are sheets. */
+  public @Nullable Format formatOf(SourcePath file) {
+    Format found = format != null ? format : Format.ofEnding(file.extension());
+    return found == null && (separator != null || decimal != null || header > 0)
+        ? Format.CSV
+        : found;
   }
 }

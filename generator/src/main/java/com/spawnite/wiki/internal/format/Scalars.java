@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a type to text from a format that has none. */
-final class Scalars {
+public final class Scalars {
   /** The exponent has three digits at most, since a hash such as 12e4567 is not a quantity. */
   private static final Pattern JSON_NUMBER =
       Pattern.compile("-?(?:0|[1-9]\\d*+)(?:\\.\\d++)?(?:[eE][-+]?\\d{1,3})?");
@@ -13,7 +13,7 @@ final class Scalars {
   private Scalars() {}
 
   /** Returns a number or a boolean where JSON would write it just so, and otherwise the text. */
-  static Object exact(String text) {
+  public static Object exact(String text) {
     if (text.equals("true") || text.equals("false")) {
       return Boolean.valueOf(text);
     }
@@ -21,7 +21,7 @@ final class Scalars {
   }
 
   /** Reads a number, also as {@code +5}, {@code .5} or {@code 5.}; an id like 007 is none. */
-  static @Nullable Numeral number(String text) {
+  public static @Nullable Numeral number(String text) {
     if (isJsonNumber(text)) {
       return new Numeral(text);
     }

@@ -9,20 +9,20 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Builds plain values from the tokens of one of Jackson's parsers. */
-final class TokenReader {
+public final class TokenReader {
   private final JsonParser parser;
   private final ParseContext context;
   private final UnaryOperator<String> spelling;
 
   /** Reads tokens, with {@code spelling} applied to the text of each number. */
-  TokenReader(JsonParser parser, ParseContext context, UnaryOperator<String> spelling) {
+  public TokenReader(JsonParser parser, ParseContext context, UnaryOperator<String> spelling) {
     this.spelling = spelling;
     this.parser = parser;
     this.context = context;
   }
 
   /** Reads the value that starts at the current token. */
-  @Nullable Object value(int depth) throws IOException {
+  public @Nullable Object value(int depth) throws IOException {
     return switch (parser.currentToken()) {
       case START_OBJECT -> object(depth);
       case START_ARRAY -> list(depth);
@@ -38,7 +38,7 @@ final class TokenReader {
 
   private DataMap object(int depth) throws IOException {
     checkDepth(depth);
-    DataMap map = new DataMap(context.label(), false);
+    DataMap map = context.newMap();
     while (parser.nextToken() == JsonToken.FIELD_NAME) {
       String key = parser.currentName();
       JsonLocation at = parser.currentTokenLocation();
@@ -57,7 +57,7 @@ final class TokenReader {
     return list;
   }
 
-  void addTo(DataList list, int depth) throws IOException {
+  public void addTo(DataList list, int depth) throws IOException {
     JsonLocation at = parser.currentTokenLocation();
     list.add(value(depth), at.getLineNr(), at.getColumnNr());
   }

@@ -8,6 +8,7 @@ import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.Percent;
 import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.picture.PicturePath;
 import com.spawnite.wiki.internal.source.Source;
 import java.util.Comparator;
 import java.util.List;
@@ -73,7 +74,7 @@ public final class Assets {
     if (asset == null || isPublished(url)) {
       return false;
     }
-    SourcePath file = new SourcePath(asset.path().value().replaceFirst("#xywh=.*", ""));
+    SourcePath file = new SourcePath(PicturePath.of(asset.path().value()).file());
     return asset.source().excludes(file) || withheld.contains(asset.source().files().label(file));
   }
 

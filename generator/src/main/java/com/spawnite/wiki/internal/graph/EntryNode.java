@@ -6,6 +6,7 @@ import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.WikiConventions;
 import com.spawnite.wiki.internal.kind.Catalog;
+import com.spawnite.wiki.internal.kind.draft.Origin;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.text.Words;
@@ -93,21 +94,21 @@ public final class EntryNode implements Node {
   }
 
   public boolean isEngine() {
-    return listed.engine();
+    return listed.origin().isEngine();
   }
 
   /** Tells whether links name it, and nothing defines it. */
   public boolean isStub() {
-    return listed.stub();
+    return listed.origin().isStub();
   }
 
   public boolean isPageOnly() {
-    return listed.pageOnly();
+    return listed.origin().isPageOnly();
   }
 
   /** Tells whether it is known only from its page, though the game has a registry of its kind. */
   public boolean isMissingFromRegistry() {
-    return listed.pageOnly() && kind.kind().registeredByGame();
+    return listed.origin().isPageOnly() && kind.isRegisteredByGame();
   }
 
   public @Nullable EntryNode parent() {
@@ -191,7 +192,7 @@ public final class EntryNode implements Node {
       return page.written().value();
     }
     SourcePath address = new SourcePath(WikiConventions.wikiPagePath(kind.name(), name()));
-    String path = PagePaths.file(listed().origin(), address).value();
+    String path = PagePaths.file(origin().source(), address).value();
     if (!kind.hasNamesThatDifferInCase(name())) {
       return path;
     }
@@ -205,5 +206,9 @@ public final class EntryNode implements Node {
                 match.group(1) == null
                     ? match.group()
                     : hex.formatHex(match.group().getBytes(UTF_8)));
+  }
+
+  public Origin origin() {
+    return listed.origin();
   }
 }

@@ -10,7 +10,6 @@ import com.spawnite.wiki.internal.graph.link.EntryLinker;
 import com.spawnite.wiki.internal.graph.link.LinkResolver;
 import com.spawnite.wiki.internal.graph.link.Mentions;
 import com.spawnite.wiki.internal.graph.link.PageIndex;
-import com.spawnite.wiki.internal.graph.link.PictureLooks;
 import com.spawnite.wiki.internal.graph.link.References;
 import com.spawnite.wiki.internal.graph.link.SourceFiles;
 import com.spawnite.wiki.internal.graph.place.PageMatcher;
@@ -22,9 +21,11 @@ import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.kind.style.Edition;
 import com.spawnite.wiki.internal.markdown.Fragment;
 import com.spawnite.wiki.internal.markdown.Page;
+import com.spawnite.wiki.internal.markdown.PageParser;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.picture.PictureLooks;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.source.Source;
 import java.util.ArrayList;
@@ -46,10 +47,11 @@ public final class GraphBuilder {
       List<Source> sources,
       Catalog catalog,
       Content content,
+      PageParser parser,
       Edition edition,
       PictureLooks looks,
       Problems problems) {
-    wiki = new Wiki(sources, catalog, edition, content.withheld());
+    wiki = new Wiki(sources, catalog, parser, edition, content.withheld());
     for (Catalog.Listed listed : catalog.entries()) {
       add(new EntryNode(listed, requireNonNull(wiki.kind(listed.entry().id().kind()))));
     }
@@ -148,7 +150,7 @@ public final class GraphBuilder {
       Catalog.Body body = entry.listed().body();
       Page parsed = body == null ? null : bodies.get(entry.id());
       if (body != null && parsed != null && entry.page == null) {
-        PageNode page = new PageNode(entry.listed().origin(), body.file(), parsed);
+        PageNode page = new PageNode(entry.origin().source(), body.file(), parsed);
         entry.page = shownAt(entry, page, PageNode.Role.BODY);
         wiki.pages.add(page);
       }

@@ -7,6 +7,7 @@ import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.kind.builtin.KindRole;
+import com.spawnite.wiki.internal.kind.draft.KindInfo;
 import com.spawnite.wiki.internal.kind.style.Edition;
 import com.spawnite.wiki.internal.kind.style.KindStyle;
 import com.spawnite.wiki.internal.kind.style.PropertyStyle;
@@ -42,8 +43,8 @@ public final class KindNode implements Node {
   KindNode(Catalog.Kind kind, Edition edition, Messages messages) {
     this.edition = edition;
     this.messages = messages;
-    this.title = kind.titles().forSeveral(kind.name(), messages);
-    this.singularTitle = kind.titles().forOne(kind.name(), messages);
+    this.title = kind.info().forSeveral(messages);
+    this.singularTitle = kind.info().forOne(messages);
     this.kind = kind;
     this.role = KindRole.of(kind.name());
     this.url = SiteLayout.kind(kind.name());
@@ -53,8 +54,13 @@ public final class KindNode implements Node {
     return kind.name();
   }
 
-  public Catalog.Kind kind() {
-    return kind;
+  public KindInfo info() {
+    return kind.info();
+  }
+
+  /** Tells whether the game has a registry, data or code that lists it. */
+  public boolean isRegisteredByGame() {
+    return kind.registeredByGame();
   }
 
   /** Returns what readers call its entries: Items. */

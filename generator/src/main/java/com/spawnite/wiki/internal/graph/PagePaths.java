@@ -19,11 +19,6 @@ public final class PagePaths {
 
   private PagePaths() {}
 
-  /** Returns the folder that holds a source's pages. */
-  public static SourcePath folder(Source source) {
-    return source.pagesFolder();
-  }
-
   /** Returns the start of the addresses of a source's pages: {@code wiki} or {@code engine}. */
   public static SourcePath top(Source source) {
     return source.isEngine() ? Content.MANUAL : Content.WIKI;
@@ -31,7 +26,7 @@ public final class PagePaths {
 
   /** Returns the path that a file would have if {@code pages} did not name another folder. */
   public static SourcePath address(Source source, SourcePath file) {
-    SourcePath folder = folder(source);
+    SourcePath folder = source.pagesFolder();
     SourcePath top = top(source);
     if (folder.equals(top)) {
       return file;
@@ -47,7 +42,7 @@ public final class PagePaths {
   /** Returns the file that has an {@link #address}. */
   public static SourcePath file(Source source, SourcePath address) {
     SourcePath top = top(source);
-    return address.isUnder(top) ? folder(source).child(address.within(top).value()) : address;
+    return address.isUnder(top) ? source.pagesFolder().child(address.within(top).value()) : address;
   }
 
   /** Returns the number that a name such as {@code 01-walking} starts with, if it does. */

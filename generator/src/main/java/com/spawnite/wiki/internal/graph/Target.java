@@ -4,7 +4,6 @@ import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.Percent;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.source.Source;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a hole in a page stands for. */
@@ -49,15 +48,21 @@ public sealed interface Target {
   /** Leads nowhere, which has been reported. */
   record Broken(String reason) implements Target {}
 
-  /** A property's value, which is a {@linkplain Values plain value}. */
-  record Value(EntryNode entry, String path, @Nullable Object value) implements Target {}
+  /** What a widget found. */
+  non-sealed interface Shown extends Target {
+    /** Returns its words, for search and for summaries. */
+    default String text() {
+      return "";
+    }
 
-  /** Entries already filtered and sorted, and the dotted paths of the columns asked for, if any. */
-  record Table(KindNode kind, List<EntryNode> rows, List<String> columns) implements Target {}
+    /** Returns what it counts as a mention of. */
+    default @Nullable Node mention() {
+      return null;
+    }
 
-  /** A tree of a kind's entries. */
-  record TreeOf(Tree tree) implements Target {}
-
-  /** An entry's map. */
-  record MapOf(EntryNode entry) implements Target {}
+    /** Returns its table, which gets further pages if it is long. */
+    default @Nullable EntryTable table() {
+      return null;
+    }
+  }
 }

@@ -46,7 +46,7 @@ public record TranslatedPath(String language, SourcePath original) {
 
   /** An engine's own site may have guides beside its manual. */
   private static SourcePath topOf(Source source, SourcePath file) {
-    return file.isUnder(PagePaths.folder(source)) ? PagePaths.folder(source) : Content.WIKI;
+    return file.isUnder(source.pagesFolder()) ? source.pagesFolder() : Content.WIKI;
   }
 
   /**

@@ -7,6 +7,9 @@ import com.spawnite.wiki.internal.graph.nav.Nav;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.kind.style.Edition;
 import com.spawnite.wiki.internal.kind.style.SiteLanguages;
+import com.spawnite.wiki.internal.markdown.Page;
+import com.spawnite.wiki.internal.markdown.PageParser;
+import com.spawnite.wiki.internal.markdown.scan.PageInput;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.settings.Settings;
 import com.spawnite.wiki.internal.source.Source;
@@ -31,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 public final class Wiki {
   private final List<Source> sources;
   private final Catalog catalog;
+  private final PageParser parser;
   private final Messages messages;
   private final Edition edition;
   private final Map<String, KindNode> kindsByName = new LinkedHashMap<>();
@@ -49,7 +53,13 @@ public final class Wiki {
   @Nullable PageNode news;
   @Nullable OutputPath logo;
 
-  Wiki(List<Source> sources, Catalog catalog, Edition edition, Set<String> withheld) {
+  Wiki(
+      List<Source> sources,
+      Catalog catalog,
+      PageParser parser,
+      Edition edition,
+      Set<String> withheld) {
+    this.parser = parser;
     this.assets = new Assets(edition.languages(), withheld);
     this.edition = edition;
     this.sources = sources;
@@ -213,4 +223,9 @@ public final class Wiki {
 
   /** A tag, and the pages that have it by title. */
   public record Tag(String name, OutputPath url, List<PageNode> pages) {}
+
+  /** Parses Markdown that no file holds as it is, such as what a template made. */
+  public Page parse(String label, String text, PageInput.Quirk... quirks) {
+    return parser.parse(new PageInput(label, text, Set.of(quirks), settings().limits(), messages));
+  }
 }

@@ -41,10 +41,10 @@ final class FieldFinder {
   private final NameIndex<SourcePath> stems;
   private final Set<SourcePath> pictures;
 
-  FieldFinder(GameFiles files, TextFiles texts, List<Table> tables) {
+  FieldFinder(GameFiles files, TextFiles texts, List<Candidate> tables) {
     this.texts = texts;
     Set<String> names = new HashSet<>();
-    for (Table table : tables) {
+    for (Candidate table : tables) {
       Stream.concat(
               pictureSubjects(table).stream(),
               Stream.of(title(table), description(table))
@@ -59,13 +59,13 @@ final class FieldFinder {
     files.pictures.forEach(file -> stems.add(file.stem(), file));
   }
 
-  private static @Nullable String title(Table table) {
+  private static @Nullable String title(Candidate table) {
     String path = table.find("displayname", "title", "name", "label");
-    Table.Column column = table.columns.get(path);
+    Candidate.Column column = table.columns.get(path);
     return column == null || column.isNumeric ? null : path;
   }
 
-  private static @Nullable String description(Table table) {
+  private static @Nullable String description(Candidate table) {
     return table.find("description", "summary", "desc");
   }
 
@@ -74,7 +74,7 @@ final class FieldFinder {
     return GameFiles.isPicture(value) ? path.stem() : path.fileName();
   }
 
-  void fill(Table table) {
+  void fill(Candidate table) {
     String name = table.nameColumn();
     boolean isPartOfFile = name == null && table.parent != null;
     String title = text(table, title(table), TITLE);
@@ -98,9 +98,9 @@ final class FieldFinder {
   }
 
   /** Returns a look-up in the game's texts if one fits, or else the record's own column. */
-  private @Nullable String text(Table table, @Nullable String column, Pattern ending) {
+  private @Nullable String text(Candidate table, @Nullable String column, Pattern ending) {
     if (column != null) {
-      Table.Subject own = table.subject(column);
+      Candidate.Subject own = table.subject(column);
       String lookUp =
           lookUp(
               own, own.values().size() / 2, hit -> hit.before().isEmpty() && hit.after().isEmpty());
@@ -108,7 +108,7 @@ final class FieldFinder {
         return "{{ " + lookUp + " | default(" + own.expression() + ") }}";
       }
     }
-    Table.Subject names = table.names();
+    Candidate.Subject names = table.names();
     String lookUp =
         lookUp(
             names,
@@ -126,18 +126,18 @@ final class FieldFinder {
         ? column
         : "{{ "
             + lookUp
-            + (column == null ? "" : " | default(" + Table.variable(column) + ")")
+            + (column == null ? "" : " | default(" + Candidate.variable(column) + ")")
             + " }}";
   }
 
-  private static boolean isNumbered(Table.Subject names) {
+  private static boolean isNumbered(Candidate.Subject names) {
     return !names.values().isEmpty()
         && Character.isDigit(names.values().get(0).codePoints().max().orElse(0));
   }
 
   /** Returns the call of {@code text} that finds the most, if that is more than {@code least}. */
   private @Nullable String lookUp(
-      Table.Subject subject, int least, Predicate<NameIndex.Hit<TextFiles.Text>> fits) {
+      Candidate.Subject subject, int least, Predicate<NameIndex.Hit<TextFiles.Text>> fits) {
     Map<Map.Entry<TextFiles.Family, String>, List<TextFiles.Text>> found = new LinkedHashMap<>();
     for (String value : subject.values()) {
       for (NameIndex.Hit<TextFiles.Text> hit : keys.find(value)) {
@@ -165,23 +165,23 @@ final class FieldFinder {
     return best.getKey().getValue();
   }
 
-  private static String call(Table.Subject subject, NameIndex.Hit<?> hit) {
+  private static String call(Candidate.Subject subject, NameIndex.Hit<?> hit) {
     return "text("
-        + (hit.before().isEmpty() ? "" : Table.quoted(hit.before()) + " ~ ")
+        + (hit.before().isEmpty() ? "" : Candidate.quoted(hit.before()) + " ~ ")
         + subject.expression()
-        + (hit.after().isEmpty() ? "" : " ~ " + Table.quoted(hit.after()))
+        + (hit.after().isEmpty() ? "" : " ~ " + Candidate.quoted(hit.after()))
         + ")";
   }
 
-  private static boolean mentions(String text, Table table) {
+  private static boolean mentions(String text, Candidate table) {
     String word = Words.title(table.kind).replaceFirst(".* ", "");
     return Words.loose(text).contains(Words.loose(word))
         || Words.loose(text).contains(Words.loose(table.word));
   }
 
   /** Returns the values that may name a picture, the likeliest first. */
-  private static List<Table.Subject> pictureSubjects(Table table) {
-    List<Table.Subject> subjects = new ArrayList<>();
+  private static List<Candidate.Subject> pictureSubjects(Candidate table) {
+    List<Candidate.Subject> subjects = new ArrayList<>();
     table.columns.forEach(
         (path, column) -> {
           if (!path.contains("*")
@@ -192,7 +192,7 @@ final class FieldFinder {
             subjects.add(
                 table.subject(
                     path,
-                    Table.variable(path),
+                    Candidate.variable(path),
                     row -> Values.text(Values.at(row.data().value(), path))));
           }
         });
@@ -214,8 +214,8 @@ final class FieldFinder {
   }
 
   /** Returns a path or a pattern, or a list of them where no single one finds every picture. */
-  private @Nullable Object image(Table table) {
-    for (Table.Subject subject : pictureSubjects(table)) {
+  private @Nullable Object image(Candidate table) {
+    for (Candidate.Subject subject : pictureSubjects(table)) {
       Set<String> left = new HashSet<>(subject.values());
       int all = left.size();
       Map<String, Coverage> patterns = patterns(table, subject);
@@ -256,7 +256,7 @@ final class FieldFinder {
   }
 
   /** Returns how many folders a pattern shares with the table's data. */
-  private static int nearness(String pattern, Table table) {
+  private static int nearness(String pattern, Candidate table) {
     Object[] own = table.folder.names().toArray();
     int differs = Arrays.mismatch(new SourcePath(pattern).parent().names().toArray(), own);
     return differs < 0 ? own.length + 1 : differs;
@@ -264,7 +264,7 @@ final class FieldFinder {
 
   /** Tells whether an unrelated folder has the same pictures, and nothing says which is meant. */
   private static boolean hasRival(
-      Map.Entry<String, Coverage> best, Map<String, Coverage> patterns, Table table) {
+      Map.Entry<String, Coverage> best, Map<String, Coverage> patterns, Candidate table) {
     SourcePath path = new SourcePath(best.getKey());
     return !best.getValue().isTelling
         && patterns.entrySet().stream()
@@ -302,7 +302,7 @@ final class FieldFinder {
     return shortened;
   }
 
-  private Map<String, Coverage> patterns(Table table, Table.Subject subject) {
+  private Map<String, Coverage> patterns(Candidate table, Candidate.Subject subject) {
     Map<String, Coverage> patterns = new TreeMap<>();
     Set<SourcePath> folders =
         table.rows.stream().map(row -> row.file().parent()).collect(Collectors.toSet());

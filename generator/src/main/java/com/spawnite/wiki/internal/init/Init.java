@@ -2,6 +2,7 @@ package com.spawnite.wiki.internal.init;
 
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.files.FolderTree;
+import com.spawnite.wiki.internal.manual.ManualFinder;
 import com.spawnite.wiki.internal.path.NativePaths;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
@@ -68,7 +69,7 @@ public final class Init {
     Source source = new Source(Source.Role.GAME, "game", null, files, Settings.DEFAULT);
     // A broken file only gives no suggestion here. A build reports what is wrong with it.
     Suggestion suggestion = Suggestion.of(new DataFolder(source, Limits.DEFAULT, new Problems()));
-    List<Table> kinds = suggestion.kinds();
+    List<Candidate> kinds = suggestion.kinds();
     SourcePath manual = ManualFinder.find(files);
     try {
       Files.writeString(

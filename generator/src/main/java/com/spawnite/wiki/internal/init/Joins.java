@@ -16,9 +16,10 @@ final class Joins {
   private Joins() {}
 
   /** Attaches a table without names to the kind of its first link. Returns whether it did. */
-  static boolean attach(Table table, List<LinkFinder.Match> matches, Map<String, Table> kinds) {
+  static boolean attach(
+      Candidate table, List<LinkFinder.Match> matches, Map<String, Candidate> kinds) {
     List<LinkFinder.Match> sure = matches.stream().filter(LinkFinder.Match::isSure).toList();
-    Table owner =
+    Candidate owner =
         sure.isEmpty() || table.records != null ? null : kinds.get(sure.get(0).target().kind);
     if (owner == null) {
       return false;
@@ -54,7 +55,7 @@ final class Joins {
 
   /** Takes the titles of a kind from the English rows of a table of names in each language. */
   private static boolean mergeNames(
-      Table table, Table owner, Map<String, Object> pair, Map<String, Table> kinds) {
+      Candidate table, Candidate owner, Map<String, Object> pair, Map<String, Candidate> kinds) {
     String name = table.find("name", "title");
     String language = table.languageColumn();
     if (name == null
@@ -64,7 +65,7 @@ final class Joins {
       return false;
     }
     Stream<String> written =
-        table.subject(language).values().stream().filter(ENGLISH::contains).map(Table::quoted);
+        table.subject(language).values().stream().filter(ENGLISH::contains).map(Candidate::quoted);
     Stream<String> numbered =
         Stream.ofNullable(kinds.get("language"))
             .flatMap(languages -> languages.rows.stream())

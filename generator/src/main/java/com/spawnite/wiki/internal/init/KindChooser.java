@@ -31,8 +31,8 @@ final class KindChooser {
   private KindChooser() {}
 
   /** Drops technical tables, and rulesets that repeat a fuller one. Names the rest apart. */
-  static List<Table> candidates(List<Table> found, PassedOver passedOver) {
-    List<Table> tables = new ArrayList<>(found);
+  static List<Candidate> candidates(List<Candidate> found, PassedOver passedOver) {
+    List<Candidate> tables = new ArrayList<>(found);
     Map<String, Long> sections =
         tables.stream().collect(Collectors.groupingBy(KindChooser::section, Collectors.counting()));
     drop(
@@ -79,22 +79,22 @@ final class KindChooser {
     return tables;
   }
 
-  private static String section(Table table) {
+  private static String section(Candidate table) {
     return table.folder + "/ (" + table.kind + ")";
   }
 
   /** Finds each folder whose records are mostly those of a fuller one, and that fuller one. */
-  private static Map<SourcePath, SourcePath> repeatedFolders(List<Table> tables) {
+  private static Map<SourcePath, SourcePath> repeatedFolders(List<Candidate> tables) {
     Map<SourcePath, Integer> sizes = new HashMap<>();
     tables.forEach(table -> sizes.merge(table.folder, table.rows.size(), Integer::sum));
-    List<Table> fullestFirst = new ArrayList<>(tables);
+    List<Candidate> fullestFirst = new ArrayList<>(tables);
     fullestFirst.sort(Comparator.comparing(table -> -sizes.getOrDefault(table.folder, 0)));
-    Map<String, Table> fullest = new HashMap<>();
-    Map<Table, Set<String>> names = new HashMap<>();
+    Map<String, Candidate> fullest = new HashMap<>();
+    Map<Candidate, Set<String>> names = new HashMap<>();
     Map<SourcePath, SourcePath> repeated = new HashMap<>();
-    for (Table table : fullestFirst) {
+    for (Candidate table : fullestFirst) {
       String file = new SourcePath(table.from).fileName();
-      Table first = fullest.putIfAbsent(table.kind + "/" + file, table);
+      Candidate first = fullest.putIfAbsent(table.kind + "/" + file, table);
       if (first != null && !first.folder.equals(table.folder)) {
         Set<String> known =
             names.computeIfAbsent(first, key -> new HashSet<>(key.names().values()));
@@ -107,7 +107,7 @@ final class KindChooser {
     return repeated;
   }
 
-  private static boolean isTechnical(Table table) {
+  private static boolean isTechnical(Candidate table) {
     List<String> names = table.names().values();
     return !isRegistry(table)
         && (table.listsOwnPictures
@@ -115,25 +115,25 @@ final class KindChooser {
             || (!names.isEmpty() && names.stream().allMatch(GameFiles::isPicture)));
   }
 
-  private static boolean isRegistry(Table table) {
+  private static boolean isRegistry(Candidate table) {
     return table.from.startsWith("registries/");
   }
 
   /** Where a game has many kinds and presents some to players, drops those that nothing shows. */
-  static void dropBare(List<Table> kinds, PassedOver passedOver) {
-    List<Table> presented = kinds.stream().filter(table -> table.isPresented).toList();
+  static void dropBare(List<Candidate> kinds, PassedOver passedOver) {
+    List<Candidate> presented = kinds.stream().filter(table -> table.isPresented).toList();
     if (kinds.size() <= FEW || presented.size() < 2) {
       return;
     }
     Set<String> shown = new HashSet<>();
-    for (Table table : presented) {
+    for (Candidate table : presented) {
       shown.add(table.kind);
       if (table.parent != null) {
         shown.add(table.parent.kind);
       }
     }
     Set<String> wanted = new HashSet<>(shown);
-    for (Table table : kinds) {
+    for (Candidate table : kinds) {
       List<String> targets = table.links.stream().flatMap(link -> targets(link).stream()).toList();
       boolean isTitled = table.find("name") != null || table.fields.containsKey("title");
       boolean isLarge = table.rows.size() >= MANY_RECORDS;
@@ -156,7 +156,7 @@ final class KindChooser {
           }
           return !wanted.contains(table.kind);
         });
-    for (Table table : kinds) {
+    for (Candidate table : kinds) {
       for (Collection<Map<String, ?>> links : List.of(table.links, table.unsureLinks.keySet())) {
         links.removeIf(link -> targets(link).stream().anyMatch(dropped::contains));
       }
@@ -164,9 +164,9 @@ final class KindChooser {
   }
 
   /** Drops tables with their parts. A part that is dropped alone stays in its whole. */
-  private static void drop(List<Table> tables, Predicate<Table> isDropped) {
-    Set<Table> dropped = new HashSet<>();
-    for (Table table : tables) {
+  private static void drop(List<Candidate> tables, Predicate<Candidate> isDropped) {
+    Set<Candidate> dropped = new HashSet<>();
+    for (Candidate table : tables) {
       if (dropped.contains(table.parent) || isDropped.test(table)) {
         dropped.add(table);
         if (table.parent != null) {

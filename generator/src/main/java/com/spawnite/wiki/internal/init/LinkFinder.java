@@ -77,7 +77,7 @@ final class LinkFinder {
     add(new Keys(kind, null, "name", names));
   }
 
-  void addTarget(Table table) {
+  void addTarget(Candidate table) {
     String name = table.nameColumn();
     if (table.isKeyed() || name != null) {
       add(
@@ -109,7 +109,7 @@ final class LinkFinder {
     }
   }
 
-  List<Match> matches(Table table) {
+  List<Match> matches(Candidate table) {
     Set<@Nullable Object> own = new HashSet<>(table.fields.values());
     Collections.addAll(
         own, table.find("id"), table.find("name"), table.find("slug"), table.inheritedFrom());
@@ -127,7 +127,7 @@ final class LinkFinder {
     return matches;
   }
 
-  private @Nullable Match match(Table table, String path, Table.Column column) {
+  private @Nullable Match match(Candidate table, String path, Candidate.Column column) {
     List<String> words = RelationWords.words(path).stream().map(Words::singular).toList();
     List<Fit> fits = new ArrayList<>();
     for (Reading reading : readings(column)) {
@@ -234,7 +234,7 @@ final class LinkFinder {
   }
 
   /** Reads values as they are, without a prefix ({@code core:axe}) or an amount ({@code ore/5}). */
-  private static List<Reading> readings(Table.Column column) {
+  private static List<Reading> readings(Candidate.Column column) {
     List<Reading> readings = new ArrayList<>(List.of(new Reading(column.values, "", null)));
     if (column.isNumeric) {
       return readings;
@@ -273,7 +273,7 @@ final class LinkFinder {
 
   /** Returns the keys of a link that say where its names and amounts are. */
   private static Map<String, @Nullable Object> source(
-      Table table, String path, Table.Column column, Reading reading) {
+      Candidate table, String path, Candidate.Column column, Reading reading) {
     // A path may lead to objects as well, which are another link's to read.
     boolean isMixed =
         table.columns.containsKey(path + ".*.$keys") || table.columns.containsKey(path + ".$keys");

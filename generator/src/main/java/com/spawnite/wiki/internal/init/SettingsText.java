@@ -53,7 +53,7 @@ final class SettingsText {
   private SettingsText() {}
 
   static String of(String title, @Nullable SourcePath manual, Suggestion suggestion) {
-    List<Table> kinds = suggestion.kinds();
+    List<Candidate> kinds = suggestion.kinds();
     SettingsText text = new SettingsText();
     text.out.append(HEAD.replace("%s", flow(title)));
     if (manual != null) {
@@ -99,7 +99,7 @@ final class SettingsText {
     texts.rules().forEach(rule -> out.append("  - " + flow(rule) + "\n"));
   }
 
-  private void kind(Table table) {
+  private void kind(Candidate table) {
     out.append("  " + flow(table.kind) + ": # " + Words.count(table.rows.size(), "record") + "\n");
     String plural = Words.title(table.word);
     if (!plural.equals(Words.title(table.kind))
@@ -166,7 +166,7 @@ final class SettingsText {
     }
   }
 
-  private void relations(List<Table> kinds) {
+  private void relations(List<Candidate> kinds) {
     Set<String> words = new TreeSet<>();
     kinds.forEach(
         table -> table.links.forEach(link -> words.add(String.valueOf(link.get("relation")))));

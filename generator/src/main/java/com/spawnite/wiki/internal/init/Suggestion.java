@@ -6,8 +6,10 @@ import com.spawnite.wiki.internal.files.Glob;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.kind.CatalogReader;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.preset.Presets;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.source.DataFolder;
+import com.spawnite.wiki.internal.source.Preset;
 import com.spawnite.wiki.internal.source.Source;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 record Suggestion(
     boolean isForPlayers,
     @Nullable String preset,
-    List<Table> kinds,
+    List<Candidate> kinds,
     TextFiles texts,
     List<String> excluded,
     PassedOver passedOver) {
@@ -33,17 +35,22 @@ record Suggestion(
   static Suggestion of(DataFolder folder) {
     GameFiles files = new GameFiles(folder);
     TextFiles texts = new TextFiles(files);
-    String preset = Presets.fitting(files);
+    String preset =
+        Presets.ALL.stream()
+            .filter(one -> one.fits(folder))
+            .map(Preset::name)
+            .findFirst()
+            .orElse(null);
     if (preset != null) {
       return new Suggestion(
           !files.hasEngine, preset, List.of(), texts, List.of(), files.passedOver);
     }
-    List<Table> tables = KindChooser.candidates(TableFinder.find(files), files.passedOver);
+    List<Candidate> tables = KindChooser.candidates(TableFinder.find(files), files.passedOver);
     FieldFinder fields = new FieldFinder(files, texts, tables);
-    Map<String, Table> kinds = new LinkedHashMap<>();
+    Map<String, Candidate> kinds = new LinkedHashMap<>();
     LinkFinder links = new LinkFinder();
     Map<String, Set<String>> registered = registered(folder.source());
-    for (Table table : tables) {
+    for (Candidate table : tables) {
       registered.remove(table.kind);
       if (table.isNamed()) {
         kinds.put(table.kind, table);
@@ -52,7 +59,7 @@ record Suggestion(
       }
     }
     registered.forEach(links::addTarget);
-    for (Table table : tables) {
+    for (Candidate table : tables) {
       List<LinkFinder.Match> matches = links.matches(table);
       if (!table.isNamed()) {
         if (Joins.attach(table, matches, kinds)) {
@@ -77,7 +84,7 @@ record Suggestion(
       table.links.addAll(0, own);
       omitGeometry(table);
     }
-    List<Table> chosen = new ArrayList<>(kinds.values());
+    List<Candidate> chosen = new ArrayList<>(kinds.values());
     KindChooser.dropBare(chosen, files.passedOver);
     return new Suggestion(
         !files.hasEngine && !chosen.isEmpty(),
@@ -89,7 +96,7 @@ record Suggestion(
   }
 
   /** Returns the unreadable files that a kind's glob would take, and that would stop the build. */
-  private static List<String> excluded(GameFiles files, List<Table> kinds) {
+  private static List<String> excluded(GameFiles files, List<Candidate> kinds) {
     Map<SourcePath, Glob> globs = new HashMap<>();
     kinds.stream()
         .filter(table -> table.from.contains("*"))
@@ -104,7 +111,7 @@ record Suggestion(
         .toList();
   }
 
-  private static void omitGeometry(Table table) {
+  private static void omitGeometry(Candidate table) {
     Map<String, Integer> numbers = new LinkedHashMap<>();
     table.columns.forEach(
         (path, column) -> {
@@ -127,7 +134,7 @@ record Suggestion(
     return names;
   }
 
-  private static boolean isNamedByFirstColumn(Table table) {
+  private static boolean isNamedByFirstColumn(Candidate table) {
     return table.columns.entrySet().stream()
         .limit(1)
         .anyMatch(column -> !column.getValue().isNumeric && table.isUnique(column.getKey()));

@@ -34,13 +34,13 @@ final class TableFinder {
   private static final double MOSTLY = 0.8;
 
   private final GameFiles files;
-  private final List<Table> tables = new ArrayList<>();
+  private final List<Candidate> tables = new ArrayList<>();
 
   private TableFinder(GameFiles files) {
     this.files = files;
   }
 
-  static List<Table> find(GameFiles files) {
+  static List<Candidate> find(GameFiles files) {
     TableFinder finder = new TableFinder(files);
     Map<String, List<SourcePath>> byFormat = new TreeMap<>();
     for (SourcePath file : files.data) {
@@ -125,7 +125,7 @@ final class TableFinder {
             && !Shapes.areOneKind(all.stream().map(file -> rows(List.of(file))).toList()))) {
       return false;
     }
-    Table whole = new Table("", SourcePath.ROOT, "", null, rows(all));
+    Candidate whole = new Candidate("", SourcePath.ROOT, "", null, rows(all));
     return whole.isNamed() && Stream.ofNullable(whole.find("id")).allMatch(whole::isUnique);
   }
 
@@ -161,7 +161,8 @@ final class TableFinder {
               .sorted()
               .toList();
       String ending = endings.size() == 1 ? endings.get(0) : "{" + String.join(",", endings) + "}";
-      Table table = add(folder.fileName(), folder, folder.child(glob + "." + ending), null, rows);
+      Candidate table =
+          add(folder.fileName(), folder, folder.child(glob + "." + ending), null, rows);
       if (table.isKeyed()) {
         addParts(table, "");
       }
@@ -173,7 +174,7 @@ final class TableFinder {
     List<Row> rows = Rows.of(root, file, null, false);
     int before = tables.size();
     if (Shapes.areAlike(rows) && (rows.size() > 1 || rows.get(0).key() == null)) {
-      Table table = add(file.stem(), file.parent(), file, Rows.explicitRecordsPath(root), rows);
+      Candidate table = add(file.stem(), file.parent(), file, Rows.explicitRecordsPath(root), rows);
       if (root.isList()) {
         addParts(table, "*.");
       }
@@ -193,7 +194,7 @@ final class TableFinder {
       if (rows.size() > 1 && Shapes.areAlike(rows)) {
         // An element such as <unit-type> describes a unit.
         String word = depth > 1 ? field.key().replaceFirst("(?<=.)([-_]t|T)ype$", "") : field.key();
-        Table table = add(word, file.parent(), file, path + "*", rows);
+        Candidate table = add(word, file.parent(), file, path + "*", rows);
         if (wrapper.isXmlElement()) {
           table.kind = word;
         }
@@ -204,7 +205,7 @@ final class TableFinder {
   }
 
   /** Makes a table of each list of named records inside a table's records. */
-  private void addParts(Table table, String prefix) {
+  private void addParts(Candidate table, String prefix) {
     for (String key : Rows.keys(table.rows)) {
       String name = table.columns.containsKey(key + ".*.id") ? "id" : "name";
       if (!table.columns.containsKey(key + ".*.name")) {
@@ -225,7 +226,7 @@ final class TableFinder {
       if (names.size() < parts.size() || parts.size() < 2 || Rows.keys(parts).size() < 3) {
         continue;
       }
-      Table inner = add(key, table.folder, new SourcePath(table.from), records, parts);
+      Candidate inner = add(key, table.folder, new SourcePath(table.from), records, parts);
       if (table.isNamed()) {
         inner.parent = table;
         table.kind += table.kind.equals(inner.kind) ? "-group" : "";
@@ -239,30 +240,31 @@ final class TableFinder {
   }
 
   /** Gives records the values of the nameless groups that they stand in, such as their era. */
-  private static void handDown(Table groups, Table table) {
+  private static void handDown(Candidate groups, Candidate table) {
     for (String key : Shapes.usualKeys(groups.rows).stream().sorted().toList()) {
-      Table.Column column = groups.columns.get(key);
+      Candidate.Column column = groups.columns.get(key);
       // The techCost of a column of techs is the cost of those that give none of their own.
       String own =
           Words.loose(key).startsWith(Words.loose(table.kind))
               ? table.find(Words.loose(key).substring(Words.loose(table.kind).length()))
               : key;
       if (column != null
-          && Table.variable(key).equals(key)
+          && Candidate.variable(key).equals(key)
           && own != null
           && table.columns.containsKey(own)) {
-        table.set.put(own, "{{ " + Table.variable(own) + " | default(_parent." + key + ") }}");
-      } else if (column != null && Table.variable(key).equals(key)) {
+        table.set.put(own, "{{ " + Candidate.variable(own) + " | default(_parent." + key + ") }}");
+      } else if (column != null && Candidate.variable(key).equals(key)) {
         table.set.put(key, "{{ _parent." + key + " }}");
         table.columns.put(key, column);
       }
     }
   }
 
-  private Table add(
+  private Candidate add(
       String name, SourcePath folder, SourcePath from, @Nullable String records, List<Row> rows) {
     String word = WRAPPING.matcher(Words.composed(name)).replaceFirst("").replace(':', '-');
-    Table table = new Table(word.isBlank() ? "records" : word, folder, from.value(), records, rows);
+    Candidate table =
+        new Candidate(word.isBlank() ? "records" : word, folder, from.value(), records, rows);
     // A registry file is its kind's own only under the name that a build gives it.
     boolean isRegistry = from.parent().value().equals("registries") && name.equals(from.stem());
     table.kind = DataKinds.kindOf(isRegistry ? from : new SourcePath(table.word.replace('/', '-')));

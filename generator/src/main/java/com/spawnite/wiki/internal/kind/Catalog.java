@@ -3,12 +3,13 @@ package com.spawnite.wiki.internal.kind;
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.World;
-import com.spawnite.wiki.internal.kind.draft.KindTitles;
+import com.spawnite.wiki.internal.kind.draft.KindInfo;
 import com.spawnite.wiki.internal.kind.draft.Labels;
+import com.spawnite.wiki.internal.kind.draft.Origin;
 import com.spawnite.wiki.internal.kind.draft.Withheld;
+import com.spawnite.wiki.internal.kind.style.KindStyle;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.source.Source;
-import com.spawnite.wiki.problem.Place;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -34,56 +35,57 @@ public record Catalog(
     Labels labels,
     Map<String, Boolean> texts,
     Map<String, Withheld> withheld,
+    Map<String, KindStyle> styles,
     Supplier<Map<String, byte[]>> bundleFiles) {
 
   /** Returns a part of this catalog. */
   public Catalog with(List<Kind> someKinds, List<Listed> someEntries, World otherWorld) {
     return new Catalog(
-        someKinds, someEntries, otherWorld, relations, labels, texts, withheld, bundleFiles);
+        someKinds,
+        someEntries,
+        otherWorld,
+        relations,
+        labels,
+        texts,
+        withheld,
+        styles,
+        bundleFiles);
   }
 
-  /**
-   * One kind.
-   *
-   * @param page its route in an engine's manual
-   * @param columns the properties that its comparison table shows; empty to have them chosen
-   * @param registeredByGame whether the game has a registry, data or code that lists this kind
-   */
-  public record Kind(
-      String name,
-      KindTitles titles,
-      @Nullable String description,
-      @Nullable String page,
-      List<String> columns,
-      boolean registeredByGame) {
-    /** Returns a kind of which nothing is known but its name. */
-    public static Kind named(String name, boolean registeredByGame) {
-      return new Kind(name, KindTitles.NONE, null, null, List.of(), registeredByGame);
+  /** Returns one source's entries. */
+  public Catalog of(Source source) {
+    return with(
+        kinds,
+        entries.stream().filter(listed -> listed.origin().source().equals(source)).toList(),
+        world);
+  }
+
+  /** One kind, and whether the game has a registry, data or code that lists it. */
+  public record Kind(KindInfo info, boolean registeredByGame) {
+    public String name() {
+      return info.name();
     }
   }
 
   /**
    * One entry, and what the site needs to know about it beyond its fields.
    *
-   * @param origin whose files its {@code source} and {@code image} are in
-   * @param engine whether an engine registered it; a game's dump can say so of an entry too
-   * @param pageOnly whether a dump says that it is known only from its page
    * @param valueLinks the entries that a property's value made links to, by the value's dotted path
    * @param spellings how its data names the entries that it links to, where that is not their name
    * @param inherited the name of the record that gave each inherited value, by its dotted path
-   * @param stub whether links name it, and nothing defines it
    */
   public record Listed(
       Entry entry,
-      Source origin,
-      boolean engine,
-      boolean pageOnly,
-      Place place,
+      Origin origin,
       @Nullable Body body,
       Map<String, List<EntryId>> valueLinks,
       Map<EntryId, String> spellings,
-      Map<String, String> inherited,
-      boolean stub) {}
+      Map<String, String> inherited) {
+    /** Makes an entry that comes from no data. */
+    public Listed(Entry entry, Origin origin) {
+      this(entry, origin, null, Map.of(), Map.of(), Map.of());
+    }
+  }
 
   /**
    * Prose from a data file, shown as an entry's page where it has no file.

@@ -8,6 +8,7 @@ import com.spawnite.wiki.internal.kind.draft.Draft;
 import com.spawnite.wiki.internal.kind.draft.Labels;
 import com.spawnite.wiki.internal.kind.draft.Listing;
 import com.spawnite.wiki.internal.kind.draft.Withheld;
+import com.spawnite.wiki.internal.kind.style.KindStyle;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.problem.Problems;
@@ -95,8 +96,8 @@ public final class CatalogReader {
     Contribution primary = parts.get(parts.size() - 1);
     Labels labels = primary.labels().with(primary.labels().messages().with(relationLabels));
     World world = live == null ? primary.world() : live;
-    KindTable kinds = new KindTable(labels.messages());
-    parts.forEach(kinds::add);
+
+    KindTable kinds = new KindTable(labels.messages(), parts);
     Map<EntryId, Draft> drafts = new Merger(parts).merge(registries, world, live != null);
     List<Listing> listings = parts.stream().flatMap(part -> part.listings().stream()).toList();
     Withholding withholding = new Withholding(listings, drafts);
@@ -137,9 +138,10 @@ public final class CatalogReader {
         entries,
         world,
         relations,
-        labels.under(listings),
+        labels,
         primary.texts().used(),
         withheld,
+        KindStyle.read(labels, listings, problems),
         primary.bundleFiles(lastTexts, withholding::forBundle));
   }
 
@@ -167,7 +169,7 @@ public final class CatalogReader {
     if (drafts.size() <= limits.entries()) {
       return false;
     }
-    Place place = drafts.stream().skip(limits.entries()).findFirst().orElseThrow().place();
+    Place place = drafts.stream().skip(limits.entries()).findFirst().orElseThrow().origin().place();
     problems.add(limits.tooManyEntries(place).problem());
     return true;
   }

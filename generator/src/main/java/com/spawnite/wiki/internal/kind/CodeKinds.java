@@ -8,7 +8,7 @@ import com.spawnite.wiki.api.WikiKind;
 import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.kind.draft.Draft;
-import com.spawnite.wiki.internal.kind.draft.KindTitles;
+import com.spawnite.wiki.internal.kind.draft.KindInfo;
 import com.spawnite.wiki.internal.kind.draft.Listing;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
@@ -70,16 +70,20 @@ public final class CodeKinds {
 
   private static Listing listing(
       String name, WikiKind kind, World world, Source source, Problems problems) {
-    KindTitles titles = KindTitles.NONE;
-    String description = null;
-    String page = null;
-    List<String> columns = List.of();
+    KindInfo info = KindInfo.named(name);
     List<Draft> drafts = List.of();
     try {
-      description = kind.description();
-      page = kind.page();
-      titles = new KindTitles(kind.title(), kind.plural());
-      columns = List.copyOf(requireNonNull(kind.columns(), "columns() returned null"));
+      List<String> columns = List.copyOf(requireNonNull(kind.columns(), "columns() returned null"));
+      info =
+          new KindInfo(
+              name,
+              kind.title(),
+              kind.plural(),
+              kind.description(),
+              kind.page(),
+              null,
+              null,
+              columns);
       Place place = placeOf(kind, source);
       drafts =
           requireNonNull(kind.list(world), "list() returned null").stream()
@@ -88,7 +92,7 @@ public final class CodeKinds {
     } catch (Throwable failure) {
       problems.add(failed("the kind \"" + name + "\"", kind, placeOf(kind, source), failure));
     }
-    return new Listing(name, titles, description, page, columns, Listing.Effect.REPLACES, drafts);
+    return new Listing(info, Listing.Effect.REPLACES, drafts);
   }
 
   /** Returns a running game's world as it is now, in plain values. */

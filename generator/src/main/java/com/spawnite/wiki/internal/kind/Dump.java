@@ -5,8 +5,9 @@ import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.kind.draft.BodyText;
 import com.spawnite.wiki.internal.kind.draft.Draft;
-import com.spawnite.wiki.internal.kind.draft.KindTitles;
+import com.spawnite.wiki.internal.kind.draft.KindInfo;
 import com.spawnite.wiki.internal.kind.draft.Listing;
+import com.spawnite.wiki.internal.kind.draft.Origin;
 import com.spawnite.wiki.internal.kind.draft.Pointer;
 import com.spawnite.wiki.internal.kind.draft.Withheld;
 import com.spawnite.wiki.internal.path.SourcePath;
@@ -101,14 +102,7 @@ public final class Dump {
   }
 
   private static Listing listing(String name, DataNode kind, Listing.Effect effect) {
-    return new Listing(
-        name,
-        KindTitles.of(kind),
-        kind.get("description").text(),
-        kind.get("page").text(),
-        kind.get("columns").texts(),
-        effect,
-        new ArrayList<>());
+    return new Listing(KindInfo.read(name, kind), effect, new ArrayList<>());
   }
 
   private @Nullable Draft draft(DataNode entry) {
@@ -135,16 +129,20 @@ public final class Dump {
             .properties(entry.get("properties").object())
             .usedBy(entry.get("usedBy").texts())
             .build(),
-        source,
-        entry.place(),
-        engine || entry.get("engine").flag(false),
-        entry.get("pageOnly").flag(false),
+        new Origin(
+            source, entry.place(), engine || entry.get("engine").flag(false), evidence(entry)),
         pointer(entry.get("parent")),
         links,
         full ? prose(entry.get("body")) : null,
         full ? entry.get("hidden").object() : Map.of(),
-        entry.get("inherited").textsByKey(),
-        entry.get("stub").flag(false));
+        entry.get("inherited").textsByKey());
+  }
+
+  private static Origin.Evidence evidence(DataNode entry) {
+    if (entry.get("stub").flag(false)) {
+      return Origin.Evidence.LINK;
+    }
+    return entry.get("pageOnly").flag(false) ? Origin.Evidence.PAGE : Origin.Evidence.DEFINITION;
   }
 
   private @Nullable Pointer pointer(DataNode reference) {
@@ -207,90 +205,71 @@ public final class Dump {
     return json;
   }
 
-  private static Map<String, @Nullable Object> writeKind(Listing kind) {
+  private static Map<String, @Nullable Object> writeKind(Listing listing) {
+    return Plain.adding(listing.kind().json(), "columns", listing.kind().columns());
+  }
+
+  /** Returns the fields that start an entry in a dump and in {@code wiki.json}. */
+  public static Map<String, @Nullable Object> fields(Entry entry) {
     return Plain.object(
-        "name",
-        kind.name(),
-        "title",
-        kind.titles().title(),
-        "plural",
-        kind.titles().plural(),
-        "image",
-        kind.titles().image(),
-        "icon",
-        kind.titles().icon(),
-        "description",
-        kind.description(),
-        "page",
-        kind.page(),
-        "columns",
-        kind.columns());
+        "kind", entry.id().kind(),
+        "name", entry.id().name(),
+        "title", entry.title(),
+        "description", entry.description(),
+        "page", entry.page(),
+        "source", entry.source(),
+        "image", entry.image());
   }
 
   private static Map<String, @Nullable Object> writeDraft(Draft draft) {
-    Entry entry = draft.entry();
     Pointer parent = draft.parent();
     BodyText prose = draft.prose();
-    return Plain.object(
-        "kind",
-        entry.id().kind(),
-        "name",
-        entry.id().name(),
-        "title",
-        entry.title(),
-        "description",
-        entry.description(),
-        "page",
-        entry.page(),
-        "source",
-        entry.source(),
-        "image",
-        entry.image(),
+    Map<String, @Nullable Object> json = fields(draft.entry());
+    Plain.adding(
+        json,
         "phase",
-        entry.phase(),
+        draft.entry().phase(),
         "parent",
-        parent == null ? null : writePointer(parent),
+        parent == null ? null : writePointer(parent));
+    Plain.adding(
+        json,
         "properties",
-        entry.properties(),
+        draft.entry().properties(),
         "links",
-        draft.links().stream().map(Dump::writePointer).toList(),
+        draft.links().stream().map(Dump::writePointer).toList());
+    Plain.adding(
+        json,
         "usedBy",
-        entry.usedBy(),
+        draft.entry().usedBy(),
         "pageOnly",
-        draft.pageOnly() ? true : null,
-        "body",
-        prose == null
-            ? null
-            : Plain.object(
-                "text", prose.text(), "format", prose.format(), "file", prose.file().value()),
+        draft.origin().isPageOnly() ? true : null);
+    if (prose != null) {
+      json.put(
+          "body",
+          Plain.object(
+              "text", prose.text(), "format", prose.format(), "file", prose.file().value()));
+    }
+    return Plain.adding(
+        json,
         "hidden",
         draft.hidden(),
         "inherited",
         draft.inherited(),
         "stub",
-        draft.stub() ? true : null);
+        draft.origin().isStub() ? true : null);
   }
 
   private static Map<String, @Nullable Object> writePointer(Pointer pointer) {
+    String missing = pointer.missing().name().toLowerCase(Locale.ROOT);
     return Plain.object(
-        "kind",
-        pointer.kind(),
-        "name",
-        pointer.value(),
-        "by",
-        pointer.by(),
-        "relation",
-        pointer.relation(),
-        "values",
-        pointer.values(),
-        "at",
-        pointer.at(),
-        "kinds",
-        pointer.kinds().size() > 1 ? pointer.kinds() : null,
-        "missing",
-        pointer.missing() == Pointer.Missing.WARN
-            ? null
-            : pointer.missing().name().toLowerCase(Locale.ROOT));
+        "kind", pointer.kind(),
+        "name", pointer.value(),
+        "by", pointer.by(),
+        "relation", pointer.relation(),
+        "values", pointer.values(),
+        "at", pointer.at(),
+        "kinds", pointer.kinds().size() > 1 ? pointer.kinds() : null,
+        "missing", missing.equals("warn") ? null : missing);
   }
 
   private static Map<String, @Nullable Object> values(DataNode link) {

@@ -2,10 +2,9 @@ package com.spawnite.wiki.internal.kind;
 
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
-import com.spawnite.wiki.internal.expression.Expression;
 import com.spawnite.wiki.internal.kind.draft.Draft;
+import com.spawnite.wiki.internal.settings.KindDeclaration;
 import com.spawnite.wiki.internal.source.Source;
-import com.spawnite.wiki.internal.value.Values;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -34,7 +33,8 @@ final class EntryTexts {
     EntryTexts texts = new EntryTexts(part);
     if (!part.source().isEditable() || part.texts().isDeclared()) {
       drafts.replaceAll(
-          (id, draft) -> origins.contains(draft.origin()) ? texts.translated(draft) : draft);
+          (id, draft) ->
+              origins.contains(draft.origin().source()) ? texts.translated(draft) : draft);
     }
     return texts.used;
   }
@@ -53,9 +53,8 @@ final class EntryTexts {
   }
 
   private @Nullable String text(EntryId id, String field) {
-    Object kind = Values.object(part.labels().kinds()).get(id.kind());
-    Object declared = Values.object(Values.object(kind).get("fields")).get(field);
-    return declared instanceof String written && Expression.isIn(written)
+    KindDeclaration kind = part.source().settings().kinds().get(id.kind());
+    return kind != null && kind.computed().contains(field)
         ? null
         : used.computeIfAbsent(id.kind() + "." + id.name() + "." + field, part.data().texts());
   }

@@ -1,66 +1,67 @@
 package com.spawnite.wiki.internal.kind;
 
+import com.spawnite.wiki.internal.format.DataMap;
+import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.kind.builtin.Registered;
 import com.spawnite.wiki.internal.kind.builtin.Registry;
 import com.spawnite.wiki.internal.kind.builtin.RegistryKind;
 import com.spawnite.wiki.internal.kind.draft.Draft;
-import com.spawnite.wiki.internal.kind.draft.KindTitles;
+import com.spawnite.wiki.internal.kind.draft.KindInfo;
 import com.spawnite.wiki.internal.kind.draft.Listing;
 import com.spawnite.wiki.internal.text.Messages;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Collects what the sources say of each kind. For each field, the last source wins. */
 final class KindTable {
-  private final Map<String, Catalog.Kind> kinds = new LinkedHashMap<>();
+  private final Map<String, KindInfo> kinds = new LinkedHashMap<>();
+  private final Set<String> byGame = new HashSet<>();
 
   /** Starts with the built-in kinds, each with its default description. */
-  KindTable(Messages messages) {
+  KindTable(Messages messages, List<Contribution> parts) {
     for (RegistryKind kind : RegistryKind.ALL) {
-      String description = messages.get("kind." + kind.name() + ".description");
-      describe(new Catalog.Kind(kind.name(), KindTitles.NONE, description, null, List.of(), false));
+      Object description =
+          Map.of("description", messages.get("kind." + kind.name() + ".description"));
+      describe(KindInfo.read(kind.name(), DataNode.quiet(description)), false);
+    }
+    parts.forEach(this::add);
+  }
+
+  private void describe(KindInfo kind, boolean isByGame) {
+    kinds.merge(kind.name(), kind, (earlier, later) -> later.over(earlier));
+    if (isByGame) {
+      byGame.add(kind.name());
     }
   }
 
-  private void describe(Catalog.Kind kind) {
-    kinds.merge(kind.name(), kind, KindTable::merged);
-  }
-
-  private static Catalog.Kind merged(Catalog.Kind earlier, Catalog.Kind later) {
-    return new Catalog.Kind(
-        later.name(),
-        later.titles().over(earlier.titles()),
-        later.description() == null ? earlier.description() : later.description(),
-        later.page() == null ? earlier.page() : later.page(),
-        later.columns().isEmpty() ? earlier.columns() : later.columns(),
-        later.registeredByGame() || earlier.registeredByGame());
-  }
-
-  void add(Contribution part) {
+  private void add(Contribution part) {
     boolean isGame = !part.source().isEngine();
     for (RegistryKind kind : RegistryKind.ALL) {
-      boolean isComplete = isComplete(part.registries().get(kind.registry()), kind.registry());
-      describe(Catalog.Kind.named(kind.name(), isGame && isComplete));
+      describe(
+          KindInfo.named(kind.name()),
+          isGame && isComplete(part.registries().get(kind.registry()), kind.registry()));
     }
     for (Registered kind : part.registries().getOrDefault(Registry.KINDS, Map.of()).values()) {
-      describe(
-          new Catalog.Kind(
-              kind.name(),
-              KindTitles.of(kind.data()),
-              kind.get("description").text(),
-              kind.get("wiki").text(),
-              List.of(),
-              false));
+      Map<String, @Nullable Object> said = DataMap.copyOf(kind.data().object());
+      said.put("page", kind.get("wiki").text());
+      said.remove("columns");
+      describe(KindInfo.read(kind.name(), kind.data().with(said)), false);
     }
-    for (Listing kind : part.listings()) {
-      describe(kind, isGame && kind.effect() != Listing.Effect.DESCRIBES);
-    }
-    for (Listing kind : part.dump()) {
-      describe(kind, isGame && kind.drafts().stream().anyMatch(draft -> !draft.pageOnly()));
-    }
+    part.listings()
+        .forEach(
+            kind -> describe(kind.kind(), isGame && kind.effect() != Listing.Effect.DESCRIBES));
+    part.dump()
+        .forEach(
+            kind ->
+                describe(
+                    kind.kind(),
+                    isGame
+                        && kind.drafts().stream().anyMatch(draft -> !draft.origin().isPageOnly())));
   }
 
   /** Tells whether a registry lists all of its kind, so that a page which it lacks is an orphan. */
@@ -72,19 +73,15 @@ final class KindTable {
                 .anyMatch(model -> !model.data().place().file().equals(SourceReader.MODEL_LIST)));
   }
 
-  private void describe(Listing kind, boolean byGame) {
-    describe(
-        new Catalog.Kind(
-            kind.name(), kind.titles(), kind.description(), kind.page(), kind.columns(), byGame));
-  }
-
   /** Returns the kinds, with any that only an entry names. */
   List<Catalog.Kind> kinds(Collection<Draft> drafts) {
     for (Draft draft : drafts) {
       if (!kinds.containsKey(draft.id().kind())) {
-        describe(Catalog.Kind.named(draft.id().kind(), !draft.engine()));
+        describe(KindInfo.named(draft.id().kind()), !draft.origin().isEngine());
       }
     }
-    return List.copyOf(kinds.values());
+    return kinds.values().stream()
+        .map(kind -> new Catalog.Kind(kind, byGame.contains(kind.name())))
+        .toList();
   }
 }

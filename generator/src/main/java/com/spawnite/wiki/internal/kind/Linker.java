@@ -77,10 +77,10 @@ final class Linker {
           parents.remove(at);
           Draft closing = requireNonNull(drafts.get(at));
           problems
-              .apply(closing.origin())
+              .apply(closing.origin().source())
               .add(
                   Code.PARENT_CYCLE,
-                  closing.place(),
+                  closing.origin().place(),
                   "the parent "
                       + parent
                       + " would make "
@@ -129,14 +129,10 @@ final class Linker {
     return new Catalog.Listed(
         entry.build(),
         draft.origin(),
-        draft.engine(),
-        draft.pageOnly(),
-        draft.place(),
         prose == null ? null : new Catalog.Body(bodies.get().markdown(prose, id), prose.file()),
         valueLinks.isEmpty() ? Map.of() : valueLinks,
         spellings.isEmpty() ? Map.of() : spellings,
-        draft.inherited(),
-        draft.stub());
+        draft.inherited());
   }
 
   private static void noteValue(

@@ -8,6 +8,7 @@ import com.spawnite.wiki.internal.kind.builtin.Registries;
 import com.spawnite.wiki.internal.kind.builtin.RegistryKind;
 import com.spawnite.wiki.internal.kind.draft.Draft;
 import com.spawnite.wiki.internal.kind.draft.Listing;
+import com.spawnite.wiki.internal.kind.draft.Origin;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.source.Source;
@@ -39,7 +40,7 @@ final class Merger {
     for (RegistryKind kind : RegistryKind.ALL) {
       Set<Source> replaced = sourcesUpToLastReplacing(kind.name());
       kind.list(registries, world).stream()
-          .filter(draft -> !replaced.contains(draft.origin()))
+          .filter(draft -> !replaced.contains(draft.origin().source()))
           .forEach(registered::add);
     }
     Map<String, Listing> lastInCode = new HashMap<>();
@@ -49,7 +50,7 @@ final class Merger {
         .forEach(listing -> lastInCode.put(listing.name(), listing));
     for (Contribution part : parts) {
       List<Draft> own = new ArrayList<>(registered);
-      own.removeIf(draft -> !draft.origin().equals(part.source()));
+      own.removeIf(draft -> !draft.origin().source().equals(part.source()));
       for (Listing listing : part.listings()) {
         lastInCode.remove(listing.name(), listing);
         if (!lastInCode.containsKey(listing.name())) {
@@ -82,7 +83,8 @@ final class Merger {
     return listing.drafts().stream()
         .map(
             draft ->
-                draft.origin().equals(primary) || (isLive && draft.origin().isEditable())
+                draft.origin().source().equals(primary)
+                        || (isLive && draft.origin().source().isEditable())
                     ? draft
                     : draft.usedBy(List.of()))
         .toList();
@@ -114,8 +116,11 @@ final class Merger {
       } else {
         problems.add(
             Code.DUPLICATE_ENTRY.at(
-                draft.place(),
-                draft.id() + " is listed twice, and the one at " + first.place() + " is kept",
+                draft.origin().place(),
+                draft.id()
+                    + " is listed twice, and the one at "
+                    + first.origin().place()
+                    + " is kept",
                 "remove or rename one of them"),
             draft.id().kind());
       }
@@ -123,24 +128,21 @@ final class Merger {
   }
 
   private static Draft takeOver(Draft earlier, Draft later) {
-    if (later.pageOnly() || later.stub()) {
+    if (later.origin().isPageOnly() || later.origin().isStub()) {
       return earlier;
     }
     // A running game prints its engine's entries too, whose files are still the engine's.
-    Source origin =
-        later.engine() && !later.origin().isEngine() ? earlier.origin() : later.origin();
-    boolean sameOwner = origin.equals(earlier.origin());
+    Origin from = later.origin();
+    Source owner =
+        from.isEngine() && !from.source().isEngine() ? earlier.origin().source() : from.source();
+    boolean sameOwner = owner.equals(earlier.origin().source());
     return new Draft(
         later.entry(),
-        origin,
-        later.place(),
-        later.engine(),
-        false,
+        new Origin(owner, from.place(), from.isEngine(), from.evidence()),
         later.parent(),
         later.links(),
         sameOwner && later.prose() == null ? earlier.prose() : later.prose(),
         sameOwner && later.hidden().isEmpty() ? earlier.hidden() : later.hidden(),
-        later.inherited(),
-        false);
+        later.inherited());
   }
 }

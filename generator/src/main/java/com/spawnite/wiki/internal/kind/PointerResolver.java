@@ -66,11 +66,11 @@ final class PointerResolver {
       List<EntryId> found =
           by != null
               ? index(kind, by).getOrDefault(pointer.value(), List.of())
-              : named == null || named.stub() ? List.of() : List.of(named.id());
+              : named == null || named.origin().isStub() ? List.of() : List.of(named.id());
       if (!found.isEmpty()) {
         return found;
       }
-      if (named != null && named.stub() && stub.isEmpty()) {
+      if (named != null && named.origin().isStub() && stub.isEmpty()) {
         stub = List.of(named.id());
       }
     }
@@ -83,7 +83,12 @@ final class PointerResolver {
     if (found.isEmpty() && pointer.missing() != Pointer.Missing.IGNORE) {
       List<@Nullable Object> cause =
           Arrays.asList(
-              from.origin(), from.id().kind(), isParent, pointer.kinds(), by, pointer.relation());
+              from.origin().source(),
+              from.id().kind(),
+              isParent,
+              pointer.kinds(),
+              by,
+              pointer.relation());
       misses
           .computeIfAbsent(cause, key -> new ArrayList<>())
           .add(new Miss(from, pointer, isParent));
@@ -98,7 +103,7 @@ final class PointerResolver {
           DataPath path = new DataPath(by);
           Map<String, List<EntryId>> index = new HashMap<>();
           for (Draft draft : drafts.values()) {
-            if (draft.id().kind().equals(kind) && !draft.stub()) {
+            if (draft.id().kind().equals(kind) && !draft.origin().isStub()) {
               for (String value : valuesAt(path, by, draft)) {
                 index.computeIfAbsent(value, absent -> new ArrayList<>(1)).add(draft.id());
               }
@@ -156,10 +161,10 @@ final class PointerResolver {
                 : hint + ", or list it under ignore";
       }
       problems
-          .apply(miss.from.origin())
+          .apply(miss.from.origin().source())
           .add(
               miss.isParent ? Code.DANGLING_PARENT : Code.DANGLING_LINK,
-              miss.from.place(),
+              miss.from.origin().place(),
               describe(miss, alike.size()),
               hint);
     }

@@ -16,7 +16,6 @@ import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.source.DataFolder;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Words;
-import com.spawnite.wiki.internal.value.Values;
 import com.spawnite.wiki.problem.Place;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -154,7 +153,7 @@ final class SourceReader {
     Registry meant = Registry.named(stem + "s");
     if (meant != null
         && source.isEditable()
-        && !Values.object(source.settings().kinds()).containsKey(stem)
+        && !source.settings().kinds().containsKey(stem)
         && holdsRegistrations(item)) {
       problems.add(
           Code.AMBIGUOUS_DATA,

@@ -69,7 +69,7 @@ final class Withholding {
         && !parent.kinds().contains(draft.id().kind())
         && isDropped(parent)
         && parent.kinds().stream()
-            .anyMatch(kind -> withheld(kind).files().contains(draft.place().file()));
+            .anyMatch(kind -> withheld(kind).files().contains(draft.origin().place().file()));
   }
 
   private Withheld withheld(String kind) {
@@ -130,7 +130,9 @@ final class Withholding {
   /** Makes an engine's folder give what its bundle gives. */
   void stripEngines(Source primary) {
     drafts.values().stream()
-        .filter(draft -> !draft.origin().equals(primary) && draft.origin().isEditable())
+        .filter(
+            draft ->
+                !draft.origin().source().equals(primary) && draft.origin().source().isEditable())
         .map(this::asBundled)
         .toList()
         .forEach(draft -> drafts.put(draft.id(), draft));

@@ -1,6 +1,6 @@
 package com.spawnite.wiki.internal.markdown;
 
-import com.spawnite.wiki.internal.markdown.inline.Formula;
+import com.spawnite.wiki.internal.markdown.inline.MathSyntax;
 import com.spawnite.wiki.internal.markdown.scan.Chars;
 import com.spawnite.wiki.internal.markdown.scan.Escapes;
 import com.spawnite.wiki.internal.markdown.scan.Options;
@@ -74,7 +74,7 @@ record CodeFigure(String language, String title, String marks, String removed) {
   void write(String code, int start, PageWriter writer) {
     FragmentBuilder out = writer.out;
     if (language.equals("math")) {
-      out.raw("<p>").raw(Formula.html(code.strip(), true, writer.page)).raw("</p>\n");
+      out.raw("<p>").raw(MathSyntax.html(code.strip(), true, writer.page)).raw("</p>\n");
       return;
     }
     boolean diagram = language.equalsIgnoreCase("mermaid");

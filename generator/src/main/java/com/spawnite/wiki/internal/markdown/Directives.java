@@ -4,11 +4,11 @@ import com.spawnite.wiki.internal.markdown.block.Aside;
 import com.spawnite.wiki.internal.markdown.block.Directive;
 import com.spawnite.wiki.internal.markdown.block.Grid;
 import com.spawnite.wiki.internal.markdown.block.Hidden;
-import com.spawnite.wiki.internal.markdown.inline.Inline;
 import com.spawnite.wiki.internal.markdown.scan.Escapes;
 import com.spawnite.wiki.internal.markdown.scan.Options;
 import com.spawnite.wiki.internal.markdown.scan.PageSource;
 import com.spawnite.wiki.internal.markdown.scan.Range;
+import com.spawnite.wiki.internal.markdown.scan.WidgetSyntax;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.problem.Place;
@@ -24,72 +24,45 @@ import org.jspecify.annotations.Nullable;
 /** Reads the directives' options, and writes the directives' holes and a grid's box. */
 final class Directives {
   private static final int MOST_COLUMNS = 24;
-  private static final Map<String, List<String>> OPTIONS =
-      Map.of(
-          "::entries",
-          List.of("where", "columns", "sort"),
-          "::tree",
-          List.of("relation", "groupBy", "from"),
-          ":::grid",
-          List.of("columns"),
-          "::include",
-          List.of("region", "lines", "lang", "title"),
-          ":entry",
-          List.of("amount"));
+
+  static final WidgetSyntax INCLUDE =
+      new WidgetSyntax("::include[src/Door.java]{region=open}", "region", "lines", "lang", "title");
+  private static final WidgetSyntax GRID = new WidgetSyntax(":::grid{columns=3}", "columns");
 
   private Directives() {}
 
   static void write(Directive directive, PageWriter writer) {
+    WidgetSyntax syntax = directive.syntax();
     String line = directive.text().text();
     Range written = directive.text().origin(0, line.length());
-    String name = "::" + directive.name();
-    if (name.equals("::include")) {
-      // One that is still here has been reported.
-      writer.out.raw("<p>").text(line).raw("</p>\n");
-      return;
-    }
-    String rest = line.substring(name.length()).strip();
+    String rest = line.substring(syntax.name.length()).strip();
     int close = rest.startsWith("[") ? rest.indexOf(']') : -1;
-    String primary = close < 0 ? "" : rest.substring(1, close).strip();
+    String subject = close < 0 ? "" : rest.substring(1, close).strip();
     String braces = inBraces(rest.substring(close + 1).strip());
-    if (braces == null || (primary.isEmpty() && !name.equals("::map"))) {
-      reportUnread(name, written.start(), writer.page);
-      writer.out.raw("<p>").text(line).raw("</p>\n");
+    // An include that is still here has been reported.
+    boolean isInclude = syntax.equals(INCLUDE);
+    if (!isInclude && braces != null && !(subject.isEmpty() && syntax.needsSubject())) {
+      write(syntax, subject, braces, written, writer);
+      writer.out.raw("\n");
       return;
     }
-    Map<String, String> options = options(braces, name, written.start(), writer.page);
-    Place place = writer.page.place(written.start());
-    writer.hole(
-        switch (name) {
-          case "::entries" ->
-              new Hole.Entries(
-                  writer.next(),
-                  place,
-                  primary,
-                  options.get("where"),
-                  options.get("columns"),
-                  options.get("sort"));
-          case "::tree" ->
-              new Hole.Tree(
-                  writer.next(),
-                  place,
-                  Escapes.unescape(primary),
-                  text(options, "relation"),
-                  text(options, "groupBy"),
-                  text(options, "from"));
-          default -> new Hole.EntryMap(writer.next(), place, primary.isEmpty() ? null : primary);
-        },
-        written);
-    writer.out.raw("\n");
+    if (!isInclude) {
+      reportUnread(syntax, written.start(), writer.page);
+    }
+    writer.out.raw("<p>").text(line).raw("</p>\n");
   }
 
-  static void writeEntry(Inline.Entry entry, PageWriter writer) {
-    int at = entry.written().start();
-    String amount = text(options(entry.options(), ":entry", at, writer.page), "amount");
+  static void write(
+      WidgetSyntax syntax, String subject, String braces, Range written, PageWriter writer) {
+    Map<String, String> options =
+        syntax.options.contains("")
+            ? Map.of("", braces)
+            : options(braces, syntax, written.start(), writer.page);
+    Place place = writer.page.place(written.start());
     writer.hole(
-        new Hole.Entry(
-            writer.next(), writer.page.place(at), entry.entry(), amount, writer.inLink()),
-        entry.written());
+        new Hole.Widget(
+            writer.next(), place, syntax, Escapes.unescape(subject), options, writer.inLink()),
+        written);
   }
 
   /** Opens the box whose styles turn a list into slots. */
@@ -100,7 +73,7 @@ final class Directives {
     }
     String braces = inBraces(grid.rest());
     if (braces == null) {
-      reportUnread(":::grid", at, writer.page);
+      reportUnread(GRID, at, writer.page);
     }
     Node list = shownAfter(grid);
     if (!(list instanceof ListBlock && shownAfter(list) instanceof Aside.End)) {
@@ -113,7 +86,7 @@ final class Directives {
           "start a line with - for each slot, empty ones too, and end with a line of :::");
     }
     String columns =
-        braces == null ? null : text(options(braces, ":::grid", at, writer.page), "columns");
+        braces == null ? null : text(options(braces, GRID, at, writer.page), "columns");
     int count = columns != null && columns.matches("\\d{1,2}") ? Integer.parseInt(columns) : 0;
     writer.out.raw("<div class=\"slots\"");
     if (count > 0 && count <= MOST_COLUMNS) {
@@ -141,30 +114,22 @@ final class Directives {
     return text.isEmpty() ? text : null;
   }
 
-  static void reportUnread(String name, int at, PageSource page) {
-    String example =
-        switch (name) {
-          case "::entries" -> "[item]{where=\"slot=hand\" sort=\"-damage\"}";
-          case "::include" -> "[src/Door.java]{region=open}";
-          case "::tree" -> "[tech]{relation=requires groupBy=era}";
-          case ":::grid" -> "{columns=3}";
-          default -> "[item:potion]";
-        };
+  static void reportUnread(WidgetSyntax syntax, int at, PageSource page) {
     page.report(
         Code.INVALID_DIRECTIVE,
         at,
-        "cannot read this " + name + " line",
-        "write it alone on a line, as " + name + example);
+        "cannot read this " + syntax.name + " line",
+        "write it alone on a line, as " + syntax.example);
   }
 
   /** Returns an option without the escapes that a template prints, or null if it is empty. */
-  private static @Nullable String text(Map<String, String> options, String name) {
+  static @Nullable String text(Map<String, String> options, String name) {
     String value = Escapes.unescape(options.getOrDefault(name, "")).strip();
     return value.isEmpty() ? null : value;
   }
 
-  static Map<String, String> options(String text, String directive, int at, PageSource page) {
-    List<String> known = OPTIONS.getOrDefault(directive, List.of());
+  static Map<String, String> options(String text, WidgetSyntax syntax, int at, PageSource page) {
+    List<String> known = syntax.options;
     Map<String, String> options = new HashMap<>();
     for (Options.Option option : Options.parse(text)) {
       String name = option.key().isEmpty() ? option.value() : option.key();
@@ -176,7 +141,7 @@ final class Directives {
         page.report(
             Code.INVALID_DIRECTIVE,
             at,
-            directive + " has no option '" + name + "'",
+            syntax.name + " has no option '" + name + "'",
             option.key().isEmpty()
                 ? otherwise + (options.isEmpty() ? "" : "; a value with spaces needs its quotes")
                 : new Nearest(known).hint(name, otherwise));

@@ -1,6 +1,8 @@
 package com.spawnite.wiki.internal.markdown;
 
+import com.spawnite.wiki.internal.markdown.scan.WidgetSyntax;
 import com.spawnite.wiki.problem.Place;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A place in a page that is filled once the whole wiki is known. Its strings are not escaped. */
@@ -68,37 +70,24 @@ public sealed interface Hole extends Fragment.Part {
    */
   record CodeSpan(int index, Place place, String text) implements Hole {}
 
-  /** {@code :value[entry]{path}}; the entry is null where it was left out. */
-  record Value(int index, Place place, @Nullable String entry, String path) implements Hole {}
-
-  /** {@code ::entries[kind]{where="…" columns="…" sort="…"}}, a block. */
-  record Entries(
-      int index,
-      Place place,
-      String kind,
-      @Nullable String where,
-      @Nullable String columns,
-      @Nullable String sort)
-      implements Hole {}
-
   /**
-   * {@code :entry[entry]{amount=2}}.
+   * A directive, written {@code :name[subject]{options}}.
    *
+   * @param subject empty where it was left out
+   * @param options as they are written, with their escapes
    * @param inLink whether it stands in a link's label, where it cannot be a link itself
    */
-  record Entry(int index, Place place, String entry, @Nullable String amount, boolean inLink)
-      implements Hole {}
-
-  /** {@code ::tree[kind]{relation=… groupBy=… from=…}}, a block. */
-  record Tree(
+  record Widget(
       int index,
       Place place,
-      String kind,
-      @Nullable String relation,
-      @Nullable String groupBy,
-      @Nullable String from)
-      implements Hole {}
-
-  /** {@code ::map[entry]}, a block; the entry is null where it was left out. */
-  record EntryMap(int index, Place place, @Nullable String entry) implements Hole {}
+      WidgetSyntax syntax,
+      String subject,
+      Map<String, String> options,
+      boolean inLink)
+      implements Hole {
+    /** Returns an option without the escapes that a template prints, or null if it is empty. */
+    public @Nullable String text(String option) {
+      return Directives.text(options, option);
+    }
+  }
 }

@@ -15,7 +15,7 @@ final class IncludedFiles {
     String label = files.label(item.path());
     Kept kept = byLabel.get(label);
     if (kept == null || !kept.item.equals(item)) {
-      kept = new Kept(item, new Excerpts(TextDecoder.decode(files.read(item.path()))));
+      kept = new Kept(item, new Excerpts(TextDecoder.read(files, item.path())));
       byLabel.put(label, kept);
     }
     return kept.excerpts;

@@ -155,12 +155,15 @@ final class Includes {
       if (parts.matches()) {
         Map<String, String> options =
             Directives.options(
-                Objects.requireNonNullElse(parts.group(2), ""), "::include", written.start(), page);
+                Objects.requireNonNullElse(parts.group(2), ""),
+                Directives.INCLUDE,
+                written.start(),
+                page);
         uses.put(
             written.start(),
             new Use(written.end(), List.of(new Wanted(parts.group(1).strip(), options)), false));
       } else {
-        Directives.reportUnread("::include", written.start(), page);
+        Directives.reportUnread(Directives.INCLUDE, written.start(), page);
       }
     }
     page.problems()
@@ -200,7 +203,7 @@ final class Includes {
   private static void walk(
       @Nullable Node first, List<Directive> found, BitSet code, BitSet hidden) {
     for (Node block = first; block != null; block = block.getNext()) {
-      if (block instanceof Directive directive && directive.name().equals("include")) {
+      if (block instanceof Directive directive && directive.syntax().equals(Directives.INCLUDE)) {
         found.add(directive);
       } else if (block instanceof Fence fence) {
         code.set(fence.start(), fence.end());

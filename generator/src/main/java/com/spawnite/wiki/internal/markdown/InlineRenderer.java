@@ -134,12 +134,9 @@ final class InlineRenderer {
       writeWikiLink(link);
     } else if (inline instanceof Inline.FootnoteReference reference) {
       footnotes.writeReference(reference);
-    } else if (inline instanceof Inline.Value value) {
-      Place place = writer.page.place(value.written().start());
-      writer.hole(
-          new Hole.Value(writer.next(), place, value.entry(), value.path()), value.written());
-    } else if (inline instanceof Inline.Entry entry) {
-      Directives.writeEntry(entry, writer);
+    } else if (inline instanceof Inline.Widget widget) {
+      Directives.write(
+          widget.syntax(), widget.subject(), widget.options(), widget.written(), writer);
     } else if (inline instanceof Inline.Verbatim verbatim) {
       out.raw(verbatim.html());
     }

@@ -90,30 +90,6 @@ public record Page(
         taken);
   }
 
-  /** Returns only what {@link #translating} needs of an original. */
-  public Page withoutText() {
-    Fragment none = Fragment.EMPTY;
-    List<Section> headings =
-        sections.stream().map(at -> new Section(at.level, at.anchor, "", none, 0, 0)).toList();
-    return new Page(
-        frontMatter,
-        title,
-        none,
-        none,
-        none,
-        headings,
-        List.of(),
-        Set.of(),
-        titleAnchor,
-        false,
-        false,
-        List.of(),
-        null,
-        List.of(),
-        Map.of(),
-        Map.of());
-  }
-
   /**
    * Returns the HTML of the heading with this anchor and its text, up to the next heading of the
    * same or a higher level. For a {@code ^id}, returns that block. Returns null if the anchor is

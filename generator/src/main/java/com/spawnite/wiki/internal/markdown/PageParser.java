@@ -9,51 +9,23 @@ import com.spawnite.wiki.internal.markdown.scan.Chars;
 import com.spawnite.wiki.internal.markdown.scan.Dialect;
 import com.spawnite.wiki.internal.markdown.scan.JavaScript;
 import com.spawnite.wiki.internal.markdown.scan.Lookahead;
+import com.spawnite.wiki.internal.markdown.scan.PageInput;
 import com.spawnite.wiki.internal.markdown.scan.PageSource;
+import com.spawnite.wiki.internal.markdown.scan.WidgetSyntax;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.problem.Limits;
-import com.spawnite.wiki.internal.text.Messages;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Parses Markdown and MDX pages. One parser can be used from several threads. */
 public final class PageParser {
   private final Dialect markdownDialect;
+  private final List<WidgetSyntax> widgets;
   private final Lazy<Grammar> markdown;
   private final Lazy<Grammar> mdx = new Lazy<>(() -> new Grammar(Dialect.MDX));
   private final IncludedFiles included = new IncludedFiles();
-
-  /**
-   * One page to parse.
-   *
-   * @param label how problems name its file
-   * @param text the decoded text of the file
-   * @param unsafeHtml whether raw HTML skips the allow-list
-   * @param githubWiki whether a wikilink has its label first, as in a GitHub wiki
-   * @param bareFrontMatter whether its first lines may be front matter without any marks, as in
-   *     MkDocs
-   */
-  public record Input(
-      String label,
-      String text,
-      boolean mdx,
-      boolean unsafeHtml,
-      Limits limits,
-      Messages messages,
-      boolean githubWiki,
-      boolean bareFrontMatter) {
-    public Input(
-        String label,
-        String text,
-        boolean mdx,
-        boolean unsafeHtml,
-        Limits limits,
-        Messages messages) {
-      this(label, text, mdx, unsafeHtml, limits, messages, false, false);
-    }
-  }
 
   private record Grammar(BlockGrammar blocks, InlineGrammar inlines) {
     Grammar(Dialect dialect) {
@@ -61,17 +33,18 @@ public final class PageParser {
     }
   }
 
-  public PageParser() {
-    this(Dialect.MARKDOWN);
+  public PageParser(List<? extends WidgetSyntax> widgets) {
+    this(Dialect.MARKDOWN, widgets);
   }
 
-  PageParser(Dialect markdownDialect) {
+  PageParser(Dialect markdownDialect, List<? extends WidgetSyntax> widgets) {
+    this.widgets = Stream.concat(Stream.of(Directives.INCLUDE), widgets.stream()).toList();
     this.markdownDialect = markdownDialect;
     this.markdown = new Lazy<>(() -> new Grammar(markdownDialect));
   }
 
   /** Parses any text without failing. Faults in the text are listed in {@link Page#problems}. */
-  public Page parse(Input input) {
+  public Page parse(PageInput input) {
     return parse(input, null, SourcePath.ROOT, file -> false);
   }
 
@@ -80,24 +53,23 @@ public final class PageParser {
    * withheld.
    */
   public Page parse(
-      Input input, @Nullable FileTree files, SourcePath path, Predicate<Page.Included> isWithheld) {
+      PageInput input,
+      @Nullable FileTree files,
+      SourcePath path,
+      Predicate<Page.Included> isWithheld) {
     String text = input.text().replace('\0', '\uFFFD');
     text = text.indexOf('\r') < 0 ? text : text.replace("\r\n", "\n").replace('\r', '\n');
     FrontMatterBlock head = FrontMatterBlock.find(text);
-    head = head == null && input.bareFrontMatter() ? FrontMatterBlock.findBare(text) : head;
+    head =
+        head == null && input.quirks().contains(PageInput.Quirk.BARE_FRONT_MATTER)
+            ? FrontMatterBlock.findBare(text)
+            : head;
     int bodyStart = head == null ? 0 : head.end();
-    boolean isMdx = input.mdx() || startsWithImport(text, bodyStart);
+    boolean isMdx =
+        input.quirks().contains(PageInput.Quirk.MDX) || startsWithImport(text, bodyStart);
     Grammar grammar = (isMdx ? mdx : markdown).get();
     Function<String, PageSource> sources =
-        whole ->
-            new PageSource(
-                input.label(),
-                whole,
-                isMdx ? Dialect.MDX : markdownDialect,
-                input.unsafeHtml(),
-                input.limits().pageDepth(),
-                input.messages(),
-                input.githubWiki());
+        whole -> new PageSource(input, whole, isMdx ? Dialect.MDX : markdownDialect, widgets);
     Includes includes =
         Includes.mayBeIn(text)
             ? new Includes(files, included, sources, grammar.blocks, input.limits(), isWithheld)

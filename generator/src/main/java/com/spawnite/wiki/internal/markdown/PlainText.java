@@ -70,10 +70,8 @@ public final class PlainText {
       add(link.label());
     } else if (hole instanceof Hole.WikiLink link) {
       addText(links.apply(link));
-    } else if (hole instanceof Hole.Value
-        || hole instanceof Hole.Entry
-        || hole instanceof Hole.Tree) {
-      addText(values.apply((Hole) hole));
+    } else if (hole instanceof Hole.Widget widget) {
+      addText(values.apply(widget));
     }
   }
 

@@ -16,6 +16,7 @@ import com.spawnite.wiki.internal.graph.Tier;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.kind.Worlds;
+import com.spawnite.wiki.internal.kind.draft.Origin;
 import com.spawnite.wiki.internal.kind.draft.Redaction;
 import com.spawnite.wiki.internal.kind.draft.Withheld;
 import com.spawnite.wiki.internal.kind.style.KindStyle;
@@ -96,7 +97,7 @@ final class EditionFilter implements Version.Filter {
     Set<String> labels = new HashSet<>(hiddenPaths);
     for (EntryNode entry : whole.entries()) {
       if (!shows(entry) || !printable(entry).equals(entry.properties())) {
-        labels.add(entry.listed().place().file());
+        labels.add(entry.origin().place().file());
       }
     }
     whole
@@ -250,6 +251,7 @@ final class EditionFilter implements Version.Filter {
       }
     }
     EntryNode parent = node.parent();
+    Origin from = listed.origin();
     Entry published =
         listed.entry().toBuilder()
             .source(null)
@@ -262,15 +264,11 @@ final class EditionFilter implements Version.Filter {
             .build();
     return new Catalog.Listed(
         published,
-        listed.origin(),
-        false,
-        listed.pageOnly(),
-        listed.place(),
+        new Origin(from.source(), from.place(), false, from.evidence()),
         listed.body(),
         redaction == null ? listed.valueLinks() : redaction.moved(listed.valueLinks()),
         Map.of(),
-        Map.of(),
-        listed.stub());
+        Map.of());
   }
 
   /** Returns what takes the names of hidden neighbours out of an entry, or null if it has none. */

@@ -4,12 +4,13 @@ import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.files.JarTree;
 import com.spawnite.wiki.internal.files.TextDecoder;
 import com.spawnite.wiki.internal.format.DataFiles;
+import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.graph.Content;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
-import com.spawnite.wiki.internal.settings.Settings;
+import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.source.Manifest;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.LinkedHashMap;
@@ -44,7 +45,8 @@ final class EnginePackage {
         name,
         Values.text(json.get("version")),
         true,
-        Settings.DEFAULT.override(null, name.equals(SPAWNITE) ? SPAWNITE_SITE : null, null),
+        SettingsReader.of(
+            DataNode.quiet(name.equals(SPAWNITE) ? Map.of("siteUrl", SPAWNITE_SITE) : null)),
         List.of(),
         List.of(),
         copies,
@@ -56,7 +58,7 @@ final class EnginePackage {
     if (!files.isFile(PACKAGE_JSON)) {
       return Map.of();
     }
-    String text = TextDecoder.decode(files.read(PACKAGE_JSON));
+    String text = TextDecoder.read(files, PACKAGE_JSON);
     return Values.object(DataFiles.json(text, files.label(PACKAGE_JSON), Limits.DEFAULT));
   }
 }

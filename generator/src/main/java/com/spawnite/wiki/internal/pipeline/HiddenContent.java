@@ -111,4 +111,24 @@ final class HiddenContent {
   static String folderKey(String kind) {
     return Words.loose(Words.singular(kind));
   }
+
+  /**
+   * A bundle holds a page with its includes in it, so one for players must hold none for
+   * developers.
+   */
+  static Content forBundle(Content content, Reparser reparser) {
+    Predicate<Page.Included> isForDevelopers =
+        file ->
+            EditionFilter.isForDevelopers(file)
+                || (file.frontMatter().audience() == null
+                    && content.pages().stream()
+                        .anyMatch(other -> other.written().equals(file.path())));
+    List<Content.PageFile> pages = new ArrayList<>(content.pages());
+    pages.replaceAll(
+        page ->
+            "players".equals(page.page().frontMatter().audience())
+                ? reparser.without(page, isForDevelopers)
+                : page);
+    return content.with(pages, content.bodies());
+  }
 }

@@ -1,11 +1,11 @@
 package com.spawnite.wiki.internal.pipeline;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.api.WikiKind;
 import com.spawnite.wiki.api.WikiKinds;
 import com.spawnite.wiki.internal.files.FileStamps;
-import com.spawnite.wiki.internal.files.TextDecoder;
 import com.spawnite.wiki.internal.kind.CodeKinds;
 import com.spawnite.wiki.internal.kind.NewerJava;
 import com.spawnite.wiki.internal.problem.Code;
@@ -41,7 +41,7 @@ public final class JavaKinds implements AutoCloseable {
   private final Map<Source, List<String>> classNames = new HashMap<>();
   private final List<URLClassLoader> loaders = new ArrayList<>();
 
-  JavaKinds(Sources sources, WikiKinds registered, FileStamps stamps, Problems problems) {
+  JavaKinds(Project sources, WikiKinds registered, FileStamps stamps, Problems problems) {
     // An engine's services are on its game's class path too, and must not become the game's.
     Set<String> claimed = sources.bundledKinds();
     for (Source source : sources.all()) {
@@ -213,7 +213,8 @@ public final class JavaKinds implements AutoCloseable {
   }
 
   private static List<String> parse(byte[] services) {
-    return TextDecoder.decode(services)
+    return new String(services, UTF_8)
+        .replace("\uFEFF", "")
         .lines()
         .map(line -> line.replaceFirst("#.*", "").strip())
         .filter(line -> !line.isEmpty())

@@ -4,10 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.files.FileStamps;
 import com.spawnite.wiki.internal.graph.GraphBuilder;
+import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.kind.Catalog;
+import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.problem.Code;
-import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.problem.Problem;
@@ -22,45 +23,41 @@ import org.jspecify.annotations.Nullable;
  * be read after that, with a jar opened for each file.
  */
 public final class LoadResult implements AutoCloseable {
-  private final Sources sources;
-  private final FileStamps stamps;
+  final Project project;
+  final @Nullable Entries entries;
   private final Problems problems;
-  @Nullable GraphBuilder graph;
+  private final @Nullable Editions editions;
+  private @Nullable GraphBuilder root;
 
-  /** Null where the site has one language. */
-  @Nullable LanguageLinker languages;
+  /**
+   * What a load knew after it read the entries.
+   *
+   * @param stamps null where more than files were read, since Java kinds and servers may answer
+   *     differently next time
+   */
+  record Entries(
+      Function<String, Catalog> catalogs,
+      List<String> javaKinds,
+      List<Problem> problems,
+      @Nullable FileStamps stamps) {}
 
-  List<String> javaKinds = List.of();
-  boolean dependsOnFilesAlone;
-  @Nullable Entries entries;
-
-  /** The state of a load after it read the entries and before it read the pages. */
-  record Entries(Function<String, Catalog> catalogs, List<Problem> problems, FileStamps stamps) {}
-
-  LoadResult(Sources sources, FileStamps stamps, Problems problems) {
-    this.sources = sources;
-    this.stamps = stamps;
+  LoadResult(
+      Project project, Problems problems, @Nullable Entries entries, @Nullable Editions editions) {
+    this.project = project;
     this.problems = problems;
-  }
-
-  /** Starts a load that shares this one's sources and entries, and has read no pages yet. */
-  LoadResult rewoundTo(Entries kept) {
-    stamps.rewindTo(kept.stamps());
-    LoadResult next = new LoadResult(sources, stamps, new Problems());
-    next.problems.addAll(kept.problems());
-    next.dependsOnFilesAlone = dependsOnFilesAlone;
-    next.entries = kept;
-    return next;
+    this.entries = entries;
+    this.editions = editions;
+    this.root = editions == null ? null : problems.attempt(editions::root);
   }
 
   /** Returns the wiki at the site's root, or null where an error stopped the load. */
   public @Nullable Wiki wiki() {
-    return graph == null ? null : graph.wiki();
+    return root == null ? null : root.wiki();
   }
 
   /** Returns the site's other languages. */
   public List<String> furtherLanguages() {
-    return languages == null ? List.of() : languages.built().subList(1, languages.built().size());
+    return editions == null ? List.of() : editions.built().stream().skip(1).toList();
   }
 
   /**
@@ -68,26 +65,19 @@ public final class LoadResult implements AutoCloseable {
    * language is linked anew on each call, so that a caller need hold only one at a time.
    */
   public @Nullable GraphBuilder graphIn(String language) {
-    return furtherLanguages().contains(language) ? link(language) : graph;
+    return furtherLanguages().contains(language)
+        ? problems.attempt(() -> requireNonNull(editions).link(language))
+        : root;
   }
 
   /** Lets go of the wiki at the root, to make room for the further languages. */
   public void dropRoot() {
-    graph = null;
-  }
-
-  private @Nullable GraphBuilder link(String language) {
-    try {
-      return requireNonNull(languages).link(language);
-    } catch (ProblemException e) {
-      problems.add(e.problem());
-      return null;
-    }
+    root = null;
   }
 
   /** Returns the engines, then the game; also where the load failed. */
   public List<Source> sources() {
-    return sources.all();
+    return project.all();
   }
 
   /** Returns the collector, for later stages to add to. */
@@ -97,7 +87,7 @@ public final class LoadResult implements AutoCloseable {
 
   /** Returns the problems so far, in order, without those that {@code wiki.yml} silences. */
   public List<Problem> problems() {
-    Set<String> silenced = sources.primary().settings().silence();
+    Set<String> silenced = project.primary().settings().silence();
     return problems.sorted().stream()
         .filter(
             problem -> problem.severity() == Severity.ERROR || !silenced.contains(problem.code()))
@@ -115,23 +105,28 @@ public final class LoadResult implements AutoCloseable {
 
   /** Returns every file and folder that was read or looked for. */
   public FileStamps stamps() {
-    return stamps;
+    return project.stamps();
   }
 
   /** Returns the class names of the Java kinds of the game or engine that is being built. */
   public List<String> javaKinds() {
-    return javaKinds;
+    return entries == null ? List.of() : entries.javaKinds();
   }
 
-  /**
-   * Tells whether only files were read. Java kinds and servers may answer differently next time.
-   */
   public boolean dependsOnFilesAlone() {
-    return dependsOnFilesAlone;
+    return entries != null && entries.stamps() != null;
   }
 
   @Override
   public void close() {
-    sources.close();
+    project.close();
+  }
+
+  /** Parses a page's file as it is now, or returns null where it is gone, empty or unreadable. */
+  public @Nullable Page readAgain(PageNode page, Wiki wiki) {
+    return requireNonNull(editions)
+        .inputs
+        .pages()
+        .readAgain(page.source(), page.written(), wiki.messages());
   }
 }

@@ -7,13 +7,9 @@ import com.spawnite.wiki.internal.concurrent.Parallel;
 import com.spawnite.wiki.internal.diff.Version;
 import com.spawnite.wiki.internal.files.FileStamps;
 import com.spawnite.wiki.internal.files.FolderTree;
-import com.spawnite.wiki.internal.graph.PageNode;
-import com.spawnite.wiki.internal.graph.Wiki;
-import com.spawnite.wiki.internal.graph.link.PictureLooks;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.kind.CatalogReader;
 import com.spawnite.wiki.internal.kind.data.GameMessages;
-import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
@@ -40,14 +36,6 @@ import org.jspecify.annotations.Nullable;
  * parses only what changed. It runs one load at a time.
  */
 public final class Loader {
-  /** What the wiki is for. */
-  public enum Purpose {
-    SITE,
-    /** The dev server, which shows drafts too. */
-    PREVIEW,
-    /** A bundle, which carries only its own part of the wiki. */
-    BUNDLE
-  }
 
   /** The earlier version that <i>What's new</i> starts from. */
   interface Baseline {
@@ -59,15 +47,14 @@ public final class Loader {
   private final Purpose purpose;
   private final @Nullable Path output;
   private final @Nullable Baseline baseline;
-  private final PageReader pages;
+  private final PageCache cache;
 
   Loader(WikiRequest request, Purpose purpose, @Nullable Path output, @Nullable Baseline baseline) {
     this.request = request;
     this.purpose = purpose;
     this.output = output;
     this.baseline = baseline;
-    this.pages =
-        new PageReader(purpose == Purpose.PREVIEW || request.lang() != null || output == null);
+    this.cache = new PageCache(purpose == Purpose.PREVIEW);
   }
 
   public LoadResult load() {
@@ -85,38 +72,41 @@ public final class Loader {
       // Nothing is published, and the other kinds are still worth seeing.
       problems.tolerate(Code.KIND_FAILED);
     }
-    FileStamps stamps = new FileStamps();
-    Sources sources = new Sources(request, purpose == Purpose.BUNDLE, output, stamps, problems);
-    LoadResult loaded = new LoadResult(sources, stamps, problems);
+    Project project =
+        new Project(request, purpose == Purpose.BUNDLE, output, new FileStamps(), problems);
     // Without one of its engines, a game would be told of faults that it does not have.
-    if (!sources.isWhole()) {
-      return loaded;
-    }
-    try (JavaKinds kinds = new JavaKinds(sources, request.kinds(), stamps, problems)) {
-      loaded.javaKinds = kinds.classNames(sources.primary());
-      loaded.dependsOnFilesAlone = kinds.isEmpty() && request.url() == null && baseline == null;
-      checkThereIsAWiki(sources, kinds);
+    LoadResult loaded =
+        project.isWhole() ? problems.attempt(() -> read(project, live, problems)) : null;
+    return loaded != null ? loaded : new LoadResult(project, problems, null, null);
+  }
+
+  private LoadResult read(
+      Project project, UnaryOperator<CatalogReader.Input> live, Problems problems) {
+    try (JavaKinds kinds = new JavaKinds(project, request.kinds(), project.stamps(), problems)) {
+      checkThereIsAWiki(project, kinds);
       URI url = request.url();
       String dump =
-          url == null ? null : RunningGame.dump(url, sources.primary().settings().limits());
+          url == null ? null : RunningGame.dump(url, project.primary().settings().limits());
       CatalogReader.Input input =
-          new CatalogReader.Input(sources.all(), kinds.bySource(), null, dump);
+          new CatalogReader.Input(project.all(), kinds.bySource(), null, dump);
       Supplier<Function<String, Catalog>> readEntries =
-          () -> readEntries(live.apply(input), sources.primary(), problems);
-      Lazy<PageReader.Originals> originals = new Lazy<>(() -> readPages(loaded));
+          () -> readEntries(live.apply(input), project.primary(), problems);
+      Lazy<PageReader> originals = new Lazy<>(() -> readPages(project, problems));
       // A preview keeps the stamps of the entries' files, which must not include any page's.
       Function<String, Catalog> catalogs =
           purpose == Purpose.PREVIEW
               ? readEntries.get()
               : Parallel.beside(originals::get, readEntries);
-      if (purpose == Purpose.PREVIEW && loaded.dependsOnFilesAlone && !problems.hasErrors()) {
-        loaded.entries = new LoadResult.Entries(catalogs, problems.sorted(), stamps.copy());
-      }
-      link(loaded, catalogs, originals.get());
-    } catch (ProblemException e) {
-      problems.add(e.problem());
+      boolean isOfFiles =
+          kinds.isEmpty() && url == null && baseline == null && !problems.hasErrors();
+      LoadResult.Entries entries =
+          new LoadResult.Entries(
+              catalogs,
+              kinds.classNames(project.primary()),
+              problems.sorted(),
+              isOfFiles ? project.stamps().copy() : null);
+      return link(project, entries, originals.get(), problems);
     }
-    return loaded;
   }
 
   /**
@@ -125,21 +115,18 @@ public final class Loader {
    */
   public synchronized LoadResult loadAfter(LoadResult earlier) {
     LoadResult.Entries kept = earlier.entries;
-    if (kept == null || !request.kinds().kinds().isEmpty() || !kept.stamps().stillHold()) {
+    FileStamps stamps = kept == null ? null : kept.stamps();
+    if (kept == null
+        || stamps == null
+        || !request.kinds().kinds().isEmpty()
+        || !stamps.stillHold()) {
       return load();
     }
-    LoadResult loaded = earlier.rewoundTo(kept);
-    try {
-      link(loaded, kept.catalogs(), readPages(loaded));
-    } catch (ProblemException e) {
-      loaded.collector().add(e.problem());
-    }
-    return loaded;
-  }
-
-  /** Parses a page's file as it is now, or returns null where it is gone, empty or unreadable. */
-  public @Nullable Page readAgain(PageNode page, Wiki wiki) {
-    return pages.readAgain(page.source(), page.written(), wiki);
+    earlier.stamps().rewindTo(stamps);
+    Problems problems = new Problems();
+    problems.addAll(kept.problems());
+    PageReader originals = problems.attempt(() -> readPages(earlier.project, problems));
+    return originals == null ? load() : link(earlier.project, kept, originals, problems);
   }
 
   /** Returns the first language, which is always read, and then the others that are wanted. */
@@ -173,47 +160,23 @@ public final class Loader {
                 read.remove(language), () -> reader.read(language, problems));
   }
 
-  private PageReader.Originals readPages(LoadResult loaded) {
-    List<Source> sources = loaded.sources();
-    Source primary = sources.get(sources.size() - 1);
+  private PageReader readPages(Project project, Problems problems) {
+    Source primary = project.primary();
     // What is wrong with the messages is reported with the entries.
     DataFolder folder = new DataFolder(primary, primary.settings().limits(), new Problems());
     Messages messages = GameMessages.read(folder, primary.settings().languages().first());
-
-    return pages.read(sources, messages, request.progress(), loaded.collector());
+    return new PageReader(project, cache, messages, request.progress(), problems);
   }
 
-  private void link(
-      LoadResult loaded, Function<String, Catalog> catalogs, PageReader.Originals originals) {
-    Problems problems = loaded.collector();
-    List<Source> sources = loaded.sources();
-    List<String> read = languagesToRead(sources.get(sources.size() - 1));
-    boolean isAlone = request.lang() != null && purpose != Purpose.BUNDLE;
-    List<String> built = isAlone ? read.subList(read.size() - 1, read.size()) : read;
-    boolean isPublished = purpose == Purpose.PREVIEW || (purpose == Purpose.SITE && output != null);
-    WikiLinker linker =
-        new WikiLinker(request, purpose, isPublished, sources, new PictureLooks(), pages);
-    LanguageLinker languages =
-        new LanguageLinker(
-            read,
-            built,
-            catalogs,
-            catalog ->
-                pages.inLanguage(
-                    originals, catalog, purpose == Purpose.PREVIEW, request.progress(), problems),
-            linker,
-            baseline,
-            problems);
-    loaded.graph = languages.link(read.get(0));
-    if (loaded.graph != null && !built.get(0).equals(read.get(0))) {
-      // The first language was needed only for its titles.
-      loaded.graph = null;
-      loaded.graph = languages.link(built.get(0));
-    }
-    loaded.languages = loaded.graph != null && built.size() > 1 ? languages : null;
+  private LoadResult link(
+      Project project, LoadResult.Entries entries, PageReader originals, Problems problems) {
+    Inputs inputs =
+        new Inputs(project, languagesToRead(project.primary()), entries.catalogs(), originals);
+    return new LoadResult(
+        project, problems, entries, new Editions(request, purpose, inputs, baseline, problems));
   }
 
-  private void checkThereIsAWiki(Sources sources, JavaKinds kinds) {
+  private void checkThereIsAWiki(Project sources, JavaKinds kinds) {
     FolderTree.requireGameFolder(request.folder());
     if (!Folders.hasWiki(sources.primary().files())
         && sources.all().size() == 1

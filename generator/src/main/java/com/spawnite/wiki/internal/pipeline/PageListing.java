@@ -3,7 +3,6 @@ package com.spawnite.wiki.internal.pipeline;
 import com.spawnite.wiki.internal.files.BuildFolders;
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.graph.Content;
-import com.spawnite.wiki.internal.graph.PagePaths;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
@@ -22,7 +21,7 @@ final class PageListing {
     SourcePath named = source.settings().pages().folder();
     List<SourcePath> folders = new ArrayList<>();
     if (source.isEngine() || isPrimary) {
-      folders.add(PagePaths.folder(source));
+      folders.add(source.pagesFolder());
     }
     if (source.isEngine() && isPrimary && named == null) {
       folders.add(Content.WIKI);

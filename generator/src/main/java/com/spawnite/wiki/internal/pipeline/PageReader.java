@@ -2,133 +2,91 @@ package com.spawnite.wiki.internal.pipeline;
 
 import static java.util.Objects.requireNonNull;
 
+import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.concurrent.Parallel;
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.files.FolderTree;
-import com.spawnite.wiki.internal.files.TextDecoder;
 import com.spawnite.wiki.internal.graph.Content;
 import com.spawnite.wiki.internal.graph.PagePaths;
 import com.spawnite.wiki.internal.graph.TranslatedPath;
-import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.graph.nav.Flavour;
+import com.spawnite.wiki.internal.graph.nav.Manual;
 import com.spawnite.wiki.internal.graph.nav.Nav;
-import com.spawnite.wiki.internal.graph.nav.NavReader;
 import com.spawnite.wiki.internal.kind.Catalog;
+import com.spawnite.wiki.internal.kind.draft.Origin;
+import com.spawnite.wiki.internal.manual.Flavours;
 import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.markdown.PageParser;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Limits;
-import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.settings.LanguageSettings;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Messages;
-import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
 import com.spawnite.wiki.request.Progress;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Parses the pages of a build. It keeps them, so that a later build parses only what changed. */
+/** Reads the pages of one load, and gives them in each language. */
 final class PageReader {
-  private final PageParser parser = new PageParser();
-  private final boolean keepsAll;
-  private final BodyReader bodies;
-  private volatile Map<String, Kept> earlier = Map.of();
-  private volatile Map<String, Kept> files = Map.of();
-  private volatile Map<Source, Nav> navs = Map.of();
+  private final PageCache cache;
+  private final Source primary;
+  private final Limits limits;
+  private final Progress progress;
+  private final Problems problems;
+  private final Translations translations = new Translations();
+  private final Map<Source, Nav> navs = new HashMap<>();
 
-  /** Everything that decides what a file parses to. */
-  private record Key(
-      long version,
-      long size,
-      boolean unsafeHtml,
-      Limits limits,
-      Messages messages,
-      Nav.Tool tool) {}
+  /** The pages in their sources' own languages, with drafts. */
+  private final Content originals;
 
-  private record Kept(Key key, Page page, List<Problem> encodingProblems) {}
-
-  /**
-   * A page's file.
-   *
-   * @param path its path without a language
-   */
+  /** A page's file, and its path without a language. */
   record Found(Source source, FileTree.Item item, SourcePath path) {}
 
-  /**
-   * The pages of one load in their sources' own languages, with drafts, and their translations.
-   *
-   * @param messages those that the pages were parsed with
-   * @param emptied the pages whose text was let go, because a translation stands in for it
-   */
-  record Originals(
-      Source primary,
-      Messages messages,
-      Content content,
-      Translations translations,
-      Set<Page> emptied) {}
-
-  /**
-   * Makes a reader.
-   *
-   * @param keepsAll whether it also keeps parsed translations and entries' prose for the next load;
-   *     a build has no next load, and saves the memory
-   */
-  PageReader(boolean keepsAll) {
-    this.keepsAll = keepsAll;
-    this.bodies = new BodyReader(parser, keepsAll);
-  }
-
-  Originals read(List<Source> sources, Messages messages, Progress progress, Problems problems) {
-    Source primary = sources.get(sources.size() - 1);
-    earlier = files;
-    files = new ConcurrentHashMap<>();
-    bodies.startLoad();
+  PageReader(
+      Project project, PageCache cache, Messages messages, Progress progress, Problems problems) {
+    this.cache = cache;
+    this.primary = project.primary();
+    this.limits = primary.settings().limits();
+    this.progress = progress;
+    this.problems = problems;
+    cache.startLoad();
     List<Found> markdown = new ArrayList<>();
     List<Content.OtherFile> others = new ArrayList<>();
-    Map<Source, Nav> read = new HashMap<>();
-    Translations translations = new Translations();
     Set<String> withheld = new HashSet<>();
-    for (Source source : sources) {
+    for (Source source : project.all()) {
       Problems own = source.equals(primary) ? problems : new Problems();
       Map<SourcePath, FileTree.Item> items =
           translations.takeFrom(
               source, PageListing.of(source, source.equals(primary), problems), own);
-      NavReader.Result nav =
-          NavReader.read(
+      Set<SourcePath> shown = new HashSet<>(items.keySet());
+      Manual manual =
+          new Manual(
               source,
-              items.keySet(),
-              (file, tool) ->
-                  parse(
-                      new Found(source, requireNonNull(items.get(file)), file),
-                      tool,
-                      primary,
-                      messages,
-                      false,
-                      problems),
+              shown,
+              (file, flavour) -> parse(source, requireNonNull(items.get(file)), flavour, messages),
               own);
-      read.put(source, nav.nav());
-      items.keySet().removeAll(nav.files());
-      nav.files().forEach(file -> translations.skip(source, file, own));
+      navs.put(source, manual.read(Flavours.ALL));
       items.forEach(
           (path, item) -> {
             SourcePath inside =
                 path.isUnder(source.pagesFolder()) ? path.within(source.pagesFolder()) : path;
-            boolean isPartial = nav.withheld().isPartial(inside);
-            if (nav.withheld().isDraft(inside) || (isPartial && !path.isMarkdown())) {
+            boolean isPartial = manual.withheld.isPartial(inside);
+            if (!shown.contains(path)) {
+              translations.skip(source, path, own);
+            } else if (manual.withheld.isDraft(inside) || (isPartial && !path.isMarkdown())) {
               withheld.add(source.files().label(path));
             } else if (!path.isMarkdown()) {
               others.add(new Content.OtherFile(source, item.path(), null));
@@ -138,148 +96,82 @@ final class PageReader {
           });
       others.addAll(PageListing.copies(source, own));
     }
-    navs = read;
-    List<Content.PageFile> pages = parseAll(markdown, primary, messages, true, progress, problems);
-    return new Originals(
-        primary,
-        messages,
-        new Content(new ArrayList<>(pages), others, Map.of(), false, read, withheld),
-        translations,
-        Collections.newSetFromMap(new IdentityHashMap<>()));
+    originals = new Content(parseAll(markdown, messages), others, Map.of(), false, navs, withheld);
+  }
+
+  PageParser parser() {
+    return cache.parser;
   }
 
   /** Returns the pages in a catalog's language: each one's translation, or else its original. */
-  Content inLanguage(
-      Originals originals, Catalog catalog, boolean drafts, Progress progress, Problems problems) {
+  Content inLanguage(Catalog catalog, boolean drafts) {
     Messages messages = catalog.labels().messages();
-    Source primary = originals.primary();
-    List<Found> found = originals.translations().in(messages.language().tag());
-    if (!keepsAll && !found.isEmpty()) {
-      emptyTranslated(originals, found);
-    }
+    List<Content.PageFile> translated =
+        parseAll(translations.in(messages.language().tag()), messages);
     List<Content.PageFile> pages =
         Translations.merge(
-            originals.content().pages(),
-            parseAll(found, primary, messages, keepsAll, progress, problems),
+            originals.pages(),
+            translated,
             catalog,
             drafts,
-            (source, problem) -> {
-              if (source.equals(primary)) {
-                problems.add(problem);
-              }
-            });
-    if (!originals.emptied().isEmpty()) {
-      pages =
-          Parallel.map(
-              pages,
-              file ->
-                  originals.emptied().contains(file.page())
-                      ? parseAgain(file, originals, problems)
-                      : file);
-    }
-    for (Content.PageFile file : pages) {
-      report(file.page(), file.source().equals(primary), UnaryOperator.identity(), problems);
-    }
-    Set<String> hidden = new HashSet<>();
-    for (Content.PageFile file :
-        drafts ? List.<Content.PageFile>of() : originals.content().pages()) {
-      if (file.page().frontMatter().draft()) {
-        hidden.add(file.source().files().label(file.path()));
-      }
-    }
-    Content content = originals.content().with(pages, bodies.read(catalog, primary, problems));
+            (source, problem) -> report(source, problem));
+    pages.forEach(
+        file -> file.page().problems().forEach(problem -> report(file.source(), problem)));
     if (messages.language().tag().equals(primary.settings().languages().first())) {
-      UnmatchedRules.report(primary, catalog, originals.content(), problems);
+      UnmatchedRules.report(primary, catalog, originals, problems);
     }
-    return HiddenContent.remove(content, catalog, drafts, reparser(primary, messages), problems)
+    List<String> hidden =
+        originals.pages().stream()
+            .filter(file -> !drafts && file.page().frontMatter().draft())
+            .map(file -> file.source().files().label(file.path()))
+            .toList();
+    return HiddenContent.remove(
+            originals.with(pages, bodies(catalog)), catalog, drafts, reparser(messages), problems)
         .withholding(hidden);
   }
 
-  HiddenContent.Reparser reparser(Source primary, Messages messages) {
+  private Map<EntryId, Page> bodies(Catalog catalog) {
+    Map<EntryId, Page> pages = new ConcurrentHashMap<>();
+    Parallel.forEach(
+        catalog.entries().stream().filter(listed -> listed.body() != null).toList(),
+        listed -> {
+          Origin origin = listed.origin();
+          Page page =
+              cache.body(
+                  origin,
+                  requireNonNull(listed.body()).markdown(),
+                  limits,
+                  catalog.labels().messages());
+          pages.put(listed.entry().id(), page);
+          // Lines of this text do not match lines of the data file, so report the record's place.
+          page.problems()
+              .forEach(problem -> report(origin.source(), Problems.moved(problem, origin.place())));
+        });
+    return pages;
+  }
+
+  HiddenContent.Reparser reparser(Messages messages) {
     return (file, isWithheld) -> {
+      List<Page.Included> includes = file.page().includes();
       // Every include is tested, since the test may report it.
-      if (file.page().includes().stream().filter(isWithheld).toList().isEmpty()) {
+      if (includes.stream().filter(isWithheld).toList().isEmpty()) {
         return file;
       }
       Source source = file.source();
-      String text = TextDecoder.decode(source.files().read(file.written()));
-      PageParser.Input input =
-          input(source, file.written(), text, toolOf(source), primary, messages);
+      FileTree.Item item = requireNonNull(source.files().find(file.written()));
       Page page =
-          parser.parse(
-              input,
-              source.files(),
-              file.written(),
-              isWithheld.or(
-                  included -> file.page().includes().stream().noneMatch(included::equals)));
+          cache.parse(
+              source,
+              item,
+              flavourOf(source),
+              limits,
+              messages,
+              isWithheld.or(included -> !includes.contains(included)));
       return file.with(file.written().equals(file.path()) ? page : page.translating(file.page()));
     };
   }
 
-  private static PageParser.Input input(
-      Source source,
-      SourcePath file,
-      String text,
-      Nav.Tool tool,
-      Source primary,
-      Messages messages) {
-    return new PageParser.Input(
-        source.files().label(file),
-        text,
-        file.extension().equals("mdx"),
-        allowsAnyHtml(source),
-        primary.settings().limits(),
-        messages,
-        tool == Nav.Tool.GITHUB_WIKI,
-        tool == Nav.Tool.MKDOCS);
-  }
-
-  /**
-   * Frees the originals of these translations, so that a language takes no more room than the
-   * first.
-   */
-  private void emptyTranslated(Originals originals, List<Found> translations) {
-    Set<String> labels = new HashSet<>();
-    translations.forEach(found -> labels.add(found.source().files().label(found.path())));
-    files.keySet().removeAll(labels);
-    originals
-        .content()
-        .pages()
-        .replaceAll(
-            file -> {
-              if (!labels.contains(file.source().files().label(file.written()))
-                  || originals.emptied().contains(file.page())) {
-                return file;
-              }
-              Page empty = file.page().withoutText();
-              originals.emptied().add(empty);
-              return file.with(empty);
-            });
-  }
-
-  private Content.PageFile parseAgain(
-      Content.PageFile file, Originals originals, Problems problems) {
-    Found found =
-        new Found(
-            file.source(), requireNonNull(file.source().files().find(file.written())), file.path());
-    return parse(
-            found,
-            toolOf(file.source()),
-            originals.primary(),
-            originals.messages(),
-            false,
-            problems)
-        .map(file::with)
-        .orElse(file);
-  }
-
-  private List<Content.PageFile> parseAll(
-      List<Found> all,
-      Source primary,
-      Messages messages,
-      boolean keep,
-      Progress progress,
-      Problems problems) {
+  private List<Content.PageFile> parseAll(List<Found> all, Messages messages) {
     AtomicInteger done = new AtomicInteger();
     List<Optional<Content.PageFile>> parsed =
         Parallel.map(
@@ -292,7 +184,7 @@ final class PageReader {
               LanguageSettings languages = source.settings().languages();
               String language =
                   marked == null ? languages.first() : languages.find(marked.language());
-              return parse(found, toolOf(source), primary, messages, keep, problems)
+              return parse(source, found.item(), flavourOf(source), messages)
                   .map(
                       page ->
                           new Content.PageFile(
@@ -301,8 +193,18 @@ final class PageReader {
     return parsed.stream().flatMap(Optional::stream).toList();
   }
 
-  private Nav.Tool toolOf(Source source) {
-    return navs.getOrDefault(source, Nav.NONE).tool();
+  private Optional<Page> parse(
+      Source source, FileTree.Item item, Flavour flavour, Messages messages) {
+    Page page = problems.attempt(() -> cache.file(source, item, flavour, limits, messages));
+    if (page != null && source.equals(primary)) {
+      // Such a page is a draft, whose other problems are never reported.
+      page.problems().stream().filter(PageReader::isUnclear).forEach(problems::add);
+    }
+    return Optional.ofNullable(page);
+  }
+
+  private Flavour flavourOf(Source source) {
+    return navs.getOrDefault(source, Nav.NONE).flavour();
   }
 
   /** A GitHub wiki's Home.md is the front page, where there is no other. */
@@ -310,102 +212,38 @@ final class PageReader {
     Source source = found.source();
     SourcePath path = found.path();
     boolean isHome =
-        path.fileName().equals("Home.md")
-            && path.parent().equals(PagePaths.folder(source))
-            && (toolOf(source) != Nav.Tool.NONE || source.settings().pages().folder() != null)
+        path.equals(source.pagesFolder().child("Home.md"))
+            && (!flavourOf(source).equals(Flavour.NONE)
+                || source.settings().pages().folder() != null)
             && all.stream()
-                .filter(other -> other.source().equals(source))
-                .map(Found::path)
                 .noneMatch(
                     other ->
-                        other.parent().equals(path.parent()) && PagePaths.isIndex(other.stem()));
+                        other.source().equals(source)
+                            && other.path().parent().equals(path.parent())
+                            && PagePaths.isIndex(other.path().stem()));
     return isHome ? PagePaths.top(source).child("index.md") : PagePaths.address(source, path);
   }
 
-  @Nullable Page readAgain(Source source, SourcePath path, Wiki wiki) {
+  /** Parses a page's file as it is now, or returns null where it is gone, empty or unreadable. */
+  @Nullable Page readAgain(Source source, SourcePath path, Messages messages) {
     // The source's own tree remembers the file as it was.
     FileTree disk = new FolderTree(requireNonNull(source.files().onDisk(SourcePath.ROOT)));
     FileTree.Item item = disk.find(path);
-    if (item == null || item.size() == 0) {
-      return null;
-    }
-    Optional<Page> page =
-        parse(
-            new Found(source, item, path),
-            toolOf(source),
-            wiki.primary(),
-            wiki.messages(),
-            false,
-            new Problems());
+    Page page =
+        item == null || item.size() == 0
+            ? null
+            : new Problems()
+                .attempt(() -> cache.file(source, item, flavourOf(source), limits, messages));
     // Only a whole load knows which includes are withheld.
-    return item.equals(disk.find(path))
-        ? page.filter(read -> read.includes().isEmpty()).orElse(null)
+    return page != null && page.includes().isEmpty() && Objects.equals(item, disk.find(path))
+        ? page
         : null;
   }
 
-  private Optional<Page> parse(
-      Found found,
-      Nav.Tool tool,
-      Source primary,
-      Messages messages,
-      boolean keep,
-      Problems problems) {
-    FileTree.Item item = found.item();
-    FileTree tree = found.source().files();
-    String label = tree.label(item.path());
-    Limits limits = primary.settings().limits();
-    boolean unsafe = allowsAnyHtml(found.source());
-    Key key = new Key(item.version(), item.size(), unsafe, limits, messages, tool);
-    Kept page = files.getOrDefault(label, earlier.get(label));
-    try {
-      // What a page includes is read again each time, so that it is watched too.
-      if (page == null || !page.key().equals(key) || !page.page().includes().isEmpty()) {
-        if (item.size() > (long) limits.pageMegabytes() << 20) {
-          throw Limits.exceeded(
-              Place.of(label),
-              "the page is larger than " + limits.pageMegabytes() + " MB",
-              "pageMegabytes");
-        }
-        List<Problem> encodingProblems = new ArrayList<>(0);
-        String text = TextDecoder.decode(tree.read(item.path()), label, encodingProblems::add);
-        Page parsed =
-            parser.parse(
-                input(found.source(), item.path(), text, tool, primary, messages),
-                tree,
-                item.path(),
-                file -> false);
-        page = new Kept(key, parsed, encodingProblems);
-      }
-    } catch (ProblemException e) {
-      problems.add(e.problem());
-      return Optional.empty();
-    }
-    if (keep) {
-      files.put(label, page);
-    }
-    if (found.source().equals(primary)) {
-      problems.addAll(page.encodingProblems());
-      // Such a page is a draft, whose other problems are never reported.
-      page.page().problems().stream().filter(PageReader::isUnclear).forEach(problems::add);
-    }
-    return Optional.of(page.page());
-  }
-
-  static boolean allowsAnyHtml(Source source) {
-    return !source.isEngine() && source.settings().unsafeHtml();
-  }
-
-  static void report(Page page, boolean isOwn, UnaryOperator<Place> where, Problems problems) {
-    for (Problem problem : page.problems()) {
-      if (!isUnclear(problem) && (isOwn || problem.severity() == Severity.ERROR)) {
-        problems.add(
-            new Problem(
-                problem.code(),
-                problem.severity(),
-                where.apply(problem.place()),
-                problem.message(),
-                problem.hint()));
-      }
+  /** A game cannot mend its engine's pages, so it hears only of their errors. */
+  private void report(Source source, Problem problem) {
+    if (!isUnclear(problem) && (source.equals(primary) || problem.severity() == Severity.ERROR)) {
+      problems.add(problem);
     }
   }
 

@@ -57,7 +57,7 @@ final class RunningGame {
               "is larger than " + limits.dataMegabytes() + " MB",
               "dataMegabytes");
         }
-        return TextDecoder.decode(bytes);
+        return TextDecoder.decode(bytes, address);
       }
     } catch (IOException | IllegalArgumentException e) {
       throw unreachable(address, String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT));

@@ -7,12 +7,12 @@ import com.spawnite.wiki.internal.kind.builtin.RegistryKind;
 import com.spawnite.wiki.internal.kind.draft.Withheld;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.settings.KindDeclaration;
 import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.source.UnmatchedExcludes;
 import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.internal.text.Words;
-import com.spawnite.wiki.internal.value.Values;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -24,14 +24,10 @@ final class UnmatchedRules {
 
   static void report(Source primary, Catalog catalog, Content content, Problems problems) {
     Problems found = new Problems();
-    DataNode root =
-        SettingsReader.node(
-            primary.files(), "", Values.object(primary.settings().languages().written()), found);
-    UnmatchedExcludes.report(primary, root.get("exclude"));
-    for (DataNode declaration : root.get("kinds").fields()) {
-      if (Stream.of("audience", "where", "omit").anyMatch(key -> declaration.get(key).isPresent())
-          && Stream.of("from", "keys").noneMatch(key -> declaration.get(key).isPresent())) {
-        checkKind(declaration, catalog, content);
+    UnmatchedExcludes.report(primary, primary.settings().get("exclude", found));
+    for (KindDeclaration kind : primary.settings().kinds().values()) {
+      if (kind.hides() && !kind.hasSource()) {
+        checkKind(kind.written().reportingTo(found), catalog, content);
       }
     }
     // A preset hides what any of its games may have.

@@ -7,7 +7,6 @@ import com.spawnite.wiki.internal.diff.Version;
 import com.spawnite.wiki.internal.files.FileStamps;
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.files.FolderTree;
-import com.spawnite.wiki.internal.files.TextDecoder;
 import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.graph.GraphBuilder;
 import com.spawnite.wiki.internal.path.NativePaths;
@@ -126,7 +125,7 @@ public final class Versions {
    * Opens one version, or throws a {@link ProblemException} with its first error. Returns null
    * where it lacks the language.
    */
-  @Nullable Version openBaseline(Path path, @Nullable String language) {
+  private @Nullable Version openBaseline(Path path, @Nullable String language) {
     if (language != null && find(path, language) == null) {
       return null;
     }
@@ -186,8 +185,8 @@ public final class Versions {
       if (Files.isDirectory(path)) {
         WikiRequest.Builder version = requestFor(path).lang(language);
         return Folders.roleOf(path) == Source.Role.ENGINE
-            ? load(version.build(), Loader.Purpose.BUNDLE)
-            : load(version.url(running).build(), Loader.Purpose.SITE);
+            ? load(version.build(), Purpose.BUNDLE)
+            : load(version.url(running).build(), Purpose.READING);
       }
       if (!Files.isRegularFile(path)) {
         throw new ProblemException(
@@ -228,14 +227,10 @@ public final class Versions {
 
   private Version parse(FileTree files, SourcePath file) {
     Source source = new Source(Source.Role.SITE, "", null, files, Settings.DEFAULT);
-    return Version.parse(
-        TextDecoder.decode(DataFiles.bytes(files, file, limits)),
-        files.label(file),
-        source,
-        limits);
+    return Version.parse(DataFiles.text(files, file, limits), files.label(file), source, limits);
   }
 
-  private @Nullable Version load(WikiRequest version, Loader.Purpose purpose) {
+  private @Nullable Version load(WikiRequest version, Purpose purpose) {
     try (LoadResult loaded = new Loader(version, purpose, null, null).load()) {
       // A bundle is loaded in all of its languages, whichever the request names.
       LanguageSettings languages =
@@ -258,12 +253,7 @@ public final class Versions {
     Place place = problem.place();
     String file =
         new File(place.file()).isAbsolute() ? place.file() : folder + File.separator + place.file();
-    return new Problem(
-        problem.code(),
-        problem.severity(),
-        new Place(file, place.line(), place.column()),
-        problem.message(),
-        problem.hint());
+    return Problems.moved(problem, new Place(file, place.line(), place.column()));
   }
 
   private WikiRequest.Builder requestFor(Path folder) {
@@ -296,7 +286,7 @@ public final class Versions {
   private @Nullable Version gameOn(Path game, Path engine) {
     WikiRequest.Builder onEngine = requestFor(game.toAbsolutePath().normalize());
     if (!isJson(engine)) {
-      return load(onEngine.engine(engine).build(), Loader.Purpose.SITE);
+      return load(onEngine.engine(engine).build(), Purpose.READING);
     }
     try {
       // A lone wiki.json serves as the dump of an engine that has nothing else.
@@ -304,7 +294,7 @@ public final class Versions {
       Path dump = Files.createDirectory(folder.resolve("registries")).resolve("wiki.json");
       try {
         Files.copy(engine, dump);
-        return load(onEngine.engine(folder).build(), Loader.Purpose.SITE);
+        return load(onEngine.engine(folder).build(), Purpose.READING);
       } finally {
         Files.deleteIfExists(dump);
         Files.delete(folder.resolve("registries"));
@@ -322,5 +312,21 @@ public final class Versions {
 
   private static boolean isJson(Path path) {
     return Files.isRegularFile(path) && path.toString().toLowerCase(Locale.ROOT).endsWith(".json");
+  }
+
+  /**
+   * Returns a loader that can open the request's baseline.
+   *
+   * @param output a folder that is never read as input
+   */
+  public static Loader loader(WikiRequest request, Purpose purpose, @Nullable Path output) {
+    Path baseline = request.baseline();
+    return new Loader(
+        request,
+        purpose,
+        output,
+        baseline == null
+            ? null
+            : language -> new Versions(request).openBaseline(baseline, language));
   }
 }

@@ -10,7 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Collects the problems of one run, from any thread, so that all are reported together. */
 public final class Problems {
@@ -34,12 +36,7 @@ public final class Problems {
   public void add(Problem problem) {
     found.add(
         tolerated.contains(problem.code())
-            ? new Problem(
-                problem.code(),
-                Severity.WARNING,
-                problem.place(),
-                problem.message(),
-                problem.hint())
+            ? changed(problem, Severity.WARNING, problem.place(), problem.message())
             : problem);
   }
 
@@ -76,13 +73,24 @@ public final class Problems {
     int more = alike.size() - 1;
     String count = more == 0 ? "" : "; " + Words.count(more, "more place") + " like this";
     return alike.stream().min(BY_PLACE).stream()
-        .map(
-            first ->
-                new Problem(
-                    first.code(),
-                    first.severity(),
-                    first.place(),
-                    first.message() + count,
-                    first.hint()));
+        .map(first -> changed(first, first.severity(), first.place(), first.message() + count));
+  }
+
+  /** Returns what some work gives, or else notes the problem that stopped it and returns null. */
+  public <T> @Nullable T attempt(Supplier<@Nullable T> work) {
+    try {
+      return work.get();
+    } catch (ProblemException e) {
+      add(e.problem());
+      return null;
+    }
+  }
+
+  public static Problem moved(Problem problem, Place place) {
+    return changed(problem, problem.severity(), place, problem.message());
+  }
+
+  private static Problem changed(Problem problem, Severity severity, Place place, String message) {
+    return new Problem(problem.code(), severity, place, message, problem.hint());
   }
 }

@@ -84,7 +84,7 @@ final class Actions {
     }
     FolderTree game = new FolderTree(site.folder());
     try {
-      Matcher line = EDITOR_LINE.matcher(TextDecoder.decode(game.read(SettingsReader.file(game))));
+      Matcher line = EDITOR_LINE.matcher(TextDecoder.read(game, SettingsReader.file(game)));
       return line.find() ? line.group(2) : null;
     } catch (ProblemException noSettings) {
       return null;

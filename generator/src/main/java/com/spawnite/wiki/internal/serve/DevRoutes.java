@@ -98,14 +98,14 @@ public final class DevRoutes implements LoopbackServer.Handler {
     FileTree files = page.source().files();
     Path folder = page.source().isEditable() ? files.onDisk(SourcePath.ROOT) : null;
     return folder == null
-        ? TextDecoder.decode(files.read(page.written()))
+        ? TextDecoder.read(files, page.written())
         : markdownOnDisk(folder, page.written());
   }
 
   private @Nullable String markdownOnDisk(Path folder, SourcePath path) {
     boolean expected = site.inputs().had(NativePaths.resolve(folder, path.value()));
     byte[] bytes = Saves.read(folder, path, expected);
-    return bytes == null ? null : TextDecoder.decode(bytes);
+    return bytes == null ? null : TextDecoder.decode(bytes, "the page");
   }
 
   private Response changes(Request request) {

@@ -1,6 +1,7 @@
 package com.spawnite.wiki.internal.serve;
 
-import com.spawnite.wiki.internal.files.TextDecoder;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -66,7 +67,7 @@ final class Editor {
       process.getOutputStream().close();
       if (process.waitFor(START_SECONDS, TimeUnit.SECONDS) && process.exitValue() != 0) {
         String said =
-            TextDecoder.decode(Files.readAllBytes(log)).strip().lines().findFirst().orElse("");
+            new String(Files.readAllBytes(log), UTF_8).strip().lines().findFirst().orElse("");
         throw new IOException(
             "The editor failed with status "
                 + process.exitValue()

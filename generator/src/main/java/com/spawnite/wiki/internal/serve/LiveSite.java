@@ -4,7 +4,8 @@ import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.NativePaths;
 import com.spawnite.wiki.internal.pipeline.Loader;
-import com.spawnite.wiki.internal.pipeline.Loaders;
+import com.spawnite.wiki.internal.pipeline.Purpose;
+import com.spawnite.wiki.internal.pipeline.Versions;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.settings.Settings;
 import com.spawnite.wiki.internal.source.Source;
@@ -49,7 +50,7 @@ public final class LiveSite implements AutoCloseable {
       BiConsumer<List<String>, List<Problem>> listener) {
     this.request = request;
     this.folder = NativePaths.real(request.folder());
-    this.loader = Loaders.create(request, Loader.Purpose.PREVIEW);
+    this.loader = Versions.loader(request, Purpose.PREVIEW, null);
     this.game = game;
     this.listener = listener;
   }
@@ -160,7 +161,7 @@ public final class LiveSite implements AutoCloseable {
     boolean shown = false;
     try {
       for (Path file : inputs.staleFiles().limit(MOST_SHOWN_EARLY).toList()) {
-        shown |= load != null && load.showAgain(file, loader);
+        shown |= load != null && load.showAgain(file);
       }
     } catch (RuntimeException | StackOverflowError e) {
       // The load meets the same fault, and reports it.

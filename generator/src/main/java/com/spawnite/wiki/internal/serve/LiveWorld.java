@@ -129,11 +129,11 @@ public final class LiveWorld {
     List<Entry> entries = listing.drafts().stream().map(Draft::entry).toList();
     return new ListedKind(
         listing.name(),
-        listing.titles().title(),
-        listing.titles().plural(),
-        listing.description(),
-        listing.page(),
-        listing.columns(),
+        listing.kind().title(),
+        listing.kind().plural(),
+        listing.kind().description(),
+        listing.kind().page(),
+        listing.kind().columns(),
         entries);
   }
 

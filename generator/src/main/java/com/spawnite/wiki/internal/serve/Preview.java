@@ -124,11 +124,11 @@ record Preview(LoadResult loaded, List<Part> parts, Inputs inputs, List<Problem>
   }
 
   /** If the file is a page, updates that page's text from the disk, and tells whether it did. */
-  boolean showAgain(Path file, Loader loader) throws InterruptedException {
+  boolean showAgain(Path file) throws InterruptedException {
     boolean isShown = false;
     for (Part part : parts) {
       PageNode node = pageIn(file, part);
-      Page page = node == null ? null : loader.readAgain(node, part.graph().wiki());
+      Page page = node == null ? null : loaded.readAgain(node, part.graph().wiki());
       isShown |=
           node != null
               && page != null

@@ -5,7 +5,6 @@ import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.text.LanguageTags;
-import com.spawnite.wiki.internal.value.Values;
 import com.spawnite.wiki.problem.Place;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -19,9 +18,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param first the language that the pages are written in, and that the site's root is in
  * @param declared what {@code languages} lists; empty for a site in one language
- * @param written the whole file, since a later stage reads its labels anew for each language
  */
-public record LanguageSettings(String first, List<String> declared, @Nullable Object written) {
+public record LanguageSettings(String first, List<String> declared) {
   private static final String HINT = "write a tag such as en, ja or pt-BR";
 
   static LanguageSettings of(DataNode root) {
@@ -48,7 +46,7 @@ public record LanguageSettings(String first, List<String> declared, @Nullable Ob
               "\"lang\" is ignored, since the first of \"languages\" is the site's language",
               "remove lang; to build one language alone, use --lang");
     }
-    return new LanguageSettings(first, List.copyOf(declared), root.value());
+    return new LanguageSettings(first, List.copyOf(declared));
   }
 
   private static boolean isKnown(String tag, DataNode root) {
@@ -113,15 +111,9 @@ public record LanguageSettings(String first, List<String> declared, @Nullable Ob
             .orElse(tags.iterator().next()));
   }
 
-  /** Braces in a label were always plain text, and stay so in a wiki that has no translations. */
-  public boolean isExpression(String label) {
-    return Expression.isIn(label)
-        && (!declared.isEmpty() || Values.object(written).containsKey("texts"));
-  }
-
   /** Returns a label in the first language, or null where only a later stage can work it out. */
   public @Nullable String plain(DataNode label) {
     String text = pick(label, first).text();
-    return text == null || isExpression(text) ? null : text;
+    return text == null || Expression.isIn(text) ? null : text;
   }
 }

@@ -10,21 +10,15 @@ import org.jspecify.annotations.Nullable;
  * @param folder where they are, in place of {@code wiki/} or {@code engine/}
  * @param makeEntries whether a page in a kind's folder may become a new entry or an introduction
  * @param isEngine whether they are an engine's manual; null where the folders must tell
- * @param nav the sidebar, for a later stage to interpret
  */
 public record PageSettings(
-    @Nullable SourcePath folder,
-    boolean makeEntries,
-    @Nullable Boolean isEngine,
-    @Nullable Object nav) {
-
-  static PageSettings of(DataNode root) {
+    @Nullable SourcePath folder, boolean makeEntries, @Nullable Boolean isEngine) {
+  public static PageSettings of(DataNode root) {
     DataNode engine = root.get("engine");
     return new PageSettings(
         folder(root.get("pages")),
         root.get("pageEntries").flag(true),
-        engine.isPresent() ? engine.flag(false) : null,
-        root.get("nav").value());
+        engine.isPresent() ? engine.flag(false) : null);
   }
 
   private static @Nullable SourcePath folder(DataNode setting) {

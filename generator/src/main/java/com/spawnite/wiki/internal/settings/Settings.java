@@ -4,6 +4,7 @@ import com.spawnite.wiki.internal.files.Glob;
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Limits;
+import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.problem.Place;
 import java.util.List;
 import java.util.Map;
@@ -17,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param siteUrl where the site is published, ending in a slash
  * @param sourceUrl the address of a file in the repository, with {@code {path}} where its path goes
  * @param languages the site's languages
- * @param kinds the declarations of data kinds, for a later stage to interpret
- * @param textRules the rules that clean the translations, for the same stage
+ * @param written the whole file, for the parts that need a language or the game's files: labels,
+ *     texts and navigation
  * @param exclude what is left out of {@code wiki/} and {@code registries/}
  * @param silence the codes of problems that are not to be reported
  * @param players whether the players' edition is built
@@ -34,8 +35,7 @@ public record Settings(
     @Nullable String siteUrl,
     @Nullable String sourceUrl,
     LanguageSettings languages,
-    @Nullable Object kinds,
-    @Nullable Object textRules,
+    Map<String, KindDeclaration> kinds,
     List<Glob> exclude,
     List<Copy> copy,
     boolean unsafeHtml,
@@ -47,38 +47,14 @@ public record Settings(
     List<String> hostOrigins,
     boolean players,
     boolean twins,
-    PageSettings pages) {
+    PageSettings pages,
+    DataNode written) {
 
   public static final Settings DEFAULT = SettingsReader.of(DataNode.quiet(null));
 
-  /** Returns these settings with what a parameter or a flag says in place of the file's. */
-  public Settings override(
-      @Nullable String newTitle, @Nullable String newSiteUrl, @Nullable String newSourceUrl) {
-    return new Settings(
-        newTitle == null ? title : newTitle,
-        logo,
-        accent,
-        newSiteUrl == null ? siteUrl : newSiteUrl.endsWith("/") ? newSiteUrl : newSiteUrl + "/",
-        newSourceUrl == null
-            ? sourceUrl
-            : newSourceUrl.contains("{path}")
-                ? newSourceUrl
-                : newSourceUrl.replaceFirst("/?$", "/{path}"),
-        languages,
-        kinds,
-        textRules,
-        exclude,
-        copy,
-        unsafeHtml,
-        linkCodeSpans,
-        silence,
-        limits,
-        theme,
-        editor,
-        hostOrigins,
-        players,
-        twins,
-        pages);
+  /** Returns a part of the file, with its faults going to this collector. */
+  public DataNode get(String key, Problems problems) {
+    return written.reportingTo(problems).get(key);
   }
 
   public boolean excludes(SourcePath path) {

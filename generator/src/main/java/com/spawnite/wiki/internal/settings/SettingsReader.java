@@ -4,6 +4,7 @@ import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.files.Glob;
 import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.format.Overlay;
 import com.spawnite.wiki.internal.path.SafeNames;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
@@ -11,8 +12,11 @@ import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.text.Nearest;
+import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Plain;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Severity;
+import com.spawnite.wiki.request.WikiRequest;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,42 +28,14 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Reads {@code wiki.yml}. */
 public final class SettingsReader {
+
   static final List<String> KEYS =
-      List.of(
-          "title",
-          "description",
-          "logo",
-          "accent",
-          "siteUrl",
-          "sourceUrl",
-          "lang",
-          "languages",
-          "messages",
-          "audience",
-          "twins",
-          "preset",
-          "pages",
-          "pageEntries",
-          "engine",
-          "nav",
-          "texts",
-          "textRules",
-          "kinds",
-          "relations",
-          "exclude",
-          "copy",
-          "unsafeHtml",
-          "linkCodeSpans",
-          "silence",
-          "limits",
-          "theme",
-          "editor",
-          "devtools");
+      Words.list(
+          "title description logo accent siteUrl sourceUrl lang languages messages audience twins preset pages pageEntries engine nav texts textRules kinds relations exclude copy unsafeHtml linkCodeSpans silence limits theme editor devtools");
   static final List<String> LIMITS =
       Arrays.stream(Limits.class.getRecordComponents()).map(RecordComponent::getName).toList();
   static final List<String> SCHEMES = List.of("all", "dark", "light", "contrast");
@@ -80,21 +56,14 @@ public final class SettingsReader {
 
   /** Returns the settings of a game's or an engine's folder; the defaults where it has no file. */
   public static Settings read(FileTree files, Problems problems) {
-    return read(files, problems, UnaryOperator.identity());
+    return of(parse(files, problems));
   }
 
   /**
-   * Returns a folder's settings.
-   *
-   * @param presets lays the file's values over those of the preset that it names
+   * Parses a folder's file. Its value is absent where there is none, or where it cannot be read.
    */
-  public static Settings read(FileTree files, Problems problems, UnaryOperator<DataNode> presets) {
+  public static DataNode parse(FileTree files, Problems problems) {
     SourcePath file = file(files);
-    if (!files.isFile(file)) {
-      files.reportIfSkipped(USUAL_FILE, problems);
-      files.reportIfSkipped(OTHER_FILE, problems);
-      return Settings.DEFAULT;
-    }
     if (file.equals(USUAL_FILE) && files.isFile(OTHER_FILE)) {
       problems.add(
           Code.SKIPPED_FILE,
@@ -103,27 +72,32 @@ public final class SettingsReader {
           "keep the settings in one of the two");
     }
     try {
-      Object value = DataFiles.settings(files, file, problems);
-      return of(
-          presets.apply(DataNode.of(value, "", files.place(file), problems, Code.INVALID_SETTING)));
+      if (files.isFile(file)) {
+        return DataFiles.settings(files, file, problems);
+      }
+      files.reportIfSkipped(USUAL_FILE, problems);
+      files.reportIfSkipped(OTHER_FILE, problems);
     } catch (ProblemException e) {
       problems.add(e.problem());
-      return Settings.DEFAULT;
     }
+    return DataNode.of(null, "", files.place(file), problems, Code.INVALID_SETTING);
   }
 
-  /** Overrides settings with parameters or flags, which are checked as the file's values are. */
-  public static Settings overridden(
-      Settings settings,
-      @Nullable String title,
-      @Nullable String siteUrl,
-      @Nullable String sourceUrl,
-      Problems problems) {
-    Place place = Place.of("the options");
-    return settings.override(
-        title,
-        url(DataNode.of(siteUrl, "siteUrl", place, problems, Code.INVALID_SETTING)),
-        url(DataNode.of(sourceUrl, "sourceUrl", place, problems, Code.INVALID_SETTING)));
+  /**
+   * Lays a request's parameters or flags over a file, so that they are checked as its values are.
+   */
+  public static DataNode overridden(DataNode file, WikiRequest request) {
+    Object options =
+        Plain.object(
+            "title",
+            request.title(),
+            "siteUrl",
+            request.siteUrl(),
+            "sourceUrl",
+            request.sourceUrl());
+    DataNode upper =
+        DataNode.of(options, "", Place.of("the options"), new Problems(), Code.INVALID_SETTING);
+    return file.with(Overlay.of(upper, file.with(file.object())));
   }
 
   /** Reads the settings in an object. Each that is absent has its default. */
@@ -131,28 +105,33 @@ public final class SettingsReader {
     root.allowOnly(KEYS);
     root.get("devtools").allowOnly(List.of("origins"));
     LanguageSettings languages = LanguageSettings.of(root);
+    String site = url(root.get("siteUrl"));
+    String source = url(root.get("sourceUrl"));
+    Map<String, KindDeclaration> kinds = new LinkedHashMap<>();
+    KindDeclaration.read(root.get("kinds")).forEach(kind -> kinds.put(kind.name(), kind));
     return new Settings(
-            languages.plain(root.get("title")),
-            path(root.get("logo")),
-            accent(root.get("accent")),
-            null,
-            null,
-            languages,
-            root.get("kinds").object(),
-            root.get("textRules").value(),
-            root.get("exclude").texts().stream().map(Glob::new).toList(),
-            copies(root.get("copy")),
-            root.get("unsafeHtml").flag(false),
-            root.get("linkCodeSpans").flag(true),
-            silence(root.get("silence")),
-            limits(root.get("limits")),
-            theme(root.get("theme")),
-            root.get("editor").text(),
-            origins(root.get("devtools").get("origins")),
-            "players".equals(audience(root.get("audience"))),
-            root.get("twins").flag(false),
-            PageSettings.of(root))
-        .override(null, url(root.get("siteUrl")), url(root.get("sourceUrl")));
+        languages.plain(root.get("title")),
+        path(root.get("logo")),
+        accent(root.get("accent")),
+        site == null ? null : site.replaceFirst("/?$", "/"),
+        source == null || source.contains("{path}")
+            ? source
+            : source.replaceFirst("/?$", "/{path}"),
+        languages,
+        kinds,
+        root.get("exclude").texts().stream().map(Glob::new).toList(),
+        copies(root.get("copy")),
+        root.get("unsafeHtml").flag(false),
+        root.get("linkCodeSpans").flag(true),
+        silence(root.get("silence")),
+        limits(root.get("limits")),
+        theme(root.get("theme")),
+        root.get("editor").text(),
+        origins(root.get("devtools").get("origins")),
+        "players".equals(audience(root.get("audience"))),
+        root.get("twins").flag(false),
+        PageSettings.of(root),
+        root);
   }
 
   private static @Nullable String url(DataNode setting) {
@@ -215,7 +194,7 @@ public final class SettingsReader {
     return silenced;
   }
 
-  private static Limits limits(DataNode setting) {
+  public static Limits limits(DataNode setting) {
     setting.allowOnly(LIMITS);
     Limits usual = Limits.DEFAULT;
     return new Limits(
@@ -298,12 +277,6 @@ public final class SettingsReader {
   /** Returns where a fault in a folder's settings is reported. */
   public static Place place(FileTree files) {
     return files.place(file(files));
-  }
-
-  /** Returns a value of a folder's settings as a node whose faults are reported in their file. */
-  public static DataNode node(
-      FileTree files, String key, @Nullable Object value, Problems problems) {
-    return DataNode.of(value, key, place(files), problems, Code.INVALID_SETTING);
   }
 
   /** Reads an {@code audience}, and reports one that is left blank or is neither of the two. */

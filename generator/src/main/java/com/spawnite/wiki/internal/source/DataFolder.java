@@ -165,4 +165,9 @@ public final class DataFolder {
       }
     }
   }
+
+  /** Returns a part of the source's {@code wiki.yml}. */
+  public DataNode setting(String key) {
+    return source.settings().get(key, problems);
+  }
 }

@@ -11,6 +11,7 @@ import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.release.Product;
 import com.spawnite.wiki.internal.settings.Settings;
 import com.spawnite.wiki.internal.settings.SettingsReader;
+import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Values;
 import com.spawnite.wiki.problem.Place;
 import java.util.HashMap;
@@ -18,7 +19,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,7 +45,7 @@ public record Manifest(
   public static Manifest read(FileTree files, Limits limits) {
     Place place = files.place(FILE);
     Map<String, @Nullable Object> json =
-        Values.object(DataFiles.json(TextDecoder.decode(files.read(FILE)), place.file(), limits));
+        Values.object(DataFiles.json(TextDecoder.read(files, FILE), place.file(), limits));
     if (!(json.get("formatVersion") instanceof Number format)) {
       throw new ProblemException(
           Code.INVALID_BUNDLE,
@@ -103,16 +103,9 @@ public record Manifest(
     Map<String, @Nullable Object> kept = new HashMap<>(json);
     kept.keySet()
         .retainAll(
-            Set.of("title", "lang", "languages", "relations", "linkCodeSpans", "nav", "copy"));
+            Words.list("title lang languages relations linkCodeSpans nav copy siteUrl sourceUrl"));
     kept.put("pages", json.get("pagesFolder"));
-    return SettingsReader.of(DataNode.quiet(kept))
-        .override(null, webAddress(json.get("siteUrl")), webAddress(json.get("sourceUrl")));
-  }
-
-  private static @Nullable String webAddress(@Nullable Object value) {
-    return value instanceof String url && (url.startsWith("https://") || url.startsWith("http://"))
-        ? url
-        : null;
+    return SettingsReader.of(DataNode.quiet(kept));
   }
 
   private static SourcePath inside(String path, Place place) {

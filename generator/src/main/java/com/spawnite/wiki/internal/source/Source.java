@@ -68,4 +68,8 @@ public record Source(
   public int hashCode() {
     return System.identityHashCode(this);
   }
+
+  public @Nullable Preset preset() {
+    return files instanceof PresetTree tree && tree.owner() instanceof Preset ours ? ours : null;
+  }
 }

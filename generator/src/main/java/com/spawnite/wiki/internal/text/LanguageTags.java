@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.text;
 
+import com.ibm.icu.util.LocaleMatcher;
+import com.ibm.icu.util.ULocale;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -14,8 +16,8 @@ public final class LanguageTags {
 
   private static final Pattern TAG = Pattern.compile("[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,8}");
 
-  /** The usual region of a language whose code is not also its country's. */
-  private static final Map<String, String> REGIONS = Map.of("en", "us", "zh", "cn");
+  /** Tags that games use for a script, where the standard reads a country. */
+  private static final Map<String, String> SCRIPTS = Map.of("sr_cs", "sr-Latn", "sr_sp", "sr-Cyrl");
 
   private LanguageTags() {}
 
@@ -51,26 +53,47 @@ public final class LanguageTags {
     return end < 0 ? folded : folded.substring(0, end);
   }
 
-  /** Returns text in the case and with the separator of {@link #spellings}. */
+  /** Returns text in lower case, and with an underscore for each hyphen. */
   public static String fold(String text) {
     return text.toLowerCase(Locale.ROOT).replace('-', '_');
   }
 
-  /** Returns the spellings that match a tag, best first: de_at, de, de_de, then any de_*. */
-  public static List<String> spellings(String tag) {
-    String base = base(tag);
-    return List.of(fold(tag), base, base + "_" + REGIONS.getOrDefault(base, base), base + "_*");
-  }
-
-  /** Returns the one of these tags that best matches another, or null. */
+  /**
+   * Returns the one of these tags that best matches another, in its language and its script, or
+   * null.
+   */
   public static @Nullable String best(Collection<String> tags, String wanted) {
-    for (String spelling : spellings(wanted)) {
+    // English needs nothing of ICU, which is slow to load.
+    boolean isEnglish = base(wanted).equals(ENGLISH);
+    for (String spelling :
+        isEnglish ? List.of(fold(wanted), ENGLISH, "en_us") : List.of(fold(wanted))) {
       for (String tag : tags) {
-        if (spelling.endsWith("*") ? base(tag).equals(base(wanted)) : fold(tag).equals(spelling)) {
+        if (fold(tag).equals(spelling)) {
           return tag;
         }
       }
     }
-    return null;
+    List<String> near =
+        tags.stream().filter(tag -> isTag(tag) && language(tag).equals(language(wanted))).toList();
+    if (isEnglish || near.isEmpty()) {
+      return near.stream().findFirst().orElse(null);
+    }
+    LocaleMatcher matcher =
+        LocaleMatcher.builder()
+            .setSupportedULocales(near.stream().map(LanguageTags::locale).toList())
+            .setNoDefaultLocale()
+            .build();
+    int index = matcher.getBestMatchResult(locale(wanted)).getSupportedIndex();
+    return index < 0 ? null : near.get(index);
+  }
+
+  /** The JDK knows the former codes, such as iw for he. Norwegian is written under two. */
+  private static String language(String tag) {
+    String code = Locale.forLanguageTag(base(tag)).getLanguage();
+    return code.equals("nb") ? "no" : code;
+  }
+
+  private static ULocale locale(String tag) {
+    return ULocale.forLanguageTag(SCRIPTS.getOrDefault(fold(tag), normal(tag)));
   }
 }

@@ -4,6 +4,7 @@ import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -16,51 +17,24 @@ public final class Words {
   /** Ignores case, and puts {@code level2} before {@code level10}. */
   public static final Comparator<String> NATURAL_ORDER = Words::compareNaturally;
 
-  private static final Set<String> UNCOUNTED =
-      Set.of(
-          "species",
-          "loot",
-          "gear",
-          "ammo",
-          "lore",
-          "music",
-          "weather",
-          "equipment",
-          "fish",
-          "sheep",
-          "series",
-          "data",
-          "news",
-          "physics",
-          "graphics",
-          "gas",
-          "canvas",
-          "atlas",
-          "alias");
+  private static final List<String> UNCOUNTED =
+      list(
+          "species loot gear ammo lore music weather equipment fish sheep series data news physics graphics gas canvas atlas alias");
   private static final Set<String> ENDS_IN_IE =
       Set.of("zombie", "movie", "cookie", "pie", "tie", "genie", "pixie");
+
   private static final Map<String, String> IRREGULAR =
       Map.of(
-          "hero",
-          "heroes",
-          "person",
-          "people",
-          "child",
-          "children",
-          "wolf",
-          "wolves",
-          "elf",
-          "elves",
-          "dwarf",
-          "dwarves",
-          "knife",
-          "knives",
-          "staff",
-          "staves",
-          "status",
-          "statuses",
-          "bonus",
-          "bonuses");
+          "hero", "heroes",
+          "person", "people",
+          "child", "children",
+          "wolf", "wolves",
+          "elf", "elves",
+          "dwarf", "dwarves",
+          "knife", "knives",
+          "staff", "staves",
+          "status", "statuses",
+          "bonus", "bonuses");
 
   private static final Pattern NAMESPACED = Pattern.compile("#?[a-z][a-z0-9_.-]*:(\\w[\\w./-]*)");
 
@@ -277,5 +251,10 @@ public final class Words {
       i++;
     }
     return i;
+  }
+
+  /** Returns the words that spaces separate. */
+  public static List<String> list(String words) {
+    return List.of(words.split(" "));
   }
 }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class Json {
   private static final JsonFactory FACTORY =
       new JsonFactoryBuilder()
-          .characterEscapes(new ScriptEscapes())
+          .characterEscapes(JsonpCharacterEscapes.instance())
           .disable(JsonWriteFeature.WRITE_HEX_UPPER_CASE)
           .streamWriteConstraints(
               StreamWriteConstraints.builder().maxNestingDepth(Integer.MAX_VALUE).build())
@@ -54,7 +54,8 @@ public final class Json {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return text.toString();
+    // In JSON this sign stands only inside a text, where it could end a script.
+    return text.toString().replace("<", "\\u003c");
   }
 
   private static void write(@Nullable Object value, JsonGenerator out) throws IOException {
@@ -75,22 +76,6 @@ public final class Json {
       out.writeRawValue(value instanceof Numeral number ? number.digits() : String.valueOf(value));
     } else {
       out.writeString(value.toString());
-    }
-  }
-
-  /** Escapes {@code <}, which could end a script, and spells control characters as 0.1.0 did. */
-  private static final class ScriptEscapes extends JsonpCharacterEscapes {
-    private static final long serialVersionUID = 1L;
-
-    private final int[] ascii = standardAsciiEscapesForJSON();
-
-    ScriptEscapes() {
-      "<\b\f\r".chars().forEach(c -> ascii[c] = ESCAPE_STANDARD);
-    }
-
-    @Override
-    public int[] getEscapeCodesForAscii() {
-      return ascii;
     }
   }
 }

@@ -11,7 +11,12 @@ public final class Plain {
 
   /** Makes an object of alternating keys and values, without those that are null or empty. */
   public static Map<String, @Nullable Object> object(@Nullable Object... pairs) {
-    Map<String, @Nullable Object> object = new LinkedHashMap<>();
+    return adding(new LinkedHashMap<>(), pairs);
+  }
+
+  /** Adds such pairs to an object, and returns it. */
+  public static Map<String, @Nullable Object> adding(
+      Map<String, @Nullable Object> object, @Nullable Object... pairs) {
     for (int i = 0; i < pairs.length; i += 2) {
       Object value = pairs[i + 1];
       if (value != null && !value.equals(Map.of()) && !value.equals(List.of())) {

@@ -51,7 +51,7 @@ class FolderTreeTest {
   }
 
   @Test
-  void aPageInAnotherCodePageIsKeptWithAWarning() {
+  void aPageInAnotherCodePageIsAnError() {
     Game game =
         Game.in(temp)
             .write("wiki/ru.md", "Острый меч.".getBytes(Charset.forName("windows-1251")))
@@ -60,7 +60,6 @@ class FolderTreeTest {
     assertThat(game.problems())
         .singleElement()
         .asString()
-        .startsWith("wiki/ru.md: warning: it is not UTF-8");
-    assertThat(game.wiki().pages()).hasSize(3);
+        .startsWith("wiki/ru.md:1: error: this is neither UTF-8");
   }
 }

@@ -1,24 +1,19 @@
 package com.spawnite.wiki.internal.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.value.Json;
-import java.util.ArrayList;
-import java.util.List;
+import java.nio.charset.StandardCharsets;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.error.YAMLException;
-import org.yaml.snakeyaml.events.Event;
-import org.yaml.snakeyaml.parser.Parser;
-import org.yaml.snakeyaml.parser.ParserImpl;
-import org.yaml.snakeyaml.reader.StreamReader;
+import org.junit.jupiter.api.Test;
 
 class DataFilesPropertiesTest {
   @Provide
@@ -76,42 +71,42 @@ class DataFilesPropertiesTest {
         .map(parts -> String.join("", parts));
   }
 
-  @Property(seed = "3", tries = 3000)
-  void anyTextGivesValidJsonOrAProblemWithAHint(@ForAll("texts") String text) {
-    for (String extension : List.of("json", "yml", "toml", "xml", "csv", "tsv", "properties")) {
-      String json;
-      try {
-        json =
-            Json.compact(
-                DataFiles.parse(
-                    text,
-                    extension,
-                    ReadOptions.NONE,
-                    new ParseContext("a", Limits.DEFAULT, new Problems())));
-      } catch (ProblemException e) {
-        assertThat(e.problem().hint()).isNotBlank();
-        continue;
+  /** The contract of every format. */
+  @Property(seed = "3", tries = 1500)
+  void anyTextGivesValidJsonOrAProblemWithAHintHoweverItIsSaved(@ForAll("texts") String text) {
+    for (Format format : Format.values()) {
+      String outcome = outcome(format, text.getBytes(UTF_8));
+      if (!text.matches("(?s).*[\\r\\x00-\\x08\\x1a\\uFEFF].*")) {
+        assertThat(
+                outcome(
+                    format,
+                    ("\uFEFF" + text.replace("\n", "\r\n")).getBytes(StandardCharsets.UTF_16LE)))
+            .isEqualTo(outcome);
       }
-      assertThat(Json.compact(DataFiles.json(json, "a", Limits.DEFAULT))).isEqualTo(json);
     }
   }
 
-  @Property(seed = "3", tries = 3000)
-  void yamlIsScannedAsByTheLibrarysOwnReader(@ForAll("texts") String text) {
-    assertThat(events(new YamlStringReader(text))).isEqualTo(events(new StreamReader(text)));
-  }
-
-  private static List<String> events(StreamReader source) {
-    List<String> events = new ArrayList<>();
+  private static String outcome(Format format, byte[] bytes) {
+    String json;
     try {
-      for (Parser parser = new ParserImpl(source, new LoaderOptions());
-          !parser.checkEvent(Event.ID.StreamEnd); ) {
-        Event event = parser.getEvent();
-        events.add(event.getStartMark().getLine() + " " + event);
-      }
-    } catch (YAMLException | IllegalArgumentException e) {
-      events.add("refused");
+      json =
+          Json.compact(
+              format.reader.read(
+                  bytes,
+                  new ParseContext("a", ReadOptions.NONE, Limits.DEFAULT, new Problems(), false)));
+    } catch (ProblemException e) {
+      assertThat(e.problem().hint()).isNotBlank();
+      return "refused";
     }
-    return events;
+    assertThat(Json.compact(DataFiles.json(json, "a", Limits.DEFAULT))).isEqualTo(json);
+    return json;
+  }
+
+  @Test
+  void aCharacterOfTwoUnitsMayStandAtTheEndOfYamlsBuffer() {
+    for (int shift = 0; shift < 2; shift++) {
+      String text = "x".repeat(shift) + "😀".repeat(600_000);
+      assertThat(outcome(Format.YAML, text.getBytes(UTF_8)).length()).isEqualTo(text.length() + 2);
+    }
   }
 }

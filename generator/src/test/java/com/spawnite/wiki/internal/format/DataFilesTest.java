@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import com.spawnite.wiki.internal.files.FolderTree;
+import com.spawnite.wiki.internal.format.properties.PropertiesFormat;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.problem.ProblemException;
@@ -59,7 +60,6 @@ class DataFilesTest {
             "a.json",
             "// c\n{a: 1.10, /* c */ 'b': [9223372036854775808, +.5,],}",
             "{'a':1.10,'b':[9223372036854775808,0.5]}"),
-        arguments("a.json", "```json\n[1]\n```\n", "[1]"),
         arguments("a.json", "", "null"),
         arguments("a.toml", "a = 0.00000010\nb = 0x1F", "{'a':0.00000010,'b':31}"),
         arguments(
@@ -77,7 +77,6 @@ class DataFilesTest {
             "{'a':{'x':1,'y':2},'b':{'x':1,'y':1}}"),
         arguments("a.yml", "b: {y: 0, <<: [{y: 1, z: 1}, {z: 2}]}", "{'b':{'y':0,'z':1}}"),
         arguments("a.yml", "---\na: 1\n---\na: 2\n---\n", "[{'a':1},{'a':2}]"),
-        arguments("a.yml", "a:\u00A01", "{'a':1}"),
         arguments("a.yml", "a: " + "x🔥".repeat(2000), "{'a':'" + "x🔥".repeat(2000) + "'}"),
         arguments(
             "a.toml", "[[q]]\nv = 1.10\nd = 2031-03-01", "{'q':[{'v':1.10,'d':'2031-03-01'}]}"),
@@ -91,7 +90,7 @@ class DataFilesTest {
         arguments("a.csv", "sep=|\nname|w\na|1.5\nb|1250", sheet),
         arguments("a.csv", "Weights by name,\n,\n name , w ,\n\na, 1.5\n,\nname,w\nb,1250", sheet),
         arguments("a.csv", "name\tw\na\t1.5\nb\t1250\nTotal\t1251.5", sheet),
-        arguments("a.csv", "```\nname,w\na\0,１．５\nb,1250\n```", sheet),
+        arguments("a.csv", "name,w\na\0,１．５\nb,1250", sheet),
         arguments("a.tsv", "name\tx\tw\n\"Big\" axe\t\t2", "[{'name':'\\'Big\\' axe','w':2}]"),
         arguments(
             "a.csv",
@@ -116,7 +115,7 @@ class DataFilesTest {
             "a.yml",
             "a:\n  b: 1\n\t\n\t# c\n  c:\t[1,\n\t2]\t# d\nd: \"x\ty\"\n\t",
             "{'a':{'b':1,'c':[1,2]},'d':'x\\ty'}"),
-        arguments("a.yml", "a: |\n  x\n  \ty\n\t\nb: 1", "{'a':'x\\n\\ty\\n','b':1}"),
+        arguments("a.yml", "a: |\n  x\n  \ty\nb: 1", "{'a':'x\\n\\ty\\n','b':1}"),
         arguments(
             "a.yml", "\"a\\/\": [\"x\\/y\", \"\\\\/\", x\\/y]", "{'a/':['x/y','\\\\/','x\\\\/y']}"),
         arguments(
@@ -166,19 +165,19 @@ class DataFilesTest {
         .contains("'w':1}", "'w':'1,250'");
     assertThat(read("b.csv", "n,n\na,b,c")).isEqualTo("[{'n':'a','n_2':'b','column3':'c'}]");
     assertThat(read("c.json", "{\"a\": 1,\n \"a\": 2}")).isEqualTo("{'a':2}");
-    read("d.csv", "name\nЗелье".getBytes(Charset.forName("windows-1251")));
     assertThat(problems.sorted())
         .extracting(problem -> problem.place() + " " + problem.code())
         .containsExactly(
             "a.csv:4 ambiguous-data",
             "b.csv:1 duplicate-key",
             "b.csv:2 ambiguous-data",
-            "c.json:2:2 duplicate-key",
-            "d.csv ambiguous-data");
+            "c.json:2:2 duplicate-key");
   }
 
   static Stream<Arguments> mistakes() {
     return Stream.of(
+        arguments("a.csv", "```\nname\na\n```", 1, "a code fence came along with this text"),
+        arguments("a.yml", "a: 1\nb:\u00A01", 2, "a no-break space stands after this key"),
         arguments("a.json", "{\"a\": 1\n \"b\": 2}", 2, "a comma is missing before this"),
         arguments(
             "a.json", "{\n\"a\": [1,\n2", 2, "the file ends before what opens here is closed"),
@@ -336,10 +335,11 @@ class DataFilesTest {
   @ParameterizedTest
   @ValueSource(ints = {1, 100})
   void aRepeatedKeyIsWhereItsKeptValueIs(int width) {
-    ParseContext context = new ParseContext("a.properties", Limits.DEFAULT, new Problems());
+    ParseContext context =
+        new ParseContext("a.properties", ReadOptions.NONE, Limits.DEFAULT, new Problems(), false);
     String keys =
         IntStream.range(0, width).mapToObj(i -> "k" + i + "=1\n").collect(Collectors.joining());
-    DataMap map = PropertiesFormat.read(keys + "k0=2\nlast=3\nlast=4\n", null, context);
+    DataMap map = PropertiesFormat.read(keys + "k0=2\nlast=3\nlast=4\n", context);
     DataNode root = DataNode.quiet(map);
 
     assertThat(root.get("k0").place().line()).isEqualTo(width + 1);

@@ -238,8 +238,8 @@ class LinksTest {
             page.page().holes().stream()
                 .map(
                     hole ->
-                        ((Target.Table) page.target(hole))
-                            .rows().stream().map(EntryNode::name).toList()))
+                        ((Target.Shown) page.target(hole))
+                            .table().rows().stream().map(EntryNode::name).toList()))
         .containsExactly(List.of("b", "a", "c"), List.of("b"));
   }
 

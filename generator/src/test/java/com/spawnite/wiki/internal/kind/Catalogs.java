@@ -146,7 +146,7 @@ record Catalogs(Catalog catalog, List<Problem> problems) {
               "parent",
               PlainValues.of(entry.parent()),
               "engine",
-              listed.engine() ? true : null);
+              listed.origin().isEngine() ? true : null);
       plain.put("usedBy", entry.usedBy());
       plain.put(
           "links",

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.WikiKind;
 import com.spawnite.wiki.api.World;
-import com.spawnite.wiki.internal.kind.draft.KindTitles;
 import com.spawnite.wiki.internal.source.Source;
 import java.nio.file.Path;
 import java.util.List;
@@ -34,8 +33,10 @@ class CodeKindsTest {
             temp.resolve("game"), List.of(), Catalogs.bundle(engine, kinds, temp.resolve("jar")));
     for (Catalogs read : List.of(direct, bundled)) {
       Catalog.Kind npc = read.kind("npc");
-      assertThat(npc.titles()).isEqualTo(new KindTitles("Townsperson", "Townsfolk"));
-      assertThat(npc.columns()).containsExactly("age");
+      assertThat(npc.info())
+          .extracting("title", "plural")
+          .containsExactly("Townsperson", "Townsfolk");
+      assertThat(npc.info().columns()).containsExactly("age");
     }
   }
 }

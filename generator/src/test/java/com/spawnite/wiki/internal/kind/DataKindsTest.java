@@ -55,7 +55,7 @@ class DataKindsTest {
     assertThat(game.properties("quest:007")).isEqualTo("{'level':3}");
     assertThat(game.entry("spell:fire").title()).isEqualTo("Fire Bolt");
     assertThat(game.entry("npc:mira").source()).isEqualTo("registries/npcs/mira.toml");
-    assertThat(game.listed("quest:007").place()).hasToString("registries/Quests.csv:2");
+    assertThat(game.listed("quest:007").origin().place()).hasToString("registries/Quests.csv:2");
   }
 
   @Test
@@ -109,7 +109,7 @@ class DataKindsTest {
                 bat.body().markdown()))
         .containsExactly("Cave Bat", "Flaps.", "data/bat.png", "Old *tales*.");
     assertThat(bat.valueLinks().get("weakTo.7.$key")).hasToString("[item:torch, item:lamp]");
-    assertThat(game.kind("monster").columns()).containsExactly("health", "attack.damage");
+    assertThat(game.kind("monster").info().columns()).containsExactly("health", "attack.damage");
   }
 
   @Test
@@ -260,7 +260,7 @@ class DataKindsTest {
             "name\nrope");
     Catalogs game = Catalogs.of(folder, List.of(), engine);
     assertThat(game.ids()).containsExactly("scene:menu", "item:rope");
-    assertThat(game.kind("scene").columns()).containsExactly("a");
+    assertThat(game.kind("scene").info().columns()).containsExactly("a");
   }
 
   @ParameterizedTest

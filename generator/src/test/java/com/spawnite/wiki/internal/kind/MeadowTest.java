@@ -42,8 +42,10 @@ class MeadowTest {
     Catalogs meadow =
         Catalogs.of(MEADOW.resolve("game"), List.of(), Catalogs.engine(MEADOW.resolve("engine")));
     assertExact(meadow);
-    assertThat(meadow.catalog().kinds()).hasSize(13).allMatch(kind -> kind.description() != null);
-    assertThat(meadow.kind("item").page()).isEqualTo("/engine/behaviours/inventory/#items");
+    assertThat(meadow.catalog().kinds())
+        .hasSize(13)
+        .allMatch(kind -> kind.info().description() != null);
+    assertThat(meadow.kind("item").info().page()).isEqualTo("/engine/behaviours/inventory/#items");
     assertThat(meadow.kind("item").registeredByGame()).isTrue();
     assertThat(meadow.kind("stat").registeredByGame()).isFalse();
     assertThat(meadow.catalog().world().tree())

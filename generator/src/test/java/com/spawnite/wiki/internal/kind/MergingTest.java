@@ -127,11 +127,11 @@ class MergingTest {
     Catalogs game = Catalogs.of(folder, List.of(), engine, addOn);
     assertThat(game.messages()).isEmpty();
     assertThat(game.catalog().entries())
-        .filteredOn(Catalog.Listed::engine)
+        .filteredOn(listed -> listed.origin().isEngine())
         .extracting(listed -> listed.entry().id().name())
         .containsExactlyInAnyOrder("a", "b", "d");
     assertThat(game.ids()).hasSize(5);
-    assertThat(game.listed("scene:b").origin()).isSameAs(addOn);
+    assertThat(game.listed("scene:b").origin().source()).isSameAs(addOn);
     assertThat(game.listed("scene:d").origin()).isSameAs(engine);
     assertThat(game.entry("scene:e").description()).isEqualTo("dump");
   }

@@ -42,10 +42,10 @@ class DirectiveTest {
   @CsvSource(
       delimiterString = " => ",
       value = {
-        ":value[item:potion] => :value names no property",
-        ":value{} => :value names no property",
-        ":entry[] => :entry names no entry",
-        ":entry[a]{amount=2 => the { after :entry is never closed",
+        ":value[item:potion] => cannot read this :value",
+        ":value{} => cannot read this :value",
+        ":entry[] => cannot read this :entry",
+        ":entry[a]{amount=2 => cannot read this :entry",
         "::tree => cannot read this ::tree line",
         "See ::tree[tech] here => ::tree is not alone on its line",
         "::entries => cannot read this ::entries line",

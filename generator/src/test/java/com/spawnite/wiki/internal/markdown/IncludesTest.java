@@ -6,13 +6,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.spawnite.wiki.SpawniteWiki;
 import com.spawnite.wiki.internal.files.FolderTree;
+import com.spawnite.wiki.internal.markdown.scan.PageInput;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.text.Messages;
+import com.spawnite.wiki.internal.widget.Widgets;
 import com.spawnite.wiki.testing.Game;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class IncludesTest {
   @TempDir Path folder;
-  private final PageParser parser = new PageParser();
+  private final PageParser parser = new PageParser(Widgets.ALL);
   private Game game;
 
   @BeforeEach
@@ -52,7 +55,7 @@ class IncludesTest {
 
   private Page parse(String text) {
     return parser.parse(
-        new PageParser.Input("wiki/a.md", text, false, false, Limits.DEFAULT, Messages.ENGLISH),
+        new PageInput("wiki/a.md", text, Set.of(), Limits.DEFAULT, Messages.ENGLISH),
         new FolderTree(game.folder()),
         new SourcePath("wiki/page.md"),
         file -> false);

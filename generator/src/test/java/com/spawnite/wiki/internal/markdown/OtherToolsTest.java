@@ -6,10 +6,13 @@ import static com.spawnite.wiki.internal.markdown.Pages.mdx;
 import static com.spawnite.wiki.internal.markdown.Pages.problems;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.spawnite.wiki.internal.markdown.scan.PageInput;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.text.Html;
 import com.spawnite.wiki.internal.text.MarkdownText;
 import com.spawnite.wiki.internal.text.Messages;
+import com.spawnite.wiki.internal.widget.Widgets;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -233,17 +236,14 @@ class OtherToolsTest {
     String text = "[[how to fish|Fishing#Bait]] [[images/rod.png|alt=A rod, width=2]] [[Home]]";
     assertThat(
             html(
-                new PageParser()
+                new PageParser(Widgets.ALL)
                     .parse(
-                        new PageParser.Input(
+                        new PageInput(
                             "a.md",
                             text,
-                            false,
-                            false,
+                            Set.of(PageInput.Quirk.LABEL_FIRST),
                             Limits.DEFAULT,
-                            Messages.ENGLISH,
-                            true,
-                            false))))
+                            Messages.ENGLISH))))
         .isEqualTo(
             "<p>«wiki Fishing;Bait;how to fish» «embed images/rod.png;;A rod» «wiki Home;;»</p>");
   }

@@ -1,15 +1,19 @@
 package com.spawnite.wiki.internal.markdown;
 
+import com.spawnite.wiki.internal.markdown.scan.PageInput;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.text.Html;
 import com.spawnite.wiki.internal.text.Messages;
+import com.spawnite.wiki.internal.widget.Widgets;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Parses pages for tests, and fills their holes in the plainest way. */
 final class Pages {
-  private static final PageParser PARSER = new PageParser();
+  private static final PageParser PARSER = new PageParser(Widgets.ALL);
 
   private Pages() {}
 
@@ -23,7 +27,16 @@ final class Pages {
 
   static Page parse(String text, boolean mdx, boolean unsafeHtml) {
     return PARSER.parse(
-        new PageParser.Input("page.md", text, mdx, unsafeHtml, Limits.DEFAULT, Messages.ENGLISH));
+        new PageInput(
+            "page.md",
+            text,
+            mdx
+                ? (unsafeHtml
+                    ? Set.of(PageInput.Quirk.MDX, PageInput.Quirk.UNSAFE_HTML)
+                    : Set.of(PageInput.Quirk.MDX))
+                : unsafeHtml ? Set.of(PageInput.Quirk.UNSAFE_HTML) : Set.of(),
+            Limits.DEFAULT,
+            Messages.ENGLISH));
   }
 
   /** Returns the body without the line ends beside its tags. */
@@ -78,16 +91,12 @@ final class Pages {
       return hole("wiki", link.target(), link.anchor(), link.label());
     } else if (part instanceof Hole.Embed embed) {
       return hole(embed.block() ? "block" : "embed", embed.target(), embed.anchor(), embed.label());
-    } else if (part instanceof Hole.Value value) {
-      return hole("value", value.entry(), value.path());
-    } else if (part instanceof Hole.Entry link) {
-      return hole("entry", link.entry(), link.amount());
-    } else if (part instanceof Hole.Tree tree) {
-      return hole("tree", tree.kind(), tree.relation(), tree.groupBy(), tree.from());
-    } else if (part instanceof Hole.Entries table) {
-      return hole("entries", table.kind(), table.where(), table.columns(), table.sort());
     }
-    return hole("map", ((Hole.EntryMap) part).entry());
+    Hole.Widget widget = (Hole.Widget) part;
+    Stream<String> options = widget.syntax().options.stream().map(widget::text);
+    return hole(
+        widget.syntax().name.replace(":", ""),
+        Stream.concat(Stream.of(widget.subject()), options).toArray(String[]::new));
   }
 
   private static String hole(String sort, String... fields) {

@@ -2,10 +2,13 @@ package com.spawnite.wiki.internal.markdown;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.spawnite.wiki.internal.markdown.scan.PageInput;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.text.Messages;
+import com.spawnite.wiki.internal.widget.Widgets;
 import com.spawnite.wiki.problem.Problem;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
@@ -127,10 +130,10 @@ class PathologicalTest {
   void theLimitCanBeRaised() {
     Limits raised = new Limits(10, 300, 1, 1, 1, 1, 1);
     Page page =
-        new PageParser()
+        new PageParser(Widgets.ALL)
             .parse(
-                new PageParser.Input(
-                    "page.md", ">".repeat(300) + " a", false, false, raised, Messages.ENGLISH));
+                new PageInput(
+                    "page.md", ">".repeat(300) + " a", Set.of(), raised, Messages.ENGLISH));
     assertThat(page.problems()).isEmpty();
     assertThat(Pages.html(page)).startsWith("<blockquote>".repeat(300) + "<p>a</p>");
   }

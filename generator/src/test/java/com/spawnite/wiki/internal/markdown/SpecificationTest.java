@@ -6,15 +6,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.spawnite.wiki.internal.files.TextDecoder;
 import com.spawnite.wiki.internal.markdown.scan.Dialect;
 import com.spawnite.wiki.internal.markdown.scan.Escapes;
+import com.spawnite.wiki.internal.markdown.scan.PageInput;
 import com.spawnite.wiki.internal.path.Percent;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.text.Messages;
+import com.spawnite.wiki.internal.widget.Widgets;
 import com.spawnite.wiki.testing.Repository;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -77,17 +80,21 @@ class SpecificationTest {
   /** Returns what went wrong with each example that fails, by its number. */
   private static Map<Integer, String> failures(
       List<Example> examples, Dialect dialect, String lineEnd) {
-    PageParser parser = new PageParser(dialect);
+    PageParser parser = new PageParser(dialect, Widgets.ALL);
     Map<Integer, String> failures = new TreeMap<>();
     for (int i = 0; i < examples.size(); i++) {
       Example example = examples.get(i);
       // With a title of its own, the page keeps an example's first heading in its body.
-      String source = TextDecoder.decode(example.getSource().getBytes(UTF_8));
+      String source = TextDecoder.decode(example.getSource().getBytes(UTF_8), "");
       String text = ("---\ntitle: Example\n---\n" + source).replace("\n", lineEnd);
       Page page =
           parser.parse(
-              new PageParser.Input(
-                  "example.md", text, false, true, Limits.DEFAULT, Messages.ENGLISH));
+              new PageInput(
+                  "example.md",
+                  text,
+                  Set.of(PageInput.Quirk.UNSAFE_HTML),
+                  Limits.DEFAULT,
+                  Messages.ENGLISH));
       String html = Pages.fill(page.body());
       if (!comparable(withoutOurMarkup(html))
           .equals(comparable(example.getHtml().replace('→', '\t')))) {

@@ -6,6 +6,7 @@ import com.spawnite.wiki.internal.files.FolderTree;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.request.WikiRequest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,7 +58,7 @@ class SettingsReaderTest {
     assertThat(problems.sorted()).isEmpty();
     assertThat(settings)
         .usingRecursiveComparison()
-        .ignoringFields("exclude", "kinds")
+        .ignoringFields("exclude", "kinds", "written")
         .isEqualTo(
             new Settings(
                 "1.10",
@@ -65,8 +66,7 @@ class SettingsReaderTest {
                 "#ff00aa",
                 "https://example.com/wiki/",
                 "https://example.com/blob/main/{path}",
-                new LanguageSettings("pt-BR", List.of(), settings.languages().written()),
-                null,
+                new LanguageSettings("pt-BR", List.of()),
                 null,
                 List.of(),
                 List.of(),
@@ -82,7 +82,8 @@ class SettingsReaderTest {
                 List.of("http://localhost:5173"),
                 false,
                 false,
-                Settings.DEFAULT.pages()));
+                Settings.DEFAULT.pages(),
+                null));
     assertThat(settings.theme().tokens()).containsOnlyKeys("all", "dark");
     assertThat(settings.theme().tokens().get("all").get("radius").value()).isEqualTo("0");
     assertThat(settings.theme().tokens().get("dark").get("bg").value()).isEqualTo("#000");
@@ -120,8 +121,14 @@ class SettingsReaderTest {
   @Test
   void anAddressFromAFlagIsCheckedAsOneInTheFileIs() {
     Settings settings =
-        SettingsReader.overridden(
-            Settings.DEFAULT, "A", "example.com", "https://example.com/blob", problems);
+        SettingsReader.of(
+            SettingsReader.overridden(
+                SettingsReader.parse(new FolderTree(temp), problems),
+                WikiRequest.builder(temp)
+                    .title("A")
+                    .siteUrl("example.com")
+                    .sourceUrl("https://example.com/blob")
+                    .build()));
     assertThat(settings.siteUrl()).isNull();
     assertThat(settings.sourceUrl()).isEqualTo("https://example.com/blob/{path}");
     assertThat(problems.sorted())

@@ -11,8 +11,7 @@ class JsonTest {
   @Test
   void keysAndTextAreSafeInAScript() {
     assertThat(Json.compact(Map.of("</", "\"\\\n\t\r\b\f\u001f\u2028\u2029é😀")))
-        .isEqualTo(
-            "{\"\\u003c/\":\"\\\"\\\\\\n\\t\\u000d\\u0008\\u000c\\u001f\\u2028\\u2029é😀\"}");
+        .isEqualTo("{\"\\u003c/\":\"\\\"\\\\\\n\\t\\r\\b\\f\\u001f\\u2028\\u2029é😀\"}");
   }
 
   @Test

@@ -74,8 +74,7 @@ public final class HtmlEmitter implements Emitter {
     for (RelationSection section : views.longRelations()) {
       files.add(DataScript.file(requireNonNull(section.dataUrl()), () -> TableRows.json(section)));
     }
-    LongTables.of(wiki).repeats().forEach(repeat -> files.addAll(Redirects.of(repeat)));
-    files.addAll(Redirects.toFrontPages(wiki));
+
     slots.fillAll(
         pages.stream().map(Views.SitePage::info).toList(),
         page -> PageHtml.rootOf(page, wiki),

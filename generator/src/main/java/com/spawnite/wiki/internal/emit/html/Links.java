@@ -8,18 +8,18 @@ import com.spawnite.wiki.internal.text.Html;
 import org.jspecify.annotations.Nullable;
 
 /** Writes links as one page of the site sees them. */
-record Links(Wiki wiki, OutputPath here) {
+public record Links(Wiki wiki, OutputPath here) {
   private static final String NEW_TAB = " target=\"_blank\" rel=\"noopener\"";
 
   /** Returns the address of a file of the site, safe in an attribute. */
-  String to(OutputPath url, @Nullable String anchor) {
+  public String to(OutputPath url, @Nullable String anchor) {
     return anchor != null && url.equals(here)
         ? "#" + Percent.encodeAnchor(anchor)
         : here.linkTo(url, anchor);
   }
 
   /** Returns a target's address, not yet escaped, or null where it has none. */
-  @Nullable String address(@Nullable Target target) {
+  public @Nullable String address(@Nullable Target target) {
     if (target instanceof Target.Internal internal) {
       return to(internal.node().url(), internal.anchor());
     } else if (target instanceof Target.Listing listing) {
@@ -33,7 +33,7 @@ record Links(Wiki wiki, OutputPath here) {
   }
 
   /** Returns the attributes that make an {@code <a>} open a target, with a space before each. */
-  @Nullable String attributes(@Nullable Target target) {
+  public @Nullable String attributes(@Nullable Target target) {
     if (target instanceof Target.File file) {
       // The dev server finds an engine's file by the engine's name.
       String path =

@@ -96,7 +96,7 @@ public final class PageHtml {
         view);
   }
 
-  String tableInProse(PagedTable table) {
+  public String tableInProse(PagedTable table) {
     return render("partials/table", "view", new TableView(table, 1));
   }
 
@@ -104,7 +104,7 @@ public final class PageHtml {
     return render("partials/tile-groups", "groups", list.groups(0, list.size()));
   }
 
-  String mapInProse(EntryNode entry) {
+  public String mapInProse(EntryNode entry) {
     return render("partials/map-figure", "map", views.maps().of(entry));
   }
 

@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.emit.html;
 
+import com.spawnite.wiki.internal.emit.WidgetOutput;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Node;
@@ -11,7 +12,6 @@ import com.spawnite.wiki.internal.text.Html;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.view.page.Excerpt;
 import com.spawnite.wiki.internal.view.page.Summaries;
-import com.spawnite.wiki.internal.view.table.LongTables;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Objects;
@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Fills the holes of Markdown pages, for one page of the site. */
-final class ProseHtml {
+public final class ProseHtml {
   private static final int DEEPEST_EMBED = 4;
   private static final int MOST_EMBEDS = 100;
   private static final Pattern PARAGRAPH = Pattern.compile("(?s)<(p|span)>(.*)</\\1>\\s*");
@@ -28,14 +28,14 @@ final class ProseHtml {
   /** An address that asks for nothing, and so shows an image's text alternative. */
   private static final String NO_MEDIUM = "data:,";
 
-  private final PageHtml html;
-  private final Links links;
+  public final PageHtml page;
+  public final Links links;
   private final Deque<Section> open = new ArrayDeque<>();
   private StringBuilder out = new StringBuilder();
   private int embeds;
 
-  ProseHtml(PageHtml html, Links links) {
-    this.html = html;
+  ProseHtml(PageHtml page, Links links) {
+    this.page = page;
     this.links = links;
   }
 
@@ -92,19 +92,17 @@ final class ProseHtml {
       Html.escape(Objects.requireNonNullElse(links.address(target), NO_MEDIUM), out);
     } else if (hole instanceof Hole.Embed embed) {
       embed(page, embed, target);
-    } else if (hole instanceof Hole.Entry link) {
-      entry(link, target);
-    } else if (target instanceof Target.Value value) {
-      String end = start(new Target.Internal(value.entry(), null), "live-value", "");
-      Html.escape(Summaries.ofQuoted(value), out).append(end);
-    } else if (target instanceof Target.Table table) {
-      out.append(html.tableInProse(LongTables.of(links.wiki()).find(table, page, hole)));
-    } else if (target instanceof Target.TreeOf found) {
-      out.append(new TreeHtml(links).draw(found.tree()));
-    } else if (target instanceof Target.MapOf map) {
-      out.append(html.mapInProse(map.entry()));
-    } else if (!(target instanceof Target.Plain)) {
-      unresolved(hole, target);
+    } else if (target instanceof WidgetOutput widget) {
+      widget.html(this);
+    } else if (target instanceof Target.Broken broken && hole instanceof Hole.Widget asked) {
+      boolean isBlock = asked.syntax().isBlock();
+      raw(isBlock ? "<p>" : "");
+      link(
+          target,
+          isBlock
+              ? Words.capitalize(broken.reason())
+              : asked.options().getOrDefault("", asked.subject()));
+      raw(isBlock ? "</p>" : "");
     }
   }
 
@@ -135,34 +133,16 @@ final class ProseHtml {
   }
 
   private void link(Target target, String label) {
-    String end = start(target, "", "");
-    Html.escape(label, out).append(end);
+    link(target, "", Html.escape(label));
   }
 
-  private void entry(Hole.Entry link, Target target) {
-    EntryNode entry =
-        target instanceof Target.Internal found && found.node() instanceof EntryNode node
-            ? node
-            : null;
-    String end = start(link.inLink() && entry != null ? Target.PLAIN : target, "entry-link", "");
-    out.append(entry == null ? "" : EntryLinks.picture(entry, links)).append("<span>");
-    Html.escape(Summaries.titleOf(link, target), out).append("</span>");
-    String amount = link.amount();
-    if (amount != null) {
-      out.append(" <b><span>").append(Summaries.times(amount)).append("</span>");
-      Html.escape(amount, out).append("</b>");
-    }
-    out.append(end);
+  public void link(Target target, String cssClass, String html) {
+    String end = start(target, cssClass, "");
+    out.append(html).append(end);
   }
 
-  private void unresolved(Hole hole, Target target) {
-    if (hole instanceof Hole.Value value) {
-      link(target, value.path());
-    } else {
-      out.append("<p>");
-      link(target, target instanceof Target.Broken broken ? Words.capitalize(broken.reason()) : "");
-      out.append("</p>");
-    }
+  public void raw(String html) {
+    out.append(html);
   }
 
   private void embed(PageNode page, Hole.Embed embed, Target target) {

@@ -25,7 +25,7 @@ import java.util.stream.Collectors;
  * it otherwise falls back on those of the items that need it. So all that an item needs lights up
  * without a script, and the markup grows only with the number of links.
  */
-final class TreeHtml {
+public final class TreeHtml {
   /** Deeper items start a list again, or a phone would have no room for them. */
   private static final int DEEPEST = 5;
 
@@ -37,12 +37,12 @@ final class TreeHtml {
   private final Links links;
   private final Messages messages;
 
-  TreeHtml(Links links) {
+  public TreeHtml(Links links) {
     this.links = links;
     this.messages = links.wiki().messages();
   }
 
-  String draw(Tree tree) {
+  public String draw(Tree tree) {
     if (tree.entries().findAny().isEmpty()) {
       return "";
     }

@@ -45,7 +45,7 @@ record Document(
       return new Document(page, page.page().frontMatter().description(), page, first);
     }
     KindNode kind = (KindNode) node;
-    return new Document(kind, kind.kind().description(), kind.introduction(), first);
+    return new Document(kind, kind.info().description(), kind.introduction(), first);
   }
 
   /** Returns all that it is called. */

@@ -14,7 +14,6 @@ import com.spawnite.wiki.internal.graph.GraphBuilder;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.markdown.Page;
-import com.spawnite.wiki.internal.markdown.PageParser;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.ProblemException;
@@ -39,10 +38,9 @@ import org.jspecify.annotations.Nullable;
 public final class EntryTemplates {
   private final Wiki whole;
   private final Problems problems;
-  private final PageParser parser = new PageParser();
 
   /** A template mostly prints the same text for both editions, so that text is parsed once. */
-  private final Map<PageParser.Input, Page> parsed = new ConcurrentHashMap<>();
+  private final Map<String, Page> parsed = new ConcurrentHashMap<>();
 
   private final List<KindTemplate> templates = new ArrayList<>();
 
@@ -113,7 +111,7 @@ public final class EntryTemplates {
           kind.name(),
           file,
           inSettings,
-          compiler.compile(isText ? written : TextDecoder.decode(files.read(file))));
+          compiler.compile(isText ? written : TextDecoder.read(files, file)));
     } catch (ExpressionException e) {
       throw new ProblemException(failure(file, inSettings, "is not valid", e));
     }
@@ -144,19 +142,9 @@ public final class EntryTemplates {
       // The empty line keeps a part that starts with a rule from being read as front matter.
       Page page =
           parsed.computeIfAbsent(
-              new PageParser.Input(
-                  label,
-                  "\n" + part.replace(MarkdownOutput.PAGE, ""),
-                  false,
-                  false,
-                  whole.settings().limits(),
-                  whole.messages()),
-              parser::parse);
-      for (Problem problem : page.problems()) {
-        problems.add(
-            new Problem(
-                problem.code(), problem.severity(), place, problem.message(), problem.hint()));
-      }
+              "\n" + part.replace(MarkdownOutput.PAGE, ""),
+              markdown -> whole.parse(label, markdown));
+      page.problems().forEach(problem -> problems.add(Problems.moved(problem, place)));
       parts.add(page);
     }
     return parts;

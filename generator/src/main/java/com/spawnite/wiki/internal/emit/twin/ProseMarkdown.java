@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.emit.twin;
 
+import com.spawnite.wiki.internal.emit.WidgetOutput;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Target;
@@ -9,25 +10,19 @@ import com.spawnite.wiki.internal.markdown.Fragment;
 import com.spawnite.wiki.internal.markdown.Hole;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.text.MarkdownText;
-import com.spawnite.wiki.internal.view.map.Maps;
 import com.spawnite.wiki.internal.view.page.Summaries;
 import com.spawnite.wiki.internal.view.table.Cell;
 import com.spawnite.wiki.internal.view.table.ComparisonTable;
-import com.spawnite.wiki.internal.view.table.LongTables;
-import com.spawnite.wiki.internal.view.table.PagedTable;
-import com.spawnite.wiki.internal.view.table.TableView;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a page's Markdown with its holes filled as plain Markdown. */
-final class ProseMarkdown {
+public final class ProseMarkdown {
   private final Wiki wiki;
-  private final Maps maps;
 
-  ProseMarkdown(Wiki wiki, Maps maps) {
+  ProseMarkdown(Wiki wiki) {
     this.wiki = wiki;
-    this.maps = maps;
   }
 
   void write(PageNode page, Fragment markdown, TwinWriter twin) {
@@ -43,7 +38,7 @@ final class ProseMarkdown {
     }
   }
 
-  static void table(ComparisonTable table, List<EntryNode> rows, TwinWriter twin) {
+  public static void table(ComparisonTable table, List<EntryNode> rows, TwinWriter twin) {
     twin.raw("| ").text(table.kind().singularTitle());
     table.columns().forEach(column -> twin.raw(" | ").text(column));
     twin.raw(" |\n|").raw(" --- |".repeat(table.columns().size() + 1)).raw("\n");
@@ -60,22 +55,8 @@ final class ProseMarkdown {
     }
   }
 
-  /** A long table is whole in one twin. The others have its first rows, and a link to that one. */
-  private void table(Target.Table asked, PageNode page, Hole hole, TwinWriter twin) {
-    LongTables tables = LongTables.of(wiki);
-    PagedTable paged = tables.find(asked, page, hole);
-    if (tables.isRepeat(asked, page, hole)) {
-      table(paged.table(), new TableView(paged, 1).rows(), twin);
-      String all =
-          twin.messages.get("all", twin.messages.count("count.entries", asked.rows().size()));
-      twin.raw("\n").link(all, twin.address(paged.owner(), null)).raw("\n");
-    } else {
-      table(paged.table(), asked.rows(), twin);
-    }
-  }
-
   /** Writes a list of entries, band by band, each with what it needs. */
-  static void tree(Tree tree, TwinWriter twin) {
+  public static void tree(Tree tree, TwinWriter twin) {
     for (Tree.Part part : tree.parts()) {
       for (int band = 0; band < part.bands().size(); band++) {
         String title = part.bands().get(band);
@@ -123,23 +104,13 @@ final class ProseMarkdown {
     } else if (hole instanceof Hole.Media media) {
       twin.raw(address != null ? address : nowhere(media.destination()));
     } else if (hole instanceof Hole.WikiLink link) {
-      labelled(label(link.label(), link.target(), link.anchor(), target), address, twin);
+      twin.link(label(link.label(), link.target(), link.anchor(), target), address);
     } else if (hole instanceof Hole.Embed embed) {
       boolean isMedium = address != null && !(target instanceof Target.Internal);
-      labelled(
-          label(null, embed.target(), embed.anchor(), target),
-          address,
-          twin.raw(isMedium ? "!" : ""));
-    } else if (hole instanceof Hole.Entry link) {
-      labelled(Summaries.ofDirective(page, link), link.inLink() ? null : address, twin);
-    } else if (target instanceof Target.Value value) {
-      twin.link(Summaries.ofQuoted(value), twin.address(value.entry(), null));
-    } else if (target instanceof Target.Table table) {
-      nested(twin, () -> table(table, page, hole, twin));
-    } else if (target instanceof Target.TreeOf found) {
-      nested(twin, () -> tree(found.tree(), twin));
-    } else if (target instanceof Target.MapOf map) {
-      nested(twin, () -> twin.fence("mermaid", maps.flowchart(maps.of(map.entry()))));
+      twin.raw(isMedium ? "!" : "")
+          .link(label(null, embed.target(), embed.anchor(), target), address);
+    } else if (target instanceof WidgetOutput widget) {
+      nested(twin, () -> widget.markdown(twin));
     } else if (target instanceof Target.Broken broken) {
       twin.raw("*(").text(broken.reason()).raw(")*");
     }
@@ -163,21 +134,17 @@ final class ProseMarkdown {
         : Summaries.unlinked(written, target);
   }
 
-  private static void labelled(String label, @Nullable String address, TwinWriter twin) {
-    if (address == null) {
-      twin.text(label);
-    } else {
-      twin.link(label, address);
-    }
-  }
-
   /** Writes a block on lines of its own, inside the list item or the quote that holds its hole. */
   private static void nested(TwinWriter twin, Runnable block) {
     StringBuilder out = twin.out;
     int start = out.length();
-    String before = out.substring(out.lastIndexOf("\n") + 1);
-    String newLine = "\n" + before.replaceAll("[^>\\t]", " ");
     block.run();
+    if (out.indexOf("\n", start) < 0) {
+      return;
+    }
+    String newLine =
+        "\n"
+            + out.substring(out.lastIndexOf("\n", start - 1) + 1, start).replaceAll("[^>\\t]", " ");
     String lines = out.substring(start).replace("\n", newLine);
     out.setLength(start);
     out.append(lines);

@@ -7,19 +7,19 @@ import com.spawnite.wiki.internal.text.Messages;
 import org.jspecify.annotations.Nullable;
 
 /** The text of one twin as it grows, with links that lead from it to other twins. */
-final class TwinWriter {
-  final StringBuilder out = new StringBuilder(8192);
+public final class TwinWriter {
+  public final StringBuilder out = new StringBuilder(8192);
   private final OutputPath here;
 
-  final Messages messages;
+  public final Messages messages;
 
-  TwinWriter(OutputPath here, Messages messages) {
+  public TwinWriter(OutputPath here, Messages messages) {
     this.messages = messages;
     this.here = here;
   }
 
   /** Starts a block, after an empty line. */
-  TwinWriter block() {
+  public TwinWriter block() {
     int end = out.length();
     while (end > 0 && out.charAt(end - 1) == '\n') {
       end--;
@@ -28,72 +28,72 @@ final class TwinWriter {
     return raw(end == 0 ? "" : "\n\n");
   }
 
-  TwinWriter heading(int level, String text) {
+  public TwinWriter heading(int level, String text) {
     return block().raw("######".substring(0, level)).raw(" ").text(text).raw("\n\n");
   }
 
   /** Starts a section under one of the site's own headings. */
-  TwinWriter section(String messageKey) {
+  public TwinWriter section(String messageKey) {
     return heading(2, messages.get(messageKey));
   }
 
   /** Starts an item in a list of facts. */
-  TwinWriter fact(String messageKey) {
+  public TwinWriter fact(String messageKey) {
     return raw("- ").text(messages.get(messageKey)).raw(": ");
   }
 
   /** Adds a remark to a fact. */
-  TwinWriter remark(String messageKey, Object... values) {
+  public TwinWriter remark(String messageKey, Object... values) {
     return raw(", ").text(messages.get(messageKey, values));
   }
 
-  TwinWriter paragraph(@Nullable String text) {
+  public TwinWriter paragraph(@Nullable String text) {
     return text == null || text.isBlank() ? this : block().text(text).raw("\n");
   }
 
   /** Writes lines that end in a line break, and of which none starts with a backtick. */
-  TwinWriter fence(String language, String lines) {
+  public TwinWriter fence(String language, String lines) {
     return raw("```").raw(language).raw("\n").raw(lines).raw("```\n");
   }
 
-  TwinWriter raw(String markdown) {
+  public TwinWriter raw(String markdown) {
     out.append(markdown);
     return this;
   }
 
-  TwinWriter text(String text) {
+  public TwinWriter text(String text) {
     MarkdownText.escape(text, out);
     return this;
   }
 
-  TwinWriter code(String text) {
+  public TwinWriter code(String text) {
     return raw(MarkdownText.code(text));
   }
 
-  TwinWriter link(Node node) {
+  public TwinWriter link(Node node) {
     return link(node.title(), address(node, null));
   }
 
-  TwinWriter link(String label, String address) {
-    return raw("[").text(label).raw("](").raw(address).raw(")");
+  public TwinWriter link(String label, @Nullable String address) {
+    return address == null ? text(label) : raw("[").text(label).raw("](").raw(address).raw(")");
   }
 
   /** Writes one item of a list of links. */
-  TwinWriter item(String label, String address, @Nullable String description) {
+  public TwinWriter item(String label, String address, @Nullable String description) {
     raw("- ").link(label, address);
     return (description == null || description.isBlank() ? this : raw(": ").text(description))
         .raw("\n");
   }
 
-  String address(Node node, @Nullable String anchor) {
+  public String address(Node node, @Nullable String anchor) {
     return address(Twins.pathOf(node), anchor);
   }
 
-  String address(OutputPath file, @Nullable String anchor) {
+  public String address(OutputPath file, @Nullable String anchor) {
     return here.linkTo(file, anchor);
   }
 
-  String finish() {
+  public String finish() {
     block();
     out.setLength(Math.max(0, out.length() - 1));
     return out.toString();

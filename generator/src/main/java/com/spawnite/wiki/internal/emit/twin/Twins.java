@@ -33,7 +33,7 @@ public final class Twins {
     this.wiki = wiki;
     this.views = new Views(wiki);
     this.maps = views.maps();
-    this.prose = new ProseMarkdown(wiki, maps);
+    this.prose = new ProseMarkdown(wiki);
   }
 
   /** Returns where a node's twin lies. That of a manual's page is its own source. */

@@ -11,6 +11,8 @@ import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.picture.PictureLooks;
+import com.spawnite.wiki.internal.picture.PicturePath;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.source.Source;
@@ -35,7 +37,7 @@ public record EntryFiles(
     List<EntryNode> pictured = new ArrayList<>();
     for (EntryNode entry : wiki.entries()) {
       String source = entry.entry().source();
-      Target.File file = source == null ? null : files.sourceOf(entry.listed().origin(), source);
+      Target.File file = source == null ? null : files.sourceOf(entry.origin().source(), source);
       if (file != null) {
         sources.put(entry, file);
       }
@@ -48,19 +50,19 @@ public record EntryFiles(
             pictured,
             entry ->
                 finder.find(
-                    entry.listed().origin(),
+                    entry.origin().source(),
                     requireNonNull(entry.entry().image()),
-                    entry.listed().place()));
+                    entry.origin().place()));
     for (int i = 0; i < found.size(); i++) {
       EntryNode entry = pictured.get(i);
       PictureFiles.Found picture = found.get(i);
       if (picture.target() != null) {
         pictures.put(entry, picture.target());
-      } else if (entry.listed().origin().equals(wiki.primary())) {
+      } else if (entry.origin().source().equals(wiki.primary())) {
         // One pattern in wiki.yml can name a whole kind's pictures, so like faults are grouped.
-        SourcePath path = new SourcePath(picture.written().replaceFirst("#xywh=.*", ""));
+        SourcePath path = new SourcePath(PicturePath.of(picture.written()).file());
         problems.add(
-            picture.problem("the picture of " + entry.id(), entry.listed().place()),
+            picture.problem("the picture of " + entry.id(), entry.origin().place()),
             List.of(entry.id().kind(), path.parent(), path.extension(), picture.hint()));
       }
     }
@@ -68,7 +70,7 @@ public record EntryFiles(
     FileTree game = wiki.primary().files();
     Place settings = SettingsReader.place(game);
     for (KindNode kind : wiki.kinds()) {
-      String image = kind.kind().titles().image();
+      String image = kind.info().image();
       // Any source may have described the kind. The last that has the file wins.
       for (Source source : image == null ? List.<Source>of() : wiki.sources()) {
         PictureFiles.Found picture = finder.find(source, requireNonNull(image), settings);

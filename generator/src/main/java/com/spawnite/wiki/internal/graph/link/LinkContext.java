@@ -28,7 +28,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Where the link that is being resolved stands, and where its problems are reported. */
-record LinkContext(
+public record LinkContext(
     PageNode page,
     Place place,
     Problems problems,
@@ -105,7 +105,7 @@ record LinkContext(
     }
   }
 
-  Target broken(Code code, String message, Supplier<String> hint) {
+  public Target broken(Code code, String message, Supplier<String> hint) {
     warn(code, message, hint);
     return new Target.Broken(message);
   }

@@ -23,7 +23,7 @@ public final class LinkResolver {
   private final SourceFiles files;
   private final PathLinks paths;
   private final WikiLinks wikiLinks;
-  private final DirectiveResolver directives;
+
   private final boolean partial;
   private final Problems problems;
 
@@ -41,7 +41,7 @@ public final class LinkResolver {
         new PathLinks(
             wiki, entries, pages, references, files, new PathLookup(entries, pages, files));
     this.wikiLinks = new WikiLinks(entries, pages, files);
-    this.directives = new DirectiveResolver(wiki, entries);
+
     this.partial = partial;
     this.problems = problems;
   }
@@ -57,7 +57,7 @@ public final class LinkResolver {
     boolean quiet = !page.source().equals(wiki.primary()) || page.role() == PageNode.Role.NEWS;
     Place inData =
         page.role() == PageNode.Role.BODY && page.owner() instanceof EntryNode entry
-            ? entry.listed().place()
+            ? entry.origin().place()
             : null;
     List<Target> targets = new ArrayList<>(page.page().holes().size());
     for (Hole hole : page.page().holes()) {
@@ -114,7 +114,9 @@ public final class LinkResolver {
     if (hole instanceof Hole.Embed embed) {
       return wikiLinks.embed(embed.target(), embed.anchor(), context);
     }
-    return directives.resolve(hole, context);
+    return hole instanceof Hole.Widget asked && asked.syntax() instanceof Widget widget
+        ? widget.resolve(asked, new Widget.Context(wiki, entries, context))
+        : Target.PLAIN;
   }
 
   private Target codeSpan(String text, PageNode page) {
@@ -125,7 +127,7 @@ public final class LinkResolver {
     if (source.settings().linkCodeSpans()) {
       List<EntryNode> own =
           entries.named(text).stream()
-              .filter(entry -> entry.listed().origin().equals(source))
+              .filter(entry -> entry.origin().source().equals(source))
               .filter(entry -> entry.isEngine() == source.isEngine())
               .toList();
       if (own.size() == 1) {

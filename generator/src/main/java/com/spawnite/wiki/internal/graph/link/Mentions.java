@@ -36,9 +36,6 @@ public final class Mentions {
     if (target instanceof Target.Internal link) {
       return link.node() instanceof PageNode page ? page.shownAt() : link.node();
     }
-    if (target instanceof Target.Value value) {
-      return value.entry();
-    }
-    return target instanceof Target.MapOf map ? map.entry() : null;
+    return target instanceof Target.Shown widget ? widget.mention() : null;
   }
 }

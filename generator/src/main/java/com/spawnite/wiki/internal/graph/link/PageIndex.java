@@ -13,6 +13,7 @@ import com.spawnite.wiki.internal.graph.place.SitePaths;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.text.LanguageTags;
 import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
@@ -165,8 +166,16 @@ public final class PageIndex {
     return found;
   }
 
+  /** Finds a file. In French, {@code map.fr.png} stands for {@code map.png}. */
   @Nullable OutputPath asset(Source from, SourcePath path) {
-    return assetsByPath.getOrDefault(from, Map.of()).get(Words.composed(path.value()));
+    Map<String, OutputPath> own = assetsByPath.getOrDefault(from, Map.of());
+    String tag = wiki.language().tag();
+    return Stream.of(tag + ".", LanguageTags.base(tag) + ".", "")
+        .map(mark -> path.value().replaceFirst("(?<=\\.)(?=[^./]+$)", mark))
+        .map(name -> own.get(Words.composed(name)))
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(null);
   }
 
   /** Finds the home, a folder's list or a tag's. */

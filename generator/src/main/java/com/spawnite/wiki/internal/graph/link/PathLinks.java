@@ -118,7 +118,7 @@ record PathLinks(
     }
     String written = Percent.decode(pathOf(destination));
     SourcePath beside = context.resolve(written);
-    SourcePath folder = PagePaths.folder(context.source());
+    SourcePath folder = context.source().pagesFolder();
     Stream<@Nullable SourcePath> places =
         written.startsWith("/")
             ? Stream.of(

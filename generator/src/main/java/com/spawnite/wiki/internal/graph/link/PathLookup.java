@@ -103,7 +103,7 @@ record PathLookup(EntryIndex entries, PageIndex pages, SourceFiles files) {
   /** Returns where other tools keep what they serve from a site's root: at or above the pages. */
   static List<SourcePath> publicFolders(Source source) {
     List<SourcePath> folders = new ArrayList<>();
-    for (SourcePath above = PagePaths.folder(source); ; above = above.parent()) {
+    for (SourcePath above = source.pagesFolder(); ; above = above.parent()) {
       folders.addAll(0, List.of(above.child("public"), above.child("static")));
       if (above.equals(SourcePath.ROOT)) {
         return folders;

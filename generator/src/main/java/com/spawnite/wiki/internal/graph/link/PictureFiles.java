@@ -3,12 +3,14 @@ package com.spawnite.wiki.internal.graph.link;
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.files.FileTree;
-import com.spawnite.wiki.internal.graph.PagePaths;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.place.SitePaths;
 import com.spawnite.wiki.internal.path.Media;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.picture.Bitmaps;
+import com.spawnite.wiki.internal.picture.PictureLooks;
+import com.spawnite.wiki.internal.picture.PicturePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.source.Source;
@@ -32,8 +34,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class PictureFiles {
   private static final Pattern REGION =
-      Pattern.compile("(?:pixel:)? *(\\d{1,6}), *(\\d{1,6}), *(\\d{1,6}), *(\\d{1,6})");
-  private static final String FRAGMENT = "#xywh=";
+      Pattern.compile("#xywh=(?:pixel:)? *(\\d{1,6}), *(\\d{1,6}), *(\\d{1,6}), *(\\d{1,6})");
   private static final int LARGEST_SHEET = 8192;
 
   /** A larger file is no icon, and is not read. */
@@ -58,21 +59,19 @@ final class PictureFiles {
 
   /** Looks from the game's folder, then beside the data, and then among the assets. */
   Found find(Source source, String written, Place data) {
-    if (written.startsWith("https://") || written.startsWith("http://")) {
+    PicturePath picture = PicturePath.of(written);
+    if (picture.isOnTheWeb()) {
       return new Found(new Target.External(written), written, "", "");
     }
-    int hash = written.lastIndexOf(FRAGMENT);
-    String fragment = hash < 0 ? "" : written.substring(hash);
-    String name = written.substring(0, written.length() - fragment.length());
-    String inGame = name.startsWith("res://") ? name.substring("res://".length()) : name;
+    String fragment = picture.region();
     for (String folder :
         List.of(
             "",
             new SourcePath(data.file()).parent().value(),
-            PagePaths.folder(source).value(),
+            source.pagesFolder().value(),
             "wiki",
             "public")) {
-      SourcePath path = SourcePath.ROOT.resolve(folder + "/" + inGame);
+      SourcePath path = SourcePath.ROOT.resolve(folder + "/" + picture.file());
       if (path != null
           && Media.isPicture(path)
           && (source.files().isFile(path)
@@ -81,7 +80,7 @@ final class PictureFiles {
             List.of(source, path, fragment), key -> publishable(read(source, path, fragment)));
       }
     }
-    return missing(name);
+    return missing(picture.file());
   }
 
   static Found missing(String written) {
@@ -124,7 +123,7 @@ final class PictureFiles {
 
   private Found cut(Source source, SourcePath file, String fragment) {
     String written = file + fragment;
-    Matcher region = REGION.matcher(fragment.substring(FRAGMENT.length()));
+    Matcher region = REGION.matcher(fragment);
     if (!region.matches()) {
       return new Found(
           null,

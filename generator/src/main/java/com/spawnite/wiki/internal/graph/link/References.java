@@ -23,14 +23,14 @@ public record References(Map<Node, Reference> byNode, Map<Route, Node> byRoute) 
   public static References find(Wiki wiki, PageIndex pages, Problems problems) {
     References found = new References(new HashMap<>(), new HashMap<>());
     for (KindNode kind : wiki.allKinds()) {
-      String route = kind.kind().page();
+      String route = kind.info().page();
       if (route != null) {
         found.add(kind, Route.parse(route), wiki.primary(), pages);
       }
     }
     for (EntryNode entry : wiki.entries().stream().filter(EntryNode::isEngine).toList()) {
       String route = entry.entry().page();
-      Source origin = entry.listed().origin();
+      Source origin = entry.origin().source();
       Reference ofKind = found.byNode.get(entry.kind());
       if (route == null && ofKind != null) {
         found.byNode.put(entry, new Reference(ofKind.page(), ofKind.anchor(), true));
@@ -41,7 +41,7 @@ public record References(Map<Node, Reference> byNode, Map<Route, Node> byRoute) 
         // This is reported only when the engine itself is built, since a game cannot fix it.
         problems.add(
             Code.MISSING_PAGE,
-            entry.listed().place(),
+            entry.origin().place(),
             entry.id() + " names the route " + route + ", which has no page",
             "write " + Route.parse(route).path() + ".md, or correct the route");
       }

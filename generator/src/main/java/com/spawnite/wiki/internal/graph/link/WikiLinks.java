@@ -73,7 +73,7 @@ final class WikiLinks {
       return new Target.Internal(entry, null);
     }
     boolean isInOwnFolder = context.page().address().isUnder(PagePaths.top(context.source()));
-    SourcePath top = isInOwnFolder ? PagePaths.folder(context.source()) : Content.WIKI;
+    SourcePath top = isInOwnFolder ? context.source().pagesFolder() : Content.WIKI;
     Target placed = name.contains("/") ? byPath(name, top, context) : null;
     if (placed != null) {
       return placed;
@@ -143,7 +143,7 @@ final class WikiLinks {
       candidates.put(
           target,
           new Candidate(
-              target, entry.id().toString(), entry.listed().origin().equals(context.source())));
+              target, entry.id().toString(), entry.origin().source().equals(context.source())));
     }
     for (PageIndex.Found file : found) {
       PageNode page = file.page();

@@ -11,20 +11,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sections by folder, from the pages' folder, which is itself the empty path
  */
-public record Nav(Tool tool, Map<SourcePath, Section> sections) {
-  public static final Nav NONE = new Nav(Tool.NONE, Map.of());
+public record Nav(Flavour flavour, Map<SourcePath, Section> sections) {
+  public static final Nav NONE = new Nav(Flavour.NONE, Map.of());
 
   /** The target that stands for the pages that no list names. */
   public static final String REST = "...";
-
-  /** The tool that the pages were written for, where it changes how they are read or sorted. */
-  public enum Tool {
-    NONE,
-    MKDOCS,
-    DOCUSAURUS,
-    DOCSIFY,
-    GITHUB_WIKI
-  }
 
   /** What is said of one folder. Without rows, it lists its own files. */
   public record Section(@Nullable String label, @Nullable Double position, List<Row> rows) {

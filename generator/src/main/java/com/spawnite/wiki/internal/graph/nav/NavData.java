@@ -4,11 +4,9 @@ import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.value.Plain;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -22,7 +20,7 @@ public final class NavData {
   private NavData() {}
 
   /** Reads a list in the form that MkDocs has, where a group may also have a page of its own. */
-  static List<Nav.Row> rows(DataNode list) {
+  public static List<Nav.Row> rows(DataNode list) {
     List<Nav.Row> rows = new ArrayList<>();
     for (DataNode item : list.items()) {
       if (item.isObject()) {
@@ -65,7 +63,7 @@ public final class NavData {
               json.values().removeIf(Objects::isNull);
               folders.put(folder.value(), json);
             });
-    return Plain.object("tool", nav.tool().name().toLowerCase(Locale.ROOT), "folders", folders);
+    return Plain.object("tool", nav.flavour().name(), "folders", folders);
   }
 
   private static List<Object> store(List<Nav.Row> rows) {
@@ -83,21 +81,21 @@ public final class NavData {
   }
 
   /** Reads what {@link #store} gave. */
-  static Nav restore(DataNode stored) {
+  public static Nav restore(DataNode stored, List<Flavour> flavours) {
     Map<SourcePath, Nav.Section> sections = new HashMap<>();
     for (DataNode folder : stored.get("folders").fields()) {
       sections.put(new SourcePath(folder.key()), section(folder, "label", rows(folder.get("nav"))));
     }
     String tool = stored.get("tool").text();
     return new Nav(
-        Arrays.stream(Nav.Tool.values())
-            .filter(known -> known.name().equalsIgnoreCase(tool))
+        flavours.stream()
+            .filter(known -> known.name().equals(tool))
             .findFirst()
-            .orElse(Nav.Tool.NONE),
+            .orElse(Flavour.NONE),
         sections);
   }
 
-  static Nav.Section section(DataNode folder, String labelKey, List<Nav.Row> rows) {
+  public static Nav.Section section(DataNode folder, String labelKey, List<Nav.Row> rows) {
     String position =
         folder
             .get("position")

@@ -7,13 +7,6 @@ import java.util.List;
 
 /** The files that a manual's own tool would not publish. */
 public final class WithheldPages {
-  private static final List<String> SKIPS_UNDERSCORES =
-      List.of(
-          "docusaurus.config.js",
-          "docusaurus.config.ts",
-          "docusaurus.config.mjs",
-          "astro.config.mjs",
-          "astro.config.ts");
 
   private final List<Rule> drafts = new ArrayList<>(rules(List.of("_drafts/")));
   private final List<Rule> partials = new ArrayList<>();
@@ -21,17 +14,13 @@ public final class WithheldPages {
   /** One line in the syntax of {@code .gitignore}. The last that matches decides. */
   private record Rule(Glob glob, boolean isException) {}
 
-  void addDrafts(List<String> patterns) {
+  public void addDrafts(List<String> patterns) {
     drafts.addAll(rules(patterns));
   }
 
   /** Adds files that are no pages, but that pages may include. */
-  void addPartials(List<String> patterns) {
+  public void addPartials(List<String> patterns) {
     partials.addAll(rules(patterns));
-  }
-
-  static List<String> configsThatSkipUnderscores() {
-    return SKIPS_UNDERSCORES;
   }
 
   /** Takes a path from the pages' folder. */
@@ -65,5 +54,10 @@ public final class WithheldPages {
       }
     }
     return rules;
+  }
+
+  /** Takes each page whose name or folder starts with an underscore as a partial. */
+  public void addUnderscored() {
+    addPartials(List.of("**/_*.{md,mdx}", "**/_*/**/*.{md,mdx}"));
   }
 }

@@ -124,7 +124,7 @@ public final class NavTargets {
                         targets.published(section.rows(), address, folders)));
               }
             });
-    return new Nav(wiki.nav().tool(), sections);
+    return new Nav(wiki.nav().flavour(), sections);
   }
 
   private List<Nav.Row> published(List<Nav.Row> rows, SourcePath from, Set<SourcePath> folders) {

@@ -9,6 +9,7 @@ import com.spawnite.wiki.internal.graph.PagePaths;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.graph.query.EntryIndex;
 import com.spawnite.wiki.internal.kind.Catalog;
+import com.spawnite.wiki.internal.kind.draft.Origin;
 import com.spawnite.wiki.internal.path.Percent;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
@@ -123,7 +124,7 @@ public final class PageMatcher {
     String kind = claim.kind().name();
     String name = Percent.decode(claim.name());
     Place place = page.source().files().place(page.written());
-    if (claim.kind().kind().registeredByGame()) {
+    if (claim.kind().isRegisteredByGame()) {
       String nearest = entries.nearest(claim.kind(), name);
       problems.add(
           Code.ORPHAN_PAGE,
@@ -140,8 +141,7 @@ public final class PageMatcher {
             .description(page.page().frontMatter().description())
             .build();
     Catalog.Listed listed =
-        new Catalog.Listed(
-            entry, page.source(), false, true, place, null, Map.of(), Map.of(), Map.of(), false);
+        new Catalog.Listed(entry, new Origin(page.source(), place, false, Origin.Evidence.PAGE));
     EntryNode node = new EntryNode(listed, claim.kind());
     entries.add(node);
     pageOnly.add(node);

@@ -7,6 +7,7 @@ import com.spawnite.wiki.internal.graph.Folder;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.PagePaths;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.graph.nav.Flavour;
 import com.spawnite.wiki.internal.graph.nav.Nav;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SiteLayout;
@@ -135,16 +136,17 @@ public final class Sidebar {
 
   private void finish(Folder folder) {
     List<Folder.Item> items = folder.items();
-    Nav.Tool tool = navOf(folder).tool();
+    Flavour.Order sorting = navOf(folder).flavour().order();
     Comparator<Folder.Item> byFile = Comparator.comparing(item -> addressOf(item).fileName());
     Comparator<Folder.Item> pagesFirst = Comparator.comparing(item -> item.folder() != null);
     items.sort(
         Comparator.comparingDouble(this::placeOf)
             .thenComparing(
-                switch (tool) {
-                  case DOCUSAURUS -> byFile;
-                  case MKDOCS -> pagesFirst.thenComparing(byFile);
-                  default -> pagesFirst.thenComparing(Folder.Item::label, wiki.language().order());
+                switch (sorting) {
+                  case BY_FILE -> byFile;
+                  case PAGES_BY_FILE_THEN_FOLDERS -> pagesFirst.thenComparing(byFile);
+                  case BY_LABEL ->
+                      pagesFirst.thenComparing(Folder.Item::label, wiki.language().order());
                 })
             .thenComparing(Folder.Item::url));
     PageNode index = folder.index();
@@ -153,7 +155,7 @@ public final class Sidebar {
             sectionOf(address).position(),
             index == null ? null : index.page().frontMatter().sidebarOrder(),
             // As in Starlight, a folder otherwise goes where its first page would.
-            items.isEmpty() || tool == Nav.Tool.DOCUSAURUS || numberOf(address) != null
+            items.isEmpty() || sorting == Flavour.Order.BY_FILE || numberOf(address) != null
                 ? null
                 : orderOf(items.get(0)))
         .filter(Objects::nonNull)

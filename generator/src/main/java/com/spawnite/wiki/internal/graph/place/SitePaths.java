@@ -88,15 +88,6 @@ public final class SitePaths {
     return new OutputPath(SiteLayout.MEDIA + "/" + hashedFileName(source, path));
   }
 
-  /** Returns the address that a page of this name has at the top of a source's pages. */
-  public static OutputPath topPage(Source source, String stem) {
-    String path =
-        source.isEngine()
-            ? SiteLayout.MANUAL + "/" + stem
-            : SiteLayout.GUIDES + "/" + slugged(stem);
-    return new OutputPath(path + ".html");
-  }
-
   /**
    * Returns the pages in the order in which they may claim a route: an add-on's before its
    * engine's, though the engine keeps the manual's front page; then {@code b.md}, {@code b.mdx},

@@ -7,7 +7,6 @@ import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
-import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.source.PresetTree;
 import com.spawnite.wiki.internal.value.Values;
 
@@ -18,8 +17,7 @@ public final class DeclaredColumns {
   public static void check(Wiki wiki, Problems problems) {
     FileTree files = wiki.primary().files();
     // A value of the wrong type was reported when the kinds were read.
-    DataNode declarations =
-        SettingsReader.node(files, "kinds", wiki.settings().kinds(), new Problems());
+    DataNode declarations = wiki.settings().get("kinds", new Problems());
     Problems found = new Problems();
     for (DataNode declaration : declarations.fields()) {
       KindNode kind = wiki.kind(declaration.key());

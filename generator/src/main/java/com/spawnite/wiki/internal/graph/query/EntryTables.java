@@ -1,7 +1,7 @@
 package com.spawnite.wiki.internal.graph.query;
 
+import com.spawnite.wiki.internal.graph.EntryTable;
 import com.spawnite.wiki.internal.graph.KindNode;
-import com.spawnite.wiki.internal.graph.Target;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -12,14 +12,13 @@ import java.util.concurrent.ConcurrentHashMap;
  */
 public final class EntryTables {
   private final Map<List<Object>, PropertyIndex> indexes = new ConcurrentHashMap<>();
-  private final Map<List<Object>, Target.Table> tables = new ConcurrentHashMap<>();
+  private final Map<List<Object>, EntryTable> tables = new ConcurrentHashMap<>();
 
-  public Target.Table find(KindNode kind, EntryQuery query, List<String> columns) {
+  public EntryTable find(KindNode kind, EntryQuery query, List<String> columns) {
     return tables.computeIfAbsent(
         List.of(kind, query, columns),
         key ->
-            new Target.Table(
-                kind, query.select(kind.entries(), path -> index(kind, path)), columns));
+            new EntryTable(kind, query.select(kind.entries(), path -> index(kind, path)), columns));
   }
 
   private PropertyIndex index(KindNode kind, String path) {

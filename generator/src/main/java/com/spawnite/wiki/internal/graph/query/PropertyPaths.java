@@ -2,12 +2,17 @@ package com.spawnite.wiki.internal.graph.query;
 
 import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.graph.Node;
+import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 
 /** The dotted paths that some entries have, indexed once for all the pages that ask. */
@@ -38,5 +43,18 @@ public final class PropertyPaths {
     }
     String some = leaves.stream().limit(NAMED_IN_A_HINT).collect(Collectors.joining(", "));
     return nearest.get().hint(path, "its properties include " + some);
+  }
+
+  private record Known(Map<Node, PropertyPaths> byNode) {}
+
+  /** Returns the paths of an entry, or of all of a kind's. */
+  public static PropertyPaths of(Node node, Wiki wiki) {
+    return wiki.shared(Known.class, same -> new Known(new ConcurrentHashMap<>()))
+        .byNode()
+        .computeIfAbsent(
+            node,
+            key ->
+                new PropertyPaths(
+                    node instanceof KindNode kind ? kind.entries() : List.of((EntryNode) node)));
   }
 }

@@ -1,14 +1,17 @@
 package com.spawnite.wiki.internal.kind.data;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.internal.expression.Operands;
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.kind.draft.BodyText;
 import com.spawnite.wiki.internal.kind.draft.Draft;
 import com.spawnite.wiki.internal.kind.draft.Listing;
-import com.spawnite.wiki.internal.kind.draft.Pictures;
+import com.spawnite.wiki.internal.kind.draft.Origin;
 import com.spawnite.wiki.internal.kind.draft.Pointer;
 import com.spawnite.wiki.internal.kind.draft.Withheld;
+import com.spawnite.wiki.internal.picture.Pictures;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Values;
@@ -26,34 +29,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the records of one data kind into entries, as its declaration says. */
 final class DataKind {
-  static final List<String> KEYS =
-      List.of(
-          "title",
-          "plural",
-          "description",
-          "page",
-          "image",
-          "icon",
-          "from",
-          "records",
-          "keys",
-          "inherit",
-          "set",
-          "where",
-          "fields",
-          "bodyFormat",
-          "merge",
-          "omit",
-          "columns",
-          "parent",
-          "links",
-          "audience",
-          "properties",
-          "groupBy",
-          "tree",
-          "inline",
-          "template");
-  static final List<String> FIELDS = List.of("name", "title", "description", "image", "body");
 
   private final String kind;
   private final Source source;
@@ -87,7 +62,7 @@ final class DataKind {
     this.rows = rows;
     this.formulas = formulas;
     DataNode fields = declaration.get("fields");
-    fields.allowOnly(FIELDS);
+
     Set<String> keys = Rows.keys(rows);
     records = new Records(kind, declaration, rows, formulas);
     titles = field(fields.get("title"), keys, "displayname", "title");
@@ -95,7 +70,9 @@ final class DataKind {
     images = formulas.fields(fields.get("image"));
     pictures = new Pictures(formulas.folder(), fields.get("image"));
     bodies = field(fields.get("body"), keys);
-    bodyFormat = bodyFormat(declaration.get("bodyFormat"));
+    bodyFormat =
+        requireNonNullElse(
+            declaration.get("bodyFormat").oneOf("markdown", "text", "bbcode"), "markdown");
     parent = LinkRule.of(declaration.get("parent"), formulas);
     links =
         declaration.get("links").items().stream()
@@ -125,16 +102,8 @@ final class DataKind {
     }
     return candidates.stream()
         .filter(key -> omitted.stream().noneMatch(path -> (key + ".").startsWith(path + ".")))
-        .map(key -> new Field(key, null))
+        .map(key -> Field.of(key, null))
         .toList();
-  }
-
-  private static String bodyFormat(DataNode setting) {
-    String format = setting.text();
-    if (format != null && !BodyText.FORMATS.contains(format)) {
-      setting.expected("markdown, text or bbcode");
-    }
-    return format != null && BodyText.FORMATS.contains(format) ? format : "markdown";
   }
 
   List<Draft> drafts() {
@@ -212,16 +181,12 @@ final class DataKind {
             value -> isShown(value, row));
     return new Draft(
         entry.properties(shown).build(),
-        source,
-        row.data().place(),
-        source.isEngine(),
-        false,
+        new Origin(source, row.data().place()),
         parents.isEmpty() ? null : parents.get(0).pointer(),
         pointers,
         prose,
         hidden(row, all, shown),
-        inherited,
-        false);
+        inherited);
   }
 
   private static Map<String, @Nullable Object> hidden(

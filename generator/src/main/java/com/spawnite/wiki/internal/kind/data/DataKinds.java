@@ -3,14 +3,13 @@ package com.spawnite.wiki.internal.kind.data;
 import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.format.DataNode;
-import com.spawnite.wiki.internal.kind.draft.KindTitles;
+import com.spawnite.wiki.internal.kind.draft.KindInfo;
 import com.spawnite.wiki.internal.kind.draft.Labels;
 import com.spawnite.wiki.internal.kind.draft.Listing;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.settings.KindDeclaration;
 import com.spawnite.wiki.internal.source.DataFolder;
 import com.spawnite.wiki.internal.text.Words;
-import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,26 +22,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Lists the kinds that a source declares, and those that its other registry files imply. */
 public final class DataKinds {
-  private static final List<String> KEYS_THAT_ONLY_DESCRIBE =
-      List.of(
-          "title",
-          "plural",
-          "description",
-          "page",
-          "image",
-          "icon",
-          "columns",
-          "audience",
-          "properties",
-          "groupBy",
-          "tree",
-          "inline",
-          "template");
 
   private final DataFolder folder;
   private final Formulas formulas;
   private final Labels labels;
-  private final DataNode declarations;
 
   /**
    * Reads the labels in a language.
@@ -53,7 +36,6 @@ public final class DataKinds {
     this.folder = folder;
     this.formulas = new Formulas(folder, language);
     this.labels = new LabelReader(formulas, relationNames).read();
-    this.declarations = formulas.setting("kinds", labels.kinds());
   }
 
   public Labels labels() {
@@ -86,40 +68,30 @@ public final class DataKinds {
     Map<DataKind, Supplier<Listing>> listings = new LinkedHashMap<>();
     Map<String, List<SourcePath>> looseByKind = byKind(loose);
     Map<String, List<SourcePath>> builtInByKind = byKind(builtIn);
-    for (DataNode declaration : declarations.fields()) {
-      declaration.allowOnly(DataKind.KEYS);
-      if (declaration.key().isBlank() || declaration.key().contains(":")) {
-        declaration.report(
-            Code.INVALID_SETTING,
-            "\"" + declaration.key() + "\" cannot be a kind's name",
-            "use a word with no colon, since an entry is written kind:name");
-      } else {
-        String name = Words.loose(declaration.key());
-        List<SourcePath> own = new ArrayList<>(looseByKind.getOrDefault(name, List.of()));
-        if (!KEYS_THAT_ONLY_DESCRIBE.containsAll(declaration.object().keySet())) {
-          own.addAll(builtInByKind.getOrDefault(name, List.of()));
-        }
-        DataKind kind = kind(declaration.key(), declaration, own);
-        listings.put(kind, declared(declaration, kind, own));
+    for (KindDeclaration declared : folder.source().settings().kinds().values()) {
+      String name = Words.loose(declared.name());
+      List<SourcePath> own = new ArrayList<>(looseByKind.getOrDefault(name, List.of()));
+      if (!declared.onlyDescribes()) {
+        own.addAll(builtInByKind.getOrDefault(name, List.of()));
       }
-    }
-    DataNode none = declarations.with(null);
-    for (SourcePath path :
-        loose.stream().filter(path -> !formulas.tables().isUsed(path)).toList()) {
-      String name = kindOf(path);
-      DataKind kind = kind(name, none, List.of(path));
-      formulas.entries().add(name, kind::records);
+      DataNode declaration = labels.kinds().get(declared.name());
+      DataKind kind = kind(declared.name(), declaration, own);
+      boolean hasData = declared.hasSource() || !own.isEmpty();
+      if (hasData) {
+        formulas.entries().add(declared.name(), kind::records);
+      }
+      Listing.Effect effect = hasData ? Listing.Effect.DECLARES : Listing.Effect.DESCRIBES;
       listings.put(
           kind,
-          () ->
-              new Listing(
-                  name,
-                  KindTitles.NONE,
-                  null,
-                  null,
-                  List.of(),
-                  Listing.Effect.ADDS,
-                  kind.drafts()));
+          () -> new Listing(KindInfo.read(declared.name(), declaration), effect, kind.drafts()));
+    }
+    DataNode none = labels.kinds().with(null);
+    for (SourcePath path : loose.stream().filter(path -> !reads(path)).toList()) {
+      DataKind kind = kind(kindOf(path), none, List.of(path));
+      formulas.entries().add(kindOf(path), kind::records);
+      listings.put(
+          kind,
+          () -> new Listing(KindInfo.named(kindOf(path)), Listing.Effect.ADDS, kind.drafts()));
     }
     for (SourcePath path : builtIn) {
       if (!formulas.entries().has(kindOf(path))) {
@@ -135,7 +107,7 @@ public final class DataKinds {
     listed.replaceAll(
         (kind, listing) -> {
           Map<String, @Nullable Object> audience =
-              new LinkedHashMap<>(Values.object(Values.object(labels.kinds()).get(listing.name())));
+              new LinkedHashMap<>(labels.kinds().get(listing.name()).object());
           audience.keySet().retainAll(Set.of("audience", "properties"));
           return kind.withholding(listing, audience);
         });
@@ -144,26 +116,6 @@ public final class DataKinds {
 
   private static Map<String, List<SourcePath>> byKind(List<SourcePath> files) {
     return files.stream().collect(Collectors.groupingBy(path -> Words.loose(kindOf(path))));
-  }
-
-  private Supplier<Listing> declared(
-      DataNode declaration, DataKind kind, List<SourcePath> ownFiles) {
-    boolean hasData =
-        declaration.get("from").isPresent()
-            || declaration.get("keys").isPresent()
-            || !ownFiles.isEmpty();
-    if (hasData) {
-      formulas.entries().add(declaration.key(), kind::records);
-    }
-    return () ->
-        new Listing(
-            declaration.key(),
-            KindTitles.of(declaration),
-            declaration.get("description").text(),
-            declaration.get("page").text(),
-            declaration.get("columns").texts(),
-            hasData ? Listing.Effect.DECLARES : Listing.Effect.DESCRIBES,
-            kind.drafts());
   }
 
   private DataKind kind(String name, DataNode declaration, List<SourcePath> ownFiles) {

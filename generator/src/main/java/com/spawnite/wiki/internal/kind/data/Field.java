@@ -1,79 +1,47 @@
 package com.spawnite.wiki.internal.kind.data;
 
+import static java.util.Objects.requireNonNull;
+
 import com.spawnite.wiki.internal.expression.Expression;
 import com.spawnite.wiki.internal.expression.Operands;
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.kind.draft.DataPath;
-import com.spawnite.wiki.internal.problem.Code;
-import com.spawnite.wiki.internal.text.Nearest;
-import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A path, a pattern or an expression in {@code wiki.yml}. It remembers whether it found a value.
+ * A path, a pattern, an expression or a constant in {@code wiki.yml}. It remembers whether it found
+ * a value.
  */
-final class Field {
+abstract sealed class Field permits PathField, Formula, Field.Filled, Field.Constant {
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{([^{}]+)}");
-  private static final String OUTER = "$parent.";
-  private static final int SAMPLED_ROWS = 200;
 
-  private final String written;
-  private final @Nullable DataNode setting;
-  private final DataPath path;
-  private final List<String> literals = new ArrayList<>();
-  private final List<Field> placeholders = new ArrayList<>();
-  private final @Nullable Field outer;
-  private @Nullable Formula formula;
-  private @Nullable Object constant;
-  private boolean found;
+  final String written;
 
-  /**
-   * Reads a path.
-   *
-   * @param setting where it is written; null for a default, which need not find anything
-   */
+  /** Null for a default, which need not find anything. */
+  final @Nullable DataNode setting;
+
+  boolean found;
+
   Field(String written, @Nullable DataNode setting) {
     this.written = written;
     this.setting = setting;
-    this.path = new DataPath(written);
-    this.outer =
-        written.startsWith(OUTER) ? new Field(written.substring(OUTER.length()), setting) : null;
-    Matcher placeholder = PLACEHOLDER.matcher(written);
-    int end = 0;
-    while (placeholder.find()) {
-      literals.add(written.substring(end, placeholder.start()));
-      placeholders.add(new Field(placeholder.group(1), setting));
-      end = placeholder.end();
-    }
-    literals.add(written.substring(end));
   }
 
-  Field(String written, DataNode setting, Formula formula) {
-    this.written = written;
-    this.setting = setting;
-    this.path = new DataPath("");
-    this.outer = null;
-    this.formula = formula;
-  }
-
-  static Field constant(Object value) {
-    Field field = new Field(value.toString(), null);
-    field.constant = value;
-    return field;
+  /** Reads a path or a pattern. */
+  static Field of(String written, @Nullable DataNode setting) {
+    return PLACEHOLDER.matcher(written).find()
+        ? new Filled(written, setting)
+        : new PathField(written, setting);
   }
 
   /** Reads paths that are taken out of a record, which an expression cannot be. */
@@ -84,7 +52,7 @@ final class Field {
       if (written != null && Expression.isIn(written)) {
         item.expected("a path", "name the key to take out");
       } else if (written != null) {
-        paths.add(new Field(written, item));
+        paths.add(of(written, item));
       }
     }
     return paths;
@@ -107,180 +75,89 @@ final class Field {
     if (condition == null) {
       return rows;
     }
-    List<Row> kept = new ArrayList<>();
-    for (Row row : rows) {
-      if (Operands.isTrue(condition.value(row))) {
-        kept.add(row);
-      } else {
-        dropped.accept(row);
-      }
-    }
+    Map<Boolean, List<Row>> parts =
+        rows.stream()
+            .collect(Collectors.partitioningBy(row -> Operands.isTrue(condition.value(row))));
+    requireNonNull(parts.get(false)).forEach(dropped);
     condition.reportUnknownKeys(rows, List.of());
-    return kept;
-  }
-
-  /**
-   * Reports each key that this rule for hiding reads and no record has. That is an error where a
-   * record has one like it. Returns whether it reported anything.
-   *
-   * @param known keys that count though no record has them yet
-   */
-  boolean reportUnknownKeys(List<Row> rows, List<String> known) {
-    if (setting == null
-        || rows.isEmpty()
-        || (formula == null && rows.stream().anyMatch(row -> !find(row).isEmpty()))) {
-      return false;
-    }
-    for (List<String> keys :
-        formula != null ? formula.paths() : List.of(List.of(written.split("\\.", -1)))) {
-      List<@Nullable Object> level = new ArrayList<>();
-      for (Row row : rows) {
-        level.add(row.values());
-        level.add(row.element() == null ? null : row.element().datum().value());
-      }
-      for (String key : known.contains(keys.get(0)) ? List.<String>of() : keys) {
-        List<Map<String, @Nullable Object>> objects =
-            level.stream()
-                .flatMap(
-                    value ->
-                        value instanceof List<?> list
-                            ? Stream.concat(list.stream(), Stream.of(list))
-                            : Stream.ofNullable(value))
-                .map(Values::children)
-                .toList();
-        level =
-            objects.stream()
-                .filter(object -> object.containsKey(key))
-                .<@Nullable Object>map(object -> object.get(key))
-                .toList();
-        if (key.equals("*") || key.startsWith("$")) {
-          break;
-        }
-        if (level.isEmpty()) {
-          Set<String> present =
-              objects.stream()
-                  .flatMap(object -> object.keySet().stream())
-                  .collect(Collectors.toCollection(TreeSet::new));
-          String meant = new Nearest(present).slipFor(key);
-          setting.report(
-              meant == null ? Code.MISSING_FIELD : Code.UNCLEAR_HIDING,
-              "no record of "
-                  + rows.get(0).file()
-                  + " has \""
-                  + key
-                  + "\", so this does not hide what it should",
-              meant == null
-                  ? "its records have " + Words.firstFew(present)
-                  : "did you mean \"" + meant + "\"?");
-          return true;
-        }
-      }
-    }
-    return false;
-  }
-
-  /** Returns what its value is called beside a link: its path, or the first key that it reads. */
-  String label() {
-    return formula == null
-        ? written
-        : formula.variables().stream()
-            .filter(name -> !name.startsWith("_"))
-            .findFirst()
-            .orElse("value");
-  }
-
-  boolean endsInWildcard() {
-    return path.endsInWildcard();
-  }
-
-  /** Tells whether its value may depend on this key of the record. */
-  boolean reads(String key) {
-    if (formula != null) {
-      return formula.variables().contains(key) || formula.variables().contains("_record");
-    }
-    return placeholders.isEmpty()
-        ? Stream.of(key, "*", "$keys").anyMatch(first -> (written + ".").startsWith(first + "."))
-        : placeholders.stream().anyMatch(placeholder -> placeholder.reads(key));
-  }
-
-  /** Returns the record without this field. A pattern or an expression takes nothing out. */
-  Map<String, @Nullable Object> removeFrom(Map<String, @Nullable Object> record) {
-    return placeholders.isEmpty() && formula == null ? path.removeFrom(record) : record;
-  }
-
-  /** Returns the record without the values that this field is made of. */
-  Map<String, @Nullable Object> removeInputsFrom(Map<String, @Nullable Object> record) {
-    Map<String, @Nullable Object> rest = new LinkedHashMap<>(removeFrom(record));
-    if (formula != null) {
-      rest.keySet().removeAll(formula.variables());
-    }
-    for (Field placeholder : placeholders) {
-      rest = placeholder.removeFrom(rest);
-    }
-    return rest;
-  }
-
-  /** Returns the record without this key where it is there with nothing in it. */
-  Map<String, @Nullable Object> removeIfBlank(Map<String, @Nullable Object> record) {
-    Object value = record.get(written);
-    boolean isBlank =
-        value == null
-            ? record.containsKey(written)
-            : value instanceof String text && text.isBlank();
-    return isBlank ? removeFrom(record) : record;
+    return requireNonNull(parts.get(true));
   }
 
   /** Returns all that it leads to in a record. What is not a part of the record has no path. */
   List<DataPath.Hit> select(Row row) {
-    List<DataPath.Hit> hits = find(row);
-    found |= !hits.isEmpty();
-    return hits;
-  }
-
-  private List<DataPath.Hit> find(Row row) {
-    if (outer != null) {
-      Row around = row.outer();
-      return around == null
-          ? List.of()
-          : outer.select(around).stream().map(hit -> new DataPath.Hit(hit.datum(), "")).toList();
-    }
-    if (constant != null || formula != null) {
-      return made(formula != null ? formula.value(row) : constant, row);
-    }
-    if (!placeholders.isEmpty()) {
-      return made(fill(placeholder -> placeholder.text(row)), row);
-    }
-    String variable = row.variable(written);
-    if (variable != null) {
-      return made(variable, row);
-    }
-    DataPath.Hit element = row.element();
-    if (element != null && isOfElement()) {
-      DataPath.Hit start =
-          written.startsWith("$each") ? element : new DataPath.Hit(Row.valueUnder(element), "");
-      int dot = written.indexOf('.');
-      return dot < 0 ? List.of(start) : new DataPath(written.substring(dot + 1)).selectIn(start);
-    }
-    List<DataPath.Hit> inElement = element == null ? List.of() : path.selectIn(element);
-    return inElement.isEmpty() ? path.select(row.data()) : inElement;
-  }
-
-  private static List<DataPath.Hit> made(@Nullable Object value, Row row) {
+    Object value = value(row);
     return value == null ? List.of() : List.of(new DataPath.Hit(row.data().with(value), ""));
+  }
+
+  /** Returns its value for a record with its type, or a list where it has several. */
+  abstract @Nullable Object value(Row row);
+
+  /**
+   * Returns its value for one hit of another field: in the same element of a list, where there is
+   * one.
+   */
+  @Nullable Object valueBeside(Field other, DataPath.Hit hit, Row row) {
+    boolean isInner = written.startsWith("$value") && other.written.endsWith("$keys");
+    return value(
+        hit.elements().isEmpty() || (row.element() != null && !isInner)
+            ? row
+            : row.at(hit.innermost()));
+  }
+
+  /** Returns the paths that it reads in a record. */
+  abstract List<List<String>> paths();
+
+  /** Tells whether its value may depend on this key of the record. */
+  boolean reads(String key) {
+    return paths().stream()
+        .map(path -> String.join(".", path) + ".")
+        .anyMatch(
+            path -> Stream.of(key, "*", "$keys").anyMatch(first -> path.startsWith(first + ".")));
+  }
+
+  /** Reports that none of these records had a value for it. Returns whether it did. */
+  abstract boolean reportIfNeverFound(List<Row> rows);
+
+  /**
+   * Reports a key that this rule for hiding reads and no record has, apart from those that are
+   * known. Returns whether it did.
+   */
+  boolean reportUnknownKeys(List<Row> rows, List<String> known) {
+    return setting != null && !rows.isEmpty() && UnknownKeys.report(paths(), rows, known, setting);
+  }
+
+  /** Returns what its value is called beside a link. */
+  String label() {
+    return written;
+  }
+
+  DataPath path() {
+    return new DataPath("");
+  }
+
+  /** Returns the record without this field. Only a path takes anything out. */
+  Map<String, @Nullable Object> removeFrom(Map<String, @Nullable Object> record) {
+    return record;
+  }
+
+  /** Returns the record without the values that this field is made of. */
+  Map<String, @Nullable Object> removeInputsFrom(Map<String, @Nullable Object> record) {
+    for (List<String> path : paths()) {
+      record = new DataPath(String.join(".", path)).removeFrom(record);
+    }
+    return record;
+  }
+
+  /** Returns the record without this key where it is there with nothing in it. */
+  Map<String, @Nullable Object> removeIfBlank(Map<String, @Nullable Object> record) {
+    return record.containsKey(written) && Objects.toString(record.get(written), "").isBlank()
+        ? removeFrom(record)
+        : record;
   }
 
   /** Returns its single values for a record: a list stands for its items. */
   List<DataPath.Hit> hits(Row row) {
     return DataPath.scalars(select(row));
-  }
-
-  /** Returns its value for a record with its type, or a list where it has several. */
-  @Nullable Object value(Row row) {
-    if (formula != null) {
-      return formula.value(row);
-    }
-    List<DataPath.Hit> hits = select(row);
-    return hits.isEmpty() ? null : valueOf(hits);
   }
 
   List<String> texts(Row row) {
@@ -289,72 +166,11 @@ final class Field {
 
   /** Returns its first value. A default field that finds no text reports nothing. */
   @Nullable String text(Row row) {
-    if (setting == null && !Values.isScalar(Values.at(row.data().value(), written))) {
-      return null;
-    }
-    List<String> texts = texts(row);
+    List<String> texts =
+        setting == null && !Values.isScalar(Values.at(row.data().value(), written))
+            ? List.of()
+            : texts(row);
     return texts.isEmpty() ? null : texts.get(0);
-  }
-
-  /**
-   * Returns its value for one hit of another field: in the same element of a list that both go
-   * through, or else in the innermost object around the hit that has one.
-   */
-  @Nullable Object valueBeside(Field other, DataPath.Hit hit, Row row) {
-    if (formula != null || constant != null || isOfElement()) {
-      boolean isInner = written.startsWith("$value") && other.written.endsWith("$keys");
-      return value(
-          hit.elements().isEmpty() || (row.element() != null && !isInner)
-              ? row
-              : row.at(hit.innermost()));
-    }
-
-    if (!placeholders.isEmpty()) {
-      return fill(placeholder -> placeholder.textBeside(other, hit, row));
-    }
-    List<DataPath.Hit> beside = path.selectBeside(other.path, hit);
-    if (beside != null) {
-      return beside.isEmpty() ? null : valueOf(beside);
-    }
-    if (row.element() != null && hit.path().isEmpty()) {
-      return value(row);
-    }
-    for (DataNode at = hit.path().isEmpty() ? row.data() : hit.datum();
-        at != null;
-        at = at.parent()) {
-      List<DataPath.Hit> hits = path.select(at);
-      if (!hits.isEmpty()) {
-        return valueOf(hits);
-      }
-      if (at.equals(row.data())) {
-        break;
-      }
-    }
-    return text(row);
-  }
-
-  private @Nullable String textBeside(Field other, DataPath.Hit hit, Row row) {
-    List<DataPath.Hit> beside = path.selectBeside(other.path, hit);
-    return beside == null ? text(row) : beside.isEmpty() ? null : Values.text(valueOf(beside));
-  }
-
-  /** Several values are all shown, since the first alone would pass for the only one. */
-  private @Nullable Object valueOf(List<DataPath.Hit> hits) {
-    found = true;
-    return hits.size() == 1
-        ? hits.get(0).datum().value()
-        : hits.stream().map(hit -> hit.datum().value()).toList();
-  }
-
-  private @Nullable String fill(Function<Field, @Nullable String> textOf) {
-    StringBuilder out = new StringBuilder(literals.get(0));
-    boolean complete = true;
-    for (int i = 0; i < placeholders.size(); i++) {
-      String text = textOf.apply(placeholders.get(i));
-      complete &= text != null;
-      out.append(text).append(literals.get(i + 1));
-    }
-    return complete ? out.toString() : null;
   }
 
   /** Searches the records for a path that is never read, and reports it if none has it. */
@@ -365,47 +181,81 @@ final class Field {
     reportIfNeverFound(rows);
   }
 
-  /** Reports a path that none of these records had. Returns whether it did. */
-  boolean reportIfNeverFound(List<Row> rows) {
-    if (formula != null) {
-      return formula.reportIfNeverFound(rows);
-    }
-    if (outer != null) {
-      return outer.reportIfNeverFound(
-          rows.stream().map(Row::outer).filter(Objects::nonNull).toList());
-    }
-    if (!placeholders.isEmpty()) {
-      return placeholders.stream()
-              .filter(placeholder -> placeholder.reportIfNeverFound(rows))
-              .toList()
-              .size()
-          > 0;
-    }
-    if (found || setting == null || rows.isEmpty()) {
-      return false;
-    }
-    Set<String> paths = Rows.keys(rows);
-    for (Row row : rows.subList(0, Math.min(rows.size(), SAMPLED_ROWS))) {
-      for (String leaf : Values.leaves(row.data().value()).keySet()) {
-        paths.add(leaf.replaceAll("\\.\\d+(?=\\.|$)", ".*"));
-      }
-    }
-    setting.report(
-        Code.MISSING_FIELD,
-        "no record of " + rows.get(0).file() + " has a value at \"" + written + "\"",
-        new Nearest(paths)
-            .hint(
-                written,
-                "its records have " + String.join(", ", paths.stream().limit(12).toList())));
-    return true;
-  }
-
   @Override
   public String toString() {
     return written;
   }
 
-  private boolean isOfElement() {
-    return written.startsWith("$value") || written.startsWith("$each");
+  /** A pattern, such as {@code {mod}:{id}}. */
+  static final class Filled extends Field {
+    private final String[] literals;
+    private final List<PathField> parts;
+
+    Filled(String written, @Nullable DataNode setting) {
+      super(written, setting);
+      literals = PLACEHOLDER.split(written, -1);
+      parts =
+          PLACEHOLDER
+              .matcher(written)
+              .results()
+              .map(part -> new PathField(part.group(1), setting))
+              .toList();
+    }
+
+    @Override
+    @Nullable Object value(Row row) {
+      return fill(part -> part.text(row));
+    }
+
+    @Override
+    @Nullable Object valueBeside(Field other, DataPath.Hit hit, Row row) {
+      return fill(part -> part.textBeside(other, hit, row));
+    }
+
+    private @Nullable String fill(Function<PathField, @Nullable String> textOf) {
+      StringBuilder out = new StringBuilder(literals[0]);
+      boolean complete = true;
+      for (int i = 0; i < parts.size(); i++) {
+        String text = textOf.apply(parts.get(i));
+        complete &= text != null;
+        out.append(text).append(literals[i + 1]);
+      }
+      return complete ? out.toString() : null;
+    }
+
+    @Override
+    List<List<String>> paths() {
+      return parts.stream().flatMap(part -> part.paths().stream()).toList();
+    }
+
+    @Override
+    boolean reportIfNeverFound(List<Row> rows) {
+      return !parts.stream().filter(part -> part.reportIfNeverFound(rows)).toList().isEmpty();
+    }
+  }
+
+  /** A number, true or false. */
+  static final class Constant extends Field {
+    private final Object value;
+
+    Constant(Object value) {
+      super(value.toString(), null);
+      this.value = value;
+    }
+
+    @Override
+    Object value(Row row) {
+      return value;
+    }
+
+    @Override
+    List<List<String>> paths() {
+      return List.of();
+    }
+
+    @Override
+    boolean reportIfNeverFound(List<Row> rows) {
+      return false;
+    }
   }
 }

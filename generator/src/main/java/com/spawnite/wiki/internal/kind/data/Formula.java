@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.kind.data;
 
+import static java.util.Objects.requireNonNull;
+
 import com.spawnite.wiki.internal.expression.Expression;
 import com.spawnite.wiki.internal.expression.ExpressionException;
 import com.spawnite.wiki.internal.format.DataNode;
@@ -8,8 +10,10 @@ import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -17,8 +21,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An expression where it stands in {@code wiki.yml}. It reports all of its failures as one. */
-final class Formula {
-  private final DataNode setting;
+final class Formula extends Field {
   private final Formulas context;
   private @Nullable Expression expression;
   private Set<List<String>> paths = Set.of();
@@ -29,11 +32,11 @@ final class Formula {
   private final Set<List<Object>> failedRecords = new HashSet<>();
 
   private boolean hasRun;
-  private boolean found;
+
   private @Nullable String missingText;
 
   Formula(String written, DataNode setting, Formulas context) {
-    this.setting = setting;
+    super(written, setting);
     this.context = context;
     try {
       expression = context.compiler().compile(written);
@@ -47,11 +50,24 @@ final class Formula {
     }
   }
 
-  Set<String> variables() {
-    return variables;
+  @Override
+  boolean reads(String key) {
+    return variables.contains(key) || variables.contains("_record");
   }
 
-  /** Returns its value for a record, or null where that is nothing or the expression fails. */
+  @Override
+  String label() {
+    return variables.stream().filter(name -> !name.startsWith("_")).findFirst().orElse("value");
+  }
+
+  @Override
+  Map<String, @Nullable Object> removeInputsFrom(Map<String, @Nullable Object> record) {
+    Map<String, @Nullable Object> rest = new LinkedHashMap<>(record);
+    rest.keySet().removeAll(variables);
+    return rest;
+  }
+
+  @Override
   @Nullable Object value(Row row) {
     if (expression == null || context.budget().isSpent()) {
       return null;
@@ -90,17 +106,18 @@ final class Formula {
   void reportFailure() {
     if (failure != null) {
       int more = failedRecords.size() - 1;
-      setting.report(
-          Code.INVALID_EXPRESSION,
-          (more < 0 ? "this expression cannot be read" : "this expression fails" + firstFailed)
-              + ": "
-              + failure.getMessage()
-              + (more > 0 ? "; it also fails for " + Words.count(more, "other record") : ""),
-          failure.hint());
+      requireNonNull(setting)
+          .report(
+              Code.INVALID_EXPRESSION,
+              (more < 0 ? "this expression cannot be read" : "this expression fails" + firstFailed)
+                  + ": "
+                  + failure.getMessage()
+                  + (more > 0 ? "; it also fails for " + Words.count(more, "other record") : ""),
+              failure.hint());
     }
   }
 
-  /** Reports that it came to nothing for every one of these records. Returns whether it did. */
+  @Override
   boolean reportIfNeverFound(List<Row> rows) {
     if (failure != null || context.budget().isSpent()) {
       return true;
@@ -108,10 +125,11 @@ final class Formula {
     if (found || !hasRun || rows.isEmpty()) {
       return false;
     }
-    setting.report(
-        Code.MISSING_FIELD,
-        "this expression comes to nothing for every record of " + rows.get(0).file(),
-        hint(Rows.keys(rows)));
+    requireNonNull(setting)
+        .report(
+            Code.MISSING_FIELD,
+            "this expression comes to nothing for every record of " + rows.get(0).file(),
+            hint(Rows.keys(rows)));
     return true;
   }
 
@@ -136,7 +154,7 @@ final class Formula {
         : context.texts().hint(missingText);
   }
 
-  /** Returns the paths that it reads in the record or its element. */
+  @Override
   List<List<String>> paths() {
     return paths.stream()
         .map(

@@ -5,12 +5,11 @@ import com.spawnite.wiki.internal.expression.Builtin;
 import com.spawnite.wiki.internal.expression.Expression;
 import com.spawnite.wiki.internal.expression.ExpressionCompiler;
 import com.spawnite.wiki.internal.format.DataNode;
-import com.spawnite.wiki.internal.settings.Settings;
-import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.source.DataFolder;
+import com.spawnite.wiki.internal.source.Preset;
 import com.spawnite.wiki.internal.text.Messages;
-import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -33,19 +32,13 @@ final class Formulas {
     this.folder = folder;
     this.messages = GameMessages.read(folder, language);
     this.tables = new Tables(folder, budget);
-    Settings settings = folder.source().settings();
     this.texts =
         new Texts(
-            setting("", Values.object(settings.languages().written())).get("texts"),
-            new TextRules(setting("textRules", settings.textRules()), budget),
+            folder.setting("texts"),
+            new TextRules(folder.setting("textRules"), budget),
             tables,
             language,
-            settings.languages().first());
-  }
-
-  /** Returns a value of {@code wiki.yml} as a node whose faults are reported there. */
-  DataNode setting(String key, @Nullable Object value) {
-    return SettingsReader.node(folder.source().files(), key, value, folder.problems());
+            folder.source().settings().languages().first());
   }
 
   /** Reads a path, a pattern or an expression, or returns null where there is none. */
@@ -56,11 +49,11 @@ final class Formulas {
 
   Field field(String written, DataNode setting) {
     if (!Expression.isIn(written)) {
-      return new Field(written, setting);
+      return Field.of(written, setting);
     }
     Formula formula = new Formula(written, setting, this);
     all.add(formula);
-    return new Field(written, setting, formula);
+    return formula;
   }
 
   List<Field> fields(DataNode setting) {
@@ -71,21 +64,20 @@ final class Formulas {
   @Nullable Field fieldOrConstant(DataNode setting) {
     Object value = setting.value();
     return value instanceof Number || value instanceof Boolean
-        ? Field.constant(value)
+        ? new Field.Constant(value)
         : field(setting);
   }
 
   ExpressionCompiler compiler() {
     if (compiler == null) {
+      Preset preset = folder.source().preset();
       Map<String, Builtin> functions =
-          Map.of(
-              "text",
-              Builtin.ofTexts(List.of("key"), args -> text(args.get(0))),
-              "message",
-              Builtin.ofTexts(List.of("key"), args -> messages.find(args.get(0))),
-              "entry",
-              Builtin.ofTexts(
-                  List.of("kind", "name"), args -> entries.find(args.get(0), args.get(1))));
+          new HashMap<>(preset == null ? Map.of() : preset.functions(folder));
+      functions.put("text", Builtin.ofTexts(List.of("key"), args -> text(args.get(0))));
+      functions.put("message", Builtin.ofTexts(List.of("key"), args -> messages.find(args.get(0))));
+      functions.put(
+          "entry",
+          Builtin.ofTexts(List.of("kind", "name"), args -> entries.find(args.get(0), args.get(1))));
       compiler = new ExpressionCompiler(functions, budget, Locale.forLanguageTag(language()));
     }
     return compiler;

@@ -1,16 +1,17 @@
 package com.spawnite.wiki.internal.kind.data;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.settings.LanguageSettings;
-import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.source.DataFolder;
+import com.spawnite.wiki.internal.source.PresetTree;
 import com.spawnite.wiki.internal.text.LanguageTags;
 import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.internal.text.Words;
-import com.spawnite.wiki.internal.value.Values;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,9 +30,8 @@ public final class GameMessages {
 
   public static Messages read(DataFolder folder, String language) {
     LanguageSettings languages = folder.source().settings().languages();
-    DataNode root =
-        SettingsReader.node(
-            folder.source().files(), "", Values.object(languages.written()), folder.problems());
+    DataNode root = folder.source().settings().written().reportingTo(folder.problems());
+    Messages english = Messages.ENGLISH.with(ofPreset(folder, LanguageTags.ENGLISH));
     Map<String, String> texts = new HashMap<>();
     Map<String, DataNode> byLanguage = new LinkedHashMap<>();
     for (DataNode field : root.get("messages").fields()) {
@@ -46,25 +46,20 @@ public final class GameMessages {
               "correct the tag, or add it to languages");
         }
       } else if (!LanguageSettings.isByLanguage(field)) {
-        add(field.key(), field, texts);
+        add(field.key(), field, english, texts);
       } else if (LanguageTags.best(field.object().keySet(), language) != null) {
-        add(field.key(), languages.pick(field, language), texts);
+        add(field.key(), languages.pick(field, language), english, texts);
       }
     }
     DataNode own = byLanguage.get(LanguageTags.best(byLanguage.keySet(), language));
     if (own != null) {
-      read(own, folder).fields().forEach(field -> add(field.key(), field, texts));
+      read(own, folder).fields().forEach(field -> add(field.key(), field, english, texts));
     }
-    Messages messages = Messages.of(language).with(texts);
-    if (own == null
-        && languages.declared().contains(language)
-        && language.matches("zh-(Hant.*|TW|HK|MO)")) {
-      root.get("languages")
-          .report(
-              Code.MISSING_TRANSLATION,
-              "the site's own words for " + language + " are shown in Simplified Chinese",
-              "give them under messages: " + language + ": in wiki.yml");
-    }
+    Messages messages =
+        Messages.of(language)
+            .with(ofPreset(folder, LanguageTags.ENGLISH))
+            .with(ofPreset(folder, language))
+            .with(texts);
     List<String> missing = messages.missing();
     if (!missing.isEmpty() && languages.declared().contains(language)) {
       (own != null ? own : root.get("languages"))
@@ -93,18 +88,18 @@ public final class GameMessages {
     return language.with(null);
   }
 
-  private static void add(String key, DataNode value, Map<String, String> texts) {
+  private static void add(String key, DataNode value, Messages english, Map<String, String> texts) {
     if (value.isObject()) {
-      value.fields().forEach(field -> add(key + "." + field.key(), field, texts));
+      value.fields().forEach(field -> add(key + "." + field.key(), field, english, texts));
       return;
     }
     String text = value.text();
     String general = key.replaceFirst("\\.(zero|two|few|many)$", ".one");
-    if (Messages.ENGLISH.find(general) == null && !OPEN_KEY.matcher(key).matches()) {
+    if (english.find(general) == null && !OPEN_KEY.matcher(key).matches()) {
       value.report(
           Code.UNKNOWN_SETTING,
           "the site has no message \"" + key + "\"",
-          new Nearest(Messages.ENGLISH.own().keySet())
+          new Nearest(english.own().keySet())
               .hint(
                   key,
                   "the keys are those of en.properties, as the manual's page on languages says"));
@@ -112,13 +107,28 @@ public final class GameMessages {
         && VALUE
             .matcher(text)
             .results()
-            .anyMatch(found -> !Messages.ENGLISH.getOrElse(general, "").contains(found.group()))) {
+            .anyMatch(found -> !english.getOrElse(general, "").contains(found.group()))) {
       value.report(
           Code.UNKNOWN_SETTING,
           "\"" + key + "\" is ignored, since it asks for a value that the message does not have",
-          "in English it is \"" + Messages.ENGLISH.getOrElse(general, "") + "\"");
+          "in English it is \"" + english.getOrElse(general, "") + "\"");
     } else if (text != null) {
       texts.put(key.startsWith(Messages.LABEL) ? key.toLowerCase(Locale.ROOT) : key, text);
     }
+  }
+
+  /** Returns the messages that the game's preset brings for a language. */
+  private static Map<String, String> ofPreset(DataFolder folder, String language) {
+    if (!(folder.source().files() instanceof PresetTree preset)) {
+      return Map.of();
+    }
+    SourcePath file =
+        preset
+            .folder()
+            .child(
+                "messages/"
+                    + requireNonNullElse(LanguageTags.best(Messages.LANGUAGES, language), language)
+                    + ".properties");
+    return preset.isFile(file) ? folder.read(file).textsByKey() : Map.of();
   }
 }

@@ -3,7 +3,7 @@ package com.spawnite.wiki.internal.kind.data;
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.concurrent.Lazy;
-import com.spawnite.wiki.internal.format.DataFiles;
+import com.spawnite.wiki.internal.format.DataMap;
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.text.Nearest;
@@ -153,7 +153,7 @@ final class Inheritance {
   }
 
   private void collectListKeys(@Nullable Object value) {
-    if (DataFiles.isXmlElement(value)) {
+    if (DataMap.isElement(value)) {
       Values.object(value)
           .forEach(
               (key, child) -> {
@@ -199,7 +199,7 @@ final class Inheritance {
         Map<String, @Nullable Object> base,
         String prefix,
         String writer) {
-      Map<String, @Nullable Object> merged = DataFiles.copyOf(own);
+      Map<String, @Nullable Object> merged = DataMap.copyOf(own);
       base.forEach(
           (key, value) -> {
             String path = prefix + key;
@@ -234,6 +234,6 @@ final class Inheritance {
       return false;
     }
     boolean haveOtherIds = a.containsKey("id") && !Objects.equals(a.get("id"), b.get("id"));
-    return !DataFiles.isXmlElement(own) || !(listKeys.contains(key) || haveOtherIds);
+    return !DataMap.isElement(own) || !(listKeys.contains(key) || haveOtherIds);
   }
 }

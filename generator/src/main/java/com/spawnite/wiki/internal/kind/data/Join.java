@@ -1,6 +1,6 @@
 package com.spawnite.wiki.internal.kind.data;
 
-import com.spawnite.wiki.internal.format.DataFiles;
+import com.spawnite.wiki.internal.format.DataMap;
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.problem.Code;
 import java.util.ArrayList;
@@ -45,7 +45,7 @@ final class Join {
         columns.add(formulas.field(pair.key(), pair));
         // A record that is named by its key or its file still answers to "name".
         properties.add(
-            property.equals("name") ? new Field(property, null) : formulas.field(property, pair));
+            property.equals("name") ? Field.of(property, null) : formulas.field(property, pair));
       }
     }
     if (match.object().isEmpty() && (match.isObject() || !match.isPresent())) {
@@ -98,7 +98,7 @@ final class Join {
               + ", which is merged in its place",
           "remove one of them, or pair more columns in match");
     }
-    Map<String, @Nullable Object> merged = DataFiles.copyOf(record.data().object());
+    Map<String, @Nullable Object> merged = DataMap.copyOf(record.data().object());
     valuesOf(found.get(0)).forEach(merged::putIfAbsent);
     return record.with(merged);
   }

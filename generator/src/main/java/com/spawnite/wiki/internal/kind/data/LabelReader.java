@@ -1,18 +1,18 @@
 package com.spawnite.wiki.internal.kind.data;
 
+import com.spawnite.wiki.internal.expression.Expression;
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.kind.draft.Labels;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.settings.LanguageSettings;
-import com.spawnite.wiki.internal.settings.Settings;
+import com.spawnite.wiki.internal.source.DataFolder;
 import com.spawnite.wiki.internal.text.LanguageTags;
 import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -43,16 +43,14 @@ final class LabelReader {
   }
 
   Labels read() {
-    Settings settings = formulas.folder().source().settings();
-    DataNode root = formulas.setting("", Values.object(languages.written()));
-    DataNode title = root.get("title");
-    boolean isOverridden = !Objects.equals(settings.title(), languages.plain(title));
-    DataNode pairs = root.get("relations");
+    DataFolder folder = formulas.folder();
+    DataNode kinds = folder.setting("kinds");
+    DataNode pairs = folder.setting("relations");
     return new Labels(
         messages,
-        isOverridden ? settings.title() : text(title),
-        text(root.get("description")),
-        formulas.setting("kinds", settings.kinds()).map(kind -> kind.map(this::inKind)),
+        text(folder.setting("title")),
+        text(folder.setting("description")),
+        kinds.with(kinds.map(kind -> kind.map(this::inKind))),
         pairs.with(pairs.map(this::relation)).textsByKey(),
         relationLabels);
   }
@@ -113,7 +111,8 @@ final class LabelReader {
     if (!(own.value() instanceof String text)) {
       return own.value();
     }
-    if (!languages.isExpression(text)) {
+    // A bundle stores its labels as they are shown.
+    if (!Expression.isIn(text) || !formulas.folder().source().isEditable()) {
       return written.isObject() ? text : messages.label(text);
     }
     Row none = new Row(own.with(Map.of()), new SourcePath(own.place().file()), null, 0, false);

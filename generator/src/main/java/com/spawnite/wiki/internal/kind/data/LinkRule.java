@@ -132,7 +132,7 @@ final class LinkRule {
     List<DataNode> passed = new ArrayList<>();
     if (element != null) {
       passed.addAll(element.elements());
-      if (each != null && !each.endsInWildcard()) {
+      if (each != null && !each.path().endsInWildcard()) {
         passed.add(element.datum());
       }
     }
@@ -143,7 +143,7 @@ final class LinkRule {
     if (isInElement) {
       passed.addAll(hit.elements());
       DataNode holder = hit.datum().parent();
-      if (holder != null && holder.isList() && !at.endsInWildcard()) {
+      if (holder != null && holder.isList() && !at.path().endsInWildcard()) {
         passed.add(hit.datum());
       }
     }
@@ -175,7 +175,8 @@ final class LinkRule {
       return List.of(row);
     }
     return each.select(row).stream()
-        .flatMap(hit -> each.endsInWildcard() ? Stream.of(hit) : DataPath.items(hit).stream())
+        .flatMap(
+            hit -> each.path().endsInWildcard() ? Stream.of(hit) : DataPath.items(hit).stream())
         .map(row::at)
         .toList();
   }

@@ -25,7 +25,7 @@ final class Naming {
     this.given = given;
     Stream<String> keys =
         Stream.concat(Stream.ofNullable(setsName ? "name" : null), Rows.nameKeys(rows).stream());
-    this.fields = given != null ? List.of(given) : keys.map(key -> new Field(key, null)).toList();
+    this.fields = given != null ? List.of(given) : keys.map(key -> Field.of(key, null)).toList();
   }
 
   /** Tells whether a name may come from this key. */

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.expression.LazyObject;
 import com.spawnite.wiki.internal.expression.Operands;
-import com.spawnite.wiki.internal.format.DataFiles;
+import com.spawnite.wiki.internal.format.DataMap;
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.kind.draft.Withheld;
 import com.spawnite.wiki.internal.path.SourcePath;
@@ -66,8 +66,7 @@ final class Records {
     Field name = formulas.field(declaration.get("fields").get("name"));
     boolean isNamedById = name == null && declaration.get("keys").isPresent();
     naming =
-        new Naming(
-            kind, isNamedById ? new Field("id", null) : name, rows, setKeys.contains("name"));
+        new Naming(kind, isNamedById ? Field.of("id", null) : name, rows, setKeys.contains("name"));
     nameInputs = setsWhere(naming::reads);
     inheritance = Inheritance.of(kind, declaration.get("inherit"), naming, formulas);
     for (DataNode merge : declaration.get("merge").items()) {
@@ -245,7 +244,7 @@ final class Records {
       if (sets.isEmpty()) {
         return base;
       }
-      Map<String, @Nullable Object> all = DataFiles.copyOf(base.values());
+      Map<String, @Nullable Object> all = DataMap.copyOf(base.values());
       for (int step : sets) {
         Object value = value(step);
         all.compute(setKeys.get(step), (key, old) -> value);

@@ -4,6 +4,7 @@ import com.spawnite.wiki.internal.expression.Budget;
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.format.Format;
 import com.spawnite.wiki.internal.format.ReadOptions;
 import com.spawnite.wiki.internal.kind.draft.DataPath;
 import com.spawnite.wiki.internal.path.SourcePath;
@@ -96,7 +97,7 @@ final class Tables {
     }
     unmatched.keySet().removeAll(matched);
     unmatched.forEach(
-        (at, roots) -> new Field(String.valueOf(at.text()), at).reportIfNeverFound(roots));
+        (at, roots) -> Field.of(String.valueOf(at.text()), at).reportIfNeverFound(roots));
     // Checked here too, so that a wrong type is reported where there is no source.
     records.text();
     return areEntries ? withDistinctStems(rows) : rows;
@@ -129,7 +130,8 @@ final class Tables {
       budget.allowFor(item.size());
     }
     ReadOptions options = file.options();
-    boolean isCounted = listsEntries && DataFiles.isSheet(file.path(), options);
+    boolean isCounted =
+        listsEntries && DataFiles.hasShape(file.path(), options, Format.Shape.SHEET);
     return folder.readListing(file.path(), isCounted ? options.listingEntries() : options);
   }
 
@@ -149,7 +151,8 @@ final class Tables {
                         .problems()
                         .add(DataFiles.unknownFormat(source().files(), file).problem()),
                 () -> reportMissing(path, pattern));
-      } else if (found.stream().noneMatch(file -> DataFiles.isSheet(file, options))) {
+      } else if (found.stream()
+          .noneMatch(file -> DataFiles.hasShape(file, options, Format.Shape.SHEET))) {
         reportSheetOptions(source, found.get(0));
       }
       if (!found.isEmpty()

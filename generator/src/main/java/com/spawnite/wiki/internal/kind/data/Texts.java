@@ -2,12 +2,15 @@ package com.spawnite.wiki.internal.kind.data;
 
 import static java.util.Objects.requireNonNull;
 
+import com.ibm.icu.text.MessageFormat;
 import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.files.Glob;
 import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.format.Format;
 import com.spawnite.wiki.internal.format.ReadOptions;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.text.LanguageTags;
 import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.text.Nearest;
@@ -24,6 +27,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -150,8 +155,23 @@ public final class Texts {
   }
 
   private String clean(String key, Text text) {
-    return cleaned.computeIfAbsent(
-        key, absent -> rules.clean(key, String.valueOf(text.data().value())).strip());
+    return cleaned.computeIfAbsent(key, absent -> rules.clean(key, unquoted(text)).strip());
+  }
+
+  /**
+   * A Java bundle doubles its apostrophes for {@code MessageFormat}. ICU's also takes a single one
+   * as it is.
+   */
+  private static String unquoted(Text text) {
+    String written = String.valueOf(text.data().value());
+    try {
+      return written.contains("''")
+              && text.source().options().formatOf(text.source().path()) == Format.PROPERTIES
+          ? new MessageFormat(written).format(Map.of())
+          : written;
+    } catch (IllegalArgumentException notAPattern) {
+      return written;
+    }
   }
 
   String hint(String missingKey) {
@@ -173,31 +193,46 @@ public final class Texts {
       if (written != null && !(path.value() instanceof String)) {
         path.expected("a path");
       } else if (written != null) {
-        List<Tables.Found> found =
-            tables.find(source, path.with(written.replace(LANG, "*")), options, List.of());
-        files.addAll(written.contains(LANG) ? inLanguage(found, written, tag) : found);
+        files.addAll(
+            written.contains(LANG)
+                ? inLanguage(source, path, options, tag)
+                : tables.find(source, path, options, List.of()));
       }
     }
     return new LanguageFiles(tag, files);
   }
 
-  /** Keeps the files that have the best spelling of the tag in the place of {@code {lang}}. */
-  private static List<Tables.Found> inLanguage(
-      List<Tables.Found> files, String pattern, String tag) {
-    String path = String.valueOf(SourcePath.ROOT.resolve(pattern));
-    for (String spelling : LanguageTags.spellings(tag)) {
-      Glob glob = new Glob(LanguageTags.fold(path.replace(LANG, spelling)));
-      List<Tables.Found> kept =
-          files.stream()
-              .filter(
-                  file ->
-                      glob.matchesOrHolds(new SourcePath(LanguageTags.fold(file.path().value()))))
-              .toList();
-      if (!kept.isEmpty()) {
-        return kept;
+  /**
+   * Returns the files that have the best match for a tag in the place of {@code {lang}}. A file
+   * with no tag there, as Java's bundles have, is the base under English.
+   */
+  private List<Tables.Found> inLanguage(
+      DataNode source, DataNode path, ReadOptions options, String tag) {
+    String written = String.valueOf(path.text());
+    DataNode untagged = path.with(written.replaceFirst("(?<=[^/])[-_.]\\{lang}", ""));
+    List<Tables.Found> base =
+        tables.find(source, untagged.reportingTo(new Problems()), options, List.of());
+    DataNode any = path.with(written.replace(LANG, "*"));
+    Map<String, List<Tables.Found>> byTag = new LinkedHashMap<>();
+    Pattern tagged =
+        new Glob(String.valueOf(SourcePath.ROOT.resolve(written.replace(LANG, Glob.CAPTURE))))
+            .capturing();
+    for (Tables.Found file :
+        tables.find(
+            source, base.isEmpty() ? any : any.reportingTo(new Problems()), options, List.of())) {
+      Matcher match = tagged.matcher(file.path().value());
+      if (match.matches()) {
+        // Android writes pt-rBR.
+        byTag
+            .computeIfAbsent(
+                LanguageTags.fold(match.group(1).replaceFirst("-r(?=[A-Z])", "-")),
+                key -> new ArrayList<>())
+            .add(file);
       }
     }
-    return List.of();
+    List<Tables.Found> own = byTag.getOrDefault(LanguageTags.best(byTag.keySet(), tag), List.of());
+    boolean takesBase = tag.equals(LanguageTags.ENGLISH) || (tag.equals(first) && own.isEmpty());
+    return takesBase ? Stream.concat(base.stream(), own.stream()).toList() : own;
   }
 
   /**

@@ -1,6 +1,6 @@
 package com.spawnite.wiki.internal.kind.draft;
 
-import com.spawnite.wiki.internal.format.DataFiles;
+import com.spawnite.wiki.internal.format.DataMap;
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
@@ -173,7 +173,7 @@ public final class DataPath {
       return value;
     }
     String rest = step.rest();
-    if (isWildcard && rest != null && DataFiles.isXmlElement(value)) {
+    if (isWildcard && rest != null && DataMap.isElement(value)) {
       return without(value, rest);
     }
     Map<String, @Nullable Object> kept = new LinkedHashMap<>();

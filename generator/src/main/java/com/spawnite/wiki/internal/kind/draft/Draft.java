@@ -23,66 +23,51 @@ import org.jspecify.annotations.Nullable;
  * @param entry its fields, with plain properties. Its own parent and links are ignored
  * @param hidden the values of its record that are not shown, but that links may find it by
  * @param inherited the name of the record that gave each inherited value, by its dotted path
- * @param stub whether it stands for something that links name and the game does not define
  */
 public record Draft(
     Entry entry,
-    Source origin,
-    Place place,
-    boolean engine,
-    boolean pageOnly,
+    Origin origin,
     @Nullable Pointer parent,
     List<Pointer> links,
     @Nullable BodyText prose,
     Map<String, @Nullable Object> hidden,
-    Map<String, String> inherited,
-    boolean stub) {
-
+    Map<String, String> inherited) {
   /** Makes the stub that a draft's link names. */
   public static Draft stub(EntryId id, Draft from) {
-    Entry entry = Entry.builder(id.kind(), id.name()).build();
+    Origin origin =
+        new Origin(
+            from.origin.source(),
+            from.origin.place(),
+            from.origin.isEngine(),
+            Origin.Evidence.LINK);
     return new Draft(
-        entry,
-        from.origin,
-        from.place,
-        from.engine,
-        false,
+        Entry.builder(id.kind(), id.name()).build(),
+        origin,
         null,
         List.of(),
         null,
         Map.of(),
-        Map.of(),
-        true);
+        Map.of());
   }
 
   /** Takes an entry from a kind in code. */
   public static Draft of(Entry entry, Source origin, Place place, Predicate<Link> isOptional) {
     List<Pointer> links = new ArrayList<>();
     for (Link link : entry.links()) {
-      EntryId target = link.target();
+      Pointer.Missing missing =
+          isOptional.test(link) ? Pointer.Missing.IGNORE : Pointer.Missing.WARN;
       links.add(
           new Pointer(
-              target.kind(),
-              target.name(),
+              List.of(link.target().kind()),
+              link.target().name(),
               null,
               link.relation(),
               link.values(),
               null,
-              isOptional.test(link)));
+              missing));
     }
-    EntryId parent = entry.parent();
-    return new Draft(
-        entry,
-        origin,
-        place,
-        origin.isEngine(),
-        false,
-        parent == null ? null : Pointer.to(parent),
-        links,
-        null,
-        Map.of(),
-        Map.of(),
-        false);
+    Pointer parent = entry.parent() == null ? null : Pointer.to(entry.parent());
+    return new Draft(entry, new Origin(origin, place), parent, links, null, Map.of(), Map.of());
   }
 
   /** Returns a copy that is carried by these entities. */
@@ -91,8 +76,7 @@ public record Draft(
   }
 
   public Draft with(Entry fields) {
-    return new Draft(
-        fields, origin, place, engine, pageOnly, parent, links, prose, hidden, inherited, stub);
+    return new Draft(fields, origin, parent, links, prose, hidden, inherited);
   }
 
   public EntryId id() {
@@ -106,18 +90,8 @@ public record Draft(
       List<Pointer> otherLinks,
       Map<String, @Nullable Object> otherHidden,
       Map<String, String> otherInherited) {
-    return new Draft(
-        entry.toBuilder().properties(properties).build(),
-        origin,
-        place,
-        engine,
-        pageOnly,
-        otherParent,
-        otherLinks,
-        prose,
-        otherHidden,
-        otherInherited,
-        stub);
+    Entry rest = entry.toBuilder().properties(properties).build();
+    return new Draft(rest, origin, otherParent, otherLinks, prose, otherHidden, otherInherited);
   }
 
   /** Returns a copy that does not name the targets which the test finds hidden. */

@@ -1,11 +1,7 @@
 package com.spawnite.wiki.internal.kind.draft;
 
 import com.spawnite.wiki.internal.format.DataNode;
-import com.spawnite.wiki.internal.format.Overlay;
 import com.spawnite.wiki.internal.text.Messages;
-import com.spawnite.wiki.internal.value.Values;
-import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +17,7 @@ public record Labels(
     Messages messages,
     @Nullable String title,
     @Nullable String description,
-    @Nullable Object kinds,
+    DataNode kinds,
     Map<String, String> relations,
     Map<String, String> relationLabels) {
 
@@ -32,23 +28,5 @@ public record Labels(
 
   public Labels with(Messages others) {
     return new Labels(others, title, description, kinds, relations, relationLabels);
-  }
-
-  /** Adds what engines say of the audience of their kinds, where this source says nothing. */
-  public Labels under(List<Listing> listings) {
-    DataNode all = DataNode.quiet(kinds);
-    for (int i = listings.size() - 1; i >= 0; i--) {
-      Listing listing = listings.get(i);
-      Map<String, @Nullable Object> unsaid = new HashMap<>(listing.audience());
-      unsaid.keySet().removeAll(all.get(listing.name()).object().keySet());
-      if (!unsaid.isEmpty()) {
-        all =
-            all.with(
-                Overlay.of(
-                    all.with(Values.object(all.value())),
-                    DataNode.quiet(Map.of(listing.name(), unsaid))));
-      }
-    }
-    return new Labels(messages, title, description, all.value(), relations, relationLabels);
   }
 }

@@ -11,30 +11,22 @@ import org.jspecify.annotations.Nullable;
  *     properties}
  */
 public record Listing(
-    String name,
-    KindTitles titles,
-    @Nullable String description,
-    @Nullable String page,
-    List<String> columns,
+    KindInfo kind,
     Effect effect,
     List<Draft> drafts,
     Withheld withheld,
     Map<String, @Nullable Object> audience) {
-
   /** Makes a listing that hides nothing. */
-  public Listing(
-      String name,
-      KindTitles titles,
-      @Nullable String description,
-      @Nullable String page,
-      List<String> columns,
-      Effect effect,
-      List<Draft> drafts) {
-    this(name, titles, description, page, columns, effect, drafts, Withheld.NOTHING, Map.of());
+  public Listing(KindInfo kind, Effect effect, List<Draft> drafts) {
+    this(kind, effect, drafts, Withheld.NOTHING, Map.of());
+  }
+
+  public String name() {
+    return kind.name();
   }
 
   public Listing with(List<Draft> others, Withheld kept, Map<String, @Nullable Object> settings) {
-    return new Listing(name, titles, description, page, columns, effect, others, kept, settings);
+    return new Listing(kind, effect, others, kept, settings);
   }
 
   /** What a listing does to others of its name. */

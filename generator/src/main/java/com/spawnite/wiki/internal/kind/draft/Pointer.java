@@ -37,26 +37,14 @@ public record Pointer(
     STUB;
 
     public static Missing of(DataNode setting) {
-      String word =
-          setting.matching(
-              "warn|ignore|stub", "warn, ignore or stub", "write one of these, or leave it out");
+      String word = setting.oneOf("warn", "ignore", "stub");
       return word == null ? WARN : valueOf(word.toUpperCase(Locale.ROOT));
     }
   }
 
-  public Pointer(
-      String kind,
-      String value,
-      @Nullable String by,
-      @Nullable String relation,
-      Map<String, @Nullable Object> values,
-      @Nullable String at,
-      boolean optional) {
-    this(List.of(kind), value, by, relation, values, at, optional ? Missing.IGNORE : Missing.WARN);
-  }
-
   public static Pointer to(EntryId target) {
-    return new Pointer(target.kind(), target.name(), null, null, Map.of(), null, false);
+    return new Pointer(
+        List.of(target.kind()), target.name(), null, null, Map.of(), null, Missing.WARN);
   }
 
   /** Returns the first of its kinds. */

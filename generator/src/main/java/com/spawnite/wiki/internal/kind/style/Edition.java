@@ -2,13 +2,9 @@ package com.spawnite.wiki.internal.kind.style;
 
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.format.DataNode;
-import com.spawnite.wiki.internal.kind.draft.Labels;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SafeNames;
 import com.spawnite.wiki.internal.path.SiteLayout;
-import com.spawnite.wiki.internal.problem.Problems;
-import com.spawnite.wiki.internal.settings.SettingsReader;
-import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Values;
@@ -24,39 +20,33 @@ import org.jspecify.annotations.Nullable;
 public final class Edition {
   private final boolean players;
   private final boolean twins;
-  private final DataNode declarations;
+
   private final Messages messages;
   private final SiteLanguages languages;
-  private final Map<String, KindStyle> styles = new ConcurrentHashMap<>();
+  private final Map<String, KindStyle> styles;
   private final Map<EntryId, OutputPath> addresses = new HashMap<>();
 
-  /** Reads the styles in a source's settings, for the developers' edition. */
-  public Edition(Source source, Labels labels, SiteLanguages languages, Problems problems) {
-    this(
-        false,
-        true,
-        SettingsReader.node(source.files(), "kinds", labels.kinds(), problems),
-        labels.messages(),
-        languages);
-    declarations.fields().forEach(declared -> styleOf(declared.key()));
+  /** Makes the developers' edition. */
+  public Edition(Map<String, KindStyle> styles, Messages messages, SiteLanguages languages) {
+    this(false, true, styles, messages, languages);
   }
 
   private Edition(
       boolean players,
       boolean twins,
-      DataNode declarations,
+      Map<String, KindStyle> styles,
       Messages messages,
       SiteLanguages languages) {
     this.messages = messages;
     this.languages = languages;
     this.players = players;
     this.twins = twins;
-    this.declarations = declarations;
+    this.styles = new ConcurrentHashMap<>(styles);
   }
 
   /** Returns the players' edition of these entries. */
   public Edition forPlayers(Collection<EntryId> entries, boolean withTwins) {
-    Edition edition = new Edition(true, withTwins, declarations, messages, languages);
+    Edition edition = new Edition(true, withTwins, styles, messages, languages);
     Map<OutputPath, List<EntryId>> wanted =
         entries.stream().collect(Collectors.groupingBy(Edition::readableAddress));
     // A plain name's usual address is the readable one, so it keeps that in a clash.
@@ -83,7 +73,7 @@ public final class Edition {
 
   public KindStyle styleOf(String kind) {
     return styles.computeIfAbsent(
-        kind, name -> KindStyle.read(name, declarations.get(name), messages));
+        kind, name -> KindStyle.read(name, DataNode.quiet(null), messages));
   }
 
   /** Returns how a property reads; null where developers see it as the data has it. */

@@ -1,11 +1,15 @@
 package com.spawnite.wiki.internal.kind.style;
 
 import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.format.Overlay;
 import com.spawnite.wiki.internal.kind.builtin.RegistryKind;
-import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.kind.draft.Labels;
+import com.spawnite.wiki.internal.kind.draft.Listing;
+import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.problem.Place;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +38,26 @@ public record KindStyle(
   /** The built-in kinds that a player meets in the game. The others describe its code. */
   private static final Set<String> SEEN_IN_PLAY = Set.of("item", "stat", "map", "input", "avatar");
 
+  /** Reads the game's declarations, over what its engines say of the audience of their kinds. */
+  public static Map<String, KindStyle> read(
+      Labels labels, List<Listing> listings, Problems problems) {
+    DataNode all = labels.kinds().reportingTo(problems);
+    for (int i = listings.size() - 1; i >= 0; i--) {
+      Map<String, @Nullable Object> unsaid = new HashMap<>(listings.get(i).audience());
+      unsaid.keySet().removeAll(all.get(listings.get(i).name()).object().keySet());
+      if (!unsaid.isEmpty()) {
+        all =
+            all.with(
+                Overlay.of(
+                    all.with(all.object()),
+                    DataNode.quiet(Map.of(listings.get(i).name(), unsaid))));
+      }
+    }
+    Map<String, KindStyle> styles = new HashMap<>();
+    all.fields().forEach(kind -> styles.put(kind.key(), read(kind.key(), kind, labels.messages())));
+    return styles;
+  }
+
   static KindStyle read(String kind, DataNode declared, Messages messages) {
     String audience = SettingsReader.audience(declared.get("audience"));
     boolean describesCode =
@@ -53,19 +77,6 @@ public record KindStyle(
         declared.get("inline").flag(false),
         declared.get("template").text(),
         declared.place());
-  }
-
-  /** Returns a setting's value, and reports one that is none of the choices. */
-  static @Nullable String oneOf(DataNode setting, String... choices) {
-    String text = setting.text();
-    if (text != null && !List.of(choices).contains(text)) {
-      setting.report(
-          Code.INVALID_SETTING,
-          setting.key() + " cannot be \"" + text + "\"",
-          "write " + String.join(" or ", choices));
-      return null;
-    }
-    return text;
   }
 
   /** Tells whether players see the value at a path, which may lie inside a declared property. */

@@ -1,9 +1,7 @@
 package com.spawnite.wiki.internal.kind.style;
 
 import com.spawnite.wiki.internal.format.DataNode;
-import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.text.Messages;
-import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Numeral;
 import com.spawnite.wiki.internal.value.Values;
@@ -68,22 +66,18 @@ public record PropertyStyle(
           ? plain(declared.key()).in(messages)
           : new PropertyStyle(label, null, null, false, 0, null);
     }
-    for (DataNode field : declared.fields()) {
-      if (!KEYS.contains(field.key())) {
-        field.report(
-            Code.UNKNOWN_SETTING,
-            "a property has no setting \"" + field.key() + "\"",
-            new Nearest(KEYS).hint(field.key(), "use " + String.join(", ", KEYS)));
-      }
-    }
-    String digits = KindStyle.oneOf(declared.get("digits"), "0", "1", "2", "3", "4", "5", "6");
-    String better = KindStyle.oneOf(declared.get("better"), "higher", "lower");
+    declared.allowOnly(KEYS);
+    String digits =
+        declared
+            .get("digits")
+            .matching("[0-6]", "a number from 0 to 6", "write one, or leave it out");
+    String better = declared.get("better").oneOf("higher", "lower");
     return new PropertyStyle(
         Objects.requireNonNullElse(
             declared.get("label").text(), messages.label(Words.title(declared.key()))),
         declared.get("unit").text(),
         digits == null ? null : Integer.valueOf(digits),
-        KindStyle.oneOf(declared.get("format"), "percent") != null,
+        declared.get("format").oneOf("percent") != null,
         better == null ? 0 : better.equals("higher") ? 1 : -1,
         declared.get("group").text());
   }

@@ -15,10 +15,7 @@ final class DelimiterSyntax {
     int after = end == text.length() ? ' ' : text.codePointAt(end);
     // A quoted value is a word, although it is written with punctuation: **:value{cooldown}**s.
     before = in.followsDirective(at) ? 'a' : before;
-    after =
-        text.startsWith(DirectiveSyntax.VALUE, end) || text.startsWith(DirectiveSyntax.ENTRY, end)
-            ? 'a'
-            : after;
+    after = in.page.widgetAt(text, end) != null ? 'a' : after;
     // With no spaces between words, punctuation says nothing of a run's side: **警告：**竜.
     boolean unspaced =
         mark != '_' && in.page.hasExtensions() && (Chars.isCjk(before) || Chars.isCjk(after));

@@ -4,6 +4,7 @@ import com.spawnite.wiki.internal.markdown.scan.LinkTarget;
 import com.spawnite.wiki.internal.markdown.scan.Range;
 import com.spawnite.wiki.internal.markdown.scan.SourceText;
 import com.spawnite.wiki.internal.markdown.scan.Tag;
+import com.spawnite.wiki.internal.markdown.scan.WidgetSyntax;
 import org.jspecify.annotations.Nullable;
 
 /** One piece of a block's text. Whatever opens is closed later in the same list, well nested. */
@@ -15,8 +16,7 @@ public sealed interface Inline
         Inline.LinkEnd,
         Inline.WikiLink,
         Inline.FootnoteReference,
-        Inline.Value,
-        Inline.Entry,
+        Inline.Widget,
         Inline.Markup,
         Inline.Verbatim,
         Inline.Drawn,
@@ -56,11 +56,9 @@ public sealed interface Inline
   /** {@code [^label]}, for a footnote that the page has. */
   record FootnoteReference(String key, int at) implements Inline {}
 
-  /** {@code :value[entry]{path}}. */
-  record Value(@Nullable String entry, String path, Range written) implements Inline {}
-
-  /** {@code :entry[entry]{options}}, with the options as they were written. */
-  record Entry(String entry, String options, Range written) implements Inline {}
+  /** A directive inside a sentence, with what stands between its brackets and its braces. */
+  record Widget(WidgetSyntax syntax, String subject, String options, Range written)
+      implements Inline {}
 
   /**
    * A tag of HTML or of a component.

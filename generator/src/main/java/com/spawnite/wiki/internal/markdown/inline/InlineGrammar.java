@@ -23,12 +23,10 @@ public final class InlineGrammar {
       add(dialect == Dialect.MDX ? "<%{" : "<%", MarkupSyntax::parseComment);
       add("[!", WikiLinkSyntax::parse);
       add("[", BracketSyntax::parseFootnote);
-      add(":", DirectiveSyntax::parseValue);
-      add(":", DirectiveSyntax::parseEntry);
-      add(":", DirectiveSyntax::reportMisplaced);
+      add(":", DirectiveSyntax::parse);
       add(":.@", BareLinkSyntax::parse);
       add(":", Emoji::parse);
-      add("$", Formula::parse);
+      add("$", MathSyntax::parse);
       add("{", AttributeList::parse);
       add("^", InlineFootnote::parse);
       add("~=", DelimiterSyntax::parse);

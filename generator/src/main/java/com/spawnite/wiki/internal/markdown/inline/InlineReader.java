@@ -101,7 +101,7 @@ final class InlineReader {
 
   boolean followsDirective(int at) {
     Inline last = justBefore(at);
-    return last instanceof Inline.Value || last instanceof Inline.Entry;
+    return last instanceof Inline.Widget;
   }
 
   char at(int index) {

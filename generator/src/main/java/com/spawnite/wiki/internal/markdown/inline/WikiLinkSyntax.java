@@ -2,6 +2,7 @@ package com.spawnite.wiki.internal.markdown.inline;
 
 import com.spawnite.wiki.internal.markdown.scan.Chars;
 import com.spawnite.wiki.internal.markdown.scan.LinkSyntax;
+import com.spawnite.wiki.internal.markdown.scan.PageInput;
 import com.spawnite.wiki.internal.markdown.scan.Range;
 import com.spawnite.wiki.internal.path.Media;
 import java.util.Locale;
@@ -20,7 +21,7 @@ final class WikiLinkSyntax {
       return false;
     }
     String inside = in.text.substring(open + 2, end - 2).replace("\\|", "|");
-    if (in.page.githubWiki() && !embed) {
+    if (in.page.has(PageInput.Quirk.LABEL_FIRST) && !embed) {
       int split = Chars.skipTo(inside, 0, "|");
       String first = inside.substring(0, split).strip();
       String second = after(inside, split);

@@ -21,13 +21,11 @@ public final class PageSource {
   private static final Pattern WITH_ATTRIBUTE =
       Pattern.compile("<([A-Z]\\w*+)\\s++[\\w:-]++=[\"'{]");
 
-  private final String label;
+  private final PageInput input;
+  private final List<? extends WidgetSyntax> widgets;
   private final String text;
   private final Dialect dialect;
-  private final boolean unsafeHtml;
-  private final boolean githubWiki;
-  private final int maxDepth;
-  private final Messages messages;
+
   private final Lookahead lookahead;
   private final List<Problem> problems = new ArrayList<>();
   private final List<Range> hidden = new ArrayList<>();
@@ -39,21 +37,13 @@ public final class PageSource {
   private boolean hasFormula;
   private boolean reportedDepth;
 
+  /** Takes the page's text with what it includes. */
   public PageSource(
-      String label,
-      String text,
-      Dialect dialect,
-      boolean unsafeHtml,
-      int maxDepth,
-      Messages messages,
-      boolean githubWiki) {
-    this.githubWiki = githubWiki;
-    this.messages = messages;
-    this.label = label;
+      PageInput input, String text, Dialect dialect, List<? extends WidgetSyntax> widgets) {
+    this.input = input;
     this.text = text;
     this.dialect = dialect;
-    this.unsafeHtml = unsafeHtml;
-    this.maxDepth = maxDepth;
+    this.widgets = widgets;
     this.lookahead = new Lookahead(text);
     this.lineStarts =
         IntStream.iterate(0, at -> at <= text.length(), at -> Chars.lineEnd(text, at) + 1)
@@ -73,15 +63,26 @@ public final class PageSource {
   }
 
   public boolean unsafeHtml() {
-    return unsafeHtml;
+    return has(PageInput.Quirk.UNSAFE_HTML);
   }
 
-  public boolean githubWiki() {
-    return githubWiki;
+  public boolean has(PageInput.Quirk quirk) {
+    return input.quirks().contains(quirk);
+  }
+
+  /** Returns the widget whose name stands at this place of a text, or null. */
+  public @Nullable WidgetSyntax widgetAt(String in, int at) {
+    for (WidgetSyntax widget : widgets) {
+      if (in.startsWith(widget.name, at)
+          && Chars.skipWord(in, at + widget.name.length(), "-_") == at + widget.name.length()) {
+        return widget;
+      }
+    }
+    return null;
   }
 
   public Messages messages() {
-    return messages;
+    return input.messages();
   }
 
   public Lookahead lookahead() {
@@ -115,17 +116,17 @@ public final class PageSource {
   }
 
   public int maxDepth() {
-    return maxDepth;
+    return input.limits().pageDepth();
   }
 
   /** Returns whether this depth exceeds the limit. Only the first such place is reported. */
   public boolean isTooDeep(int depth, int offset, String what) {
-    if (depth > maxDepth && !reportedDepth) {
+    if (depth > maxDepth() && !reportedDepth) {
       reportedDepth = true;
-      String message = what + " are nested more than " + maxDepth + " deep";
+      String message = what + " are nested more than " + maxDepth() + " deep";
       problems.add(Limits.exceeded(place(offset), message, "pageDepth").problem());
     }
-    return depth > maxDepth;
+    return depth > maxDepth();
   }
 
   /** Returns whether the page has a closing tag of this name anywhere. */
@@ -169,6 +170,6 @@ public final class PageSource {
 
     int found = Arrays.binarySearch(lineStarts, offset);
     int line = found >= 0 ? found : -found - 2;
-    return new Place(label, lineInFile.applyAsInt(line + 1), offset - lineStarts[line] + 1);
+    return new Place(input.label(), lineInFile.applyAsInt(line + 1), offset - lineStarts[line] + 1);
   }
 }

@@ -61,9 +61,9 @@ public record Header(
         kind.name(),
         List.of(),
         kind.image(),
-        book(kind.reference(), kind.kind().page(), wiki),
+        book(kind.reference(), kind.info().page(), wiki),
         introduction == null ? null : introduction.file(),
-        kind.kind().description(),
+        kind.info().description(),
         null,
         List.of());
   }
@@ -80,7 +80,7 @@ public record Header(
         entry.name(),
         badges(entry, wiki),
         entry.image(),
-        book(reference, route != null ? route : kind.kind().page(), wiki),
+        book(reference, route != null ? route : kind.info().page(), wiki),
         entry.sourceFile(),
         entry.description(),
         entry.entry().phase(),

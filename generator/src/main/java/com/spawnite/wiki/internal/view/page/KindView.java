@@ -89,8 +89,7 @@ public record KindView(
         part instanceof Hole.Link
             || part instanceof Hole.WikiLink
             || part instanceof Hole.CodeSpan
-            || part instanceof Hole.Value
-            || part instanceof Hole.Entry
+            || (part instanceof Hole.Widget widget && !widget.syntax().isBlock())
             || part instanceof Hole.Id;
     return isInline ? 10 : SHORT_INTRODUCTION;
   }

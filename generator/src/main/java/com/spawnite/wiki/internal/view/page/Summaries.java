@@ -30,7 +30,7 @@ public final class Summaries {
       return first(entry.description(), entry.page());
     }
     if (node instanceof KindNode kind) {
-      return first(kind.kind().description(), kind.introduction());
+      return first(kind.info().description(), kind.introduction());
     }
     return node instanceof PageNode page
         ? first(page.page().frontMatter().description(), page)
@@ -58,19 +58,6 @@ public final class Summaries {
     return Objects.requireNonNullElseGet(Values.text(value), () -> Json.compact(value));
   }
 
-  /** Returns the text of a {@code :value}. */
-  public static String ofQuoted(Target.Value found) {
-    String declared = found.entry().kind().format(found.path(), found.value());
-    return declared != null ? declared : ofValue(found.value());
-  }
-
-  /** Returns what an {@code :entry} is called. */
-  public static String titleOf(Hole.Entry entry, Target target) {
-    return target instanceof Target.Internal found
-        ? found.node().title()
-        : unlinked(entry.entry(), target);
-  }
-
   /** Puts the id of an entry that was left out on purpose into words. */
   public static String unlinked(String written, Target target) {
     return target instanceof Target.Plain
@@ -78,18 +65,9 @@ public final class Summaries {
         : written;
   }
 
-  /** Returns the words that a {@code :value}, an {@code :entry} or a {@code ::tree} shows. */
+  /** Returns the words that a widget shows. */
   public static String ofDirective(PageNode page, Hole hole) {
-    Target target = page.target(hole);
-    if (hole instanceof Hole.Entry entry) {
-      String title = titleOf(entry, target);
-      return entry.amount() == null ? title : title + " " + times(entry.amount()) + entry.amount();
-    }
-    // A template can give each entry a tree from itself, and a search would then find them all.
-    if (target instanceof Target.TreeOf found && found.tree().from() == null) {
-      return found.tree().entries().map(EntryNode::title).collect(Collectors.joining(", "));
-    }
-    return target instanceof Target.Value found ? ofQuoted(found) : "";
+    return page.target(hole) instanceof Target.Shown widget ? widget.text() : "";
   }
 
   /** Returns the sign that stands before a count, and nothing for an amount with a unit. */

@@ -3,8 +3,8 @@ package com.spawnite.wiki.internal.view.table;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.EntryTable;
 import com.spawnite.wiki.internal.graph.KindNode;
-import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.kind.draft.Labels;
 import com.spawnite.wiki.internal.kind.style.KindStyle;
@@ -40,7 +40,7 @@ public final class ComparisonTable {
     this.wiki = wiki;
     this.kind = kind;
     this.rows = rows;
-    List<String> given = asked.isEmpty() ? kind.kind().columns() : asked;
+    List<String> given = asked.isEmpty() ? kind.info().columns() : asked;
     this.columns =
         new Lazy<>(
             () ->
@@ -89,7 +89,7 @@ public final class ComparisonTable {
     return new ComparisonTable(wiki, kind, kind.entries(), List.of());
   }
 
-  public static ComparisonTable of(Wiki wiki, Target.Table asked) {
+  public static ComparisonTable of(Wiki wiki, EntryTable asked) {
     return new ComparisonTable(wiki, asked.kind(), asked.rows(), asked.columns());
   }
 

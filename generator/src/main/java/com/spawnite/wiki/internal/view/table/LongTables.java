@@ -1,12 +1,12 @@
 package com.spawnite.wiki.internal.view.table;
 
+import com.spawnite.wiki.internal.graph.EntryTable;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.markdown.Hole;
 import com.spawnite.wiki.internal.view.map.NodeList;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
@@ -20,22 +20,17 @@ import java.util.stream.Stream;
  */
 public final class LongTables {
   private final Wiki wiki;
-  private final Map<Target.Table, PagedTable> distinct = new LinkedHashMap<>();
+  private final Map<EntryTable, PagedTable> distinct = new LinkedHashMap<>();
 
   /** Equal queries share one target, so a look-up by identity saves comparing their rows. */
-  private final IdentityHashMap<Target.Table, PagedTable> byTarget = new IdentityHashMap<>();
-
-  private final List<Repeat> repeats = new ArrayList<>();
-
-  /** A table that has no files under its own addresses, since another has the same rows. */
-  public record Repeat(PagedTable own, PagedTable shared) {}
+  private final IdentityHashMap<EntryTable, PagedTable> byTarget = new IdentityHashMap<>();
 
   private LongTables(Wiki wiki) {
     this.wiki = wiki;
     for (KindNode kind : wiki.kinds()) {
       PagedTable table = PagedTable.of(wiki, kind);
       if (table.pageCount() > 1 && !table.table().columns().isEmpty()) {
-        distinct.put(new Target.Table(kind, kind.entries(), List.of()), table);
+        distinct.put(new EntryTable(kind, kind.entries(), List.of()), table);
       }
     }
     Stream.concat(
@@ -54,18 +49,14 @@ public final class LongTables {
     return distinct.values();
   }
 
-  public List<Repeat> repeats() {
-    return repeats;
-  }
-
   /** Returns the table of one {@code ::entries}, which another page may own. */
-  public PagedTable find(Target.Table table, PageNode page, Hole hole) {
+  public PagedTable find(EntryTable table, PageNode page, Hole hole) {
     PagedTable shared = byTarget.get(table);
     return shared != null ? shared : PagedTable.of(wiki, table, page, hole);
   }
 
   /** Tells whether the table of one {@code ::entries} is written whole somewhere else. */
-  public boolean isRepeat(Target.Table table, PageNode page, Hole hole) {
+  public boolean isRepeat(EntryTable table, PageNode page, Hole hole) {
     return !find(table, page, hole)
         .dataUrl()
         .equals(PagedTable.of(wiki, table, page, hole).dataUrl());
@@ -73,13 +64,10 @@ public final class LongTables {
 
   private void addTablesOf(PageNode page) {
     for (Hole hole : page.page().holes()) {
-      if (page.target(hole) instanceof Target.Table table && table.rows().size() > NodeList.BOUND) {
+      EntryTable table = page.target(hole) instanceof Target.Shown widget ? widget.table() : null;
+      if (table != null && table.rows().size() > NodeList.BOUND) {
         PagedTable own = PagedTable.of(wiki, table, page, hole);
-        PagedTable shared =
-            byTarget.computeIfAbsent(table, key -> distinct.computeIfAbsent(key, absent -> own));
-        if (!shared.equals(own)) {
-          repeats.add(new Repeat(own, shared));
-        }
+        byTarget.computeIfAbsent(table, key -> distinct.computeIfAbsent(key, absent -> own));
       }
     }
   }

@@ -1,10 +1,10 @@
 package com.spawnite.wiki.internal.view.table;
 
 import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.EntryTable;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.PageNode;
-import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.markdown.Hole;
 import com.spawnite.wiki.internal.path.OutputPath;
@@ -24,7 +24,7 @@ public record PagedTable(ComparisonTable table, Node owner, String key) {
   }
 
   /** Returns the table of one {@code ::entries} in a page. */
-  static PagedTable of(Wiki wiki, Target.Table table, PageNode page, Hole hole) {
+  static PagedTable of(Wiki wiki, EntryTable table, PageNode page, Hole hole) {
     return new PagedTable(
         ComparisonTable.of(wiki, table), page, "table" + hole.index() + partOf(page));
   }

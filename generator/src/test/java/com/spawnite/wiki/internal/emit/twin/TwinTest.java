@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.markdown.PageParser;
+import com.spawnite.wiki.internal.markdown.scan.PageInput;
 import com.spawnite.wiki.internal.path.Percent;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.text.MarkdownText;
 import com.spawnite.wiki.internal.text.Messages;
+import com.spawnite.wiki.internal.widget.Widgets;
 import com.spawnite.wiki.testing.Game;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -130,13 +132,12 @@ class TwinTest {
       })
   void usersTextStaysText(String text) {
     Page page =
-        new PageParser()
+        new PageParser(Widgets.ALL)
             .parse(
-                new PageParser.Input(
+                new PageInput(
                     "t",
                     "x\n\n" + MarkdownText.escape(text) + "\n",
-                    false,
-                    false,
+                    Set.of(),
                     Limits.DEFAULT,
                     Messages.ENGLISH));
 

@@ -53,7 +53,7 @@ class ComparisonTableTest {
 
     assertThat(
             page.page().holes().stream()
-                .map(hole -> ((Target.Table) page.target(hole)).rows())
+                .map(hole -> ((Target.Shown) page.target(hole)).table().rows())
                 .map(rows -> String.join("", rows.stream().map(EntryNode::name).toList())))
         .containsExactly("febdcagh", "acg");
   }
@@ -161,7 +161,7 @@ class ComparisonTableTest {
             .wiki()
             .overview();
 
-    List<EntryNode> rows = ((Target.Table) page.target(page.page().holes().get(0))).rows();
+    List<EntryNode> rows = ((Target.Shown) page.target(page.page().holes().get(0))).table().rows();
     assertThat(String.join("", rows.stream().map(EntryNode::name).toList())).isEqualTo(names);
   }
 }

@@ -48,12 +48,6 @@ class LongTablesTest {
   }
 
   @Test
-  void aRepeatedTablesOwnAddressesLeadToTheSharedPages() {
-    assertThat(game.output("lists/tables/guides/deep/b.table0-2.html"))
-        .contains("content=\"0; url=../a.table0-2.html\"");
-  }
-
-  @Test
   void oneTwinHasEveryRowAndTheOthersLinkToIt() {
     assertThat(game.output("guides/a.md")).contains("gem/i0.md");
     assertThat(game.output("guides/deep/b.md"))

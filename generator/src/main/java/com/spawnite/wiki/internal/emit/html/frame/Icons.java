@@ -36,7 +36,7 @@ final class Icons {
   static String ofKinds(Wiki wiki, Problems problems) {
     StringBuilder rules = new StringBuilder();
     for (KindNode kind : wiki.kinds()) {
-      String icon = kind.kind().titles().icon();
+      String icon = kind.info().icon();
       if (icon == null) {
         continue;
       }

@@ -43,9 +43,7 @@ public final class Slots {
       try {
         templates.put(
             slot.getKey(),
-            compiler
-                .get()
-                .compile(TextDecoder.decode(wiki.primary().files().read(slot.getValue()))));
+            compiler.get().compile(TextDecoder.read(wiki.primary().files(), slot.getValue())));
       } catch (ProblemException e) {
         problems.add(e.problem());
       } catch (ExpressionException e) {

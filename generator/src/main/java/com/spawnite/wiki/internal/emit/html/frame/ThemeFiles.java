@@ -137,7 +137,7 @@ public final class ThemeFiles {
     for (SourcePath sheet : wiki.settings().theme().css()) {
       OutputPath url = urls.next();
       try {
-        String text = TextDecoder.decode(wiki.primary().files().read(sheet));
+        String text = TextDecoder.read(wiki.primary().files(), sheet);
         files.add(SiteFile.text(url, () -> text));
         wiki.assets().useNamedIn(text, new SourcePath(SiteLayout.THEME));
       } catch (ProblemException e) {

@@ -1,0 +1,73 @@
+package com.spawnite.wiki.internal.format;
+
+import com.spawnite.wiki.internal.format.hjson.HjsonFormat;
+import com.spawnite.wiki.internal.format.json.JsonFormat;
+import com.spawnite.wiki.internal.format.properties.PropertiesFormat;
+import com.spawnite.wiki.internal.format.sheet.Sheet;
+import com.spawnite.wiki.internal.format.toml.TomlFormat;
+import com.spawnite.wiki.internal.format.xml.XmlFormat;
+import com.spawnite.wiki.internal.format.yaml.YamlFormat;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The formats that are read. The first ending of each is its name in {@code wiki.yml}. */
+@SuppressWarnings("ImmutableEnumChecker") // The readers hold no state.
+public enum Format {
+  JSON(Shape.TREE, ofText(JsonFormat::read), "json", "jsonc"),
+  JSON5(Shape.TREE, ofText(JsonFormat::readJson5), "json5"),
+  JSON_LINES(Shape.TREE, ofText(JsonFormat::readLines), "jsonl", "ndjson"),
+  HJSON(Shape.TREE, ofText(HjsonFormat::read), "hjson"),
+  YAML(Shape.TREE, ofText(YamlFormat::read), "yaml", "yml"),
+  TOML(Shape.TREE, ofText(TomlFormat::read), "toml"),
+  XML(Shape.TREE, XmlFormat::read, "xml"),
+  CSV(Shape.SHEET, ofText((text, file) -> Sheet.read(text, ',', file)), "csv"),
+  TSV(Shape.SHEET, ofText((text, file) -> Sheet.read(text, '\t', file)), "tsv"),
+  PROPERTIES(Shape.TEXTS, ofText(PropertiesFormat::read), "properties"),
+  ;
+
+  /** What a format's files hold. */
+  public enum Shape {
+    /** Objects and lists, nested in any way. */
+    TREE,
+    /** A list with an object for each row. */
+    SHEET,
+    /** One flat object of translations. */
+    TEXTS
+  }
+
+  /** Makes plain values of a file, or throws a {@link ProblemException}. */
+  interface Reader<T> {
+    @Nullable Object read(T content, ParseContext file);
+  }
+
+  public final Shape shape;
+  public final List<String> endings;
+  final Reader<byte[]> reader;
+
+  Format(Shape shape, Reader<byte[]> reader, String... endings) {
+    this.shape = shape;
+    this.reader = reader;
+    this.endings = List.of(endings);
+  }
+
+  private static Reader<byte[]> ofText(Reader<String> reader) {
+    return (bytes, file) -> reader.read(file.text(bytes), file);
+  }
+
+  public static @Nullable Format ofEnding(@Nullable String ending) {
+    for (Format format : values()) {
+      if (ending != null && format.endings.contains(ending)) {
+        return format;
+      }
+    }
+    return null;
+  }
+
+  static String names() {
+    return Stream.of(values())
+        .map(format -> format.endings.get(0))
+        .collect(Collectors.joining(", "));
+  }
+}

@@ -1,0 +1,5 @@
+/** Internal. docsify. */
+@NullMarked
+package com.spawnite.wiki.internal.manual.docsify;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Internal. VitePress. */
+@NullMarked
+package com.spawnite.wiki.internal.manual.vitepress;
+
+import org.jspecify.annotations.NullMarked;
