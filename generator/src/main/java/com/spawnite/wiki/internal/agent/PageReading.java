@@ -50,11 +50,8 @@ final class PageReading {
     if (node == null) {
       String nearest = addresses.nearestTo(path);
       throw new ToolException(
-          "There is no page at \""
-              + path
-              + "\". "
-              + (nearest == null ? "" : "Did you mean \"" + nearest + "\"? ")
-              + "Use search_wiki or list_wiki to find a page's path.");
+          "There is no page at \"%s\". %sUse search_wiki or list_wiki to find a page's path."
+              .formatted(path, nearest == null ? "" : "Did you mean \"" + nearest + "\"? "));
     }
     return anchor.isEmpty() ? twins.of(node) : section(proseOf(node), path, anchor);
   }
@@ -75,13 +72,9 @@ final class PageReading {
             .map(one -> "#" + one.anchor())
             .collect(Collectors.joining(", "));
     throw new ToolException(
-        "\""
-            + path
-            + "\" has no section #"
-            + anchor
-            + ". "
-            + (anchors.isEmpty() ? "" : "Its sections are " + anchors + ". ")
-            + "Leave the anchor out to read the whole page.");
+        "\"%s\" has no section #%s. %sLeave the anchor out to read the whole page."
+            .formatted(
+                path, anchor, anchors.isEmpty() ? "" : "Its sections are " + anchors + ". "));
   }
 
   private static @Nullable PageNode proseOf(Node node) {

@@ -57,11 +57,8 @@ final class PageWriting {
     EntryNode entry = WikiQuery.entry(wiki, new EntryId(kind, name));
     if (entry.isEngine()) {
       throw new ToolException(
-          entry.id()
-              + " is the engine's, and the engine's manual documents it: see read_wiki with path=\""
-              + Addresses.of(entry)
-              + "\". Write about how the game uses it on the page of one of the game's entries, or"
-              + " in the overview.");
+          "%s is the engine's, and the engine's manual documents it: see read_wiki with path=\"%s\". Write about how the game uses it on the page of one of the game's entries, or in the overview."
+              .formatted(entry.id(), Addresses.of(entry)));
     }
     return new SourcePath(entry.pagePath());
   }

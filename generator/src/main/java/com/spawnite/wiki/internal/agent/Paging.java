@@ -98,11 +98,8 @@ final class Paging {
   static int check(int page, int count) {
     if (page < 1 || page > count) {
       throw new ToolException(
-          "There is no page "
-              + page
-              + ": this reply has "
-              + Words.count(count, "page")
-              + ", counted from 1.");
+          "There is no page %s: this reply has %s, counted from 1."
+              .formatted(page, Words.count(count, "page")));
     }
     return count;
   }

@@ -38,12 +38,9 @@ public final class DiffJson {
               .map(
                   guide ->
                       Plain.object(
-                          "change",
-                          guide.status().word(),
-                          "path",
-                          guide.path(),
-                          "title",
-                          guide.title()))
+                          "change", guide.status().word(),
+                          "path", guide.path(),
+                          "title", guide.title()))
               .toList());
     }
     return Json.pretty(json) + "\n";

@@ -48,12 +48,9 @@ final class PageDigests {
         guides.put(
             Words.composed(page.path().value()),
             Plain.object(
-                "title",
-                page.title(),
-                "audience",
-                page.page().frontMatter().audience(),
-                "digest",
-                Long.toHexString(digest.hash)));
+                "title", page.title(),
+                "audience", page.page().frontMatter().audience(),
+                "digest", Long.toHexString(digest.hash)));
       }
     }
     return guides;

@@ -68,11 +68,8 @@ public final class Site {
         problems.add(
             Code.INVALID_SETTING,
             SettingsReader.place(wiki.primary().files()),
-            "copy puts "
-                + asset.path()
-                + " at "
-                + asset.url()
-                + ", where the site has a file of its own",
+            "copy puts %s at %s, where the site has a file of its own"
+                .formatted(asset.path(), asset.url()),
             "give it another address");
       }
     }

@@ -173,13 +173,13 @@ final class Builtins {
             throw e;
           } catch (RuntimeException e) {
             throw new ExpressionException(
-                "the filter "
-                    + name
-                    + " fails on "
-                    + Operands.describe(input)
-                    + (e instanceof PebbleException said
-                        ? ": " + said.getPebbleMessage().replaceFirst("\\. Actual type.*", "")
-                        : ""),
+                "the filter %s fails on %s%s"
+                    .formatted(
+                        name,
+                        Operands.describe(input),
+                        e instanceof PebbleException said
+                            ? ": " + said.getPebbleMessage().replaceFirst("\\. Actual type.*", "")
+                            : ""),
                 "check its input and its arguments " + names);
           }
         };

@@ -236,10 +236,8 @@ public final class DataNode {
         HidingKeys.areIn(key, value) || HidingKeys.areIn(meant, null) || meant.equals("properties");
     report(
         hides ? Code.UNCLEAR_HIDING : Code.UNKNOWN_SETTING,
-        "\""
-            + path()
-            + "\" is not a setting, "
-            + (hides ? "so it would hide nothing" : "and is ignored"),
+        "\"%s\" is not a setting, %s"
+            .formatted(path(), hides ? "so it would hide nothing" : "and is ignored"),
         nearest.hint(key, "the settings here are " + String.join(", ", known)));
     return false;
   }

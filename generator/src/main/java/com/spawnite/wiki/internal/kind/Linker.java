@@ -81,11 +81,8 @@ final class Linker {
               .add(
                   Code.PARENT_CYCLE,
                   closing.origin().place(),
-                  "the parent "
-                      + parent
-                      + " would make "
-                      + at
-                      + " a part of itself, so it is dropped",
+                  "the parent %s would make %s a part of itself, so it is dropped"
+                      .formatted(parent, at),
                   "make one of the parents in this cycle a link");
         }
         at = parent;

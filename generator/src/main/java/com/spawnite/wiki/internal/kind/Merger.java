@@ -117,10 +117,8 @@ final class Merger {
         problems.add(
             Code.DUPLICATE_ENTRY.at(
                 draft.origin().place(),
-                draft.id()
-                    + " is listed twice, and the one at "
-                    + first.origin().place()
-                    + " is kept",
+                "%s is listed twice, and the one at %s is kept"
+                    .formatted(draft.id(), first.origin().place()),
                 "remove or rename one of them"),
             draft.id().kind());
       }

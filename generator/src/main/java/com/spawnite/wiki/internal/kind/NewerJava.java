@@ -42,9 +42,7 @@ public final class NewerJava {
             place,
             "the Java kinds need Java %s, for which %s was compiled, but this is Java %s"
                 .formatted(needed, refusal.group(1).replace('/', '.'), running),
-            "set JAVA_HOME to a JDK "
-                + needed
-                + " or later, or give the module a Maven toolchain and run"
-                + " `mvn compile spawnite:wiki`");
+            "set JAVA_HOME to a JDK %s or later, or give the module a Maven toolchain and run `mvn compile spawnite:wiki`"
+                .formatted(needed));
   }
 }

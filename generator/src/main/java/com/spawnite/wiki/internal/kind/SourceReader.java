@@ -204,13 +204,8 @@ final class SourceReader {
           .data()
           .report(
               Code.DUPLICATE_ENTRY,
-              "\""
-                  + registered.name()
-                  + "\" is in "
-                  + registry.stem()
-                  + " twice, and the one at "
-                  + first.data().place()
-                  + " is kept",
+              "\"%s\" is in %s twice, and the one at %s is kept"
+                  .formatted(registered.name(), registry.stem(), first.data().place()),
               "remove or rename one of them");
     }
   }

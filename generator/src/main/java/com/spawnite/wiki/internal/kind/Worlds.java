@@ -42,12 +42,9 @@ public final class Worlds {
         .map(
             row ->
                 Plain.object(
-                    "name",
-                    row.name(),
-                    "entity",
-                    row.entity(),
-                    "children",
-                    plainRows(row.children())))
+                    "name", row.name(),
+                    "entity", row.entity(),
+                    "children", plainRows(row.children())))
         .toList();
   }
 

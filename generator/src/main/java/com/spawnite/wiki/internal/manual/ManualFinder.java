@@ -7,6 +7,7 @@ import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,15 +18,8 @@ import org.jspecify.annotations.Nullable;
 /** Finds a manual that was written for another tool, so that it can stay where it is. */
 public final class ManualFinder {
   private static final List<String> FOLDERS =
-      List.of(
-          "docs/src/content/docs",
-          "src/content/docs",
-          "website/docs",
-          "docs/docs",
-          "docs",
-          "doc",
-          "documentation",
-          "manual");
+      Words.list(
+          "docs/src/content/docs src/content/docs website/docs docs/docs docs doc documentation manual");
 
   /** The configuration files that may name the folder, and the folder that each means otherwise. */
   private record Config(String file, String key, String usual) {}

@@ -207,11 +207,8 @@ final class Components {
     writer.page.report(
         Code.UNKNOWN_COMPONENT,
         markup.at(),
-        "<"
-            + markup.tag().name()
-            + "> has no "
-            + attribute
-            + " that can be read without running code",
+        "<%s> has no %s that can be read without running code"
+            .formatted(markup.tag().name(), attribute),
         "write its value in quotes");
   }
 

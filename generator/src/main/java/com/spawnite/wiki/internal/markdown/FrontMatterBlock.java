@@ -57,10 +57,10 @@ record FrontMatterBlock(String text, boolean toml, int start, int end) {
     int end = 0;
     for (; line.find(); end = line.end()) {
       yaml.append(
-          line.group(1).toLowerCase(Locale.ROOT)
-              + ": "
-              + Json.compact(line.group(2).strip().replaceAll("\\s*\\n\\s*", " "))
-              + "\n");
+          "%s: %s\n"
+              .formatted(
+                  line.group(1).toLowerCase(Locale.ROOT),
+                  Json.compact(line.group(2).strip().replaceAll("\\s*\\n\\s*", " "))));
     }
     return end == 0 ? null : new FrontMatterBlock(yaml.toString(), false, 0, end);
   }

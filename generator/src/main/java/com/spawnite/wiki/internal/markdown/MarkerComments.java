@@ -19,11 +19,8 @@ record MarkerComments(String code, List<String> marked, List<String> removed) {
       Pattern.compile("\\s*+" + OPEN + "highlight-(next-line|start|end)" + CLOSE);
   private static final Pattern TRAILING =
       Pattern.compile(
-          "(?:"
-              + OPEN
-              + ")?\\[!code (highlight|hl|focus|warning|error|\\+\\+|--)(?::(\\d{1,4}))?]"
-              + CLOSE
-              + "$");
+          "(?:%s)?\\[!code (highlight|hl|focus|warning|error|\\+\\+|--)(?::(\\d{1,4}))?]%s$"
+              .formatted(OPEN, CLOSE));
 
   static MarkerComments read(String code) {
     if (!code.contains("highlight-") && !code.contains("[!code ")) {

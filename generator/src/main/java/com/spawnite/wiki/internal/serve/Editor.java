@@ -69,11 +69,8 @@ final class Editor {
         String said =
             new String(Files.readAllBytes(log), UTF_8).strip().lines().findFirst().orElse("");
         throw new IOException(
-            "The editor failed with status "
-                + process.exitValue()
-                + (said.isEmpty() ? "" : ": " + said)
-                + ". "
-                + HINT);
+            "The editor failed with status %s%s. %s"
+                .formatted(process.exitValue(), said.isEmpty() ? "" : ": " + said, HINT));
       }
     } catch (InterruptedException closing) {
       Thread.currentThread().interrupt();

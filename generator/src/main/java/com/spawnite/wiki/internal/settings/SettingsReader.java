@@ -89,12 +89,9 @@ public final class SettingsReader {
   public static DataNode overridden(DataNode file, WikiRequest request) {
     Object options =
         Plain.object(
-            "title",
-            request.title(),
-            "siteUrl",
-            request.siteUrl(),
-            "sourceUrl",
-            request.sourceUrl());
+            "title", request.title(),
+            "siteUrl", request.siteUrl(),
+            "sourceUrl", request.sourceUrl());
     DataNode upper =
         DataNode.of(options, "", Place.of("the options"), new Problems(), Code.INVALID_SETTING);
     return file.with(Overlay.of(upper, file.with(file.object())));

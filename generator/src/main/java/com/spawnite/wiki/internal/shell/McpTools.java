@@ -30,12 +30,10 @@ public final class McpTools {
       Map.of("type", "integer", "minimum", 1, "description", "Which page of a long reply, from 1.");
   private static final Map<String, Object> SCOPE =
       Map.of(
-          "type",
-          "string",
-          "enum",
-          List.of("game", "engine", "reference"),
+          "type", "string",
+          "enum", List.of("game", "engine", "reference"),
           "description",
-          "Keeps only the game's own, or only the engine's (engine or reference). Both by default.");
+              "Keeps only the game's own, or only the engine's (engine or reference). Both by default.");
 
   /** One tool. Its schema is the JSON Schema of its arguments. */
   public record Tool(
@@ -72,11 +70,9 @@ public final class McpTools {
             game's entry has no pagePath.""",
             Map.of(
                 "query",
-                text("Text that the name, the kind or the description contains, in any case."),
-                "kind",
-                text("Keeps one kind, such as item."),
-                "page",
-                PAGE),
+                    text("Text that the name, the kind or the description contains, in any case."),
+                "kind", text("Keeps one kind, such as item."),
+                "page", PAGE),
             List.of(),
             call -> tools.readGameWiki(call.text("query"), call.text("kind"), call.page())),
         tool(
@@ -88,13 +84,11 @@ public final class McpTools {
             and quote a property with :value[item:potion]{use.cooldownSeconds} so that it cannot \
             go stale. Replies with the path and the page's problems: fix those and write again.""",
             Map.of(
-                "kind",
-                text("The entry's kind, such as item."),
-                "name",
-                text("The entry's name as read_game_wiki gives it, such as potion."),
+                "kind", text("The entry's kind, such as item."),
+                "name", text("The entry's name as read_game_wiki gives it, such as potion."),
                 "markdown",
-                text(
-                    "The page's whole text. The site adds the title, the properties and the map.")),
+                    text(
+                        "The page's whole text. The site adds the title, the properties and the map.")),
             List.of("markdown"),
             call ->
                 tools.writePage(call.text("kind"), call.text("name"), call.required("markdown"))),
@@ -106,12 +100,9 @@ public final class McpTools {
             it. best is the top result; a guess matches only with a typo. Next: read_wiki with a \
             result's path.""",
             Map.of(
-                "query",
-                text("Keywords, code names, or their beginnings."),
-                "scope",
-                SCOPE,
-                "page",
-                PAGE),
+                "query", text("Keywords, code names, or their beginnings."),
+                "scope", SCOPE,
+                "page", PAGE),
             List.of("query"),
             call -> tools.search(call.required("query"), call.text("scope"), call.page())),
         tool(

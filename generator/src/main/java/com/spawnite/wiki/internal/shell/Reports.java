@@ -120,11 +120,11 @@ public final class Reports {
           share(row.texts() - missing, row.texts()) + " of " + Words.count(row.texts(), "text"));
     }
     return printable(
-        "Translated into "
-            + row.language()
-            + ": "
-            + (shares.isEmpty() ? "there are no pages or texts" : String.join(" and ", shares))
-            + (missing == 0 ? "." : "; missing: " + Words.firstFew(row.missingKeys())));
+        "Translated into %s: %s%s"
+            .formatted(
+                row.language(),
+                shares.isEmpty() ? "there are no pages or texts" : String.join(" and ", shares),
+                (missing == 0 ? "." : "; missing: " + Words.firstFew(row.missingKeys()))));
   }
 
   private static List<String> kinds(CheckResult result) {

@@ -132,7 +132,7 @@ class MergingTest {
         .containsExactlyInAnyOrder("a", "b", "d");
     assertThat(game.ids()).hasSize(5);
     assertThat(game.listed("scene:b").origin().source()).isSameAs(addOn);
-    assertThat(game.listed("scene:d").origin()).isSameAs(engine);
+    assertThat(game.listed("scene:d").origin().source()).isSameAs(engine);
     assertThat(game.entry("scene:e").description()).isEqualTo("dump");
   }
 

@@ -41,20 +41,13 @@ import org.jspecify.annotations.Nullable;
 public final class PageHtml {
   private static final Map<Class<?>, String> TEMPLATES =
       Map.of(
-          HomeView.class,
-          "home",
-          KindView.class,
-          "kind",
-          EntryView.class,
-          "entry",
-          GuideView.class,
-          "guide",
-          ListView.class,
-          "list",
-          PageView.TablePage.class,
-          "table-page",
-          PageView.NotFound.class,
-          "not-found");
+          HomeView.class, "home",
+          KindView.class, "kind",
+          EntryView.class, "entry",
+          GuideView.class, "guide",
+          ListView.class, "list",
+          PageView.TablePage.class, "table-page",
+          PageView.NotFound.class, "not-found");
 
   private static final Set<String> REDRAWN_FOR_PLAYERS = Set.of("home", "kind", "entry");
 

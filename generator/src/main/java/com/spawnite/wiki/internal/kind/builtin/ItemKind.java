@@ -70,11 +70,8 @@ final class ItemKind {
             .report(
                 Code.AMBIGUOUS_DATA,
                 "no effect is registered as \"" + type + "\", so it changes nothing on the map",
-                "did you mean \""
-                    + meant
-                    + "\"? If not, add \""
-                    + type
-                    + "\" to the effects registry");
+                "did you mean \"%s\"? If not, add \"%s\" to the effects registry"
+                    .formatted(meant, type));
       }
     }
   }

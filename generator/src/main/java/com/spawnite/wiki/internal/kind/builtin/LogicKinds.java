@@ -25,10 +25,8 @@ final class LogicKinds {
           String trait = behaviour.get("trait").text();
           Map<String, @Nullable Object> properties =
               Plain.object(
-                  "props",
-                  context.registries().fieldsOf(trait),
-                  "ranges",
-                  behaviour.get("ranges").object());
+                  "props", context.registries().fieldsOf(trait),
+                  "ranges", behaviour.get("ranges").object());
           entry.properties(properties).usedBy(entities.of(trait));
           behaviour.get("handles").texts().forEach(event -> entry.link("event", event, "handles"));
         });
@@ -113,12 +111,9 @@ final class LogicKinds {
         (machine, entry) -> {
           Map<String, @Nullable Object> properties =
               Plain.object(
-                  "initial",
-                  machine.get("initial").text(),
-                  "states",
-                  machine.get("states").object(),
-                  "world",
-                  context.world().machines().get(machine.name()));
+                  "initial", machine.get("initial").text(),
+                  "states", machine.get("states").object(),
+                  "world", context.world().machines().get(machine.name()));
           entry.properties(properties);
           String trait = machine.get("trait").text();
           if (trait != null) {

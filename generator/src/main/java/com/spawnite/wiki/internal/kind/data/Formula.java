@@ -109,10 +109,13 @@ final class Formula extends Field {
       requireNonNull(setting)
           .report(
               Code.INVALID_EXPRESSION,
-              (more < 0 ? "this expression cannot be read" : "this expression fails" + firstFailed)
-                  + ": "
-                  + failure.getMessage()
-                  + (more > 0 ? "; it also fails for " + Words.count(more, "other record") : ""),
+              "%s: %s%s"
+                  .formatted(
+                      more < 0
+                          ? "this expression cannot be read"
+                          : "this expression fails" + firstFailed,
+                      failure.getMessage(),
+                      more > 0 ? "; it also fails for " + Words.count(more, "other record") : ""),
               failure.hint());
     }
   }

@@ -121,13 +121,8 @@ final class Inheritance {
       if (base != null && bases[i] < 0) {
         record.report(
             Code.DANGLING_PARENT,
-            "this "
-                + kind
-                + " builds on \""
-                + base
-                + "\", which is no "
-                + kind
-                + ", so it inherits nothing",
+            "this %s builds on \"%s\", which is no %s, so it inherits nothing"
+                .formatted(kind, base, kind),
             nearest.get().hint(base, "add the file that holds it to the kind's from"),
             this);
       } else if (named.size() > 1) {

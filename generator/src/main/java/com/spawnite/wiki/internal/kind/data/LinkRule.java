@@ -5,6 +5,7 @@ import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.kind.draft.DataPath;
 import com.spawnite.wiki.internal.kind.draft.Pointer;
 import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.internal.value.Numeral;
 import com.spawnite.wiki.internal.value.Values;
@@ -20,21 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** One of a data kind's {@code links}, or its {@code parent}. */
 final class LinkRule {
   static final List<String> KEYS =
-      List.of(
-          "at",
-          "each",
-          "where",
-          "kind",
-          "by",
-          "relation",
-          "amount",
-          "sum",
-          "missing",
-          "ignore",
-          "via",
-          "records",
-          "match",
-          "show");
+      Words.list("at each where kind by relation amount sum missing ignore via records match show");
 
   private final Field at;
   private final @Nullable Field each;

@@ -90,10 +90,8 @@ public final class Rows {
       root.get(keys.get(0))
           .report(
               Code.AMBIGUOUS_DATA,
-              "the records are taken from \""
-                  + list.key()
-                  + "\", which leaves out "
-                  + String.join(", ", keys),
+              "the records are taken from \"%s\", which leaves out %s"
+                  .formatted(list.key(), String.join(", ", keys)),
               "in wiki.yml, give the kind records: \""
                   + list.key()
                   + ".*\" to say so, or records: \"*\" to keep every key",

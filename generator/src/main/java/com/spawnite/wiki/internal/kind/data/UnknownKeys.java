@@ -49,11 +49,8 @@ final class UnknownKeys {
           String meant = new Nearest(present).slipFor(key);
           setting.report(
               meant == null ? Code.MISSING_FIELD : Code.UNCLEAR_HIDING,
-              "no record of "
-                  + rows.get(0).file()
-                  + " has \""
-                  + key
-                  + "\", so this does not hide what it should",
+              "no record of %s has \"%s\", so this does not hide what it should"
+                  .formatted(rows.get(0).file(), key),
               meant == null
                   ? "its records have " + Words.firstFew(present)
                   : "did you mean \"" + meant + "\"?");

@@ -22,12 +22,10 @@ public final class MessageFunctions extends AbstractExtension {
   @Override
   public Map<String, Function> getFunctions() {
     return Map.of(
-        "t",
-        new Lookup(messages::get),
-        "message",
-        new Lookup((key, values) -> messages.getOrElse(key, "")),
+        "t", new Lookup(messages::get),
+        "message", new Lookup((key, values) -> messages.getOrElse(key, "")),
         "count",
-        new Lookup((key, values) -> messages.count(key, ((Number) values[0]).longValue())));
+            new Lookup((key, values) -> messages.count(key, ((Number) values[0]).longValue())));
   }
 
   /** A function of a key and any number of values. */

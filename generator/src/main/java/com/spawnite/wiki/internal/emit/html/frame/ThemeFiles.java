@@ -8,6 +8,7 @@ import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.internal.view.map.StateDiagram;
 import com.spawnite.wiki.internal.view.theme.ThemeResources;
@@ -25,48 +26,13 @@ import java.util.stream.Stream;
 /** The site's styles and scripts: ours, each joined into one file, then the game's and others'. */
 public final class ThemeFiles {
   private static final List<String> STYLES =
-      List.of(
-          "base",
-          "icons",
-          "layout",
-          "language",
-          "sidebar",
-          "guide",
-          "search",
-          "map",
-          "map-layouts",
-          "sections",
-          "entry",
-          "article",
-          "values",
-          "prose",
-          "code",
-          "components",
-          "table",
-          "overlays",
-          "print");
+      Words.list(
+          "base icons layout language sidebar guide search map map-layouts sections entry article values prose code components table overlays print");
 
   /** In the order in which they run. */
   private static final List<String> SCRIPTS =
-      List.of(
-          "core",
-          "scheme",
-          "language",
-          "folds",
-          "map",
-          "copy",
-          "search",
-          "previews",
-          "outline",
-          "tabs",
-          "code",
-          "pictures",
-          "diagrams",
-          "agent",
-          "used-by",
-          "devtools",
-          "table",
-          "start");
+      Words.list(
+          "core scheme language folds map copy search previews outline tabs code pictures diagrams agent used-by devtools table start");
 
   private static final Pattern USES = Pattern.compile("(?m)^/[/*] uses: ([a-z, -]+)");
 

@@ -1,5 +1,0 @@
-/** Internal. Hjson. */
-@NullMarked
-package com.spawnite.wiki.internal.format.hjson;
-
-import org.jspecify.annotations.NullMarked;

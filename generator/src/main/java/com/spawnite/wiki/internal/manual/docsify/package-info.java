@@ -1,5 +1,0 @@
-/** Internal. docsify. */
-@NullMarked
-package com.spawnite.wiki.internal.manual.docsify;
-
-import org.jspecify.annotations.NullMarked;

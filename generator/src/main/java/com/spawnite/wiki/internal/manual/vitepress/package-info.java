@@ -1,5 +1,0 @@
-/** Internal. VitePress. */
-@NullMarked
-package com.spawnite.wiki.internal.manual.vitepress;
-
-import org.jspecify.annotations.NullMarked;

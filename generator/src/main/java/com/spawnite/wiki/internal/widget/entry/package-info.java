@@ -1,5 +1,0 @@
-/** Internal. The widget that links to an entry. */
-@NullMarked
-package com.spawnite.wiki.internal.widget.entry;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Internal. The widget that shows a live value. */
-@NullMarked
-package com.spawnite.wiki.internal.widget.value;
-
-import org.jspecify.annotations.NullMarked;
