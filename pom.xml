@@ -205,6 +205,9 @@
                   <exclude>images/**</exclude>
                   <exclude>model/**</exclude>
                   <exclude>**/*._trace</exclude>
+                  <!-- Of ICU's data, only plurals, collation and language tags are used. -->
+                  <exclude>%regex[com/ibm/icu/impl/data/icudata/(brkitr|curr|lang|rbnf|region|translit|unit|zone)/.*]</exclude>
+                  <exclude>LICENSE</exclude>
                 </excludes>
               </filter>
             </filters>

@@ -2,7 +2,7 @@ package com.spawnite.wiki.internal.kind.data;
 
 import static java.util.Objects.requireNonNull;
 
-import com.ibm.icu.text.MessageFormat;
+import com.ibm.icu.text.MessagePattern;
 import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.files.Glob;
 import com.spawnite.wiki.internal.format.DataNode;
@@ -159,19 +159,25 @@ public final class Texts {
   }
 
   /**
-   * A Java bundle doubles its apostrophes for {@code MessageFormat}. ICU's also takes a single one
-   * as it is.
+   * A Java bundle doubles its apostrophes for {@code MessageFormat}. ICU's parser also takes a
+   * single one as it is.
    */
   private static String unquoted(Text text) {
-    String written = String.valueOf(text.data().value());
-    try {
-      return written.contains("''")
-              && text.source().options().formatOf(text.source().path()) == Format.PROPERTIES
-          ? new MessageFormat(written).format(Map.of())
-          : written;
-    } catch (IllegalArgumentException notAPattern) {
-      return written;
+    StringBuilder words = new StringBuilder(String.valueOf(text.data().value()));
+    if (words.indexOf("''") >= 0
+        && text.source().options().formatOf(text.source().path()) == Format.PROPERTIES) {
+      try {
+        MessagePattern pattern = new MessagePattern(words.toString());
+        for (int i = pattern.countParts() - 1; i >= 0; i--) {
+          if (pattern.getPartType(i) == MessagePattern.Part.Type.SKIP_SYNTAX) {
+            words.deleteCharAt(pattern.getPatternIndex(i));
+          }
+        }
+      } catch (IllegalArgumentException notAPattern) {
+        // Its braces are then the game's own, and so are its apostrophes.
+      }
     }
+    return words.toString();
   }
 
   String hint(String missingKey) {
