@@ -250,6 +250,7 @@
                 <excludedGroups>com\.spawnite</excludedGroups>
                 <excludedScopes>test,provided</excludedScopes>
                 <failOnMissing>true</failOnMissing>
+                <force>true</force>
               </configuration>
             </execution>
           </executions>

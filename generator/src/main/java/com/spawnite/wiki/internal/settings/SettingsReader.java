@@ -87,9 +87,11 @@ public final class SettingsReader {
    * Lays a request's parameters or flags over a file, so that they are checked as its values are.
    */
   public static DataNode overridden(DataNode file, WikiRequest request) {
+    // A title that is given here is never an expression.
+    String title = request.title() == null ? null : request.title().replace("{{", "{{ '{{' }}");
     Object options =
         Plain.object(
-            "title", request.title(),
+            "title", title,
             "siteUrl", request.siteUrl(),
             "sourceUrl", request.sourceUrl());
     DataNode upper =

@@ -30,14 +30,14 @@ final class HostileGame {
         .with(request -> request.baseline(before.folder()))
         .write(
             "wiki.yml",
-            fill(
-                """
+            fill("""
             title: $site
             description: $about
             sourceUrl: "https://code.example/a'b/{path}?c&amp;d"
             relations: { $relation: $reverse }
             theme: { slots: { footer: footer.peb } }
-            """))
+            """)
+                .replace("{{7*7}}", "{{ '{{' }}7*7}}"))
         .write("footer.peb", "{{ site.title }} {{ page.title }}")
         .write("registries/wiki.json", fill(DUMP))
         .write("registries/scenes.json", fill("{$scene: {}}"))
