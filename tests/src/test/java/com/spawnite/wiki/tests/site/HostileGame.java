@@ -37,7 +37,7 @@ final class HostileGame {
             relations: { $relation: $reverse }
             theme: { slots: { footer: footer.peb } }
             """)
-                .replace("{{7*7}}", "{{ '{{' }}7*7}}"))
+                .replaceAll("((?:site|about|everse) .*?)\\{\\{7", "$1{{ '{{' }}7"))
         .write("footer.peb", "{{ site.title }} {{ page.title }}")
         .write("registries/wiki.json", fill(DUMP))
         .write("registries/scenes.json", fill("{$scene: {}}"))
