@@ -9,7 +9,6 @@ import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.output.SiteOutput;
 import com.spawnite.wiki.internal.pipeline.LoadResult;
 import com.spawnite.wiki.internal.pipeline.Purpose;
-import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
 import com.spawnite.wiki.request.WikiRequest;
@@ -39,14 +38,11 @@ final class SiteWriter {
   }
 
   BuildResult write(Supplier<SiteOutput> output) {
-    int written = 0;
-    try {
-      written = loaded.wiki() == null ? 0 : writeAll(output);
-    } catch (ProblemException e) {
-      loaded.collector().add(e.problem());
-    }
+    Integer written =
+        loaded.wiki() == null ? null : loaded.collector().attempt(() -> writeAll(output));
     List<Problem> problems = loaded.errorsAndWarnings();
-    return new BuildResult(passes(problems, request), problems, entries, pages, written);
+    return new BuildResult(
+        passes(problems, request), problems, entries, pages, written == null ? 0 : written);
   }
 
   private int writeAll(Supplier<SiteOutput> opener) {

@@ -4,36 +4,25 @@ import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.diff.Comparison;
 import com.spawnite.wiki.internal.diff.DiffJson;
 import com.spawnite.wiki.internal.diff.PatchNotes;
-import com.spawnite.wiki.internal.emit.SharedFiles;
-import com.spawnite.wiki.internal.emit.SiteFile;
 import com.spawnite.wiki.internal.emit.WikiQuery;
-import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.files.JarTree;
-import com.spawnite.wiki.internal.graph.GraphBuilder;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.init.Init;
 import com.spawnite.wiki.internal.output.BuildStamp;
 import com.spawnite.wiki.internal.output.OutputFolder;
 import com.spawnite.wiki.internal.output.OutputGuard;
 import com.spawnite.wiki.internal.output.OutputJar;
-import com.spawnite.wiki.internal.output.SiteOutput;
-import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.pipeline.Fingerprint;
 import com.spawnite.wiki.internal.pipeline.LoadResult;
 import com.spawnite.wiki.internal.pipeline.Purpose;
 import com.spawnite.wiki.internal.pipeline.Versions;
-import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.internal.view.map.Maps;
-import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.request.WikiRequest;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,70 +47,15 @@ public final class SpawniteWiki {
   /** Puts an engine's bundle into a jar, in place of any earlier one. The jar need not exist. */
   public static BuildResult bundleIntoJar(WikiRequest request, Path jar) {
     try (LoadResult loaded = Versions.loader(request, Purpose.BUNDLE, null).load()) {
-      List<SiteFile> all = new ArrayList<>();
       return new SiteWriter(request, loaded, Purpose.BUNDLE)
-          .write(
-              () ->
-                  new SiteOutput() {
-                    @Override
-                    public void add(List<SiteFile> files, IntConsumer onEach) {
-                      all.addAll(files);
-                    }
-
-                    @Override
-                    public int commit() {
-                      OutputJar.write(
-                          jar,
-                          all,
-                          done -> request.progress().report("Writing files", done, all.size()));
-                      return all.size();
-                    }
-                  });
+          .write(() -> new OutputJar(jar, request.progress()));
     }
   }
 
   /** Reports every problem, and how much of each kind is written up. Writes nothing. */
   public static CheckResult check(WikiRequest request) {
     try (LoadResult loaded = Versions.loader(request, Purpose.READING, null).load()) {
-      Wiki wiki = loaded.wiki();
-      List<CheckResult.Coverage> coverage = List.of();
-      List<CheckResult.Translation> translations = new ArrayList<>();
-      if (wiki != null) {
-        // Listing the site's files checks the theme and the assets.
-        try {
-          SharedFiles shared = new SharedFiles(wiki, null, loaded.collector());
-          Set<SourcePath> unused = CoverageCheck.unpublished(wiki);
-          if (wiki.languages().isTranslation()) {
-            translations.add(CoverageCheck.ofTranslation(wiki, loaded.collector()));
-          }
-          for (String language : loaded.furtherLanguages()) {
-            GraphBuilder graph = loaded.graphIn(language);
-            if (graph != null) {
-              shared.addLanguage(graph.wiki(), loaded.collector());
-              translations.add(CoverageCheck.ofTranslation(graph.wiki(), loaded.collector()));
-              unused.retainAll(CoverageCheck.unpublished(graph.wiki()));
-            }
-          }
-          FileTree files = wiki.primary().files();
-          unused.stream()
-              .filter(file -> !loaded.stamps().read().contains(files.onDisk(file)))
-              .forEach(
-                  file ->
-                      loaded
-                          .collector()
-                          .add(
-                              Code.UNUSED_FILE,
-                              files.place(file),
-                              "nothing uses this file, so it is not published",
-                              "link to it, or name it under copy in wiki.yml"));
-        } catch (ProblemException e) {
-          loaded.collector().add(e.problem());
-        }
-        coverage = CoverageCheck.run(wiki, loaded.collector());
-      }
-      List<Problem> problems = loaded.problems();
-      return new CheckResult(
-          SiteWriter.passes(problems, request), problems, coverage, translations);
+      return new CoverageCheck(loaded).run(request);
     }
   }
 
@@ -160,12 +94,7 @@ public final class SpawniteWiki {
 
   /** Returns the map of an entry's links as a Mermaid flowchart. */
   public static TextResult map(WikiRequest request, EntryId entry) {
-    return read(
-        request,
-        wiki -> {
-          Maps maps = new Maps(wiki);
-          return maps.flowchart(maps.of(WikiQuery.entry(wiki, entry)));
-        });
+    return read(request, wiki -> new Maps(wiki).flowchart(WikiQuery.entry(wiki, entry)));
   }
 
   /**
@@ -212,10 +141,8 @@ public final class SpawniteWiki {
           && result.succeeded()
           && loaded.dependsOnFilesAlone()
           && Fingerprint.isSettled(loaded.stamps(), start)) {
-        stamp.save(
-            loaded.stamps(),
-            written,
-            new BuildStamp.Summary(result.entries(), result.pages(), result.problems()));
+        var summary = new BuildStamp.Summary(result.entries(), result.pages(), result.problems());
+        stamp.save(loaded.stamps(), written, summary);
       }
       return result;
     }

@@ -127,11 +127,7 @@ record BundleFiles(String root) {
       return Optional.empty();
     }
     return Files.isRegularFile(file) && file.toRealPath().startsWith(folder.toRealPath())
-        ? Optional.of(
-            Body.of(
-                Files.size(file),
-                Files.getLastModifiedTime(file).toMillis(),
-                () -> Files.newInputStream(file)))
+        ? Optional.of(Body.of(file, Files.getLastModifiedTime(file).toMillis()))
         : Optional.empty();
   }
 
@@ -139,18 +135,15 @@ record BundleFiles(String root) {
     URLConnection connection = connect(path);
     try (InputStream closesTheJar = connection.getInputStream()) {
       JarEntry entry = connection instanceof JarURLConnection jar ? jar.getJarEntry() : null;
-      return entry != null && entry.isDirectory()
-          ? Optional.empty()
-          : Optional.of(
-              Body.of(
-                  connection.getContentLengthLong(),
-                  entry == null ? 0 : entry.getCrc(),
-                  () -> connect(path).getInputStream()));
-    } catch (FileNotFoundException absent) {
-      return Optional.empty();
+      if (entry != null && entry.isDirectory()) {
+        return Optional.empty();
+      }
+      long size = connection.getContentLengthLong();
+      long version = entry == null ? 0 : entry.getCrc();
+      return Optional.of(Body.of(size, version, () -> connect(path).getInputStream()));
     } catch (IOException e) {
-      // A run-time image tells of a missing file in no other way.
-      if (root.startsWith("jrt:")) {
+      // A run-time image has no exception of its own for a missing file.
+      if (e instanceof FileNotFoundException || root.startsWith("jrt:")) {
         return Optional.empty();
       }
       throw e;

@@ -8,16 +8,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A bundle's {@code manifest.json}. Fields that it does not know are ignored. */
-final class BundleManifest {
+record BundleManifest(BundleFiles files, Map<?, ?> fields) {
   private static final int NEWEST_FORMAT = 1;
-
-  private final BundleFiles files;
-  private final Map<?, ?> fields;
-
-  private BundleManifest(BundleFiles files, Map<?, ?> fields) {
-    this.files = files;
-    this.fields = fields;
-  }
 
   static BundleManifest read(BundleFiles files) throws IOException {
     String json = files.text(BundleFiles.MANIFEST);
@@ -43,10 +35,6 @@ final class BundleManifest {
               + "; upgrade spawnite-wiki-api"
               + (generator.isEmpty() ? "" : " to " + generator + " or later"));
     }
-  }
-
-  BundleFiles files() {
-    return files;
   }
 
   /** Returns a field's text, which is empty where there is none. */

@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.spawnite.wiki.internal.shell.Reports;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import picocli.CommandLine;
@@ -33,10 +33,8 @@ public final class Main {
   /** Runs a command, and exits with its status. */
   public static void main(String[] args) {
     // The output is UTF-8 in any locale, since scripts read it.
-    PrintWriter out =
-        new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));
-    PrintWriter err =
-        new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), UTF_8));
+    PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
+    PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), false, UTF_8);
     // What a game's Java kinds print is no part of a result, nor of the MCP protocol.
     System.setOut(System.err);
     System.exit(run(out, err, args));
@@ -46,14 +44,10 @@ public final class Main {
     CommandLine root = new CommandLine(new Main());
     Map<String, Supplier<Object>> commands = commands();
     // Reading a command's annotations is slow, so only the one that is called is read.
-    boolean isOne =
-        args.length > 0 && commands.containsKey(args[0]) && !args[0].equals("completion");
-    commands.forEach(
-        (name, command) -> {
-          if (!isOne || name.equals(args[0])) {
-            root.addSubcommand(name, command.get());
-          }
-        });
+    if (args.length > 0 && commands.containsKey(args[0]) && !args[0].equals("completion")) {
+      commands.keySet().retainAll(List.of(args[0]));
+    }
+    commands.forEach((name, command) -> root.addSubcommand(name, command.get()));
     root.setOut(out).setErr(err).setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
     root.setParameterExceptionHandler(
         (wrong, given) -> {

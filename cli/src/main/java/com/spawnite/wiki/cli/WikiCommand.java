@@ -67,9 +67,8 @@ abstract class WikiCommand implements Callable<Integer> {
     WikiRequest.Builder request = WikiRequest.builder(game).url(url).audience(audience).lang(lang);
     engines.forEach(request::engine);
     if (engines.isEmpty() && classpath.isEmpty() && usesTheGoalsOnDependencies(game)) {
-      err()
-          .println(
-              "note: only the Maven goals find engines in pom.xml; here, name one with --engine");
+      String note = "only the Maven goals find engines in pom.xml; here, name one with --engine";
+      err().println("note: " + note);
       err().flush();
     }
     return request.classpath(
@@ -89,13 +88,10 @@ abstract class WikiCommand implements Callable<Integer> {
 
   /** Prints the errors and warnings to standard error. */
   void report(List<Problem> problems, WikiRequest request) {
-    problems.stream()
-        .filter(Reports::isPrinted)
-        .forEach(
-            problem ->
-                err()
-                    .println(
-                        Reports.line(problem, request.folder(), Path.of("").toAbsolutePath())));
+    Path here = Path.of("").toAbsolutePath();
+    for (Problem problem : problems.stream().filter(Reports::isPrinted).toList()) {
+      err().println(Reports.line(problem, request.folder(), here));
+    }
     err().flush();
   }
 

@@ -106,7 +106,7 @@ public abstract class GameMojo extends AbstractMojo {
             .name(project.getArtifactId())
             .version(project.getVersion())
             .url(url);
-    new ModuleDependencies(session, dependencies).addTo(request, project);
+    new ModuleDependencies(new Reactor(session), dependencies).addTo(request, project);
     return request;
   }
 
@@ -125,10 +125,8 @@ public abstract class GameMojo extends AbstractMojo {
   void perform(Job job) {
     WikiRequest request = job.request();
     boolean isElsewhere = !folder().equals(Path.of("").toAbsolutePath());
-    perform(
-        job,
-        toolchainFor(request) != null
-            || (isElsewhere && Projects.hasJavaKinds(request) && runsAnywhere(request)));
+    boolean needsFolder = isElsewhere && Projects.hasJavaKinds(request) && runsAnywhere(request);
+    perform(job, needsFolder || toolchainFor(request) != null);
   }
 
   /** Runs a job in a JVM of its own, or in Maven's. */

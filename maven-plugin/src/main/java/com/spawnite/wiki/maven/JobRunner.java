@@ -39,15 +39,14 @@ record JobRunner(Job job, GoalLog log) {
     BuildResult result =
         builder.apply(job.request().toBuilder().progress(progress).build(), job.path("output"));
     log.report(result.problems(), job.request().strict());
-    if (result.succeeded()) {
-      long millis = System.currentTimeMillis() - Long.parseLong(job.option("started"));
-      log.info(verb + Reports.summary(result, millis));
-      log.info(job.option("address"));
-      if (result.filesWritten() > 0) {
-        ClassArchive.update();
-      }
-    } else {
+    if (!result.succeeded()) {
       throw GoalLog.failure(result.problems());
+    }
+    long millis = System.currentTimeMillis() - Long.parseLong(job.option("started"));
+    log.info(verb + Reports.summary(result, millis));
+    log.info(job.option("address"));
+    if (result.filesWritten() > 0) {
+      ClassArchive.update();
     }
   }
 

@@ -8,7 +8,6 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.model.PluginExecution;
 import org.apache.maven.plugin.MojoExecutionException;
@@ -25,17 +24,9 @@ import org.jspecify.annotations.Nullable;
  * Finds a module's engines and its class path. Modules of the same reactor are never resolved, so a
  * goal works on a tree where nothing has been built yet.
  */
-final class ModuleDependencies {
+record ModuleDependencies(Reactor reactor, ProjectDependenciesResolver resolver) {
   private static final String PLUGIN = "com.spawnite:spawnite-maven-plugin";
   private static final Set<String> JAR_TYPES = Set.of("jar", "zip");
-
-  private final Reactor reactor;
-  private final ProjectDependenciesResolver resolver;
-
-  ModuleDependencies(MavenSession session, ProjectDependenciesResolver resolver) {
-    this.reactor = new Reactor(session);
-    this.resolver = resolver;
-  }
 
   void addTo(WikiRequest.Builder request, MavenProject project) throws MojoExecutionException {
     List<Artifact> artifacts = artifactsOf(project);
@@ -56,10 +47,9 @@ final class ModuleDependencies {
       Path folder = folderOf(module, bundling);
       if (Projects.hasWiki(folder)) {
         List<Artifact> own = artifactsOf(module);
-        addEngines(
-            request,
-            own.stream().filter(artifact -> used.contains(reactor.moduleOf(artifact))).toList(),
-            seen);
+        List<Artifact> shared =
+            own.stream().filter(artifact -> used.contains(reactor.moduleOf(artifact))).toList();
+        addEngines(request, shared, seen);
         request.engine(folder, module.getArtifactId(), module.getVersion(), classpath(module, own));
       }
     }
@@ -121,9 +111,7 @@ final class ModuleDependencies {
         bundling.getConfiguration() instanceof Xpp3Dom configuration
             ? configuration.getChild("directory")
             : null;
-    return module
-        .getBasedir()
-        .toPath()
-        .resolve(directory == null || directory.getValue() == null ? "" : directory.getValue());
+    String folder = directory == null || directory.getValue() == null ? "" : directory.getValue();
+    return module.getBasedir().toPath().resolve(folder);
   }
 }

@@ -3,6 +3,7 @@ package com.spawnite.wiki.maven;
 import com.spawnite.wiki.internal.shell.Job;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -23,12 +24,9 @@ public final class QueryMojo extends GameMojo {
   @Override
   void run() throws MojoExecutionException, MojoFailureException {
     Map<String, String> options = new HashMap<>();
-    if (query != null) {
-      options.put("query", query);
-    }
-    if (kind != null) {
-      options.put("kind", kind);
-    }
+    options.put("query", query);
+    options.put("kind", kind);
+    options.values().removeIf(Objects::isNull);
     perform(new Job(Job.Goal.QUERY, options, request().build()));
   }
 }

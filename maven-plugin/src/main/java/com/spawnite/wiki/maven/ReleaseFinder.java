@@ -10,6 +10,7 @@ import org.eclipse.aether.artifact.Artifact;
 import org.eclipse.aether.artifact.DefaultArtifact;
 import org.eclipse.aether.resolution.ArtifactRequest;
 import org.eclipse.aether.resolution.ArtifactResolutionException;
+import org.eclipse.aether.resolution.ArtifactResult;
 
 /** Finds another version of a wiki, by its path or by its Maven coordinates. */
 record ReleaseFinder(RepositorySystem repositories, MavenSession session, MavenProject project) {
@@ -44,10 +45,7 @@ record ReleaseFinder(RepositorySystem repositories, MavenSession session, MavenP
   private Path resolve(Artifact artifact) throws ArtifactResolutionException {
     ArtifactRequest request =
         new ArtifactRequest(artifact, project.getRemoteProjectRepositories(), null);
-    return repositories
-        .resolveArtifact(session.getRepositorySession(), request)
-        .getArtifact()
-        .getFile()
-        .toPath();
+    ArtifactResult found = repositories.resolveArtifact(session.getRepositorySession(), request);
+    return found.getArtifact().getFile().toPath();
   }
 }

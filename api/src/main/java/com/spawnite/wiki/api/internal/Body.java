@@ -3,6 +3,8 @@ package com.spawnite.wiki.api.internal;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.function.LongSupplier;
 import java.util.zip.CRC32;
 
@@ -31,6 +33,10 @@ public record Body(long size, LongSupplier version, Opener opener) {
   public static Body of(long size, long version, Opener opener) throws IOException {
     Body body = new Body(size, () -> version, opener);
     return size > LARGEST_HELD ? body : of(body.bytes());
+  }
+
+  public static Body of(Path file, long version) throws IOException {
+    return of(Files.size(file), version, () -> Files.newInputStream(file));
   }
 
   public InputStream open() throws IOException {

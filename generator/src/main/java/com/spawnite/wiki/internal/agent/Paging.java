@@ -24,24 +24,14 @@ final class Paging {
     for (int start = 0; text.length() - start > LENGTH; starts.add(start)) {
       int limit = start + LENGTH;
       int line = text.substring(limit - LENGTH / 2, limit).lastIndexOf('\n');
-      start =
-          line >= 0
-              ? limit - LENGTH / 2 + line + 1
-              : Character.isLowSurrogate(text.charAt(limit)) ? limit - 1 : limit;
+      int whole = Character.isLowSurrogate(text.charAt(limit)) ? limit - 1 : limit;
+      start = line >= 0 ? limit - LENGTH / 2 + line + 1 : whole;
     }
     int count = check(page, starts.size());
     String part =
         text.substring(starts.get(page - 1), page < count ? starts.get(page) : text.length());
-    return count == 1
-        ? part
-        : part
-            + "\n[Page "
-            + page
-            + " of "
-            + count
-            + "."
-            + (page < count ? " " + next(page) : "")
-            + "]";
+    String more = page < count ? " " + next(page) : "";
+    return count == 1 ? part : part + "\n[Page " + page + " of " + count + "." + more + "]";
   }
 
   /**

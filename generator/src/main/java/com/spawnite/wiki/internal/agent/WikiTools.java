@@ -16,9 +16,11 @@ import com.spawnite.wiki.internal.pipeline.Purpose;
 import com.spawnite.wiki.internal.pipeline.Versions;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.value.Json;
+import com.spawnite.wiki.internal.value.Plain;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
 import com.spawnite.wiki.request.WikiRequest;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -59,16 +61,10 @@ public final class WikiTools {
     SourcePath file = PageWriting.fileFor(wiki, kind, name, markdown);
     SourcePath kept =
         new PageFiles(request.folder(), wiki.primary().pagesFolder()).write(file, markdown);
-    Map<String, Object> reply = new LinkedHashMap<>();
-    reply.put("path", file.value());
-    if (kept != null) {
-      reply.put("earlierText", kept.value());
-    }
-    List<Problem> problems =
-        new Snapshot(withDrafts)
-            .problems().stream()
-                .filter(problem -> problem.place().file().equals(file.value()))
-                .toList();
+    Map<String, @Nullable Object> reply =
+        Plain.object("path", file.value(), "earlierText", kept == null ? null : kept.value());
+    List<Problem> problems = new ArrayList<>(new Snapshot(withDrafts).problems());
+    problems.removeIf(problem -> !problem.place().file().equals(file.value()));
     reply.put("problems", problems.stream().limit(MOST_PROBLEMS).map(ProblemJson::write).toList());
     if (problems.size() > MOST_PROBLEMS) {
       reply.put("next", "check_wiki lists all " + problems.size() + " problems.");
@@ -80,24 +76,17 @@ public final class WikiTools {
     if (query.isBlank()) {
       throw new ToolException("query is empty. Give a few keywords, or call list_wiki to browse.");
     }
+    WikiSearch index = now().search();
     WikiSearch.Results found =
-        now()
-            .search()
-            .search(query, inScope(scope), ENTRY_RESULTS, SECTION_RESULTS, Math.max(1, page) - 1);
-    int pageCount =
-        1
-            + Math.max(
-                (found.entryCount() - 1) / ENTRY_RESULTS,
-                (found.sectionCount() - 1) / SECTION_RESULTS);
+        index.search(query, inScope(scope), ENTRY_RESULTS, SECTION_RESULTS, Math.max(1, page) - 1);
+    int entryPages = 1 + (found.entryCount() - 1) / ENTRY_RESULTS;
+    int pageCount = Math.max(entryPages, 1 + (found.sectionCount() - 1) / SECTION_RESULTS);
     Paging.check(page, pageCount);
     List<Map<String, Object>> entries =
         found.entries().stream()
-            .map(entry -> Summary.marked(Summary.of(entry), found.guesses().contains(entry)))
+            .map(entry -> Summary.of(entry, found.guesses().contains(entry)))
             .toList();
-    List<Map<String, Object>> sections =
-        found.sections().stream()
-            .map(hit -> Summary.marked(Summary.of(hit), hit.isGuess()))
-            .toList();
+    List<Map<String, Object>> sections = found.sections().stream().map(Summary::of).toList();
     Map<String, Object> reply = new LinkedHashMap<>();
     if (entries.isEmpty() && sections.isEmpty()) {
       reply.put(
@@ -128,8 +117,7 @@ public final class WikiTools {
                     .thenComparing(one -> one.owner() != null))
             .map(Summary::of)
             .toList();
-    Map<String, Object> reply = new LinkedHashMap<>();
-    reply.put("pages", pages);
+    Map<String, @Nullable Object> reply = Plain.whole("pages", pages);
     if (pages.isEmpty()) {
       reply.put("next", "No page is written. read_game_wiki lists the entries.");
     }
@@ -137,22 +125,15 @@ public final class WikiTools {
   }
 
   public synchronized String check(int page) {
-    Map<String, Object> reply = new LinkedHashMap<>();
-    reply.put(
-        "problems",
-        SpawniteWiki.check(request).problems().stream()
-            .filter(problem -> problem.severity() != Severity.INFO)
-            .map(ProblemJson::write)
-            .toList());
+    List<Problem> problems = new ArrayList<>(SpawniteWiki.check(request).problems());
+    problems.removeIf(problem -> problem.severity() == Severity.INFO);
+    Map<String, @Nullable Object> reply =
+        Plain.whole("problems", problems.stream().map(ProblemJson::write).toList());
     Snapshot snapshot = now();
     if (snapshot.isLoaded()) {
-      reply.put(
-          "entriesWithoutPage",
-          snapshot.wiki().entries().stream()
-              .filter(
-                  entry -> !entry.isEngine() && entry.page() == null && entry.reference() == null)
-              .map(Summary::ofUnwritten)
-              .toList());
+      List<EntryNode> bare = new ArrayList<>(snapshot.wiki().entries());
+      bare.removeIf(entry -> entry.isEngine() || entry.ownOrManualPage() != null);
+      reply.put("entriesWithoutPage", bare.stream().map(Summary::ofUnwritten).toList());
     }
     return Paging.json(reply, page, "");
   }

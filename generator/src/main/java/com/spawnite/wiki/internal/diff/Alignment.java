@@ -23,25 +23,20 @@ final class Alignment {
     int i = 0;
     int j = 0;
     while (i < rows || j < columns) {
-      boolean bothLeft = i < rows && j < columns;
-      if (j == columns
-          || (bothLeft
-              && best != null
-              && best[i][j] == best[i + 1][j]
-              && !pairsBest(best, i, j, before, after))) {
-        pairs.add(new Pair(i++, -1));
-      } else if (i == rows || (best != null && !pairsBest(best, i, j, before, after))) {
-        pairs.add(new Pair(-1, j++));
-      } else {
+      boolean canPair =
+          i < rows
+              && j < columns
+              && (best == null
+                  || best[i][j] == best[i + 1][j + 1] + likeness(before.get(i), after.get(j)));
+      if (canPair) {
         pairs.add(new Pair(i++, j++));
+      } else if (j == columns || (i < rows && best != null && best[i][j] == best[i + 1][j])) {
+        pairs.add(new Pair(i++, -1));
+      } else {
+        pairs.add(new Pair(-1, j++));
       }
     }
     return pairs;
-  }
-
-  private static boolean pairsBest(
-      int[][] best, int i, int j, List<@Nullable Object> before, List<@Nullable Object> after) {
-    return best[i][j] == best[i + 1][j + 1] + likeness(before.get(i), after.get(j));
   }
 
   /** Returns the best total likeness from each two positions to the ends of the lists. */

@@ -16,34 +16,21 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Puts each change to one entry into a line of Markdown. */
-final class ChangeLines {
+record ChangeLines(Function<EntryId, String> names, Messages messages) {
   private static final int LONGEST_COMPOUND = 160;
-
-  private final Function<EntryId, String> names;
-  private final Messages messages;
-
-  ChangeLines(Function<EntryId, String> names, Messages messages) {
-    this.messages = messages;
-    this.names = names;
-  }
 
   List<String> of(EntryChange change, Function<String, @Nullable PropertyStyle> styles) {
     List<String> lines = new ArrayList<>();
     for (Value value : change.values()) {
       PropertyStyle style = styles.apply(value.path());
-      lines.add(
-          style == null
-              ? value(value)
-              : line(
-                  MarkdownText.escape(style.label()),
-                  value,
-                  shown -> MarkdownText.escape(style.format(shown, messages))));
+      lines.add(style == null ? value(value) : styled(value, style));
     }
     lines.addAll(links(change.links()));
     change.fields().forEach(field -> lines.add(field(field)));
@@ -54,17 +41,18 @@ final class ChangeLines {
     return lines;
   }
 
+  private String styled(Value value, PropertyStyle style) {
+    String label = MarkdownText.escape(style.label());
+    return line(label, value, shown -> MarkdownText.escape(style.format(shown, messages)));
+  }
+
   private String value(Value value) {
     // 5 and "5" would read alike.
-    boolean quoted = show(value.before()).equals(show(value.after()));
-    return line(
-        MarkdownText.escape(value.path()),
-        value,
-        shown ->
-            MarkdownText.escape(
-                quoted
-                    ? Json.compact(shown)
-                    : shown instanceof Map<?, ?> ? nested(shown) : show(shown)));
+    Function<@Nullable Object, String> text =
+        show(value.before()).equals(show(value.after()))
+            ? Json::compact
+            : shown -> shown instanceof Map<?, ?> ? nested(shown) : show(shown);
+    return line(MarkdownText.escape(value.path()), value, text.andThen(MarkdownText::escape));
   }
 
   private String field(Value field) {
@@ -79,15 +67,13 @@ final class ChangeLines {
   }
 
   private String line(String label, Value value, Function<@Nullable Object, String> show) {
+    String arrow = messages.language().direction().equals("rtl") ? " ← " : " → ";
     return label
         + ": "
         + switch (value.status()) {
           case ADDED -> messages.get("notes.value.added", show.apply(value.after()));
           case REMOVED -> messages.get("notes.value.removed", show.apply(value.before()));
-          case CHANGED ->
-              show.apply(value.before())
-                  + (messages.language().direction().equals("rtl") ? " ← " : " → ")
-                  + show.apply(value.after());
+          case CHANGED -> show.apply(value.before()) + arrow + show.apply(value.after());
         };
   }
 
@@ -95,11 +81,8 @@ final class ChangeLines {
   private List<String> links(List<LinkChange> links) {
     Map<List<String>, List<LinkChange>> alike = new LinkedHashMap<>();
     for (LinkChange link : links) {
-      alike
-          .computeIfAbsent(
-              List.of(Objects.toString(link.relation(), ""), link.target().kind()),
-              key -> new ArrayList<>())
-          .add(link);
+      List<String> sort = List.of(Objects.toString(link.relation(), ""), link.target().kind());
+      alike.computeIfAbsent(sort, key -> new ArrayList<>()).add(link);
     }
     List<String> lines = new ArrayList<>();
     for (List<LinkChange> group : alike.values()) {
@@ -108,9 +91,8 @@ final class ChangeLines {
       List<LinkChange> removed =
           group.stream().filter(link -> link.status() == Status.REMOVED).toList();
       if (added.size() == 1 && removed.size() == 1) {
-        lines.add(
-            messages.get(
-                "notes.link.replaced", link(added.get(0)), names.apply(removed.get(0).target())));
+        String earlier = names.apply(removed.get(0).target());
+        lines.add(messages.get("notes.link.replaced", link(added.get(0)), earlier));
         group.removeIf(link -> link.status() != Status.CHANGED);
       }
       group.forEach(link -> lines.add(link(link)));
@@ -128,26 +110,23 @@ final class ChangeLines {
       return messages.get("notes.link.removed", MarkdownText.escape(relation), target);
     }
     boolean isNew = link.status() == Status.ADDED;
-    String values =
-        link.values().stream()
-            .map(
-                value ->
-                    isNew
-                        ? MarkdownText.escape(value.path() + ": " + show(value.after()))
-                        : value(value))
-            .collect(Collectors.joining(", "));
+    StringJoiner values = new StringJoiner(", ", " (", ")").setEmptyValue("");
+    for (Value one : link.values()) {
+      values.add(isNew ? MarkdownText.escape(one.path() + ": " + show(one.after())) : value(one));
+    }
     String line =
         isNew
             ? messages.get("notes.link.added", MarkdownText.escape(relation), target)
             : MarkdownText.escape(Words.capitalize(relation)) + " " + target;
-    return line + (values.isEmpty() ? "" : " (" + values + ")");
+    return line + values;
   }
 
   private String show(@Nullable Object value) {
-    if (value == null || Values.isScalar(value)) {
-      return value == null
-          ? messages.get("notes.value.none")
-          : value.toString().isBlank() ? Json.compact(value) : value.toString();
+    if (value == null) {
+      return messages.get("notes.value.none");
+    }
+    if (Values.isScalar(value)) {
+      return value.toString().isBlank() ? Json.compact(value) : value.toString();
     }
     Stream<String> items =
         value instanceof Map<?, ?> map

@@ -184,14 +184,10 @@ public final class Comparison {
       // Several rows of a join table give a list, whose order is only the file's.
       values.replaceAll(
           (key, value) ->
-              value instanceof List<?> list
-                  ? list.stream()
-                      .sorted(Comparator.comparing(Json::compact, Words.NATURAL_ORDER))
-                      .toList()
-                  : value);
+              value instanceof List<?> list ? list.stream().sorted(Json.ORDER).toList() : value);
       values.remove(Pointer.GROUP);
       // Links to one entry from several lists are told apart by their order.
-      EntryId target = new EntryId(pointer.kind(), pointer.value());
+      EntryId target = pointer.target();
       int earlier = repeats.merge(new Link(target, pointer.relation()), 1, Integer::sum);
       links.put(new Link(target, pointer.relation(), Map.of(Pointer.GROUP, earlier)), values);
     }
@@ -204,10 +200,8 @@ public final class Comparison {
     all.addAll(now.keySet());
     List<LinkChange> changes = new ArrayList<>();
     for (Link link : all) {
-      Status status =
-          !old.containsKey(link)
-              ? Status.ADDED
-              : now.containsKey(link) ? Status.CHANGED : Status.REMOVED;
+      Status status = now.containsKey(link) ? Status.CHANGED : Status.REMOVED;
+      status = old.containsKey(link) ? status : Status.ADDED;
       List<EntryChange.Value> values =
           ValueDiff.between(old.getOrDefault(link, Map.of()), now.getOrDefault(link, Map.of()));
       if (status != Status.CHANGED || !values.isEmpty()) {

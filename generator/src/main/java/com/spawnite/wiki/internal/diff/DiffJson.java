@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a comparison for scripts: every change, with nothing shortened. */
@@ -20,42 +21,27 @@ public final class DiffJson {
     List<EntryChange> changes = comparison.changes();
     Map<String, Object> json = new LinkedHashMap<>();
     if (changes.stream().anyMatch(change -> usage.concern(change) != Concern.GAME)) {
-      json.put(
-          "touchesGame",
-          changes.stream()
-              .filter(change -> usage.concern(change) == Concern.ENGINE_USED)
-              .map(change -> change.id().toString())
-              .toList());
+      Stream<EntryChange> used =
+          changes.stream().filter(change -> usage.concern(change) == Concern.ENGINE_USED);
+      json.put("touchesGame", used.map(change -> change.id().toString()).toList());
     }
     List<Object> kinds = new ArrayList<>();
     PatchNotes.grouped(changes, change -> change.id().kind())
         .forEach((kind, ofKind) -> kinds.add(kind(kind, ofKind)));
     json.put("kinds", kinds);
-    if (!comparison.guides().isEmpty()) {
-      json.put(
-          "guides",
-          comparison.guides().stream()
-              .map(
-                  guide ->
-                      Plain.object(
-                          "change", guide.status().word(),
-                          "path", guide.path(),
-                          "title", guide.title()))
-              .toList());
-    }
+    Plain.adding(json, "guides", comparison.guides().stream().map(DiffJson::guide).toList());
     return Json.pretty(json) + "\n";
   }
 
+  private static Object guide(Comparison.GuideChange it) {
+    return Plain.object("change", it.status().word(), "path", it.path(), "title", it.title());
+  }
+
   private static Object kind(String kind, List<EntryChange> changes) {
-    Map<String, Object> json = new LinkedHashMap<>();
-    json.put("kind", kind);
+    Map<String, @Nullable Object> json = Plain.object("kind", kind);
     for (Status status : Status.values()) {
-      json.put(
-          status.word(),
-          changes.stream()
-              .filter(change -> change.status() == status)
-              .map(DiffJson::entry)
-              .toList());
+      Stream<EntryChange> alike = changes.stream().filter(change -> change.status() == status);
+      json.put(status.word(), alike.map(DiffJson::entry).toList());
     }
     return json;
   }
@@ -85,8 +71,7 @@ public final class DiffJson {
   private static List<Object> values(List<EntryChange.Value> values) {
     List<Object> all = new ArrayList<>();
     for (EntryChange.Value value : values) {
-      Map<String, @Nullable Object> json = new LinkedHashMap<>();
-      json.put("path", value.path());
+      Map<String, @Nullable Object> json = Plain.object("path", value.path());
       if (value.status() != Status.ADDED) {
         json.put("old", value.before());
       }

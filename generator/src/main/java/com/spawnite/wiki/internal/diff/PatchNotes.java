@@ -1,5 +1,8 @@
 package com.spawnite.wiki.internal.diff;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.diff.Comparison.Concern;
 import com.spawnite.wiki.internal.diff.EntryChange.Status;
@@ -80,13 +83,9 @@ public final class PatchNotes {
   }
 
   private String summary() {
-    String entries =
-        tally("count.entries", comparison.changes().stream().map(EntryChange::status).toList());
-    String guides =
-        tally(
-            "notes.guides",
-            comparison.guides().stream().map(Comparison.GuideChange::status).toList());
-    String both = (entries + " " + guides).strip();
+    List<Status> entries = comparison.changes().stream().map(EntryChange::status).toList();
+    List<Status> guides = comparison.guides().stream().map(Comparison.GuideChange::status).toList();
+    String both = (tally("count.entries", entries) + " " + tally("notes.guides", guides)).strip();
     return both.isEmpty() ? messages.get("notes.none") : both;
   }
 
@@ -113,11 +112,8 @@ public final class PatchNotes {
         if (guide.status() == status) {
           String title = MarkdownText.escape(guide.title());
           String address = "../" + Percent.encodePath(guide.path());
-          item(
-              status,
-              edition != null && status != Status.REMOVED
-                  ? "[" + title + "](" + address + ")"
-                  : title);
+          boolean isLink = edition != null && status != Status.REMOVED;
+          item(status, isLink ? "[" + title + "](" + address + ")" : title);
           out.append('\n');
         }
       }
@@ -133,20 +129,16 @@ public final class PatchNotes {
   }
 
   private void kinds(List<EntryChange> changes, String level) {
-    grouped(changes, change -> change.id().kind())
-        .forEach(
-            (kind, ofKind) -> {
-              KindNode shown = wiki == null ? null : wiki.kind(kind);
-              heading(
-                  level,
-                  shown != null && !shown.entries().isEmpty()
-                      ? shown.title()
-                      : comparison.pluralOf(kind, messages));
-              out.append('\n');
-              for (Status status : ORDER) {
-                ofKind.stream().filter(change -> change.status() == status).forEach(this::entry);
-              }
-            });
+    for (List<EntryChange> ofKind : grouped(changes, change -> change.id().kind()).values()) {
+      String kind = ofKind.get(0).id().kind();
+      KindNode shown = wiki == null ? null : wiki.kind(kind);
+      boolean isGone = shown == null || shown.entries().isEmpty();
+      heading(level, isGone ? comparison.pluralOf(kind, messages) : requireNonNull(shown).title());
+      out.append('\n');
+      for (Status status : ORDER) {
+        ofKind.stream().filter(change -> change.status() == status).forEach(this::entry);
+      }
+    }
   }
 
   private void entry(EntryChange change) {
@@ -182,10 +174,7 @@ public final class PatchNotes {
       return messages.get("notes.carried");
     }
     String named =
-        users.stream()
-            .limit(MOST_USERS)
-            .map(MarkdownText::escape)
-            .collect(Collectors.joining(", "));
+        users.stream().limit(MOST_USERS).map(MarkdownText::escape).collect(joining(", "));
     int others = users.size() - MOST_USERS;
     return messages.get(
         "notes.used-in", others > 0 ? named + " " + messages.count("notes.others", others) : named);

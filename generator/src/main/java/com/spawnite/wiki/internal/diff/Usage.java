@@ -57,8 +57,7 @@ final class Usage {
   }
 
   private @Nullable Draft useIfEngines(@Nullable Pointer pointer, Version game, String user) {
-    Draft target =
-        pointer == null ? null : game.entries().get(new EntryId(pointer.kind(), pointer.value()));
+    Draft target = pointer == null ? null : game.entries().get(pointer.target());
     if (target == null || !target.origin().isEngine()) {
       return null;
     }

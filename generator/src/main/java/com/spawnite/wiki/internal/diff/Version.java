@@ -89,29 +89,27 @@ public record Version(
     Map<String, String> keptPages = pages == null ? null : new HashMap<>(pages);
     Predicate<EntryId> shows =
         id -> filter.showsEntry(id, entries.containsKey(id) && entries.get(id).origin().isEngine());
-    entries.forEach(
-        (id, whole) -> {
-          if (keptPages != null && !filter.showsPageOf(id)) {
-            keptPages.remove(id.toString());
-          }
-          if (shows.test(id)) {
-            Draft draft =
-                whole.withoutLinks(
-                    link -> !shows.test(new EntryId(link.kind(), link.value())), Set.of());
-            kept.put(id, draft.with(filter.shown(draft.entry())));
-          }
-        });
+    for (Draft whole : entries.values()) {
+      EntryId id = whole.id();
+      if (keptPages != null && !filter.showsPageOf(id)) {
+        keptPages.remove(id.toString());
+      }
+      if (shows.test(id)) {
+        Draft draft = whole.withoutLinks(link -> !shows.test(link.target()), Set.of());
+        kept.put(id, draft.with(filter.shown(draft.entry())));
+      }
+    }
     Map<String, @Nullable Object> keptGuides = guides == null ? null : new LinkedHashMap<>(guides);
     if (keptGuides != null) {
       keptGuides
-          .entrySet()
-          .removeIf(
-              guide ->
-                  !filter.showsGuide(
-                      guide.getKey(),
-                      Values.text(Values.object(guide.getValue()).get("audience"))));
+          .keySet()
+          .removeIf(path -> !filter.showsGuide(path, audienceOf(keptGuides.get(path))));
     }
     return new Version(kinds, kept, keptPages, keptGuides);
+  }
+
+  private static @Nullable String audienceOf(@Nullable Object guide) {
+    return Values.text(Values.object(guide).get("audience"));
   }
 
   /** Tells whether it is an engine's own wiki, with no game in it. */

@@ -52,11 +52,9 @@ public final class FolderTree implements FileTree {
   /** Throws a {@link ProblemException} where the folder named as a game's is not there. */
   public static void requireGameFolder(Path folder) {
     if (!Files.isDirectory(folder)) {
+      Place place = Place.of(folder.toString());
       throw new ProblemException(
-          Code.NO_WIKI,
-          Place.of(folder.toString()),
-          "there is no such folder",
-          "name the game's folder");
+          Code.NO_WIKI, place, "there is no such folder", "name the game's folder");
     }
   }
 
@@ -69,8 +67,7 @@ public final class FolderTree implements FileTree {
   }
 
   private boolean isHidden(SourcePath path) {
-    return !hidden.isEmpty()
-        && hidden.stream().anyMatch(folder -> path.equals(folder) || path.isUnder(folder));
+    return !hidden.isEmpty() && hidden.stream().anyMatch(path::isOrIsUnder);
   }
 
   @Override
@@ -196,8 +193,7 @@ public final class FolderTree implements FileTree {
   public Body body(SourcePath file) {
     try {
       Path path = existing(file);
-      return Body.of(
-          Files.size(path), FileStamps.versionOf(path), () -> Files.newInputStream(path));
+      return Body.of(path, FileStamps.versionOf(path));
     } catch (IOException e) {
       throw unreadable(file, e);
     }
@@ -219,9 +215,6 @@ public final class FolderTree implements FileTree {
   public Path onDisk(SourcePath path) {
     return NativePaths.resolve(root, path.value());
   }
-
-  @Override
-  public void close() {}
 
   /** Pipes and devices are neither files nor folders: reading one could wait for ever. */
   private static @Nullable Item item(

@@ -53,13 +53,8 @@ public final class JarTree implements FileTree {
   public static @Nullable JarTree openPackage(Path file, String label, Limits limits) {
     String manual = BUNDLE_FOLDER + "/engine/";
     List<String> markers = List.of("package.json", manual);
-    return open(
-        file,
-        label,
-        limits,
-        "",
-        markers,
-        name -> markers.contains(name) || name.startsWith(manual));
+    Predicate<String> wanted = name -> markers.contains(name) || name.startsWith(manual);
+    return open(file, label, limits, "", markers, wanted);
   }
 
   /** Indexes a jar only if it has one of the marker entries, since a class path has many jars. */
@@ -197,11 +192,6 @@ public final class JarTree implements FileTree {
   @Override
   public String label(SourcePath path) {
     return label + "!/" + prefix + path;
-  }
-
-  @Override
-  public @Nullable Path onDisk(SourcePath path) {
-    return null;
   }
 
   @Override

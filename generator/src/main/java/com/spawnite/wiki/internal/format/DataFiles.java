@@ -86,19 +86,15 @@ public final class DataFiles {
   public static byte[] bytes(FileTree files, SourcePath file, Limits limits) {
     FileTree.Item item = files.find(file);
     if (item != null && item.size() > (long) limits.dataMegabytes() << 20) {
-      throw Limits.exceeded(
-          files.place(file),
-          "it is larger than " + limits.dataMegabytes() + " MB",
-          "dataMegabytes");
+      String what = "it is larger than " + limits.dataMegabytes() + " MB";
+      throw Limits.exceeded(files.place(file), what, "dataMegabytes");
     }
     return files.read(file);
   }
 
   public static @Nullable Object json(String text, String label, Limits limits) {
-    return parse(
-        JsonFormat::read,
-        text,
-        new ParseContext(label, ReadOptions.NONE, limits, new Problems(), false));
+    ParseContext context = new ParseContext(label, ReadOptions.NONE, limits, new Problems(), false);
+    return parse(JsonFormat::read, text, context);
   }
 
   /**

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.format;
 
+import static java.util.stream.Collectors.joining;
+
 import com.spawnite.wiki.internal.format.hjson.HjsonFormat;
 import com.spawnite.wiki.internal.format.json.JsonFormat;
 import com.spawnite.wiki.internal.format.properties.PropertiesFormat;
@@ -8,7 +10,6 @@ import com.spawnite.wiki.internal.format.toml.TomlFormat;
 import com.spawnite.wiki.internal.format.xml.XmlFormat;
 import com.spawnite.wiki.internal.format.yaml.YamlFormat;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -66,8 +67,6 @@ public enum Format {
   }
 
   static String names() {
-    return Stream.of(values())
-        .map(format -> format.endings.get(0))
-        .collect(Collectors.joining(", "));
+    return Stream.of(values()).map(format -> format.endings.get(0)).collect(joining(", "));
   }
 }

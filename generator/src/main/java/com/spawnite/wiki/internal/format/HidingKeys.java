@@ -1,15 +1,14 @@
 package com.spawnite.wiki.internal.format;
 
 import com.spawnite.wiki.internal.text.Nearest;
+import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Values;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The keys that keep something out of a site. A slip in one must not pass as a mere warning. */
 public final class HidingKeys {
   private static final Nearest KEYS =
-      new Nearest(
-          List.of("audience", "where", "omit", "exclude", "draft", "published", "unlisted"));
+      new Nearest(Words.list("audience where omit exclude draft published unlisted"));
 
   private HidingKeys() {}
 

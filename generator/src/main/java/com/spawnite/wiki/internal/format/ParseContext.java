@@ -50,6 +50,11 @@ public record ParseContext(
     return new ProblemException(Code.SYNTAX_ERROR, place(line, column), message, hint);
   }
 
+  /** Returns the same file, with its problems going to another collector. */
+  public ParseContext reportingTo(Problems others) {
+    return new ParseContext(label, options, limits, others, false);
+  }
+
   public void report(Code code, int line, String message, String hint) {
     problems.add(code, place(line, 0), message, hint);
   }

@@ -36,11 +36,10 @@ public final class Positions {
   }
 
   public @Nullable Place at(int index) {
-    return index < 0 || index >= count
-        ? null
-        : new Place(
-            otherFiles == null ? file : otherFiles.getOrDefault(index, file),
-            (int) (packed[index] >> 32),
-            (int) packed[index]);
+    if (index < 0 || index >= count) {
+      return null;
+    }
+    String in = otherFiles == null ? file : otherFiles.getOrDefault(index, file);
+    return new Place(in, (int) (packed[index] >> 32), (int) packed[index]);
   }
 }

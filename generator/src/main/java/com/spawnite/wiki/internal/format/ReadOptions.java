@@ -35,18 +35,14 @@ public record ReadOptions(
       return NONE;
     }
     source.allowOnly(Stream.concat(KEYS.stream(), otherKeys.stream()).toList());
-    Format format =
-        Format.ofEnding(
-            matching(
-                source.get("format"),
-                Format.names().replace(", ", "|"),
-                "one of " + Format.names()));
+    String names = Format.names();
+    String ending = matching(source.get("format"), names.replace(", ", "|"), "one of " + names);
     String separator =
         matching(source.get("separator"), "[^\"]", "one character in quotes (\"\\t\" is a tab)");
     String decimal = matching(source.get("decimal"), "[.,]", "\".\" or \",\"");
     String header = matching(source.get("header"), "[1-9]\\d{0,8}", "a line's number");
     return new ReadOptions(
-        format,
+        Format.ofEnding(ending),
         separator == null ? null : separator.charAt(0),
         decimal == null ? null : decimal.charAt(0),
         header == null ? 0 : Integer.parseInt(header),

@@ -1,25 +1,20 @@
 package com.spawnite.wiki.internal.format;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
-import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Builds plain values from the tokens of one of Jackson's parsers. */
-public final class TokenReader {
-  private final JsonParser parser;
-  private final ParseContext context;
-  private final UnaryOperator<String> spelling;
-
-  /** Reads tokens, with {@code spelling} applied to the text of each number. */
-  public TokenReader(JsonParser parser, ParseContext context, UnaryOperator<String> spelling) {
-    this.spelling = spelling;
-    this.parser = parser;
-    this.context = context;
-  }
+/**
+ * Builds plain values from the tokens of one of Jackson's parsers.
+ *
+ * @param spelling is applied to the text of each number
+ */
+public record TokenReader(JsonParser parser, ParseContext context, UnaryOperator<String> spelling) {
 
   /** Reads the value that starts at the current token. */
   public @Nullable Object value(int depth) throws IOException {
@@ -30,8 +25,7 @@ public final class TokenReader {
       case VALUE_FALSE -> false;
       case VALUE_NULL -> null;
       case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT ->
-          Objects.requireNonNullElse(
-              Scalars.number(spelling.apply(parser.getText())), parser.getText());
+          requireNonNullElse(Scalars.number(spelling.apply(parser.getText())), parser.getText());
       default -> parser.getText();
     };
   }

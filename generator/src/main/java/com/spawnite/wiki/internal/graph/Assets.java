@@ -10,6 +10,7 @@ import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.picture.PicturePath;
 import com.spawnite.wiki.internal.source.Source;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +19,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -83,16 +83,17 @@ public final class Assets {
    */
   public void use(@Nullable Target target) {
     Asset asset = target instanceof Target.Asset file ? offered.get(file.url()) : null;
-    if (asset != null
-        && !isWithheld(asset.url())
-        && published.putIfAbsent(asset.url(), asset) == null
-        && asset.path().extension().matches("css|svg")) {
-      FileTree.Item item = asset.source().files().find(asset.path());
-      if (item != null && item.size() < LARGEST_SEARCHED) {
-        useNamedIn(
-            new String(asset.source().files().read(asset.path()), UTF_8),
-            new SourcePath(languages.fromRoot(asset.url()).value()).parent());
-      }
+    if (asset == null
+        || isWithheld(asset.url())
+        || published.putIfAbsent(asset.url(), asset) != null) {
+      return;
+    }
+    FileTree files = asset.source().files();
+    FileTree.Item item =
+        asset.path().extension().matches("css|svg") ? files.find(asset.path()) : null;
+    if (item != null && item.size() < LARGEST_SEARCHED) {
+      SourcePath folder = new SourcePath(languages.fromRoot(asset.url()).value()).parent();
+      useNamedIn(new String(files.read(asset.path()), UTF_8), folder);
     }
   }
 
@@ -100,13 +101,12 @@ public final class Assets {
    * Publishes the files whose addresses stand in HTML or CSS that is in this folder of the site.
    */
   public void useNamedIn(String text, SourcePath folder) {
-    for (Matcher address =
-            ADDRESS.matcher(text.replaceAll("(?s)/\\*.*?(\\*/|\\z)|<!--.*?(-->|\\z)", ""));
-        address.find(); ) {
+    String code = text.replaceAll("(?s)/\\*.*?(\\*/|\\z)|<!--.*?(-->|\\z)", "");
+    for (Matcher address = ADDRESS.matcher(code); address.find(); ) {
       // A srcset holds several addresses, and a quoted one may hold spaces.
-      for (String written :
-          Stream.concat(Stream.of(address.group()), Stream.of(address.group().split("[\\s,]+")))
-              .toList()) {
+      List<String> readings = new ArrayList<>(List.of(address.group().split("[\\s,]+")));
+      readings.add(0, address.group());
+      for (String written : readings) {
         String path = Percent.decode(written.strip());
         int assets = path.indexOf(SiteLayout.ASSETS + "/");
         SourcePath file =

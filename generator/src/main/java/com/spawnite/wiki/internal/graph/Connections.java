@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.graph;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,12 @@ public record Connections(
     List<Edge> links,
     List<Edge> backlinks,
     List<Edge> allBacklinks) {
-  static final Connections NONE =
-      new Connections(Tier.GAME, 0, null, List.of(), List.of(), List.of(), List.of());
+  static final Connections NONE = outward(Tier.GAME, 0, null, List.of());
+
+  /** Starts with what an entry says itself. Its parts and its backlinks are still to be added. */
+  public static Connections outward(
+      Tier tier, int rank, @Nullable EntryNode parent, List<Edge> links) {
+    return new Connections(
+        tier, rank, parent, new ArrayList<>(), links, new ArrayList<>(), new ArrayList<>());
+  }
 }

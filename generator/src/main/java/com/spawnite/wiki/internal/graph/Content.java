@@ -77,13 +77,9 @@ public record Content(
 
   /** Returns one source's part of this. */
   public Content of(Source source) {
-    return new Content(
-        pages.stream().filter(page -> page.source().equals(source)).toList(),
-        files.stream().filter(file -> file.source().equals(source)).toList(),
-        bodies,
-        true,
-        navs,
-        withheld);
+    List<PageFile> ownPages = pages.stream().filter(page -> page.source().equals(source)).toList();
+    List<OtherFile> own = files.stream().filter(file -> file.source().equals(source)).toList();
+    return new Content(ownPages, own, bodies, true, navs, withheld);
   }
 
   /** Tells whether a file is withheld, or is the translation of one that is. */

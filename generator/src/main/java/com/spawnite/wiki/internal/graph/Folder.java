@@ -2,6 +2,7 @@ package com.spawnite.wiki.internal.graph;
 
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +12,7 @@ public final class Folder {
   private final String title;
   private final OutputPath url;
   private final @Nullable PageNode index;
-  private final List<Item> items;
+  private final List<Item> items = new ArrayList<>();
   private final @Nullable SourcePath address;
 
   public Folder(
@@ -19,22 +20,12 @@ public final class Folder {
       String title,
       OutputPath url,
       @Nullable PageNode index,
-      List<Item> items) {
-    this(parent, title, url, index, items, null);
-  }
-
-  public Folder(
-      @Nullable Folder parent,
-      String title,
-      OutputPath url,
-      @Nullable PageNode index,
-      List<Item> items,
       @Nullable SourcePath address) {
     this.parent = parent;
     this.title = title;
     this.url = url;
     this.index = index;
-    this.items = items;
+
     this.address = address;
   }
 
@@ -58,6 +49,11 @@ public final class Folder {
 
   public @Nullable PageNode index() {
     return index;
+  }
+
+  /** Adds a row that leads to what has its place elsewhere. */
+  public void addLink(String label, Target link) {
+    items.add(new Item(label, url, null, null, link));
   }
 
   /** Returns its pages and folders in the sidebar's order, without its index and hidden pages. */

@@ -8,6 +8,7 @@ import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Language;
 import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.problem.Place;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -103,6 +104,11 @@ public final class PageNode implements Node {
 
   public boolean isTranslation() {
     return language != null && !language.equals(source.settings().languages().first());
+  }
+
+  /** Returns how problems name the file that holds its text. */
+  public Place place() {
+    return source.files().place(written);
   }
 
   public Target.File file() {

@@ -31,11 +31,11 @@ public final class PagePaths {
     if (folder.equals(top)) {
       return file;
     }
-    if (file.equals(folder) || file.isUnder(folder)) {
+    if (file.isOrIsUnder(folder)) {
       return file.equals(folder) ? top : top.child(file.within(folder).value());
     }
     // The source may have an engine/ of code, whose files must not be taken for pages.
-    boolean isOther = (file.equals(top) || file.isUnder(top)) && source.files().find(file) != null;
+    boolean isOther = file.isOrIsUnder(top) && source.files().find(file) != null;
     return isOther ? new SourcePath("./" + file) : file;
   }
 

@@ -4,7 +4,6 @@ import com.spawnite.wiki.api.WikiConventions;
 import com.spawnite.wiki.internal.kind.draft.Labels;
 import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.text.Words;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,9 +23,9 @@ public record Relation(String name, String title, boolean keepsDataOrder) {
   }
 
   /** Returns a link's relation as it reads at the link's target. */
-  public static Relation backward(
-      @Nullable String word, Map<String, String> pairs, Messages messages) {
-    String name = WikiConventions.reverseWikiRelation(word, pairs);
+  public static Relation backward(@Nullable String word, Wiki wiki) {
+    Messages messages = wiki.messages();
+    String name = WikiConventions.reverseWikiRelation(word, wiki.catalog().relations());
     return word != null && name.endsWith("(" + word + ")")
         ? new Relation(
             name, messages.get("relation.referred-to-by.named", label(word, messages)), false)

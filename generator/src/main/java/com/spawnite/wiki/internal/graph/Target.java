@@ -36,12 +36,11 @@ public sealed interface Target {
     /** Returns its address in the repository, where a {@code sourceUrl} is set. */
     public @Nullable String webUrl() {
       String pattern = source.settings().sourceUrl();
-      return pattern == null
-          ? null
-          : pattern
-                  .replace("{path}", Percent.encodePath(path.value()))
-                  .replace("{version}", source.knownVersion())
-              + (anchor == null ? "" : "#" + Percent.encodeAnchor(anchor));
+      if (pattern == null) {
+        return null;
+      }
+      String url = pattern.replace("{path}", Percent.encodePath(path.value()));
+      return url.replace("{version}", source.knownVersion()) + Percent.fragment(anchor);
     }
   }
 

@@ -65,8 +65,8 @@ public final class Wiki {
     this.sources = sources;
     this.catalog = catalog;
     this.messages = catalog.labels().messages();
-    this.guides = new Folder(null, messages.get("guides"), OutputPath.HOME, null, List.of());
-    this.manual = new Folder(null, messages.get("manual.title"), OutputPath.HOME, null, List.of());
+    this.guides = new Folder(null, messages.get("guides"), OutputPath.HOME, null, null);
+    this.manual = new Folder(null, messages.get("manual.title"), OutputPath.HOME, null, null);
     catalog
         .kinds()
         .forEach(kind -> kindsByName.put(kind.name(), new KindNode(kind, edition, messages)));

@@ -2,6 +2,7 @@ package com.spawnite.wiki.internal.kind;
 
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.text.MarkdownText;
+import com.spawnite.wiki.internal.text.Words;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -20,16 +21,7 @@ final class Bbcode {
   private static final Set<String> STYLING =
       Set.of("center", "left", "right", "color", "font", "font_size", "codeblocks", "p");
   private static final Set<String> MEMBERS =
-      Set.of(
-          "method",
-          "member",
-          "signal",
-          "constant",
-          "enum",
-          "annotation",
-          "constructor",
-          "operator",
-          "theme_item");
+      Words.set("method member signal constant enum annotation constructor operator theme_item");
 
   private final String text;
   private final Function<String, Optional<EntryId>> entries;
@@ -52,10 +44,8 @@ final class Bbcode {
       String converted =
           tag.group(1).isEmpty() ? opening(tag.group(2), tag.group(3)) : closing(tag.group(2));
       // A "!" before a link would make it a picture.
-      if (converted != null
-          && converted.startsWith("[")
-          && !out.isEmpty()
-          && out.charAt(out.length() - 1) == '!') {
+      boolean followsMark = !out.isEmpty() && out.charAt(out.length() - 1) == '!';
+      if (followsMark && converted != null && converted.startsWith("[")) {
         out.replace(out.length() - 1, out.length(), "&#33;");
       }
       out.append(converted == null ? MarkdownText.escape(tag.group()) : converted);
@@ -82,6 +72,9 @@ final class Bbcode {
     if (argument != null && (name.equals("param") || MEMBERS.contains(name))) {
       return name.equals("param") ? MarkdownText.code(argument) : member(argument);
     }
+    if (STYLING.contains(name)) {
+      return "";
+    }
     return switch (name) {
       case "br" -> "<br>";
       case "lb" -> "\\[";
@@ -91,20 +84,15 @@ final class Bbcode {
       case "url" -> enclosed(name, label -> link(label, argument == null ? label : argument));
       case "img" -> enclosed(name, path -> "!" + link("", path.replaceFirst("^res://", "/")));
       default ->
-          STYLING.contains(name)
-              ? ""
-              : argument != null
-                  ? null
-                  : entries.apply(name).map(id -> MarkdownText.entryLink(id, name)).orElse(null);
+          argument != null
+              ? null
+              : entries.apply(name).map(id -> MarkdownText.entryLink(id, name)).orElse(null);
     };
   }
 
   private String member(String name) {
-    return entries
-        .apply(owner + "." + name)
-        .or(() -> entries.apply(name))
-        .map(id -> MarkdownText.entryLink(id, name))
-        .orElseGet(() -> MarkdownText.code(name));
+    EntryId id = entries.apply(owner + "." + name).or(() -> entries.apply(name)).orElse(null);
+    return id == null ? MarkdownText.code(name) : MarkdownText.entryLink(id, name);
   }
 
   private @Nullable String enclosed(String name, UnaryOperator<String> conversion) {

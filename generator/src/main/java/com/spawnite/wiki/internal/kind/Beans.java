@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.kind;
 
+import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -34,7 +35,7 @@ final class Beans {
     Map<String, @Nullable Object> values = new LinkedHashMap<>();
     if (type.isRecord()) {
       for (RecordComponent component : type.getRecordComponents()) {
-        values.put(component.getName(), call(component.getAccessor(), bean));
+        values.put(component.getName(), read(component.getAccessor(), bean));
       }
       return values;
     }
@@ -49,12 +50,12 @@ final class Beans {
         hasPublicFields = true;
         values.put(field.getName(), read(field, bean));
       } else if (getter != null) {
-        values.put(field.getName(), call(getter, bean));
+        values.put(field.getName(), read(getter, bean));
       }
     }
     // Beside public fields, other getters only derive things, as a vector's isZero does.
     if (!hasPublicFields) {
-      getters.forEach((name, getter) -> values.put(name, call(getter, bean)));
+      getters.forEach((name, getter) -> values.put(name, read(getter, bean)));
     }
     return values;
   }
@@ -107,20 +108,12 @@ final class Beans {
         || type.getClassLoader().equals(ClassLoader.getPlatformClassLoader());
   }
 
-  private static @Nullable Object call(Method getter, Object bean) {
+  /** Reads a field, or calls a getter. */
+  private static @Nullable Object read(AccessibleObject member, Object bean) {
     try {
-      getter.trySetAccessible();
-      return getter.invoke(bean);
+      member.trySetAccessible();
+      return member instanceof Method getter ? getter.invoke(bean) : ((Field) member).get(bean);
     } catch (ReflectiveOperationException e) {
-      return "(unreadable)";
-    }
-  }
-
-  private static @Nullable Object read(Field field, Object bean) {
-    try {
-      field.trySetAccessible();
-      return field.get(bean);
-    } catch (IllegalAccessException e) {
       return "(unreadable)";
     }
   }

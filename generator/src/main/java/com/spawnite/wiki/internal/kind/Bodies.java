@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.kind;
 
+import static java.util.stream.Collectors.joining;
+
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.kind.draft.BodyText;
 import com.spawnite.wiki.internal.text.MarkdownText;
@@ -30,10 +32,8 @@ final class Bodies {
   /** Keeps the lines and the paragraphs, and escapes every character that Markdown would read. */
   private static String text(String text) {
     return Stream.of(text.strip().split("\\n\\s*\\n"))
-        .map(
-            paragraph ->
-                paragraph.lines().map(MarkdownText::escape).collect(Collectors.joining("\\\n")))
-        .collect(Collectors.joining("\n\n"));
+        .map(lines -> lines.lines().map(MarkdownText::escape).collect(joining("\\\n")))
+        .collect(joining("\n\n"));
   }
 
   /** Prefers the owner's own kind where several entries have the name. */

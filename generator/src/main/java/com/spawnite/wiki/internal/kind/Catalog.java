@@ -39,25 +39,15 @@ public record Catalog(
     Supplier<Map<String, byte[]>> bundleFiles) {
 
   /** Returns a part of this catalog. */
-  public Catalog with(List<Kind> someKinds, List<Listed> someEntries, World otherWorld) {
+  public Catalog with(List<Kind> kinds, List<Listed> entries, World world) {
     return new Catalog(
-        someKinds,
-        someEntries,
-        otherWorld,
-        relations,
-        labels,
-        texts,
-        withheld,
-        styles,
-        bundleFiles);
+        kinds, entries, world, relations, labels, texts, withheld, styles, bundleFiles);
   }
 
   /** Returns one source's entries. */
   public Catalog of(Source source) {
-    return with(
-        kinds,
-        entries.stream().filter(listed -> listed.origin().source().equals(source)).toList(),
-        world);
+    List<Listed> own = entries.stream().filter(it -> it.origin().source().equals(source)).toList();
+    return with(kinds, own, world);
   }
 
   /** One kind, and whether the game has a registry, data or code that lists it. */

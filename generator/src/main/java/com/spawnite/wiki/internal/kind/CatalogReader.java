@@ -1,5 +1,8 @@
 package com.spawnite.wiki.internal.kind;
 
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toSet;
+
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.WikiKind;
 import com.spawnite.wiki.api.World;
@@ -25,7 +28,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +40,9 @@ public final class CatalogReader {
       Set.of(Code.DANGLING_LINK.id(), Code.DANGLING_PARENT.id());
 
   private static final Set<String> NOT_FOUND =
-      Set.of(Code.MISSING_FILE.id(), Code.MISSING_FIELD.id(), Code.MISSING_IMAGE.id());
+      Stream.of(Code.MISSING_FILE, Code.MISSING_FIELD, Code.MISSING_IMAGE, Code.UNCLEAR_HIDING)
+          .map(Code::id)
+          .collect(toSet());
 
   private final List<SourceReader> readers;
   private final @Nullable World live;
@@ -81,11 +85,8 @@ public final class CatalogReader {
     Map<String, String> relationLabels = new HashMap<>();
     for (SourceReader reader : readers) {
       LanguageSettings languages = reader.source().settings().languages();
-      Contribution part =
-          reader.contribution(
-              parts.size() == readers.size() - 1
-                  ? language
-                  : Objects.requireNonNullElse(languages.find(language), languages.first()));
+      String own = requireNonNullElse(languages.find(language), languages.first());
+      Contribution part = reader.contribution(parts.size() == readers.size() - 1 ? language : own);
       parts.add(part);
       problemsBySource.put(reader.source(), part.problems());
       part.registries()
@@ -157,11 +158,7 @@ public final class CatalogReader {
     }
     String file = preset.label(preset.settingsFile());
     return all.stream()
-        .filter(
-            problem ->
-                !(NOT_FOUND.contains(problem.code())
-                        || problem.code().equals(Code.UNCLEAR_HIDING.id()))
-                    || !problem.place().file().equals(file))
+        .filter(it -> !NOT_FOUND.contains(it.code()) || !it.place().file().equals(file))
         .toList();
   }
 

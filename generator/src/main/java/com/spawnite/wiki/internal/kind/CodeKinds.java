@@ -46,11 +46,10 @@ public final class CodeKinds {
     }
     List<Listing> listings = new ArrayList<>();
     latest.forEach(
-        (name, kind) ->
-            listings.add(
-                withLoader(
-                    kind.getClass().getClassLoader(),
-                    () -> listing(name, kind, world, source, problems))));
+        (name, kind) -> {
+          ClassLoader loader = kind.getClass().getClassLoader();
+          listings.add(withLoader(loader, () -> listing(name, kind, world, source, problems)));
+        });
     return listings;
   }
 
@@ -73,17 +72,7 @@ public final class CodeKinds {
     KindInfo info = KindInfo.named(name);
     List<Draft> drafts = List.of();
     try {
-      List<String> columns = List.copyOf(requireNonNull(kind.columns(), "columns() returned null"));
-      info =
-          new KindInfo(
-              name,
-              kind.title(),
-              kind.plural(),
-              kind.description(),
-              kind.page(),
-              null,
-              null,
-              columns);
+      info = KindInfo.of(name, kind);
       Place place = placeOf(kind, source);
       drafts =
           requireNonNull(kind.list(world), "list() returned null").stream()
@@ -144,10 +133,7 @@ public final class CodeKinds {
     String owner = code.getClass().getNestHost().getName();
     int line =
         Stream.of(failure.getStackTrace())
-            .filter(
-                frame ->
-                    frame.getClassName().equals(owner)
-                        || frame.getClassName().startsWith(owner + "$"))
+            .filter(frame -> (frame.getClassName() + "$").startsWith(owner + "$"))
             .mapToInt(frame -> Math.max(0, frame.getLineNumber()))
             .findFirst()
             .orElse(0);

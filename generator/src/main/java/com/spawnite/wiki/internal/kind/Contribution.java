@@ -13,6 +13,7 @@ import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.internal.value.Plain;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -86,16 +87,7 @@ record Contribution(
           Map<String, @Nullable Object> plain = new LinkedHashMap<>();
           registrations.forEach((name, registered) -> plain.put(name, registered.data().value()));
           // A kind that is declared in a registry's place may withhold some of it.
-          if (data.kinds().stream()
-              .allMatch(
-                  kind ->
-                      kind.withheld().isEmpty()
-                          || registrations.values().stream()
-                              .noneMatch(
-                                  one ->
-                                      kind.withheld()
-                                          .files()
-                                          .contains(one.data().place().file())))) {
+          if (data.kinds().stream().noneMatch(kind -> withholdsAny(kind, registrations.values()))) {
             stored.put(registry.stem(), () -> plain);
           }
         });
@@ -108,21 +100,23 @@ record Contribution(
     Map<String, @Nullable Object> words =
         Plain.object("messages", data.relationLabels(), "texts", names);
     if (!listings().isEmpty() || !words.isEmpty()) {
-      stored.put(
-          listedIn(labels.messages().language().tag(), source),
-          later(
-              listings(),
-              kinds -> Dump.writeListings(kinds.stream().map(stripped).toList(), words)));
+      Function<List<Listing>, Object> write =
+          kinds -> Dump.writeListings(kinds.stream().map(stripped).toList(), words);
+      stored.put(listedIn(labels.messages().language().tag(), source), later(listings(), write));
     }
     return () -> {
       Map<String, byte[]> files = new TreeMap<>();
-      stored.forEach(
-          (stem, value) ->
-              files.put(
-                  "registries/" + stem + ".json",
-                  (Json.pretty(value.get()) + "\n").getBytes(UTF_8)));
+      for (Map.Entry<String, Supplier<Object>> file : stored.entrySet()) {
+        String text = Json.pretty(file.getValue().get()) + "\n";
+        files.put("registries/" + file.getKey() + ".json", text.getBytes(UTF_8));
+      }
       return files;
     };
+  }
+
+  private static boolean withholdsAny(Listing kind, Collection<Registered> registrations) {
+    Stream<String> files = registrations.stream().map(one -> one.data().place().file());
+    return !kind.withheld().isEmpty() && files.anyMatch(kind.withheld().files()::contains);
   }
 
   private static <T> Supplier<Object> later(T value, Function<T, Object> write) {

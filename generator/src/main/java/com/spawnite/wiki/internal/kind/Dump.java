@@ -27,19 +27,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads and writes {@code {kinds, entries}}: a finished dump, and the fuller form in which a bundle
  * keeps the entries of its own kinds with their references still open.
+ *
+ * @param engine whether all entries are an engine's, whatever they say
+ * @param full whether it reads the fuller form
  */
-public final class Dump {
+public record Dump(Source source, boolean engine, boolean full) {
   private static final String NAME_HINT = "each entry has a kind and a name, and each kind a name";
-
-  private final Source source;
-  private final boolean engine;
-  private final boolean full;
-
-  private Dump(Source source, boolean engine, boolean full) {
-    this.source = source;
-    this.engine = engine;
-    this.full = full;
-  }
 
   /**
    * Reads a dump.
@@ -48,10 +41,9 @@ public final class Dump {
    */
   public static List<Listing> read(DataNode root, Source source, boolean engine) {
     Dump dump = new Dump(source, engine, false);
-    if (root.isObject()
-        && !root.get("entries").isPresent()
-        && !root.get("kinds").isPresent()
-        && !root.fields().isEmpty()) {
+    boolean isOther =
+        root.isObject() && !root.get("entries").isPresent() && !root.get("kinds").isPresent();
+    if (isOther && !root.fields().isEmpty()) {
       root.get("entries").expected("a list", "a dump is {\"kinds\": […], \"entries\": […]}");
     }
     Map<String, Listing> listings = new LinkedHashMap<>();
@@ -66,11 +58,11 @@ public final class Dump {
     for (DataNode entry : root.isList() ? root.items() : root.get("entries").items()) {
       Draft draft = dump.draft(entry);
       if (draft != null) {
-        listings
-            .computeIfAbsent(
-                draft.id().kind(), name -> listing(name, entry.with(null), Listing.Effect.ADDS))
-            .drafts()
-            .add(draft);
+        String kind = draft.id().kind();
+        Listing listing =
+            listings.computeIfAbsent(
+                kind, key -> listing(kind, entry.with(null), Listing.Effect.ADDS));
+        listing.drafts().add(draft);
       }
     }
     return List.copyOf(listings.values());
@@ -111,13 +103,8 @@ public final class Dump {
     if (kind == null || name == null) {
       return null;
     }
-    List<Pointer> links = new ArrayList<>();
-    for (DataNode link : entry.get("links").items()) {
-      Pointer pointer = pointer(link);
-      if (pointer != null) {
-        links.add(pointer);
-      }
-    }
+    List<Pointer> links =
+        entry.get("links").items().stream().map(this::pointer).filter(Objects::nonNull).toList();
     return new Draft(
         Entry.builder(kind, name)
             .title(entry.get("title").text())
@@ -157,20 +144,19 @@ public final class Dump {
     }
     String kind = reference.get("kind").requiredText(hint);
     String name = reference.get("name").requiredText(hint);
-    return kind == null || name == null
-        ? null
-        : new Pointer(
-            full && reference.get("kinds").isPresent()
-                ? Stream.concat(Stream.of(kind), reference.get("kinds").texts().stream())
-                    .distinct()
-                    .toList()
-                : List.of(kind),
-            name,
-            full ? reference.get("by").text() : null,
-            reference.get("relation").text(),
-            values(reference),
-            full ? reference.get("at").text() : null,
-            full ? Pointer.Missing.of(reference.get("missing")) : Pointer.Missing.WARN);
+    if (kind == null || name == null) {
+      return null;
+    }
+    // A dump's links are finished, so only the fuller form says how to look for a target.
+    DataNode search = full ? reference : DataNode.quiet(null);
+    return new Pointer(
+        Stream.concat(Stream.of(kind), search.get("kinds").texts().stream()).distinct().toList(),
+        name,
+        search.get("by").text(),
+        reference.get("relation").text(),
+        values(reference),
+        search.get("at").text(),
+        Pointer.Missing.of(search.get("missing")));
   }
 
   private static @Nullable BodyText prose(DataNode body) {
@@ -181,13 +167,10 @@ public final class Dump {
   }
 
   static Map<String, @Nullable Object> write(List<Listing> listings) {
+    Stream<Draft> drafts = listings.stream().flatMap(kind -> kind.drafts().stream());
     return Plain.object(
         "kinds", listings.stream().map(Dump::writeKind).toList(),
-        "entries",
-            listings.stream()
-                .flatMap(kind -> kind.drafts().stream())
-                .map(Dump::writeDraft)
-                .toList());
+        "entries", drafts.map(Dump::writeDraft).toList());
   }
 
   static Map<String, @Nullable Object> writeListings(
@@ -222,41 +205,24 @@ public final class Dump {
   }
 
   private static Map<String, @Nullable Object> writeDraft(Draft draft) {
-    Pointer parent = draft.parent();
-    BodyText prose = draft.prose();
     Map<String, @Nullable Object> json = fields(draft.entry());
-    Plain.adding(
-        json,
-        "phase",
-        draft.entry().phase(),
-        "parent",
-        parent == null ? null : writePointer(parent));
-    Plain.adding(
-        json,
-        "properties",
-        draft.entry().properties(),
-        "links",
-        draft.links().stream().map(Dump::writePointer).toList());
-    Plain.adding(
-        json,
-        "usedBy",
-        draft.entry().usedBy(),
-        "pageOnly",
-        draft.origin().isPageOnly() ? true : null);
-    if (prose != null) {
-      json.put(
-          "body",
-          Plain.object(
-              "text", prose.text(), "format", prose.format(), "file", prose.file().value()));
-    }
-    return Plain.adding(
-        json,
-        "hidden",
-        draft.hidden(),
-        "inherited",
-        draft.inherited(),
-        "stub",
-        draft.origin().isStub() ? true : null);
+    json.putAll(
+        Plain.object(
+            "phase", draft.entry().phase(),
+            "parent", draft.parent() == null ? null : writePointer(draft.parent()),
+            "properties", draft.entry().properties(),
+            "links", draft.links().stream().map(Dump::writePointer).toList(),
+            "usedBy", draft.entry().usedBy(),
+            "pageOnly", Plain.flag(draft.origin().isPageOnly()),
+            "body", draft.prose() == null ? null : writeProse(draft.prose()),
+            "hidden", draft.hidden(),
+            "inherited", draft.inherited(),
+            "stub", Plain.flag(draft.origin().isStub())));
+    return json;
+  }
+
+  private static Object writeProse(BodyText it) {
+    return Plain.object("text", it.text(), "format", it.format(), "file", it.file().value());
   }
 
   private static Map<String, @Nullable Object> writePointer(Pointer pointer) {

@@ -43,13 +43,12 @@ final class EntryTexts {
     String title = text(draft.id(), "title");
     String description = text(draft.id(), "description");
     Entry entry = draft.entry();
-    return title == null && description == null
-        ? draft
-        : draft.with(
-            entry.toBuilder()
-                .title(title != null ? title : entry.title())
-                .description(description != null ? description : entry.description())
-                .build());
+    if (title == null && description == null) {
+      return draft;
+    }
+    Entry.Builder renamed = entry.toBuilder().title(title != null ? title : entry.title());
+    return draft.with(
+        renamed.description(description != null ? description : entry.description()).build());
   }
 
   private @Nullable String text(EntryId id, String field) {

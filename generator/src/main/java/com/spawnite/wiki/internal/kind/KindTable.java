@@ -42,9 +42,7 @@ final class KindTable {
   private void add(Contribution part) {
     boolean isGame = !part.source().isEngine();
     for (RegistryKind kind : RegistryKind.ALL) {
-      describe(
-          KindInfo.named(kind.name()),
-          isGame && isComplete(part.registries().get(kind.registry()), kind.registry()));
+      describe(KindInfo.named(kind.name()), isGame && isComplete(part, kind.registry()));
     }
     for (Registered kind : part.registries().getOrDefault(Registry.KINDS, Map.of()).values()) {
       Map<String, @Nullable Object> said = DataMap.copyOf(kind.data().object());
@@ -52,21 +50,18 @@ final class KindTable {
       said.remove("columns");
       describe(KindInfo.read(kind.name(), kind.data().with(said)), false);
     }
-    part.listings()
-        .forEach(
-            kind -> describe(kind.kind(), isGame && kind.effect() != Listing.Effect.DESCRIBES));
-    part.dump()
-        .forEach(
-            kind ->
-                describe(
-                    kind.kind(),
-                    isGame
-                        && kind.drafts().stream().anyMatch(draft -> !draft.origin().isPageOnly())));
+    for (Listing kind : part.listings()) {
+      describe(kind.kind(), isGame && kind.effect() != Listing.Effect.DESCRIBES);
+    }
+    for (Listing kind : part.dump()) {
+      boolean isDefined = kind.drafts().stream().anyMatch(draft -> !draft.origin().isPageOnly());
+      describe(kind.kind(), isGame && isDefined);
+    }
   }
 
   /** Tells whether a registry lists all of its kind, so that a page which it lacks is an orphan. */
-  private static boolean isComplete(
-      @Nullable Map<String, Registered> registered, Registry registry) {
+  private static boolean isComplete(Contribution part, Registry registry) {
+    Map<String, Registered> registered = part.registries().get(registry);
     return registered != null
         && (registry != Registry.MODELS
             || registered.values().stream()

@@ -48,10 +48,7 @@ final class Linker {
     Linker linker = new Linker(drafts, problems);
     linker.findParents();
     linker.cutCycles();
-    List<Catalog.Listed> listed = new ArrayList<>(drafts.size());
-    for (Draft draft : drafts.values()) {
-      listed.add(linker.listed(draft));
-    }
+    List<Catalog.Listed> listed = drafts.values().stream().map(linker::listed).toList();
     linker.targets.reportMisses(problems);
     return listed;
   }
@@ -76,14 +73,12 @@ final class Linker {
         if (start.equals(reachedFrom.get(parent))) {
           parents.remove(at);
           Draft closing = requireNonNull(drafts.get(at));
-          problems
-              .apply(closing.origin().source())
-              .add(
-                  Code.PARENT_CYCLE,
-                  closing.origin().place(),
-                  "the parent %s would make %s a part of itself, so it is dropped"
-                      .formatted(parent, at),
-                  "make one of the parents in this cycle a link");
+          Problems found = problems.apply(closing.origin().source());
+          found.add(
+              Code.PARENT_CYCLE,
+              closing.origin().place(),
+              "the parent " + parent + " would make " + at + " a part of itself, so it is dropped",
+              "make one of the parents in this cycle a link");
         }
         at = parent;
       }
@@ -106,11 +101,8 @@ final class Linker {
           spellings.put(target, pointer.value());
         }
         if (!target.equals(parent) && !id.equals(parents.get(target))) {
-          links
-              .computeIfAbsent(
-                  new Link(target, pointer.relation(), distinguishing(pointer)),
-                  key -> new ArrayList<>(1))
-              .add(pointer.values());
+          Link link = new Link(target, pointer.relation(), distinguishing(pointer));
+          links.computeIfAbsent(link, key -> new ArrayList<>(1)).add(pointer.values());
         }
       }
     }

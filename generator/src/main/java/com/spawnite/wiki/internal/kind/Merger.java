@@ -20,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * Keeps one entry for each id. A game's entry replaces an add-on's, which replaces the engine's.
@@ -80,13 +81,9 @@ final class Merger {
 
   /** Clears the entities of an engine's entries, because they belong to another world. */
   private List<Draft> inThisWorld(Listing listing, boolean isLive) {
+    Predicate<Source> isHere = source -> source.equals(primary) || (isLive && source.isEditable());
     return listing.drafts().stream()
-        .map(
-            draft ->
-                draft.origin().source().equals(primary)
-                        || (isLive && draft.origin().source().isEditable())
-                    ? draft
-                    : draft.usedBy(List.of()))
+        .map(draft -> isHere.test(draft.origin().source()) ? draft : draft.usedBy(List.of()))
         .toList();
   }
 
@@ -114,12 +111,11 @@ final class Merger {
       if (first == null) {
         merged.merge(draft.id(), draft, Merger::takeOver);
       } else {
+        String message =
+            draft.id() + " is listed twice, and the one at " + first.origin().place() + " is kept";
+        Place place = draft.origin().place();
         problems.add(
-            Code.DUPLICATE_ENTRY.at(
-                draft.origin().place(),
-                "%s is listed twice, and the one at %s is kept"
-                    .formatted(draft.id(), first.origin().place()),
-                "remove or rename one of them"),
+            Code.DUPLICATE_ENTRY.at(place, message, "remove or rename one of them"),
             draft.id().kind());
       }
     }

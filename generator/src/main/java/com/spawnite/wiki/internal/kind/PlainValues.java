@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.Date;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -32,8 +31,6 @@ import org.jspecify.annotations.Nullable;
 final class PlainValues {
   private static final int DEEPEST = 100;
   private static final int MOST_VALUES = 1_000_000;
-  private static final Comparator<@Nullable Object> AS_JSON =
-      Comparator.comparing(Json::compact, Words.NATURAL_ORDER);
 
   private final Set<Object> enclosing = Collections.newSetFromMap(new IdentityHashMap<>());
   private int count;
@@ -50,13 +47,7 @@ final class PlainValues {
         map instanceof EnumMap<?, ?> || isOrdered(map.keySet())
             ? new LinkedHashMap<>()
             : new TreeMap<>(Words.NATURAL_ORDER);
-    map.forEach(
-        (key, value) ->
-            result.put(
-                key instanceof Class<?> || key instanceof Enum<?>
-                    ? nameOf(key)
-                    : String.valueOf(key),
-                value));
+    map.forEach((key, value) -> result.put(nameOf(key), value));
     return result;
   }
 
@@ -119,7 +110,7 @@ final class PlainValues {
     if (value instanceof Iterable<?> iterable) {
       iterable.forEach(item -> items.add(plain(item)));
       if (value instanceof Set<?> set && !(set instanceof EnumSet<?>) && !isOrdered(set)) {
-        items.sort(AS_JSON);
+        items.sort(Json.ORDER);
       }
       return items;
     }
@@ -141,7 +132,7 @@ final class PlainValues {
     List<@Nullable Object> pairs = new ArrayList<>();
     map.forEach((key, value) -> pairs.add(Plain.object("key", plain(key), "value", plain(value))));
     if (!isOrdered(map.keySet())) {
-      pairs.sort(AS_JSON);
+      pairs.sort(Json.ORDER);
     }
     return pairs;
   }
@@ -169,8 +160,11 @@ final class PlainValues {
     }
   }
 
-  private static String nameOf(Object named) {
-    return named instanceof Class<?> type ? type.getSimpleName() : ((Enum<?>) named).name();
+  private static String nameOf(@Nullable Object named) {
+    if (named instanceof Class<?> type) {
+      return type.getSimpleName();
+    }
+    return named instanceof Enum<?> constant ? constant.name() : String.valueOf(named);
   }
 
   private static boolean isOrdered(Set<?> set) {

@@ -9,6 +9,7 @@ import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.kind.draft.DataPath;
 import com.spawnite.wiki.internal.kind.draft.Draft;
+import com.spawnite.wiki.internal.kind.draft.Origin;
 import com.spawnite.wiki.internal.kind.draft.Pointer;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Problems;
@@ -23,7 +24,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +34,13 @@ final class PointerResolver {
   private final Map<List<String>, Map<String, List<EntryId>>> indexes = new HashMap<>();
   private final Map<List<@Nullable Object>, List<Miss>> misses = new LinkedHashMap<>();
 
-  private record Miss(Draft from, Pointer pointer, boolean isParent) {}
+  private record Miss(Draft from, Pointer pointer, boolean isParent) {
+    List<@Nullable Object> cause() {
+      Source source = from.origin().source();
+      return Arrays.asList(
+          source, from.id().kind(), isParent, pointer.kinds(), pointer.by(), pointer.relation());
+    }
+  }
 
   PointerResolver(Map<EntryId, Draft> drafts) {
     this.drafts = drafts;
@@ -45,14 +51,11 @@ final class PointerResolver {
     PointerResolver resolver = new PointerResolver(drafts);
     Map<EntryId, Draft> stubs = new LinkedHashMap<>();
     for (Draft draft : drafts.values()) {
-      Stream.concat(Stream.ofNullable(draft.parent()), draft.links().stream())
-          .filter(
-              pointer ->
-                  pointer.missing() == Pointer.Missing.STUB && resolver.find(pointer).isEmpty())
-          .forEach(
-              pointer ->
-                  stubs.computeIfAbsent(
-                      new EntryId(pointer.kind(), pointer.value()), id -> Draft.stub(id, draft)));
+      for (Pointer pointer : draft.pointers()) {
+        if (pointer.missing() == Pointer.Missing.STUB && resolver.find(pointer).isEmpty()) {
+          stubs.computeIfAbsent(pointer.target(), id -> Draft.stub(id, draft));
+        }
+      }
     }
     stubs.forEach(drafts::putIfAbsent);
   }
@@ -63,10 +66,10 @@ final class PointerResolver {
     List<EntryId> stub = List.of();
     for (String kind : pointer.kinds()) {
       Draft named = drafts.get(new EntryId(kind, pointer.value()));
+      List<EntryId> own =
+          named == null || named.origin().isStub() ? List.of() : List.of(named.id());
       List<EntryId> found =
-          by != null
-              ? index(kind, by).getOrDefault(pointer.value(), List.of())
-              : named == null || named.origin().isStub() ? List.of() : List.of(named.id());
+          by == null ? own : index(kind, by).getOrDefault(pointer.value(), List.of());
       if (!found.isEmpty()) {
         return found;
       }
@@ -78,20 +81,10 @@ final class PointerResolver {
   }
 
   List<EntryId> of(Pointer pointer, Draft from, boolean isParent) {
-    String by = pointer.by();
     List<EntryId> found = find(pointer);
     if (found.isEmpty() && pointer.missing() != Pointer.Missing.IGNORE) {
-      List<@Nullable Object> cause =
-          Arrays.asList(
-              from.origin().source(),
-              from.id().kind(),
-              isParent,
-              pointer.kinds(),
-              by,
-              pointer.relation());
-      misses
-          .computeIfAbsent(cause, key -> new ArrayList<>())
-          .add(new Miss(from, pointer, isParent));
+      Miss miss = new Miss(from, pointer, isParent);
+      misses.computeIfAbsent(miss.cause(), key -> new ArrayList<>()).add(miss);
     }
     return found;
   }
@@ -146,52 +139,35 @@ final class PointerResolver {
         hint = new Nearest(names.keySet()).hint(kind, "no entry has the kind \"" + kind + "\"");
       } else if (by == null && index(kind, "id").containsKey(pointer.value())) {
         hint =
-            "that is the id of a "
-                + kind
-                + ", not its name; write by: id, or name the kind by its id";
+            "that is the id of a %s, not its name; write by: id, or name the kind by its id"
+                .formatted(kind);
       } else if (by == null) {
-        hint =
-            nearest
-                .computeIfAbsent(kind, key -> new Nearest(names.getOrDefault(key, List.of())))
-                .hint(pointer.value(), hint);
+        List<String> known = names.get(kind);
+        hint = nearest.computeIfAbsent(kind, key -> new Nearest(known)).hint(pointer.value(), hint);
+      } else if (index(kind, by).isEmpty()) {
+        hint = "no " + kind + " has \"" + by + "\"; correct by in wiki.yml";
       } else {
-        hint =
-            index(kind, by).isEmpty()
-                ? "no " + kind + " has \"" + by + "\"; correct by in wiki.yml"
-                : hint + ", or list it under ignore";
+        hint += ", or list it under ignore";
       }
-      problems
-          .apply(miss.from.origin().source())
-          .add(
-              miss.isParent ? Code.DANGLING_PARENT : Code.DANGLING_LINK,
-              miss.from.origin().place(),
-              describe(miss, alike.size()),
-              hint);
+      Code code = miss.isParent ? Code.DANGLING_PARENT : Code.DANGLING_LINK;
+      Origin from = miss.from.origin();
+      problems.apply(from.source()).add(code, from.place(), describe(miss, alike.size()), hint);
     }
   }
 
   private static String describe(Miss miss, int count) {
     Pointer pointer = miss.pointer;
     String noun = miss.isParent ? "parent" : "link";
+    String value = pointer.value();
     String target =
         pointer.by() == null
-            ? pointer.kinds().stream()
-                .map(kind -> kind + ":" + pointer.value())
-                .collect(joining(" or "))
-            : "the "
-                + String.join(" or ", pointer.kinds())
-                + " whose "
-                + pointer.by()
-                + " is \""
-                + pointer.value()
-                + "\"";
-    return miss.from.id()
-        + (miss.isParent ? " has as its parent " : " links to ")
-        + target
-        + ", which is no entry; "
-        + (count == 1
-            ? "the " + noun + " is dropped"
-            : Words.count(count, noun) + " like this are dropped");
+            ? pointer.kinds().stream().map(kind -> kind + ":" + value).collect(joining(" or "))
+            : "the %s whose %s is \"%s\""
+                .formatted(String.join(" or ", pointer.kinds()), pointer.by(), value);
+    String verb = miss.isParent ? " has as its parent " : " links to ";
+    String dropped =
+        count == 1 ? "the " + noun + " is" : Words.count(count, noun) + " like this are";
+    return miss.from.id() + verb + target + ", which is no entry; " + dropped + " dropped";
   }
 
   /** Must be called when drafts were removed. */

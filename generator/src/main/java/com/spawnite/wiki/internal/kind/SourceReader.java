@@ -1,5 +1,8 @@
 package com.spawnite.wiki.internal.kind;
 
+import static java.util.Objects.requireNonNull;
+
+import com.spawnite.wiki.api.WikiKind;
 import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.format.DataFiles;
@@ -11,7 +14,6 @@ import com.spawnite.wiki.internal.kind.data.Texts;
 import com.spawnite.wiki.internal.kind.draft.Listing;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
-import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.source.DataFolder;
 import com.spawnite.wiki.internal.source.Source;
@@ -74,19 +76,12 @@ final class SourceReader {
     }
     snapshot = Worlds.read(special("world"));
     World live = input.liveWorld();
-    inCode =
-        CodeKinds.list(
-            input.javaKinds().getOrDefault(source, List.of()),
-            live == null ? snapshot : live,
-            source,
-            problems);
+    List<WikiKind> javaKinds = input.javaKinds().getOrDefault(source, List.of());
+    inCode = CodeKinds.list(javaKinds, live == null ? snapshot : live, source, problems);
     // A game's built site says for itself which of its entries are the engine's.
     boolean engine = source.role() == Source.Role.SITE ? !isPrimary : source.isEngine();
-    dump =
-        Dump.read(
-            isPrimary && input.dump() != null ? runningDump(input.dump()) : special("wiki"),
-            source,
-            engine);
+    String running = isPrimary ? input.dump() : null;
+    dump = Dump.read(running != null ? runningDump(running) : special("wiki"), source, engine);
   }
 
   Source source() {
@@ -103,15 +98,13 @@ final class SourceReader {
     Contribution.Data data;
     if (source.isEditable()) {
       Texts texts = kinds.texts();
-      data =
-          new Contribution.Data(
-              kinds.list(loose, builtIn), kinds.labels().relationLabels(), texts::get);
+      List<Listing> listed = kinds.list(loose, builtIn);
+      data = new Contribution.Data(listed, kinds.labels().relationLabels(), texts::get);
       files.reportUnread(unread.stream().filter(file -> !kinds.reads(file)).toList());
     } else {
       SourcePath own = REGISTRIES.child(Contribution.listedIn(language, source) + ".json");
-      data =
-          Contribution.Data.read(
-              source.files().isFile(own) ? files.read(own) : special(Contribution.LISTED), source);
+      DataNode stored = source.files().isFile(own) ? files.read(own) : special(Contribution.LISTED);
+      data = Contribution.Data.read(stored, source);
     }
     return new Contribution(
         source, registries, snapshot, data, inCode, dump, kinds.labels(), kinds.texts(), problems);
@@ -127,13 +120,12 @@ final class SourceReader {
     boolean isTree = !item.isFolder() && DataFiles.isJsonOrYaml(path);
     String stem = item.isFolder() ? path.fileName() : path.stem();
     Registry registry = Registry.named(stem);
-    if (isTree
-        && (stem.equals("wiki")
-            || stem.equals("world")
-            || (stem.equals(Contribution.LISTED) && !source.isEditable()))) {
+    boolean isStored = stem.equals(Contribution.LISTED) && !source.isEditable();
+    if (isTree && (stem.equals("wiki") || stem.equals("world") || isStored)) {
       SourcePath first = special.putIfAbsent(stem, path);
       if (first != null) {
-        skip(path, first + " is read, and this file is not", "keep one of the two");
+        String message = first + " is read, and this file is not";
+        problems.add(Code.SKIPPED_FILE, source.files().place(path), message, "keep one of the two");
       }
     } else if (registry != null && holdsRegistrations(item)) {
       builtIn.add(path);
@@ -142,19 +134,15 @@ final class SourceReader {
       loose.add(path);
       warnIfSingularRegistry(item, stem);
     } else if (source.isEditable()) {
-      unread.addAll(
-          folder.matching(path, DataFiles::mayHoldData).stream()
-              .filter(DataFiles::mayHoldData)
-              .toList());
+      List<SourcePath> files = folder.matching(path, DataFiles::mayHoldData);
+      files.stream().filter(DataFiles::mayHoldData).forEach(unread::add);
     }
   }
 
   private void warnIfSingularRegistry(FileTree.Item item, String stem) {
     Registry meant = Registry.named(stem + "s");
-    if (meant != null
-        && source.isEditable()
-        && !source.settings().kinds().containsKey(stem)
-        && holdsRegistrations(item)) {
+    boolean isDeclared = source.settings().kinds().containsKey(stem);
+    if (meant != null && source.isEditable() && !isDeclared && holdsRegistrations(item)) {
       problems.add(
           Code.AMBIGUOUS_DATA,
           source.files().place(item.path()),
@@ -171,42 +159,33 @@ final class SourceReader {
   }
 
   private void register(Registry registry, FileTree.Item item) {
-    Map<String, Registered> byName =
-        registries.computeIfAbsent(registry, key -> new LinkedHashMap<>());
+    registries.putIfAbsent(registry, new LinkedHashMap<>());
     if (!item.isFolder()) {
-      for (DataNode registration : folder.readListing(item.path()).fields()) {
-        add(new Registered(registration.key(), registration, source), registry, byName);
-      }
+      folder.readListing(item.path()).fields().forEach(data -> add(registry, data.key(), data));
       return;
     }
     for (SourcePath file : folder.under(item.path())) {
       if (DataFiles.isJsonOrYaml(file) && !file.equals(MATERIALS)) {
-        add(
-            new Registered(Words.composed(file.stem()), folder.read(file), source),
-            registry,
-            byName);
+        add(registry, Words.composed(file.stem()), folder.read(file));
       }
     }
   }
 
-  private static void add(
-      Registered registered, Registry registry, Map<String, Registered> byName) {
-    if (registered.name().isBlank()) {
-      registered
-          .data()
-          .report(
-              Code.MISSING_FIELD, "this registration has no name, and is left out", "give it one");
+  private void add(Registry registry, String name, DataNode data) {
+    if (name.isBlank()) {
+      data.report(
+          Code.MISSING_FIELD, "this registration has no name, and is left out", "give it one");
       return;
     }
-    Registered first = byName.putIfAbsent(registered.name(), registered);
+    Registered first =
+        requireNonNull(registries.get(registry))
+            .putIfAbsent(name, new Registered(name, data, source));
     if (first != null) {
-      registered
-          .data()
-          .report(
-              Code.DUPLICATE_ENTRY,
-              "\"%s\" is in %s twice, and the one at %s is kept"
-                  .formatted(registered.name(), registry.stem(), first.data().place()),
-              "remove or rename one of them");
+      data.report(
+          Code.DUPLICATE_ENTRY,
+          "\"%s\" is in %s twice, and the one at %s is kept"
+              .formatted(name, registry.stem(), first.data().place()),
+          "remove or rename one of them");
     }
   }
 
@@ -219,16 +198,7 @@ final class SourceReader {
 
   private DataNode runningDump(String text) {
     String label = "the running game's wiki.json";
-    Object value = null;
-    try {
-      value = DataFiles.json(text, label, folder.limits());
-    } catch (ProblemException e) {
-      problems.add(e.problem());
-    }
+    Object value = problems.attempt(() -> DataFiles.json(text, label, folder.limits()));
     return DataNode.of(value, "", Place.of(label), problems, Code.WRONG_TYPE);
-  }
-
-  private void skip(SourcePath file, String message, String hint) {
-    problems.add(Code.SKIPPED_FILE, source.files().place(file), message, hint);
   }
 }

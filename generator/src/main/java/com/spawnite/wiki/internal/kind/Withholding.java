@@ -50,13 +50,11 @@ final class Withholding {
     Map<String, List<Withheld.Dropped>> parts = new HashMap<>();
     for (Draft part : drafts.values().stream().filter(this::liesInADroppedRecord).toList()) {
       drafts.remove(part.id());
-      parts
-          .computeIfAbsent(part.id().kind(), kind -> new ArrayList<>())
-          .add(new Withheld.Dropped(part.id().name(), part.hidden()));
+      Withheld.Dropped dropped = new Withheld.Dropped(part.id().name(), part.hidden());
+      parts.computeIfAbsent(part.id().kind(), kind -> new ArrayList<>()).add(dropped);
     }
     parts.forEach(
-        (kind, dropped) ->
-            byKind.merge(kind, new Withheld(dropped, List.of(), Set.of()), Withheld::and));
+        (kind, all) -> byKind.merge(kind, new Withheld(all, List.of(), Set.of()), Withheld::and));
     indexes.clear();
     targets.forget();
     drafts.replaceAll((id, draft) -> draft.withoutLinks(this::isDropped, records));
@@ -78,13 +76,14 @@ final class Withholding {
 
   private boolean isDropped(Pointer pointer) {
     String by = Objects.requireNonNullElse(pointer.by(), "");
-    return pointer.kinds().stream()
-            .anyMatch(
-                kind ->
-                    indexes
-                        .computeIfAbsent(List.of(kind, by), key -> index(kind, by))
-                        .contains(pointer.value()))
-        && targets.find(pointer).isEmpty();
+    for (String kind : pointer.kinds()) {
+      if (indexes
+          .computeIfAbsent(List.of(kind, by), key -> index(kind, by))
+          .contains(pointer.value())) {
+        return targets.find(pointer).isEmpty();
+      }
+    }
+    return false;
   }
 
   private Set<String> index(String kind, String by) {
@@ -118,10 +117,7 @@ final class Withholding {
     Draft draft = whole.withoutLinks(this::isDropped, records);
     return draft.with(
         Values.object(draft.entry().properties()),
-        Stream.ofNullable(draft.parent())
-            .flatMap(parent -> byName(parent, draft))
-            .findFirst()
-            .orElse(null),
+        draft.parent() == null ? null : byName(draft.parent(), draft).findFirst().orElse(null),
         draft.links().stream().flatMap(link -> byName(link, draft)).toList(),
         withheld(draft.id().kind()).omitFrom(draft.hidden()),
         draft.inherited());
@@ -130,9 +126,8 @@ final class Withholding {
   /** Makes an engine's folder give what its bundle gives. */
   void stripEngines(Source primary) {
     drafts.values().stream()
-        .filter(
-            draft ->
-                !draft.origin().source().equals(primary) && draft.origin().source().isEditable())
+        .filter(draft -> !draft.origin().source().equals(primary))
+        .filter(draft -> draft.origin().source().isEditable())
         .map(this::asBundled)
         .toList()
         .forEach(draft -> drafts.put(draft.id(), draft));
@@ -148,18 +143,6 @@ final class Withholding {
           ? Stream.of(pointer)
           : Stream.empty();
     }
-    return pointer.by() == null
-        ? Stream.of(pointer)
-        : found.stream()
-            .map(
-                id ->
-                    new Pointer(
-                        List.of(id.kind()),
-                        id.name(),
-                        null,
-                        pointer.relation(),
-                        pointer.values(),
-                        pointer.at(),
-                        pointer.missing()));
+    return pointer.by() == null ? Stream.of(pointer) : found.stream().map(pointer::naming);
   }
 }

@@ -32,20 +32,14 @@ public final class Worlds {
         .forEach((key, traits) -> entities.put(key, Values.object(PlainValues.of(traits))));
     Map<String, @Nullable Object> plain = Plain.object("scene", world.scene(), "map", world.map());
     plain.put("entities", entities);
-    plain.put("tree", plainRows(world.tree()));
+    plain.put("tree", world.tree().stream().map(Worlds::plainRow).toList());
     plain.put("machines", Values.object(PlainValues.of(world.machines())));
     return plain;
   }
 
-  private static List<Map<String, @Nullable Object>> plainRows(List<World.Row> rows) {
-    return rows.stream()
-        .map(
-            row ->
-                Plain.object(
-                    "name", row.name(),
-                    "entity", row.entity(),
-                    "children", plainRows(row.children())))
-        .toList();
+  private static Object plainRow(World.Row row) {
+    List<?> children = row.children().stream().map(Worlds::plainRow).toList();
+    return Plain.object("name", row.name(), "entity", row.entity(), "children", children);
   }
 
   static World read(DataNode root) {

@@ -3,6 +3,7 @@ package com.spawnite.wiki.internal.output;
 import com.spawnite.wiki.api.internal.JsonReader;
 import com.spawnite.wiki.internal.files.FileStamps;
 import com.spawnite.wiki.internal.release.Product;
+import com.spawnite.wiki.internal.value.Firsts;
 import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.internal.value.Values;
 import com.spawnite.wiki.problem.Problem;
@@ -12,9 +13,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.ToLongFunction;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -96,12 +95,8 @@ public final class BuildStamp {
     if (own != null) {
       return Path.of(own);
     }
-    String shared =
-        Stream.of("XDG_CACHE_HOME", "LOCALAPPDATA")
-            .map(System::getenv)
-            .filter(Objects::nonNull)
-            .findFirst()
-            .orElse(System.getProperty("user.home") + "/.cache");
-    return Path.of(shared, "spawnite-wiki");
+    String shared = Firsts.of(List.of("XDG_CACHE_HOME", "LOCALAPPDATA"), System::getenv);
+    String home = System.getProperty("user.home");
+    return Path.of(shared != null ? shared : home + "/.cache", "spawnite-wiki");
   }
 }

@@ -33,6 +33,7 @@ import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -272,17 +273,13 @@ public final class OutputFolder {
 
   private void checkNotForeign(OutputPath file, Set<OutputPath> recorded) {
     Path path = NativePaths.resolve(folder, file.value());
-    if (Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
-      // It may still be ours: the same name in another case, or a folder of stale files.
-      String name = file.value();
-      if (recorded.stream()
-          .map(OutputPath::value)
-          .noneMatch(
-              old ->
-                  old.startsWith(name + "/")
-                      || (old.equalsIgnoreCase(name) && isSameFile(old, path)))) {
-        throw foreign(path);
-      }
+    String name = file.value();
+    // It may still be ours: the same name in another case, or a folder of stale files.
+    Predicate<String> isOurs =
+        old -> old.startsWith(name + "/") || (old.equalsIgnoreCase(name) && isSameFile(old, path));
+    if (Files.exists(path, LinkOption.NOFOLLOW_LINKS)
+        && recorded.stream().map(OutputPath::value).noneMatch(isOurs)) {
+      throw foreign(path);
     }
   }
 
@@ -316,14 +313,14 @@ public final class OutputFolder {
   }
 
   private static Set<String> foldersOf(Set<OutputPath> paths) {
-    Set<String> folders = new HashSet<>();
+    Set<String> folders = new TreeSet<>();
     for (OutputPath path : paths) {
       String name = parentOf(path.value());
       while (!name.isEmpty() && folders.add(name)) {
         name = parentOf(name);
       }
     }
-    return new TreeSet<>(folders);
+    return folders;
   }
 
   private static String parentOf(String path) {

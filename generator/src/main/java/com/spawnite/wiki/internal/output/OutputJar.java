@@ -8,12 +8,15 @@ import com.spawnite.wiki.internal.path.NativePaths;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.problem.Place;
+import com.spawnite.wiki.request.Progress;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -28,28 +31,33 @@ import java.util.zip.ZipOutputStream;
 /**
  * Puts a bundle into a jar, through a temporary file, with the same bytes at any time and place.
  */
-public final class OutputJar {
+public final class OutputJar implements SiteOutput {
   private static final String PREFIX = JarTree.BUNDLE_FOLDER + "/";
 
   /** The time of every entry. Unlike an instant, a local time is stored alike in every zone. */
   private static final LocalDateTime TIME = LocalDateTime.of(1980, 2, 1, 0, 0);
 
-  private OutputJar() {}
+  private final Path given;
+  private final Progress progress;
+  private final List<SiteFile> files = new ArrayList<>();
+
+  public OutputJar(Path jar, Progress progress) {
+    this.given = jar;
+    this.progress = progress;
+  }
+
+  @Override
+  public void add(List<SiteFile> more, IntConsumer onEach) {
+    files.addAll(more);
+  }
 
   /** Replaces the jar's bundle and keeps all else in it, or makes the jar where there is none. */
-  public static void write(Path given, List<SiteFile> files, IntConsumer onEach) {
+  @Override
+  public int commit() {
     Path jar = NativePaths.real(given);
     try {
-      AtomicFiles.write(
-          jar,
-          temporary -> {
-            try (ZipOutputStream out =
-                new ZipOutputStream(
-                    new BufferedOutputStream(Files.newOutputStream(temporary)), UTF_8)) {
-              Set<String> names = Files.exists(jar) ? copyOthers(jar, out) : new HashSet<>();
-              addBundle(files, out, names, onEach);
-            }
-          });
+      AtomicFiles.write(jar, temporary -> write(jar, temporary));
+      return files.size();
     } catch (ZipException e) {
       throw new ProblemException(
           Code.WRITE_FAILED,
@@ -58,6 +66,13 @@ public final class OutputJar {
           "name the engine's jar, or a file that does not exist yet");
     } catch (IOException e) {
       throw OutputFolder.failure(given, e);
+    }
+  }
+
+  private void write(Path jar, Path temporary) throws IOException {
+    OutputStream file = new BufferedOutputStream(Files.newOutputStream(temporary));
+    try (ZipOutputStream out = new ZipOutputStream(file, UTF_8)) {
+      addBundle(out, Files.exists(jar) ? copyOthers(jar, out) : new HashSet<>());
     }
   }
 
@@ -80,9 +95,7 @@ public final class OutputJar {
     return names;
   }
 
-  private static void addBundle(
-      List<SiteFile> files, ZipOutputStream out, Set<String> names, IntConsumer onEach)
-      throws IOException {
+  private void addBundle(ZipOutputStream out, Set<String> names) throws IOException {
     int done = 0;
     for (SiteFile file : files.stream().sorted(Comparator.comparing(SiteFile::path)).toList()) {
       String name = PREFIX + file.path();
@@ -95,7 +108,7 @@ public final class OutputJar {
       try (InputStream in = file.content().open()) {
         in.transferTo(out);
       }
-      onEach.accept(++done);
+      progress.report("Writing files", ++done, files.size());
     }
   }
 

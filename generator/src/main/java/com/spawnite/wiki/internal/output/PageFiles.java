@@ -11,6 +11,7 @@ import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.problem.Place;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -19,18 +20,10 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a game's pages: whole or not at all, only in their folder, and losing no earlier text. */
-public final class PageFiles {
+public record PageFiles(Path game, SourcePath folder) {
 
   private static final SourcePath HISTORY = new SourcePath(".spawnite/history");
   private static final SourcePath LOCK = new SourcePath(".spawnite/pages.lock");
-
-  private final Path game;
-  private final SourcePath folder;
-
-  public PageFiles(Path game, SourcePath folder) {
-    this.game = game;
-    this.folder = folder;
-  }
 
   /**
    * Writes a page, or throws a {@link ProblemException} and leaves it as it was.
@@ -104,19 +97,19 @@ public final class PageFiles {
       try {
         create(file, earlier);
         return copy;
-      } catch (java.nio.file.FileAlreadyExistsException taken) {
+      } catch (FileAlreadyExistsException taken) {
         // An earlier version has this number, so try the next.
       }
     }
   }
 
   private static void replace(Path file, byte[] text) throws IOException {
+    boolean isPosix = file.getFileSystem().supportedFileAttributeViews().contains("posix");
     AtomicFiles.write(
         file,
         temporary -> {
           create(temporary, text);
-          if (Files.exists(file)
-              && file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+          if (isPosix && Files.exists(file)) {
             Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(file));
           }
         });

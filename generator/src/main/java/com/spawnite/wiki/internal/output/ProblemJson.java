@@ -1,10 +1,10 @@
 package com.spawnite.wiki.internal.output;
 
+import com.spawnite.wiki.internal.value.Plain;
 import com.spawnite.wiki.internal.value.Values;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
-import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -14,15 +14,14 @@ public final class ProblemJson {
   private ProblemJson() {}
 
   public static Map<String, Object> write(Problem problem) {
-    Map<String, Object> json = new LinkedHashMap<>();
-    json.put("code", problem.code());
-    json.put("severity", problem.severity().word());
-    json.put("file", problem.place().file());
-    json.put("line", problem.place().line());
-    json.put("column", problem.place().column());
-    json.put("message", problem.message());
-    json.put("hint", problem.hint());
-    return json;
+    return Plain.whole(
+        "code", problem.code(),
+        "severity", problem.severity().word(),
+        "file", problem.place().file(),
+        "line", problem.place().line(),
+        "column", problem.place().column(),
+        "message", problem.message(),
+        "hint", problem.hint());
   }
 
   static Problem read(@Nullable Object value) {

@@ -13,14 +13,10 @@ import java.util.HashSet;
 import java.util.Set;
 
 /** The record, kept in an output folder, of the paths that builds wrote or meant to write there. */
-final class WrittenPaths {
-  private final Path folder;
-  private final String ending;
-
-  WrittenPaths(Path folder, boolean forAJar) {
-    this.folder = folder;
-    // Maven and Gradle leave a name that ends in a tilde out of a jar.
-    this.ending = forAJar ? "~" : "";
+record WrittenPaths(Path folder, boolean forAJar) {
+  /** Maven and Gradle leave a name that ends in a tilde out of a jar. */
+  private Path own(String name) {
+    return folder.resolve(forAJar ? name + "~" : name);
   }
 
   static boolean existsIn(Path folder) {
@@ -28,21 +24,21 @@ final class WrittenPaths {
   }
 
   Path file() {
-    return folder.resolve(BuildFolders.SITE_RECORD + ending);
+    return own(BuildFolders.SITE_RECORD);
   }
 
   /** Returns the folder in which files wait until the whole site has been made. */
   Path staging() {
-    return folder.resolve(".spawnite-new" + ending);
+    return own(".spawnite-new");
   }
 
   Path draft() {
-    return folder.resolve(".spawnite-files.new" + ending);
+    return own(".spawnite-files.new");
   }
 
   /** Returns the file that a build locks while it holds the record. */
   Path lock() {
-    return folder.resolve(".spawnite-lock" + ending);
+    return own(".spawnite-lock");
   }
 
   Set<OutputPath> read() throws IOException {
@@ -73,8 +69,6 @@ final class WrittenPaths {
   private static boolean isPlain(String line) {
     return !line.startsWith("/")
         && !line.contains("/.")
-        && line.indexOf('\\') < 0
-        && line.indexOf(':') < 0
-        && line.indexOf('\0') < 0;
+        && line.chars().noneMatch(c -> c == '\\' || c == ':' || c == '\0');
   }
 }

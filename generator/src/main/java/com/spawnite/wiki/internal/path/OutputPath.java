@@ -30,7 +30,7 @@ public record OutputPath(String value) implements Comparable<OutputPath> {
 
   /** Returns the relative address of a place in another file. */
   public String linkTo(OutputPath target, @Nullable String anchor) {
-    return anchor == null ? linkTo(target) : linkTo(target) + "#" + Percent.encodeAnchor(anchor);
+    return linkTo(target) + Percent.fragment(anchor);
   }
 
   /**

@@ -3,6 +3,7 @@ package com.spawnite.wiki.internal.path;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.HexFormat;
+import org.jspecify.annotations.Nullable;
 
 /** Percent-encoding for paths. Unlike the encoding of forms, it leaves {@code +} a plus. */
 public final class Percent {
@@ -18,6 +19,11 @@ public final class Percent {
     return encode(anchor, "-._~/:");
   }
 
+  /** Returns an anchor as it ends an address, or nothing for none. */
+  public static String fragment(@Nullable String anchor) {
+    return anchor == null ? "" : "#" + encodeAnchor(anchor);
+  }
+
   /** Decodes what is validly encoded, and leaves a stray {@code %} as it is. */
   public static String decode(String text) {
     if (text.indexOf('%') < 0) {
@@ -30,9 +36,7 @@ public final class Percent {
           && i + 2 < bytes.length
           && HexFormat.isHexDigit(bytes[i + 1])
           && HexFormat.isHexDigit(bytes[i + 2])) {
-        bytes[length++] =
-            (byte)
-                (HexFormat.fromHexDigit(bytes[i + 1]) << 4 | HexFormat.fromHexDigit(bytes[i + 2]));
+        bytes[length++] = (byte) HexFormat.fromHexDigits(new String(bytes, i + 1, 2, UTF_8));
         i += 2;
       } else {
         bytes[length++] = bytes[i];

@@ -10,10 +10,8 @@ import org.jspecify.annotations.Nullable;
 public record Route(String path, @Nullable String anchor) {
   public static Route parse(String written) {
     int hash = written.indexOf('#');
-    String anchor =
-        hash < 0 || hash == written.length() - 1
-            ? null
-            : Percent.decode(written.substring(hash + 1));
+    boolean hasAnchor = hash >= 0 && hash < written.length() - 1;
+    String anchor = hasAnchor ? Percent.decode(written.substring(hash + 1)) : null;
     String path = hash < 0 ? written : written.substring(0, hash);
     int query = path.indexOf('?');
     SourcePath normal =

@@ -26,10 +26,8 @@ public final class SafeNames {
    * ({@code maxHealth~8}); any other is {@linkplain #hashed hashed}.
    */
   public static String of(String name) {
-    if (name.length() > LONGEST
-        || !PLAIN.matcher(name).matches()
-        || DEVICE.matcher(name).matches()
-        || name.equals("index")) {
+    boolean isPlain = name.length() <= LONGEST && PLAIN.matcher(name).matches();
+    if (!isPlain || DEVICE.matcher(name).matches() || name.equals("index")) {
       return hashed(name);
     }
     long capitals = 0;
@@ -56,6 +54,12 @@ public final class SafeNames {
             .replaceAll("[^a-z0-9]+", "-");
     slug = slug.substring(0, Math.min(slug.length(), LONGEST)).replaceAll("^-|-$", "");
     return slug.isEmpty() ? "x" : slug;
+  }
+
+  /** Tells whether the slug of a name has all of its letters and digits. */
+  public static boolean keepsEveryLetter(String slug, String name) {
+    long letters = name.codePoints().filter(Character::isLetterOrDigit).count();
+    return slug.replace("-", "").length() == letters;
   }
 
   /** Tells whether every system can hold a file of exactly this name. */

@@ -69,6 +69,10 @@ public record SourcePath(String value) implements Comparable<SourcePath> {
     return length == 0 || (value.startsWith(folder.value) && value.startsWith("/", length));
   }
 
+  public boolean isOrIsUnder(SourcePath folder) {
+    return equals(folder) || isUnder(folder);
+  }
+
   /** Returns this path as seen from a folder that it is under. */
   public SourcePath within(SourcePath folder) {
     return folder.value.isEmpty()

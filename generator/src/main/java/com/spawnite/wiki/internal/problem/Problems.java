@@ -86,6 +86,15 @@ public final class Problems {
     }
   }
 
+  /** Does some work, and notes the problem that stops it, if one does. */
+  public void attemptTo(Runnable work) {
+    try {
+      work.run();
+    } catch (ProblemException e) {
+      add(e.problem());
+    }
+  }
+
   public static Problem moved(Problem problem, Place place) {
     return changed(problem, problem.severity(), place, problem.message());
   }

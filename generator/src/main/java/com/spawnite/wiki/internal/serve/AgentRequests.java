@@ -15,7 +15,6 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -23,18 +22,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Saves what <i>Send to agent</i> sends, where the game's coding agent looks for it. */
-final class AgentRequests {
+record AgentRequests(Path game, Clock clock) {
   private static final String FOLDER = ".spawnite/chat";
   private static final DateTimeFormatter STAMP =
       DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
-
-  private final Path game;
-  private final Clock clock;
-
-  AgentRequests(Path game, Clock clock) {
-    this.game = game;
-    this.clock = clock;
-  }
 
   /** Writes the request as JSON and as Markdown, and returns the Markdown's path in the game. */
   synchronized String save(String text, @Nullable EntryNode entry) throws IOException {
@@ -46,14 +37,11 @@ final class AgentRequests {
     for (int n = 2; isTaken(folder, name); n++) {
       name = stem + "-" + n;
     }
-    Map<String, @Nullable Object> json = new LinkedHashMap<>();
-    json.put("sent", now.toString());
-    json.put("text", text);
+    Map<String, @Nullable Object> json = Plain.object("sent", now.toString(), "text", text);
     String markdown = text.strip() + "\n";
     if (entry != null) {
       Map<String, Object> data = WikiJson.entry(entry);
-      json.put("pagePath", entry.pagePath());
-      json.put("entry", data);
+      Plain.adding(json, "pagePath", entry.pagePath(), "entry", data);
       // No line of JSON starts with a backtick, so nothing in it can close the fence.
       markdown += "\n```json\n" + Json.pretty(data) + "\n```\n";
     }

@@ -2,6 +2,7 @@ package com.spawnite.wiki.internal.serve;
 
 import com.spawnite.wiki.internal.output.ProblemJson;
 import com.spawnite.wiki.internal.value.Json;
+import com.spawnite.wiki.internal.value.Plain;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
 import java.time.Duration;
@@ -15,6 +16,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Tells tabs what has changed since the revision that each of them shows. */
 final class ChangeFeed {
@@ -87,20 +90,12 @@ final class ChangeFeed {
     Comparator<Problem> order =
         Comparator.comparing(Problem::severity)
             .thenComparingLong(problem -> -lastSaved.getOrDefault(problem.place().file(), 0L));
-    return Json.compact(
-        Map.of(
-            "run",
-            run,
-            "revision",
-            revision,
-            "files",
-            files,
-            "errors",
-            count(Severity.ERROR),
-            "warnings",
-            count(Severity.WARNING),
-            "problems",
-            problems.stream().sorted(order).limit(PROBLEMS_SENT).map(ChangeFeed::json).toList()));
+    Stream<Problem> sent = problems.stream().sorted(order).limit(PROBLEMS_SENT);
+    Map<String, @Nullable Object> json =
+        Plain.whole("run", run, "revision", revision, "files", files);
+    Plain.adding(json, "errors", count(Severity.ERROR), "warnings", count(Severity.WARNING));
+    json.put("problems", sent.map(ChangeFeed::json).toList());
+    return Json.compact(json);
   }
 
   private long count(Severity severity) {
@@ -108,8 +103,6 @@ final class ChangeFeed {
   }
 
   private static Map<String, Object> json(Problem problem) {
-    Map<String, Object> json = ProblemJson.write(problem);
-    json.put("place", problem.place().toString());
-    return json;
+    return Plain.adding(ProblemJson.write(problem), "place", problem.place().toString());
   }
 }

@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.serve;
 
-import static java.util.Objects.requireNonNull;
-
 import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.api.internal.Addresses;
 import com.spawnite.wiki.api.internal.LoopbackServer;
@@ -15,9 +13,9 @@ import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.kind.Worlds;
 import com.spawnite.wiki.internal.path.NativePaths;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.text.Resources;
 import com.spawnite.wiki.internal.value.Json;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -75,7 +73,8 @@ public final class DevRoutes implements LoopbackServer.Handler {
         yield world == null ? notLoaded() : Response.json(Json.compact(Worlds.plain(world)));
       }
       case "changes" -> changes(request);
-      case "live/live.js", "live/problems.js", "live/problems.css" -> resource(route);
+      case "live/live.js", "live/problems.js", "live/problems.css" ->
+          Response.file(200, route, Resources.bytes("theme/" + route));
       default -> Response.text(404, "There is no such route.");
     };
   }
@@ -122,11 +121,5 @@ public final class DevRoutes implements LoopbackServer.Handler {
 
   private Response notLoaded() {
     return Response.text(503, "The wiki has not loaded. Its home page says why.");
-  }
-
-  private static Response resource(String name) throws IOException {
-    try (InputStream in = DevRoutes.class.getResourceAsStream("/com/spawnite/wiki/theme/" + name)) {
-      return Response.file(200, name, requireNonNull(in, name).readAllBytes());
-    }
   }
 }

@@ -2,6 +2,8 @@ package com.spawnite.wiki.internal.serve;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Firsts;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,6 +16,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -109,7 +112,7 @@ final class Editor {
       return visual;
     }
     for (String known : KNOWN) {
-      List<String> words = List.of(known.split(" "));
+      List<String> words = Words.list(known);
       if (find(words.get(0), game) != null) {
         return words;
       }
@@ -128,13 +131,11 @@ final class Editor {
     if (find(command, game) != null) {
       return List.of(command);
     }
-    return WORD.matcher(command)
-        .results()
-        .map(
-            word ->
-                Objects.requireNonNullElse(
-                    word.group(1), Objects.requireNonNullElse(word.group(2), word.group())))
-        .toList();
+    return WORD.matcher(command).results().map(Editor::unquoted).toList();
+  }
+
+  private static String unquoted(MatchResult word) {
+    return word.group(word.group(1) != null ? 1 : word.group(2) != null ? 2 : 0);
   }
 
   private @Nullable Path find(String program, Path game) {
@@ -153,11 +154,7 @@ final class Editor {
         }
       }
     }
-    return places.stream()
-        .map(place -> program(place, game))
-        .filter(Objects::nonNull)
-        .findFirst()
-        .orElse(null);
+    return Firsts.of(places, place -> program(place, game));
   }
 
   /** On Windows only an {@code .exe} counts, because anything else would run through a shell. */

@@ -40,14 +40,12 @@ final class Inputs {
   Inputs completedBy(Inputs earlier) {
     Map<Path, Long> allVersions = new HashMap<>(versions);
     Map<Path, Long> allListings = new HashMap<>(listings);
-    earlier
-        .versions
-        .keySet()
-        .forEach(path -> allVersions.computeIfAbsent(path, FileStamps::versionOf));
-    earlier
-        .listings
-        .keySet()
-        .forEach(path -> allListings.computeIfAbsent(path, FileStamps::listingOf));
+    for (Path file : earlier.versions.keySet()) {
+      allVersions.computeIfAbsent(file, FileStamps::versionOf);
+    }
+    for (Path folder : earlier.listings.keySet()) {
+      allListings.computeIfAbsent(folder, FileStamps::listingOf);
+    }
     return new Inputs(allVersions, allListings);
   }
 

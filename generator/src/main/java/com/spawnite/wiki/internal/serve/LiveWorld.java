@@ -8,6 +8,7 @@ import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.kind.CatalogReader;
 import com.spawnite.wiki.internal.kind.CodeKinds;
 import com.spawnite.wiki.internal.kind.draft.Draft;
+import com.spawnite.wiki.internal.kind.draft.KindInfo;
 import com.spawnite.wiki.internal.kind.draft.Listing;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.ProblemException;
@@ -116,25 +117,18 @@ public final class LiveWorld {
     Problems problems = new Problems();
     Map<String, List<WikiKind>> listed = new HashMap<>();
     kinds.forEach(
-        (source, own) ->
-            listed.put(
-                source.name(),
-                CodeKinds.list(own, live, source, problems).stream()
-                    .map(LiveWorld::kindOf)
-                    .toList()));
+        (source, own) -> {
+          List<Listing> listings = CodeKinds.list(own, live, source, problems);
+          listed.put(source.name(), listings.stream().map(LiveWorld::kindOf).toList());
+        });
     return new Copy(CodeKinds.freeze(live, problems), listed, problems.sorted());
   }
 
   private static WikiKind kindOf(Listing listing) {
     List<Entry> entries = listing.drafts().stream().map(Draft::entry).toList();
+    KindInfo it = listing.kind();
     return new ListedKind(
-        listing.name(),
-        listing.kind().title(),
-        listing.kind().plural(),
-        listing.kind().description(),
-        listing.kind().page(),
-        listing.kind().columns(),
-        entries);
+        it.name(), it.title(), it.plural(), it.description(), it.page(), it.columns(), entries);
   }
 
   private static ProblemException unreadable(Throwable cause) {

@@ -16,13 +16,12 @@ import com.spawnite.wiki.internal.pipeline.Loader;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.value.Firsts;
 import com.spawnite.wiki.problem.Problem;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -86,11 +85,10 @@ record Preview(LoadResult loaded, List<Part> parts, Inputs inputs, List<Problem>
 
   /** Makes a file's content. A picture at the root may be shown by a further language alone. */
   @Nullable Body read(OutputPath path) {
-    return Stream.concat(Stream.of(partAt(path.value())), parts.stream().skip(1))
-        .map(part -> part.site().read(path))
-        .filter(Objects::nonNull)
-        .findFirst()
-        .orElse(null);
+    Body own = partAt(path.value()).site().read(path);
+    return own != null
+        ? own
+        : Firsts.of(parts.subList(1, parts.size()), part -> part.site().read(path));
   }
 
   /**
@@ -113,12 +111,7 @@ record Preview(LoadResult loaded, List<Part> parts, Inputs inputs, List<Problem>
   }
 
   private boolean foundNothing(FileChange change) {
-    PageNode page =
-        parts.stream()
-            .map(part -> pageIn(change.file(), part))
-            .filter(Objects::nonNull)
-            .findFirst()
-            .orElse(null);
+    PageNode page = Firsts.of(parts, part -> pageIn(change.file(), part));
     return change.type() == FileChange.Type.REMOVED
         || (page != null && page.page().body().isEmpty() && page.page().title() == null);
   }
@@ -129,10 +122,9 @@ record Preview(LoadResult loaded, List<Part> parts, Inputs inputs, List<Problem>
     for (Part part : parts) {
       PageNode node = pageIn(file, part);
       Page page = node == null ? null : loaded.readAgain(node, part.graph().wiki());
-      isShown |=
-          node != null
-              && page != null
-              && part.site().tryToChange(() -> part.graph().replaceText(node, page));
+      if (node != null && page != null) {
+        isShown |= part.site().tryToChange(() -> part.graph().replaceText(node, page));
+      }
     }
     return isShown;
   }
@@ -142,14 +134,13 @@ record Preview(LoadResult loaded, List<Part> parts, Inputs inputs, List<Problem>
     if (!path.isMarkdown()) {
       return null;
     }
-    return part.graph().wiki().pages().stream()
-        .filter(
-            page ->
-                page.written().value().equals(path.value())
-                    && page.role() != PageNode.Role.NEWS
-                    && file.equals(page.source().files().onDisk(path)))
-        .findFirst()
-        .orElse(null);
+    for (PageNode page : part.graph().wiki().pages()) {
+      boolean isNamed = page.written().equals(path) && page.role() != PageNode.Role.NEWS;
+      if (isNamed && file.equals(page.source().files().onDisk(path))) {
+        return page;
+      }
+    }
+    return null;
   }
 
   /** Returns a file's path in the innermost source that holds it, else just its name. */

@@ -4,13 +4,13 @@ import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.internal.view.page.Views;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Guesses where a page went, from the pages that appeared around the load in which it vanished. */
 final class Renames {
@@ -44,11 +44,8 @@ final class Renames {
     if (urls.isEmpty() || urls.size() > MOST_GUESSES) {
       // A moved folder renames many pages at once, each of which keeps its file's name.
       String file = address.substring(address.lastIndexOf('/') + 1);
-      urls =
-          Stream.concat(
-                  urls.stream().filter(url -> url.endsWith("/" + file)),
-                  Stream.ofNullable(new Nearest(nodes.keySet()).to(address)))
-              .toList();
+      urls = new ArrayList<>(urls.stream().filter(url -> url.endsWith("/" + file)).toList());
+      urls.add(new Nearest(nodes.keySet()).to(address));
     }
     return urls.stream()
         .distinct()

@@ -24,7 +24,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** The site's own files, made when asked for, with the dev server's scripts added to each page. */
-final class ServedPages {
+record ServedPages(LiveSite site, String token) {
   private static final String BARE_PAGE =
       """
       <!doctype html>
@@ -36,14 +36,6 @@ final class ServedPages {
       <main><h1 style="font-size: 1.5em">%1$s</h1><p>%2$s</p></main></body></html>
       """;
 
-  private final LiveSite site;
-  private final String token;
-
-  ServedPages(LiveSite site, String token) {
-    this.site = site;
-    this.token = token;
-  }
-
   Response file(String path) throws IOException {
     String name = Addresses.fileOf(path);
     if (name.endsWith(".html")) {
@@ -53,10 +45,12 @@ final class ServedPages {
     long revision = site.feed().revision();
     Preview good = site.good();
     if (good == null) {
-      return revision == 0
-          ? bare(503, revision, "The wiki is loading", "It shows here as soon as it is ready.")
-          : bare(
-              503, revision, "The wiki cannot be built yet", "Mend the errors, and it shows here.");
+      String title = revision == 0 ? "The wiki is loading" : "The wiki cannot be built yet";
+      String text =
+          revision == 0
+              ? "It shows here as soon as it is ready."
+              : "Mend the errors, and it shows here.";
+      return page(503, revision, BARE_PAGE.formatted(title, text), " data-bare");
     }
     Body content = contentOf(good, new OutputPath(name));
     if (content == null) {
@@ -123,10 +117,6 @@ final class ServedPages {
       digests.append(part.site().digestOfScript());
     }
     return digests.isEmpty() ? "" : Digest.sha256(digests.toString());
-  }
-
-  private Response bare(int status, long revision, String title, String html) throws IOException {
-    return page(status, revision, BARE_PAGE.formatted(title, html), " data-bare");
   }
 
   private Response page(int status, long revision, String html, String attributes)

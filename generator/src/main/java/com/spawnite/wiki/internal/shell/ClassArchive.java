@@ -33,24 +33,19 @@ public final class ClassArchive {
             .mapToLong(FileStamps::versionOf)
             .reduce(0, (sum, next) -> sum * 31 + next);
     Path folder = BuildStamp.cacheFolder().resolve("classes");
-    Path base =
-        folder.resolve(
-            "maven"
-                + Integer.toHexString((java + "" + classpath).hashCode())
-                + "-"
-                + Long.toHexString(version));
+    String owner = "maven" + Integer.toHexString((java + "" + classpath).hashCode());
+    Path base = folder.resolve(owner + "-" + Long.toHexString(version));
     File archive = new File(base + ".jsa");
     folder.toFile().mkdirs();
     if (!classpath.stream().allMatch(Files::isRegularFile) || !Files.isWritable(folder)) {
       return List.of();
     }
-    return archive.length() > 0
-        ? List.of(
-            "-D" + PROPERTY + "=" + base,
-            "-XX:SharedArchiveFile=" + archive,
-            "-XX:+VerifySharedSpaces",
-            "-Xlog:disable")
-        : List.of("-D" + PROPERTY + "=" + base, "-XX:DumpLoadedClassList=" + base + ".list");
+    String named = "-D" + PROPERTY + "=" + base;
+    if (archive.length() == 0) {
+      return List.of(named, "-XX:DumpLoadedClassList=" + base + ".list");
+    }
+    String shared = "-XX:SharedArchiveFile=" + archive;
+    return List.of(named, shared, "-XX:+VerifySharedSpaces", "-Xlog:disable");
   }
 
   /**

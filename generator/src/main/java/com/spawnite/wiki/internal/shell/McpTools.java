@@ -5,6 +5,7 @@ import com.spawnite.wiki.internal.agent.WikiTools;
 import com.spawnite.wiki.internal.files.FolderTree;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Plain;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.request.WikiRequest;
 import java.util.List;
@@ -164,15 +165,8 @@ public final class McpTools {
     // A misspelt argument is refused: left out silently, it would make write_wiki_page replace the
     // overview.
     Map<String, Object> schema =
-        Map.of(
-            "type",
-            "object",
-            "properties",
-            new TreeMap<>(arguments),
-            "required",
-            required,
-            "additionalProperties",
-            false);
+        Plain.whole("type", "object", "properties", new TreeMap<>(arguments), "required", required);
+    schema.put("additionalProperties", false);
     return new Tool(
         name, description, schema, name.equals(WRITE), given -> reply(answer, new Call(given)));
   }

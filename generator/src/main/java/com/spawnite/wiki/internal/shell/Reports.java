@@ -7,6 +7,7 @@ import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.release.Product;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Json;
+import com.spawnite.wiki.internal.value.Plain;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
 import java.io.File;
@@ -14,7 +15,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -119,32 +119,23 @@ public final class Reports {
       shares.add(
           share(row.texts() - missing, row.texts()) + " of " + Words.count(row.texts(), "text"));
     }
-    return printable(
-        "Translated into %s: %s%s"
-            .formatted(
-                row.language(),
-                shares.isEmpty() ? "there are no pages or texts" : String.join(" and ", shares),
-                (missing == 0 ? "." : "; missing: " + Words.firstFew(row.missingKeys()))));
+    String done = shares.isEmpty() ? "there are no pages or texts" : String.join(" and ", shares);
+    String rest = missing == 0 ? "." : "; missing: " + Words.firstFew(row.missingKeys());
+    return printable("Translated into " + row.language() + ": " + done + rest);
   }
 
   private static List<String> kinds(CheckResult result) {
     if (result.coverage().isEmpty()) {
       return List.of();
     }
-    int width =
-        result.coverage().stream()
-            .mapToInt(row -> row.kind().length())
-            .reduce("Kind".length(), Math::max);
-    String format = "%-" + width + "s  %7s  %14s  %14s";
-    List<String> lines =
-        new ArrayList<>(
-            List.of(String.format(Locale.ROOT, format, "Kind", "Entries", "Page", "Description")));
+    int longest = result.coverage().stream().mapToInt(row -> row.kind().length()).max().orElse(0);
+    String format = "%-" + Math.max(longest, "Kind".length()) + "s  %7s  %14s  %14s";
+    List<String> lines = new ArrayList<>();
+    lines.add(format.formatted("Kind", "Entries", "Page", "Description"));
     for (CheckResult.Coverage row : result.coverage()) {
       String pages = share(row.withPage(), row.entries());
       String descriptions = share(row.withDescription(), row.entries());
-      lines.add(
-          printable(
-              String.format(Locale.ROOT, format, row.kind(), row.entries(), pages, descriptions)));
+      lines.add(printable(format.formatted(row.kind(), row.entries(), pages, descriptions)));
     }
     return lines;
   }
@@ -154,29 +145,25 @@ public final class Reports {
     json.put("ok", result.succeeded());
     json.put("problems", result.problems().stream().map(ProblemJson::write).toList());
     json.put("coverage", result.coverage().stream().map(Reports::json).toList());
-    if (!result.translations().isEmpty()) {
-      json.put("translations", result.translations().stream().map(Reports::json).toList());
-    }
+    Plain.adding(json, "translations", result.translations().stream().map(Reports::json).toList());
     return Json.pretty(json);
   }
 
   private static Map<String, Object> json(CheckResult.Translation row) {
-    Map<String, Object> json = new LinkedHashMap<>();
-    json.put("language", row.language());
-    json.put("pages", row.pages());
-    json.put("translatedPages", row.translatedPages());
-    json.put("texts", row.texts());
-    json.put("missingKeys", row.missingKeys());
-    return json;
+    return Plain.whole(
+        "language", row.language(),
+        "pages", row.pages(),
+        "translatedPages", row.translatedPages(),
+        "texts", row.texts(),
+        "missingKeys", row.missingKeys());
   }
 
   private static Map<String, Object> json(CheckResult.Coverage row) {
-    Map<String, Object> json = new LinkedHashMap<>();
-    json.put("kind", row.kind());
-    json.put("entries", row.entries());
-    json.put("withPage", row.withPage());
-    json.put("withDescription", row.withDescription());
-    return json;
+    return Plain.whole(
+        "kind", row.kind(),
+        "entries", row.entries(),
+        "withPage", row.withPage(),
+        "withDescription", row.withDescription());
   }
 
   private static String share(int part, int whole) {

@@ -1,12 +1,8 @@
 package com.spawnite.wiki.internal.text;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -126,10 +122,8 @@ public record Messages(Language language, Map<String, String> own) {
 
   private static Map<String, String> read(String language) {
     Properties file = new Properties();
-    try (InputStream in =
-        Messages.class.getResourceAsStream(
-            "/com/spawnite/wiki/messages/" + language + ".properties")) {
-      file.load(new InputStreamReader(requireNonNull(in, language), StandardCharsets.UTF_8));
+    try {
+      file.load(new StringReader(Resources.text("messages/" + language + ".properties")));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

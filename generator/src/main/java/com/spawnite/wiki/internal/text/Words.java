@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Turns code names into words, sorts them, and makes English singulars and plurals. */
 public final class Words {
@@ -165,9 +164,8 @@ public final class Words {
 
   /** Returns the start of a list, for a message. */
   public static String firstFew(Collection<String> items) {
-    return items.stream()
-        .limit(5)
-        .collect(Collectors.joining(", ", "", items.size() > 5 ? ", …" : ""));
+    String shown = String.join(", ", items.stream().limit(5).toList());
+    return items.size() > 5 ? shown + ", …" : shown;
   }
 
   /** Returns a number with commas between its thousands. */
@@ -251,6 +249,10 @@ public final class Words {
       i++;
     }
     return i;
+  }
+
+  public static Set<String> set(String words) {
+    return Set.of(words.split(" "));
   }
 
   /** Returns the words that spaces separate. */

@@ -10,10 +10,12 @@ import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
+import com.spawnite.wiki.internal.text.Words;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,10 @@ public final class Json {
           .streamWriteConstraints(
               StreamWriteConstraints.builder().maxNestingDepth(Integer.MAX_VALUE).build())
           .build();
+
+  /** Sorts values whose own order means nothing. */
+  public static final Comparator<@Nullable Object> ORDER =
+      Comparator.comparing(Json::compact, Words.NATURAL_ORDER);
 
   private Json() {}
 
@@ -40,11 +46,8 @@ public final class Json {
             .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
             .withObjectEmptySeparator("")
             .withArrayEmptySeparator("");
-    return toText(
-        value,
-        new DefaultPrettyPrinter(separators)
-            .withObjectIndenter(indenter)
-            .withArrayIndenter(indenter));
+    DefaultPrettyPrinter printer = new DefaultPrettyPrinter(separators);
+    return toText(value, printer.withObjectIndenter(indenter).withArrayIndenter(indenter));
   }
 
   private static String toText(@Nullable Object value, @Nullable PrettyPrinter printer) {

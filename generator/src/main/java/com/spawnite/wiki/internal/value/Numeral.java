@@ -33,12 +33,8 @@ public final class Numeral extends Number {
     if (extra <= 0 || exact.scale() > 100) {
       return this;
     }
-    return new Numeral(
-        digits,
-        exact
-            .setScale(exact.scale() - extra, RoundingMode.HALF_UP)
-            .stripTrailingZeros()
-            .toPlainString());
+    BigDecimal cut = exact.setScale(exact.scale() - extra, RoundingMode.HALF_UP);
+    return new Numeral(digits, cut.stripTrailingZeros().toPlainString());
   }
 
   /** Returns the digits as they were written. */

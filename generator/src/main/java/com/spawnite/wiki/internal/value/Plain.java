@@ -14,7 +14,21 @@ public final class Plain {
     return adding(new LinkedHashMap<>(), pairs);
   }
 
-  /** Adds such pairs to an object, and returns it. */
+  /** Makes an object that has every one of the keys. */
+  public static Map<String, @Nullable Object> whole(@Nullable Object... pairs) {
+    Map<String, @Nullable Object> object = new LinkedHashMap<>();
+    for (int i = 0; i < pairs.length; i += 2) {
+      object.put(String.valueOf(pairs[i]), pairs[i + 1]);
+    }
+    return object;
+  }
+
+  /** Returns a flag that an object has only where it is set. */
+  public static @Nullable Boolean flag(boolean isSet) {
+    return isSet ? true : null;
+  }
+
+  /** Adds the pairs that are neither null nor empty to an object, and returns it. */
   public static Map<String, @Nullable Object> adding(
       Map<String, @Nullable Object> object, @Nullable Object... pairs) {
     for (int i = 0; i < pairs.length; i += 2) {

@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.value;
 
+import com.spawnite.wiki.internal.text.Words;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -8,11 +9,11 @@ import org.jspecify.annotations.Nullable;
 public final class Truth {
   /** After the English words come those that Excel and LibreOffice save in other languages. */
   private static final Set<String> FALSE =
-      words(
+      Words.set(
           "false no off 0 falsch faux falso fals onwaar falsk falskt usann epätosi fałsz nepravda hamis yanliş yanlış väär ложь хибність неістина ψευδες ψευδής ψευδές");
 
   private static final Set<String> TRUE =
-      words(
+      Words.set(
           "true yes on 1 wahr vrai verdadero verdadeiro vero cert waar sand sant sann tosi prawda pravda igaz doğru tõene истина істина αληθες αληθής αληθές");
 
   private Truth() {}
@@ -24,9 +25,5 @@ public final class Truth {
       return false;
     }
     return TRUE.contains(word) ? true : null;
-  }
-
-  private static Set<String> words(String list) {
-    return Set.of(list.split(" "));
   }
 }

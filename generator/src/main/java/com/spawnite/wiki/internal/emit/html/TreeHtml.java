@@ -5,7 +5,7 @@ import com.spawnite.wiki.internal.graph.Relation;
 import com.spawnite.wiki.internal.graph.Tree;
 import com.spawnite.wiki.internal.text.Html;
 import com.spawnite.wiki.internal.text.Messages;
-import com.spawnite.wiki.internal.view.theme.ThemeResources;
+import com.spawnite.wiki.internal.text.Resources;
 import com.spawnite.wiki.internal.view.tree.TreeBoxes;
 import com.spawnite.wiki.internal.view.tree.TreeLayout;
 import com.spawnite.wiki.internal.view.tree.TreeLayout.Point;
@@ -31,7 +31,7 @@ public final class TreeHtml {
 
   private static final int CORNER = 6;
   private static final String STYLES =
-      ThemeResources.text("theme/styles/tree.css").replaceAll("(?ms)/\\*.*?\\*/|^ +", "");
+      Resources.text("theme/styles/tree.css").replaceAll("(?ms)/\\*.*?\\*/|^ +", "");
 
   private final StringBuilder out = new StringBuilder();
   private final Links links;

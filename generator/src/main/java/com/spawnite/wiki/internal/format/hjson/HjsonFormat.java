@@ -57,11 +57,7 @@ public final class HjsonFormat {
       return new HjsonFormat(text, separator == ',', context).root();
     }
     Problems found = new Problems();
-    HjsonFormat plain =
-        new HjsonFormat(
-            text,
-            false,
-            new ParseContext(context.label(), context.options(), context.limits(), found, false));
+    HjsonFormat plain = new HjsonFormat(text, false, context.reportingTo(found));
     try {
       Object value = plain.root();
       if (!plain.showsDialect) {
@@ -171,10 +167,8 @@ public final class HjsonFormat {
     Matcher block = BLOCK.matcher(text).region(at, text.length());
     if (block.lookingAt()) {
       advance(block.end());
-      return block
-          .group(1)
-          .replaceAll("(?m)^[ \\t]{0," + indent + "}", "")
-          .replaceFirst("\\n\\z", "");
+      String lines = block.group(1).replaceAll("(?m)^[ \\t]{0," + indent + "}", "");
+      return lines.replaceFirst("\\n\\z", "");
     }
     String quoted = text.startsWith("'''", at) ? null : take(QUOTED);
     if (quoted == null) {

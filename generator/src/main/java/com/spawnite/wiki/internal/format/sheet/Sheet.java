@@ -54,12 +54,12 @@ public record Sheet(char separator, List<Row> rows) {
 
   public static DataList read(String text, char usual, ParseContext context) {
     SheetRecords records = new SheetRecords(context.options(), context);
-    return records.of(read(text, usual, context.options(), records.mostRows(), context));
+    return records.of(read(text, usual, records.mostRows(), context));
   }
 
   /** Reads rows, and stops at {@code most} of them. */
-  private static Sheet read(
-      String text, char usual, ReadOptions options, long most, ParseContext context) {
+  private static Sheet read(String text, char usual, long most, ParseContext context) {
+    ReadOptions options = context.options();
     Matcher declared = DECLARED_SEPARATOR.matcher(text);
     boolean isDeclared = declared.lookingAt();
     String body = fromLine(text, Math.max(options.header(), isDeclared ? 2 : 1));

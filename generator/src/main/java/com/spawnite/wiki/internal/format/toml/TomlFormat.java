@@ -30,10 +30,8 @@ public final class TomlFormat {
             .build();
     try (JsonParser parser =
         TomlFactory.builder().streamReadConstraints(bounds).build().createParser(text)) {
-      Object value =
-          parser.nextToken() == null
-              ? null
-              : new TokenReader(parser, context, TomlFormat::plainDigits).value(0);
+      TokenReader tokens = new TokenReader(parser, context, TomlFormat::plainDigits);
+      Object value = parser.nextToken() == null ? null : tokens.value(0);
       TomlLines.of(text).assignTo(value);
       return value;
     } catch (StreamConstraintsException e) {

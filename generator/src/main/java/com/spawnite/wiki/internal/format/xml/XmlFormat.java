@@ -7,6 +7,7 @@ import com.spawnite.wiki.internal.format.DataMap;
 import com.spawnite.wiki.internal.format.ParseContext;
 import com.spawnite.wiki.internal.format.Scalars;
 import com.spawnite.wiki.internal.problem.ProblemException;
+import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.problem.Place;
 import java.io.StringReader;
 import java.nio.charset.Charset;
@@ -37,7 +38,7 @@ public final class XmlFormat {
 
   /** Elements that only style the words inside them. */
   private static final Set<String> STYLES =
-      Set.of("b", "i", "u", "s", "em", "strong", "span", "code", "sub", "sup", "small", "br");
+      Words.set("b i u s em strong span code sub sup small br");
 
   /** All text so far, in the order written. */
   private final StringBuilder allText = new StringBuilder();
@@ -200,11 +201,9 @@ public final class XmlFormat {
       return name.matches("nil|schemaLocation|noNamespaceSchemaLocation") ? null : "xsi:" + name;
     }
     String prefix = in.getAttributePrefix(attribute);
+    IntStream others = IntStream.range(0, in.getAttributeCount()).filter(i -> i != attribute);
     boolean needsPrefix =
-        !prefix.isEmpty()
-            && IntStream.range(0, in.getAttributeCount())
-                .anyMatch(
-                    other -> other != attribute && in.getAttributeLocalName(other).equals(name));
+        !prefix.isEmpty() && others.mapToObj(in::getAttributeLocalName).anyMatch(name::equals);
     return needsPrefix ? prefix + ":" + name : name;
   }
 }

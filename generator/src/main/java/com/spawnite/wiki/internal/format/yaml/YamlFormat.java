@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -141,9 +142,8 @@ public final class YamlFormat {
     }
     value = tagged(value, event);
     if (event.getAnchor().isPresent()) {
-      anchors.put(
-          event.getAnchor().get().getValue(),
-          new Anchored(value, values - valuesBefore, deepest - depth));
+      Anchored anchored = new Anchored(value, values - valuesBefore, deepest - depth);
+      anchors.put(event.getAnchor().get().getValue(), anchored);
     }
     deepest = Math.max(deepest, deepestBefore);
     return value;
@@ -239,11 +239,9 @@ public final class YamlFormat {
 
   /** Keeps a tag of the game's own, which often says what an object is. */
   private @Nullable Object tagged(@Nullable Object value, NodeEvent event) {
-    String tag =
-        (event instanceof ScalarEvent scalar
-                ? scalar.getTag()
-                : ((CollectionStartEvent) event).getTag())
-            .orElse("!");
+    Optional<String> written =
+        event instanceof ScalarEvent it ? it.getTag() : ((CollectionStartEvent) event).getTag();
+    String tag = written.orElse("!");
     if (asTyped || tag.equals("!") || tag.matches("tag:yaml\\.org,2002:[a-z]+")) {
       return value;
     }

@@ -3,7 +3,6 @@ package com.spawnite.wiki.internal.graph.link;
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.concurrent.Parallel;
-import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Node;
@@ -45,14 +44,7 @@ public record EntryFiles(
         pictured.add(entry);
       }
     }
-    List<PictureFiles.Found> found =
-        Parallel.map(
-            pictured,
-            entry ->
-                finder.find(
-                    entry.origin().source(),
-                    requireNonNull(entry.entry().image()),
-                    entry.origin().place()));
+    List<PictureFiles.Found> found = Parallel.map(pictured, finder::of);
     for (int i = 0; i < found.size(); i++) {
       EntryNode entry = pictured.get(i);
       PictureFiles.Found picture = found.get(i);
@@ -67,8 +59,7 @@ public record EntryFiles(
       }
     }
 
-    FileTree game = wiki.primary().files();
-    Place settings = SettingsReader.place(game);
+    Place settings = SettingsReader.place(wiki.primary().files());
     for (KindNode kind : wiki.kinds()) {
       String image = kind.info().image();
       // Any source may have described the kind. The last that has the file wins.

@@ -28,11 +28,10 @@ public final class EntryLinker {
   public static Map<EntryNode, Connections> link(Wiki wiki) {
     List<EntryNode> entries = new ArrayList<>(wiki.entries());
     // Code names are mostly English, so their order means nothing in another language.
-    entries.sort(
-        Comparator.comparing(
-                wiki.language().isEnglish() ? EntryNode::name : EntryNode::title,
-                wiki.language().order())
-            .thenComparing(entry -> entry.kind().name()));
+    Function<EntryNode, String> name =
+        wiki.language().isEnglish() ? EntryNode::name : EntryNode::title;
+    Comparator<EntryNode> byName = Comparator.comparing(name, wiki.language().order());
+    entries.sort(byName.thenComparing(entry -> entry.kind().name()));
     Set<EntryNode> used = usedByGame(wiki);
     Map<@Nullable String, Relation> forward = new HashMap<>();
     Map<EntryNode, Connections> all = new HashMap<>();
@@ -47,20 +46,10 @@ public final class EntryLinker {
           links.add(Edge.of(link.relation(), heading, target, link.values()));
         }
       }
+      boolean isUsed = used.contains(entry) || !entry.entry().usedBy().isEmpty();
       Tier tier =
-          !entry.isEngine() || wiki.isEngineSite()
-              ? Tier.GAME
-              : used.contains(entry) || !entry.entry().usedBy().isEmpty() ? Tier.USED : Tier.UNUSED;
-      all.put(
-          entry,
-          new Connections(
-              tier,
-              all.size(),
-              parentOf(entry, wiki),
-              new ArrayList<>(),
-              links,
-              new ArrayList<>(),
-              new ArrayList<>()));
+          !entry.isEngine() || wiki.isEngineSite() ? Tier.GAME : isUsed ? Tier.USED : Tier.UNUSED;
+      all.put(entry, Connections.outward(tier, all.size(), parentOf(entry, wiki), links));
     }
     entries.sort(Comparator.comparing(entry -> requireNonNull(all.get(entry)).tier()));
     addPartsAndBacklinks(entries, entry -> requireNonNull(all.get(entry)), wiki);
@@ -91,7 +80,7 @@ public final class EntryLinker {
 
   private static void addPartsAndBacklinks(
       List<EntryNode> ordered, Function<EntryNode, Connections> connections, Wiki wiki) {
-    Map<String, String> pairs = wiki.catalog().relations();
+
     Map<@Nullable String, Relation> backward = new HashMap<>();
     for (EntryNode source : ordered) {
       EntryNode parent = connections.apply(source).parent();
@@ -101,12 +90,9 @@ public final class EntryLinker {
       for (Edge link : connections.apply(source).links()) {
         if (!link.node().equals(parent)) {
           Relation heading =
-              backward.computeIfAbsent(
-                  link.word(), word -> Relation.backward(word, pairs, wiki.messages()));
-          connections
-              .apply(link.node())
-              .allBacklinks()
-              .add(new Edge(link.word(), heading, source, link.values(), link.group()));
+              backward.computeIfAbsent(link.word(), word -> Relation.backward(word, wiki));
+          Edge back = new Edge(link.word(), heading, source, link.values(), link.group());
+          connections.apply(link.node()).allBacklinks().add(back);
         }
       }
     }

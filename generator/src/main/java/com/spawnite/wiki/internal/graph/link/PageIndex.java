@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.graph.link;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.graph.Assets;
 import com.spawnite.wiki.internal.graph.Content;
@@ -10,12 +12,14 @@ import com.spawnite.wiki.internal.graph.PagePaths;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.graph.place.SitePaths;
+import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.LanguageTags;
 import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Firsts;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -50,33 +54,23 @@ public final class PageIndex {
 
     /** Returns where other tools would serve it. A slug may start at the top, or in its folder. */
     List<String> routes() {
-      String slug = page == null ? null : page.page().frontMatter().slug();
-      Stream<String> chosen =
-          page == null || slug == null
-              ? Stream.empty()
-              : Stream.of(PagePaths.top(page.source()), page.address().parent())
-                  .limit(slug.startsWith("/") ? 1 : 2)
-                  .map(folder -> folder.resolve(slug))
-                  .filter(Objects::nonNull)
-                  .map(SourcePath::value);
-      Stream<String> derived =
-          page == null
-              ? Stream.of(key)
-              : Stream.of(key, PagePaths.withoutNumbers(key), key.replace(".", ""));
-      return Stream.of(
-              derived,
-              chosen,
-              Stream.ofNullable(
-                  page != null
-                          && page.address()
-                              .stem()
-                              .equalsIgnoreCase(page.address().parent().fileName())
-                      ? page.address().parent().value()
-                      : null))
-          .flatMap(some -> some)
-          .map(PageIndex::slugs)
-          .distinct()
-          .toList();
+      List<String> routes = new ArrayList<>(List.of(key));
+      if (page != null) {
+        routes.addAll(List.of(PagePaths.withoutNumbers(key), key.replace(".", "")));
+        SourcePath folder = page.address().parent();
+        String slug = page.page().frontMatter().slug();
+        if (slug != null) {
+          Stream.of(PagePaths.top(page.source()), folder)
+              .limit(slug.startsWith("/") ? 1 : 2)
+              .map(start -> start.resolve(slug))
+              .filter(Objects::nonNull)
+              .forEach(route -> routes.add(route.value()));
+        }
+        if (page.address().stem().equalsIgnoreCase(folder.fileName())) {
+          routes.add(folder.value());
+        }
+      }
+      return routes.stream().map(PageIndex::slugs).distinct().toList();
     }
 
     /** Returns {@code a/b/c}, {@code b/c} and {@code c}, in loose form. */
@@ -90,14 +84,14 @@ public final class PageIndex {
     }
 
     List<String> aliases() {
-      return page == null
-          ? List.of()
-          : Stream.concat(
-                  page.page().frontMatter().aliases().stream(),
-                  Stream.ofNullable(page.page().title()))
-              .map(alias -> Words.loose(PagePaths.key(alias.replaceAll("^/|/$", ""))))
-              .distinct()
-              .toList();
+      if (page == null) {
+        return List.of();
+      }
+      Page text = page.page();
+      return Stream.concat(text.frontMatter().aliases().stream(), Stream.ofNullable(text.title()))
+          .map(alias -> Words.loose(PagePaths.key(alias.replaceAll("^/|/$", ""))))
+          .distinct()
+          .toList();
     }
   }
 
@@ -155,27 +149,20 @@ public final class PageIndex {
     }
     String key = PagePaths.key(path);
     PageNode found = pagesByKey.get(key);
-    if (found != null && !found.source().equals(from)) {
-      for (String ending : List.of(".md", ".mdx", "/index.md", "/index.mdx")) {
-        PageNode hidden = own.get(key + ending);
-        if (hidden != null) {
-          return hidden;
-        }
-      }
+    if (found == null || found.source().equals(from)) {
+      return found;
     }
-    return found;
+    List<String> endings = List.of(".md", ".mdx", "/index.md", "/index.mdx");
+    return requireNonNullElse(Firsts.of(endings, ending -> own.get(key + ending)), found);
   }
 
   /** Finds a file. In French, {@code map.fr.png} stands for {@code map.png}. */
   @Nullable OutputPath asset(Source from, SourcePath path) {
     Map<String, OutputPath> own = assetsByPath.getOrDefault(from, Map.of());
     String tag = wiki.language().tag();
-    return Stream.of(tag + ".", LanguageTags.base(tag) + ".", "")
-        .map(mark -> path.value().replaceFirst("(?<=\\.)(?=[^./]+$)", mark))
-        .map(name -> own.get(Words.composed(name)))
-        .filter(Objects::nonNull)
-        .findFirst()
-        .orElse(null);
+    return Firsts.of(
+        List.of(tag + ".", LanguageTags.base(tag) + ".", ""),
+        mark -> own.get(Words.composed(path.value().replaceFirst("(?<=\\.)(?=[^./]+$)", mark))));
   }
 
   /** Finds the home, a folder's list or a tag's. */
@@ -214,11 +201,8 @@ public final class PageIndex {
   }
 
   private Nearest indexNames() {
-    return new Nearest(
-        Stream.concat(
-                all().stream().map(found -> new SourcePath(found.key()).fileName()),
-                wiki.entries().stream().map(EntryNode::name))
-            .toList());
+    Stream<String> files = all().stream().map(found -> new SourcePath(found.key()).fileName());
+    return new Nearest(Stream.concat(files, wiki.entries().stream().map(EntryNode::name)).toList());
   }
 
   private List<Found> all() {
@@ -229,11 +213,9 @@ public final class PageIndex {
             new Found(page.source(), page.path(), page, new Target.Internal(page.shownAt(), null)));
       }
     }
-    assets.forEach(
-        asset ->
-            all.add(
-                new Found(
-                    asset.source(), asset.path(), null, new Target.Asset(asset.url(), null))));
+    for (Assets.Asset asset : assets) {
+      all.add(new Found(asset.source(), asset.path(), null, new Target.Asset(asset.url(), null)));
+    }
     return all;
   }
 
@@ -261,11 +243,10 @@ public final class PageIndex {
     Stream.of(wiki.kinds(), wiki.entries(), wiki.pages())
         .flatMap(Collection::stream)
         .forEach(node -> targets.putIfAbsent(node.url().value(), new Target.Internal(node, null)));
-    assets.forEach(
-        asset ->
-            targets.put(
-                wiki.languages().fromRoot(asset.url()).value(),
-                new Target.Asset(asset.url(), null)));
+    for (Assets.Asset asset : assets) {
+      OutputPath url = asset.url();
+      targets.put(wiki.languages().fromRoot(url).value(), new Target.Asset(url, null));
+    }
     for (String file :
         wiki.edition().hasTwins() ? List.of("wiki.json", "llms.txt") : List.of("wiki.json")) {
       targets.put(file, new Target.Asset(new OutputPath(file), null));

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.graph.link;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.spawnite.wiki.internal.graph.Content;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
@@ -9,13 +11,17 @@ import com.spawnite.wiki.internal.graph.PagePaths;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.graph.query.EntryIndex;
+import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.Percent;
 import com.spawnite.wiki.internal.path.Route;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.internal.value.Firsts;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -118,28 +124,12 @@ record PathLinks(
     }
     String written = Percent.decode(pathOf(destination));
     SourcePath beside = context.resolve(written);
-    SourcePath folder = context.source().pagesFolder();
-    Stream<@Nullable SourcePath> places =
-        written.startsWith("/")
-            ? Stream.of(
-                    List.of(folder, Content.WIKI),
-                    PathLookup.publicFolders(context.source()),
-                    List.of(SourcePath.ROOT))
-                .flatMap(List::stream)
-                .map(root -> root.resolve(written))
-            : Stream.of(
-                beside,
-                context.resolve(pathOf(destination)),
-                SourcePath.ROOT.resolve(written.replaceFirst("^[~@]/", "src/")),
-                written.startsWith("@site/")
-                    ? folder.parent().resolve(written.substring("@site/".length()))
-                    : null);
-    int hash = destination.indexOf('#');
-    Target copy =
-        files.firstMedia(
-            context.source(), places, hash < 0 ? null : destination.substring(hash + 1));
+
+    OutputPath copy =
+        Firsts.of(placesOf(destination, context), path -> files.copyMedia(context.source(), path));
     if (copy != null) {
-      return copy;
+      int hash = destination.indexOf('#');
+      return new Target.Asset(copy, hash < 0 ? null : destination.substring(hash + 1));
     }
     if (beside != null && context.source().files().isFile(beside)) {
       return context.broken(
@@ -149,13 +139,32 @@ record PathLinks(
     }
     Target found = beside == null ? null : lookup.inOtherCase(beside, context);
     found = found != null ? found : lookup.byShortestPath(written);
+    String message = "the image " + destination + " is not there";
+    SourcePath path = requireNonNullElse(beside, SourcePath.ROOT);
     return found instanceof Target.Asset
         ? found
-        : lookup.missing(
-            Code.MISSING_IMAGE,
-            "the image " + destination + " is not there",
-            beside == null ? SourcePath.ROOT : beside,
-            context);
+        : lookup.missing(Code.MISSING_IMAGE, message, path, context);
+  }
+
+  /** Returns the files that a medium's path may mean, the likeliest first. */
+  private static List<SourcePath> placesOf(String destination, LinkContext context) {
+    String written = Percent.decode(pathOf(destination));
+    SourcePath folder = context.source().pagesFolder();
+    List<@Nullable SourcePath> places = new ArrayList<>();
+    if (written.startsWith("/")) {
+      Stream.of(List.of(folder, Content.WIKI), PathLookup.publicFolders(context.source()))
+          .flatMap(List::stream)
+          .forEach(root -> places.add(root.resolve(written)));
+      places.add(SourcePath.ROOT.resolve(written));
+    } else {
+      places.add(context.resolve(written));
+      places.add(context.resolve(pathOf(destination)));
+      places.add(SourcePath.ROOT.resolve(written.replaceFirst("^[~@]/", "src/")));
+      if (written.startsWith("@site/")) {
+        places.add(folder.parent().resolve(written.substring("@site/".length())));
+      }
+    }
+    return places.stream().filter(Objects::nonNull).toList();
   }
 
   private Target route(String whole, LinkContext context) {
@@ -173,25 +182,22 @@ record PathLinks(
 
   private @Nullable Target find(String written, LinkContext context) {
     Route route = new Route(Route.parse(written).path(), anchorOf(written));
-    Node owner =
-        context.page().owner() instanceof EntryNode
-            ? references.ownerOf(Route.parse(written))
-            : null;
+    boolean isOnAnEntry = context.page().owner() instanceof EntryNode;
+    Node owner = isOnAnEntry ? references.ownerOf(Route.parse(written)) : null;
     if (owner != null) {
       PageNode shown = owner instanceof EntryNode ? LinkContext.pageOf(owner) : null;
       return context.at(new Target.Internal(owner, null), shown == null ? null : route.anchor());
     }
     SourcePath whole = new SourcePath(route.path());
-    boolean inManual = whole.equals(Content.MANUAL) || whole.isUnder(Content.MANUAL);
+    boolean inManual = whole.isOrIsUnder(Content.MANUAL);
     SourcePath inWiki = new SourcePath(route.path().isEmpty() ? "wiki" : "wiki/" + route.path());
     for (SourcePath path : addressesOf(whole, inWiki, inManual, context)) {
       Target found = lookup.atAddress(path, context);
       if (found == null || found instanceof Target.Listing) {
-        found =
-            Objects.requireNonNullElse(
-                pages.bySlug(path.value()), Objects.requireNonNullElse(found, Target.PLAIN));
+        Target bySlug = pages.bySlug(path.value());
+        found = bySlug != null ? bySlug : found;
       }
-      if (!found.equals(Target.PLAIN)) {
+      if (found != null) {
         return context.at(found, route.anchor());
       }
     }
@@ -207,7 +213,7 @@ record PathLinks(
   /** Leads to an engine's own site, since this one has no such page. */
   private Target elsewhere(String written, LinkContext context) {
     SourcePath path = new SourcePath(Route.parse(written).path());
-    boolean inManual = path.equals(Content.MANUAL) || path.isUnder(Content.MANUAL);
+    boolean inManual = path.isOrIsUnder(Content.MANUAL);
     String site =
         Stream.concat(Stream.of(context.source()), wiki.sources().stream())
             .filter(source -> !source.equals(wiki.primary()))
@@ -218,20 +224,15 @@ record PathLinks(
     if (site != null) {
       return new Target.External(site + written.substring(1));
     }
-    return context.broken(
-        Code.BROKEN_LINK,
-        "no page has the route " + written,
+    SourcePath file =
+        PagePaths.file(context.source(), new SourcePath((inManual ? "" : "wiki/") + path + ".md"));
+    Supplier<String> hint =
         () -> {
-          String nearest =
-              lookup.nearestPath(
-                  PagePaths.file(
-                      context.source(), new SourcePath((inManual ? "" : "wiki/") + path + ".md")),
-                  context);
-          return (nearest == null
-                  ? "write that page"
-                  : "did you mean " + nearest + "? Otherwise write that page")
-              + ", or give the whole address of a page elsewhere";
-        });
+          String nearest = lookup.nearestPath(file, context);
+          return (nearest == null ? "" : "did you mean " + nearest + "? Otherwise ")
+              + "write that page, or give the whole address of a page elsewhere";
+        };
+    return context.broken(Code.BROKEN_LINK, "no page has the route " + written, hint);
   }
 
   /** Returns the addresses that a route may mean, the likeliest first. */

@@ -92,9 +92,8 @@ record PathLookup(EntryIndex entries, PageIndex pages, SourceFiles files) {
       SourcePath path = source.files().isFolder(named) ? named.child("index.html") : named;
       if (source.files().isFile(path) && path.names().stream().noneMatch(FileTree::isIgnored)) {
         OutputPath known = pages.asset(source, path);
-        OutputPath url =
-            known != null ? known : files.copy(SitePaths.media(source, path), source, path, null);
-        return new Target.Asset(url, null);
+        OutputPath to = SitePaths.media(source, path);
+        return new Target.Asset(known != null ? known : files.copy(to, source, path, null), null);
       }
     }
     return null;
@@ -127,9 +126,8 @@ record PathLookup(EntryIndex entries, PageIndex pages, SourceFiles files) {
         Code.LINK_SPELLING,
         "the link says " + path + ", but the file is " + found.path(),
         () ->
-            "write "
-                + found.path().fileName()
-                + " and its folders as they are spelt, so that the link works in other tools too");
+            "write %s and its folders as they are spelt, so that the link works in other tools too"
+                .formatted(found.path().fileName()));
     return found.target();
   }
 
@@ -143,18 +141,17 @@ record PathLookup(EntryIndex entries, PageIndex pages, SourceFiles files) {
   }
 
   Target missing(Code code, String message, SourcePath path, LinkContext context) {
-    return context.broken(
-        code,
-        message,
-        () -> {
-          if (path.isMarkdown() && context.source().files().isFile(path)) {
-            return path + " is a draft or is hidden in another way; publish it, or remove the link";
-          }
-          String nearest = nearestPath(path, context);
-          return nearest != null
-              ? "did you mean " + nearest + "?"
-              : "add " + path + ", or correct the path";
-        });
+    return context.broken(code, message, () -> hint(path, context));
+  }
+
+  private String hint(SourcePath path, LinkContext context) {
+    if (path.isMarkdown() && context.source().files().isFile(path)) {
+      return path + " is a draft or is hidden in another way; publish it, or remove the link";
+    }
+    String nearest = nearestPath(path, context);
+    return nearest != null
+        ? "did you mean " + nearest + "?"
+        : "add " + path + ", or correct the path";
   }
 
   /** Returns the closest entry's page, written or not, or else the closest file. */

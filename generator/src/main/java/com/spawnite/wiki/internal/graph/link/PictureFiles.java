@@ -3,8 +3,10 @@ package com.spawnite.wiki.internal.graph.link;
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.place.SitePaths;
+import com.spawnite.wiki.internal.kind.draft.Origin;
 import com.spawnite.wiki.internal.path.Media;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
@@ -21,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -47,6 +50,10 @@ final class PictureFiles {
 
   /** A picture, or else what is wrong with it. */
   record Found(@Nullable Target target, String written, String fault, String hint) {
+    static Found at(OutputPath url, SourcePath path) {
+      return new Found(new Target.Asset(url, null), path.value(), "", "");
+    }
+
     Problem problem(String what, Place place) {
       return Code.MISSING_IMAGE.at(place, what + ", " + written + ", " + fault, hint);
     }
@@ -57,6 +64,11 @@ final class PictureFiles {
     this.looks = looks;
   }
 
+  Found of(EntryNode entry) {
+    Origin origin = entry.origin();
+    return find(origin.source(), requireNonNull(entry.entry().image()), origin.place());
+  }
+
   /** Looks from the game's folder, then beside the data, and then among the assets. */
   Found find(Source source, String written, Place data) {
     PicturePath picture = PicturePath.of(written);
@@ -64,13 +76,8 @@ final class PictureFiles {
       return new Found(new Target.External(written), written, "", "");
     }
     String fragment = picture.region();
-    for (String folder :
-        List.of(
-            "",
-            new SourcePath(data.file()).parent().value(),
-            source.pagesFolder().value(),
-            "wiki",
-            "public")) {
+    String beside = new SourcePath(data.file()).parent().value();
+    for (String folder : List.of("", beside, source.pagesFolder().value(), "wiki", "public")) {
       SourcePath path = SourcePath.ROOT.resolve(folder + "/" + picture.file());
       if (path != null
           && Media.isPicture(path)
@@ -86,14 +93,12 @@ final class PictureFiles {
   static Found missing(String written) {
     SourcePath path = new SourcePath(written);
     // Games often keep art as DDS or TGA. The path may then be right, and the format wrong.
-    return path.extension().isEmpty() || Media.isPicture(path)
-        ? new Found(
-            null, written, "is not there", "give the path of an image from the game's folder")
-        : new Found(
-            null,
-            written,
-            "is in no format that browsers show",
-            "export it as PNG, WebP or SVG, and give that file's path");
+    if (path.extension().isEmpty() || Media.isPicture(path)) {
+      return new Found(
+          null, written, "is not there", "give the path of an image from the game's folder");
+    }
+    String hint = "export it as PNG, WebP or SVG, and give that file's path";
+    return new Found(null, written, "is in no format that browsers show", hint);
   }
 
   private Found read(Source source, SourcePath file, String fragment) {
@@ -110,11 +115,7 @@ final class PictureFiles {
               ? ""
               : looks.of(source, path, ending);
       return look.isEmpty() && fragment.isEmpty()
-          ? new Found(
-              new Target.Asset(requireNonNull(files.copyMedia(source, path)), null),
-              path.value(),
-              "",
-              "")
+          ? Found.at(requireNonNull(files.copyMedia(source, path)), path)
           : add(source, path, look + ending, null);
     } catch (ProblemException e) {
       return new Found(null, path.value(), e.problem().message(), e.problem().hint());
@@ -125,25 +126,16 @@ final class PictureFiles {
     String written = file + fragment;
     Matcher region = REGION.matcher(fragment);
     if (!region.matches()) {
-      return new Found(
-          null,
-          written,
-          "names no part of its sheet",
-          "give four whole numbers of pixels, as in #xywh=32,0,16,16");
+      String hint = "give four whole numbers of pixels, as in #xywh=32,0,16,16";
+      return new Found(null, written, "names no part of its sheet", hint);
     }
-    BufferedImage sheet =
-        sheets
-            .computeIfAbsent(
-                List.of(source, file),
-                key ->
-                    Optional.ofNullable(Bitmaps.decode(source.files().read(file), LARGEST_SHEET)))
-            .orElse(null);
+    Function<Object, Optional<BufferedImage>> decode =
+        key -> Optional.ofNullable(Bitmaps.decode(source.files().read(file), LARGEST_SHEET));
+    BufferedImage sheet = sheets.computeIfAbsent(List.of(source, file), decode).orElse(null);
     if (sheet == null) {
-      return new Found(
-          null,
-          written,
-          "cannot be cut from its sheet",
-          "save the sheet as PNG, GIF or JPEG, at most " + LARGEST_SHEET + " pixels on a side");
+      String hint =
+          "save the sheet as PNG, GIF or JPEG, at most " + LARGEST_SHEET + " pixels on a side";
+      return new Found(null, written, "cannot be cut from its sheet", hint);
     }
     int[] xywh = IntStream.rangeClosed(1, 4).map(i -> Integer.parseInt(region.group(i))).toArray();
     if (xywh[2] == 0
@@ -164,8 +156,7 @@ final class PictureFiles {
   private Found add(
       Source source, SourcePath path, String ending, @Nullable Supplier<byte[]> sprite) {
     OutputPath url = SitePaths.media(source, path).withExtension(ending);
-    return new Found(
-        new Target.Asset(files.copy(url, source, path, sprite), null), path.value(), "", "");
+    return Found.at(files.copy(url, source, path, sprite), path);
   }
 
   private Found publishable(Found found) {

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.graph.link;
 
+import java.io.File;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.spawnite.wiki.internal.files.BuildFolders;
@@ -13,7 +15,6 @@ import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.source.Source;
-import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,17 +22,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The files of a game or an engine that pages and entries point at. */
-public final class SourceFiles {
+public record SourceFiles(PageIndex pages, Wiki wiki) {
 
   private static final Pattern WITH_LINE = Pattern.compile("(.+?)(?::|#L)(\\d+)(?::\\d+)?");
-
-  private final PageIndex pages;
-  private final Wiki wiki;
-
-  public SourceFiles(PageIndex pages, Wiki wiki) {
-    this.pages = pages;
-    this.wiki = wiki;
-  }
 
   Target.@Nullable File existing(Source source, SourcePath path) {
     // A link into a folder that builds fill would make two builds of the wiki differ.
@@ -58,18 +51,6 @@ public final class SourceFiles {
     return path == null
         ? null
         : new Target.File(origin, path, false, line.matches() ? "L" + line.group(2) : null);
-  }
-
-  /** Returns the first of these paths that is an image or a medium, and has it copied. */
-  @Nullable Target firstMedia(
-      Source source, Stream<@Nullable SourcePath> paths, @Nullable String anchor) {
-    return paths
-        .filter(Objects::nonNull)
-        .map(path -> copyMedia(source, path))
-        .filter(Objects::nonNull)
-        .findFirst()
-        .map(copy -> new Target.Asset(copy, anchor))
-        .orElse(null);
   }
 
   /** Has an image or a medium copied into the site. Returns null where the path is no such file. */

@@ -12,6 +12,7 @@ import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.text.Nearest;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** A directive by which a page reads from the wiki's data. */
 public abstract class Widget extends WidgetSyntax {
@@ -27,6 +28,11 @@ public abstract class Widget extends WidgetSyntax {
 
   /** The wiki, as one hole sees it. */
   public record Context(Wiki wiki, EntryIndex entries, LinkContext at) {
+    /** Reports a fault, and returns the target that stands for it. */
+    public Target broken(Code code, String message, Supplier<String> hint) {
+      return at.broken(code, message, hint);
+    }
+
     /** Finds an entry. An empty id stands for the one whose page this is. */
     public Target withEntry(String id, Function<EntryNode, Target> use) {
       if (id.isEmpty()) {
@@ -51,14 +57,16 @@ public abstract class Widget extends WidgetSyntax {
     /** Finds the kind that is a hole's subject. */
     public Target withKind(Hole.Widget hole, Function<KindNode, Target> use) {
       KindNode kind = entries.kind(hole.subject());
-      return kind != null
-          ? use.apply(kind)
-          : at.broken(
-              Code.UNKNOWN_ENTRY,
-              "there is no kind " + hole.subject(),
-              () ->
-                  new Nearest(wiki.allKinds().stream().map(KindNode::name).toList())
-                      .hint(hole.subject(), "name a kind, as in " + hole.syntax().example));
+      if (kind != null) {
+        return use.apply(kind);
+      }
+      List<String> names = wiki.allKinds().stream().map(KindNode::name).toList();
+      return broken(
+          Code.UNKNOWN_ENTRY,
+          "there is no kind " + hole.subject(),
+          () ->
+              new Nearest(names)
+                  .hint(hole.subject(), "name a kind, as in " + hole.syntax().example));
     }
   }
 }

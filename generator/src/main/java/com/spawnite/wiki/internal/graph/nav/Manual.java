@@ -91,13 +91,8 @@ public final class Manual {
    */
   public boolean readList(String name, Flavour flavour) {
     SourcePath file = top.child(name);
-    MarkdownList list =
-        has(name)
-            ? pages
-                .apply(file, flavour)
-                .map(page -> new MarkdownList(page, files.place(file)))
-                .orElse(null)
-            : null;
+    Page page = has(name) ? pages.apply(file, flavour).orElse(null) : null;
+    MarkdownList list = page == null ? null : new MarkdownList(page, files.place(file));
     if (list == null || !(name.startsWith("_") || list.isOnlyAList())) {
       return false;
     }
@@ -168,13 +163,9 @@ public final class Manual {
               : DataFiles.frontMatter(text, false, files.label(file), 1, new Problems());
     } catch (ProblemException e) {
       Problem cause = e.problem();
-      problems.add(
-          text.matches("(?sm).*^(exclude|draft)(_docs)?:.*")
-              ? Code.UNCLEAR_HIDING
-              : Code.SKIPPED_FILE,
-          cause.place(),
-          "it is not read: " + cause.message(),
-          cause.hint());
+      boolean hides = text.matches("(?sm).*^(exclude|draft)(_docs)?:.*");
+      Code code = hides ? Code.UNCLEAR_HIDING : Code.SKIPPED_FILE;
+      problems.add(code, cause.place(), "it is not read: " + cause.message(), cause.hint());
     }
     return node(value, "", file);
   }

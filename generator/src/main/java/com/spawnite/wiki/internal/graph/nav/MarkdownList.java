@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.graph.nav;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.spawnite.wiki.internal.markdown.Fragment;
 import com.spawnite.wiki.internal.markdown.Hole;
 import com.spawnite.wiki.internal.markdown.Page;
@@ -9,7 +11,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -88,11 +89,8 @@ final class MarkdownList {
         hasLink = true;
       } else if (part instanceof Hole.WikiLink link) {
         String anchor = link.anchor() == null ? "" : "#" + link.anchor();
-        add(
-            rank,
-            Objects.requireNonNullElse(link.label(), link.target()),
-            link.target() + anchor,
-            link.place());
+        String label = requireNonNullElse(link.label(), link.target());
+        add(rank, label, link.target() + anchor, link.place());
         hasLink = true;
       }
     }
@@ -112,12 +110,8 @@ final class MarkdownList {
     while (!open.isEmpty() && open.getFirst().rank() >= rank) {
       open.removeFirst();
     }
-    Nav.Row row =
-        new Nav.Row(
-            label.isEmpty() ? null : label,
-            target.isEmpty() ? null : target,
-            new ArrayList<>(),
-            place);
+    String to = target.isEmpty() ? null : target;
+    Nav.Row row = new Nav.Row(label.isEmpty() ? null : label, to, new ArrayList<>(), place);
     (open.isEmpty() ? rows : open.getFirst().row().rows()).add(row);
     // In mdBook, a link before the list is a preface, and does not hold the list.
     if (rank != PARAGRAPH || target.isEmpty()) {

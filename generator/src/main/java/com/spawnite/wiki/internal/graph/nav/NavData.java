@@ -1,11 +1,13 @@
 package com.spawnite.wiki.internal.graph.nav;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.value.Firsts;
 import com.spawnite.wiki.internal.value.Plain;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -52,17 +54,16 @@ public final class NavData {
       return null;
     }
     Map<String, Object> folders = new TreeMap<>();
-    nav.sections()
-        .forEach(
-            (folder, section) -> {
-              Map<String, @Nullable Object> json = new LinkedHashMap<>();
-              json.put("label", section.label());
-              json.put(
-                  "position", section.position() == null ? null : section.position().toString());
-              json.put("nav", section.rows().isEmpty() ? null : store(section.rows()));
-              json.values().removeIf(Objects::isNull);
-              folders.put(folder.value(), json);
-            });
+    for (SourcePath folder : nav.sections().keySet()) {
+      Nav.Section section = nav.section(folder);
+      Map<String, @Nullable Object> json =
+          Plain.object(
+              "label", section.label(), "position", Objects.toString(section.position(), null));
+      if (!section.rows().isEmpty()) {
+        json.put("nav", store(section.rows()));
+      }
+      folders.put(folder.value(), json);
+    }
     return Plain.object("tool", nav.flavour().name(), "folders", folders);
   }
 
@@ -87,19 +88,13 @@ public final class NavData {
       sections.put(new SourcePath(folder.key()), section(folder, "label", rows(folder.get("nav"))));
     }
     String tool = stored.get("tool").text();
-    return new Nav(
-        flavours.stream()
-            .filter(known -> known.name().equals(tool))
-            .findFirst()
-            .orElse(Flavour.NONE),
-        sections);
+    Flavour flavour = Firsts.of(flavours, known -> known.name().equals(tool) ? known : null);
+    return new Nav(requireNonNullElse(flavour, Flavour.NONE), sections);
   }
 
   public static Nav.Section section(DataNode folder, String labelKey, List<Nav.Row> rows) {
-    String position =
-        folder
-            .get("position")
-            .matching("-?\\d+(\\.\\d+)?(E-?\\d+)?", "a number", "write one, such as 2");
+    String number = "-?\\d+(\\.\\d+)?(E-?\\d+)?";
+    String position = folder.get("position").matching(number, "a number", "write one, such as 2");
     return new Nav.Section(
         folder.get(labelKey).text(), position == null ? null : Double.valueOf(position), rows);
   }

@@ -42,11 +42,8 @@ public final class WithheldPages {
 
   private static List<Rule> rules(List<String> patterns) {
     List<Rule> rules = new ArrayList<>();
-    for (String line :
-        patterns.stream()
-            .flatMap(String::lines)
-            .map(text -> text.replaceFirst("(^|\\s)#.*", "").strip())
-            .toList()) {
+    for (String written : patterns.stream().flatMap(String::lines).toList()) {
+      String line = written.replaceFirst("(^|\\s)#.*", "").strip();
       String pattern = line.replaceFirst("^!", "").replaceAll("\\[[^]]+]", "?").replace("\\", "");
       boolean isAnchored = pattern.replaceFirst("/$", "").contains("/");
       if (!pattern.isEmpty()) {

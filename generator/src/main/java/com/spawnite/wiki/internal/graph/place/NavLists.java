@@ -62,10 +62,8 @@ final class NavLists {
     NavLists lists = new NavLists(wiki, tree, topPath);
     for (Source source : wiki.sources()) {
       if (PagePaths.top(source).equals(top.address())) {
-        lists.read(
-            source,
-            navs.getOrDefault(source, Nav.NONE),
-            source.equals(wiki.primary()) ? problems : new Problems());
+        Nav nav = navs.getOrDefault(source, Nav.NONE);
+        lists.read(source, nav, source.equals(wiki.primary()) ? problems : new Problems());
       }
     }
     if (!lists.lists.isEmpty()) {
@@ -76,17 +74,14 @@ final class NavLists {
   private void read(Source source, Nav nav, Problems problems) {
     Lazy<NavTargets> targets =
         new Lazy<>(() -> new NavTargets(wiki, source, tree.folders().values()));
-    nav.sections()
-        .forEach(
-            (folder, section) -> {
-              SourcePath address = PagePaths.top(source).resolve(folder.value());
-              if (address != null && !section.rows().isEmpty()) {
-                lists
-                    .computeIfAbsent(address, key -> new ArrayList<>())
-                    .addAll(
-                        resolve(section.rows(), row -> targets.get().find(row, address, problems)));
-              }
-            });
+    for (SourcePath folder : nav.sections().keySet()) {
+      SourcePath address = PagePaths.top(source).resolve(folder.value());
+      List<Nav.Row> written = nav.section(folder).rows();
+      if (address != null && !written.isEmpty()) {
+        List<Row> rows = resolve(written, row -> targets.get().find(row, address, problems));
+        lists.computeIfAbsent(address, key -> new ArrayList<>()).addAll(rows);
+      }
+    }
   }
 
   private List<Row> resolve(List<Nav.Row> rows, Function<Nav.Row, NavTargets.Found> finder) {
@@ -123,19 +118,14 @@ final class NavLists {
     Map<PageNode, Folder> homes = new HashMap<>(tree.folderOfPage());
     homes.values().retainAll(new HashSet<>(before.values()));
 
-    Folder top =
-        new Folder(null, old.title(), old.url(), old.index(), new ArrayList<>(), old.address());
+    Folder top = new Folder(null, old.title(), old.url(), old.index(), old.address());
     tree.folders().put(topPath, top);
     homes.keySet().forEach(page -> tree.folderOfPage().put(page, top));
     // The pages of an engine that has no list were not left out of its add-on's.
     boolean isWhole =
         homes.keySet().stream()
-            .noneMatch(
-                page ->
-                    navs.getOrDefault(page.source(), Nav.NONE)
-                        .section(SourcePath.ROOT)
-                        .rows()
-                        .isEmpty());
+            .map(page -> navs.getOrDefault(page.source(), Nav.NONE))
+            .noneMatch(nav -> nav.section(SourcePath.ROOT).rows().isEmpty());
     addRows(lists.getOrDefault(old.address(), List.of()), old, top);
     Folder more = isWhole ? group(top, wiki.messages().get("nav.more"), "more-pages", null) : top;
     addRest(old, more);
@@ -144,8 +134,9 @@ final class NavLists {
     }
     for (Folder folder : before.values()) {
       if (folder.parent() != null && folder.index() == null && !kept.contains(folder)) {
-        register(
-            new Folder(top, folder.title(), folder.url(), null, folder.items(), folder.address()));
+        Folder hidden = new Folder(top, folder.title(), folder.url(), null, folder.address());
+        hidden.items().addAll(folder.items());
+        register(hidden);
       }
     }
   }
@@ -174,8 +165,7 @@ final class NavLists {
           link instanceof Target.Asset file
               ? file.url().value()
               : ((Target.External) requireNonNull(link)).url();
-      to.items()
-          .add(new Folder.Item(requireNonNullElse(label, address), to.url(), null, null, link));
+      to.addLink(requireNonNullElse(label, address), link);
       return;
     }
     String text =
@@ -184,14 +174,7 @@ final class NavLists {
       to.items().add(Folder.Item.of(text, page));
       tree.folderOfPage().put(page, to);
     } else if (link != null || !isFront(page)) {
-      to.items()
-          .add(
-              new Folder.Item(
-                  text,
-                  to.url(),
-                  null,
-                  null,
-                  requireNonNullElse(link, new Target.Asset(page.url(), null))));
+      to.addLink(text, requireNonNullElse(link, new Target.Asset(page.url(), null)));
     }
   }
 
@@ -212,10 +195,8 @@ final class NavLists {
     NavTargets.Found own = row.found();
     // As in MkDocs, an index that comes first and has no label is its group's own page.
     Row first = rows.get(0);
-    if (own.equals(NavTargets.Found.NOTHING)
-        && first.label() == null
-        && first.found().page() != null
-        && first.found().page().isIndex()) {
+    boolean isIndex = first.found().page() != null && first.found().page().isIndex();
+    if (own.equals(NavTargets.Found.NOTHING) && first.label() == null && isIndex) {
       own = first.found();
       rows = rows.subList(1, rows.size());
     }
@@ -249,13 +230,7 @@ final class NavLists {
         index == null || ((!named.contains(index) || others.size() < rows.size()) && claim(index));
     Folder copy =
         keepsIndex
-            ? new Folder(
-                to,
-                wiki.messages().label(title),
-                folder.url(),
-                index,
-                new ArrayList<>(),
-                folder.address())
+            ? new Folder(to, wiki.messages().label(title), folder.url(), index, folder.address())
             : group(to, title, SafeNames.slug(title), null);
     addRows(others, folder, copy);
     addRest(folder, copy);
@@ -283,13 +258,12 @@ final class NavLists {
 
   private Folder group(Folder parent, String title, String name, @Nullable PageNode index) {
     if (index != null) {
-      return new Folder(
-          parent, wiki.messages().label(title), index.url(), index, new ArrayList<>());
+      return new Folder(parent, wiki.messages().label(title), index.url(), index, null);
     }
     int count = groupNames.merge(name, 1, Integer::sum);
     OutputPath url =
         new OutputPath(topPath + "/" + name + "~group" + (count == 1 ? "" : count) + ".html");
-    return new Folder(parent, wiki.messages().label(title), url, null, new ArrayList<>());
+    return new Folder(parent, wiki.messages().label(title), url, null, null);
   }
 
   /** Adds a folder to its parent, unless nothing is left in it. */

@@ -109,21 +109,14 @@ public final class NavTargets {
       }
     }
     Map<SourcePath, Nav.Section> sections = new HashMap<>();
-    wiki.nav()
-        .sections()
-        .forEach(
-            (folder, section) -> {
-              SourcePath address =
-                  requireNonNull(PagePaths.top(wiki.primary()).resolve(folder.value()));
-              if (folders.contains(address)) {
-                sections.put(
-                    folder,
-                    new Nav.Section(
-                        section.label(),
-                        section.position(),
-                        targets.published(section.rows(), address, folders)));
-              }
-            });
+    for (SourcePath folder : wiki.nav().sections().keySet()) {
+      Nav.Section section = wiki.nav().section(folder);
+      SourcePath address = requireNonNull(PagePaths.top(wiki.primary()).resolve(folder.value()));
+      if (folders.contains(address)) {
+        List<Nav.Row> rows = targets.published(section.rows(), address, folders);
+        sections.put(folder, new Nav.Section(section.label(), section.position(), rows));
+      }
+    }
     return new Nav(wiki.nav().flavour(), sections);
   }
 

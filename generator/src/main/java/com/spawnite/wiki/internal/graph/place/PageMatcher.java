@@ -15,7 +15,6 @@ import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.text.Nearest;
-import com.spawnite.wiki.problem.Place;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -102,10 +101,8 @@ public final class PageMatcher {
     EntryNode entry = entries.find(claim.kind(), claim.name());
     if (claim.nested() || !wiki.settings().pages().makeEntries()) {
       // Folders inside a kind's only sort its pages, so these make no entries of their own.
-      entry =
-          entry != null
-              ? entry
-              : entries.find(claim.kind(), new SourcePath(claim.name()).fileName());
+      String last = new SourcePath(claim.name()).fileName();
+      entry = entry != null ? entry : entries.find(claim.kind(), last);
       if (entry != null && !hasOwnPage(entry)) {
         give(claim.page(), entry);
       }
@@ -123,12 +120,12 @@ public final class PageMatcher {
     PageNode page = claim.page();
     String kind = claim.kind().name();
     String name = Percent.decode(claim.name());
-    Place place = page.source().files().place(page.written());
+
     if (claim.kind().isRegisteredByGame()) {
       String nearest = entries.nearest(claim.kind(), name);
       problems.add(
           Code.ORPHAN_PAGE,
-          place,
+          page.place(),
           "the registry has no " + kind + " \"" + name + "\"",
           nearest == null
               ? "register it, or move or delete the page"
@@ -140,9 +137,8 @@ public final class PageMatcher {
             .title(page.page().title())
             .description(page.page().frontMatter().description())
             .build();
-    Catalog.Listed listed =
-        new Catalog.Listed(entry, new Origin(page.source(), place, false, Origin.Evidence.PAGE));
-    EntryNode node = new EntryNode(listed, claim.kind());
+    Origin origin = new Origin(page.source(), page.place(), false, Origin.Evidence.PAGE);
+    EntryNode node = new EntryNode(new Catalog.Listed(entry, origin), claim.kind());
     entries.add(node);
     pageOnly.add(node);
     return node;
@@ -185,7 +181,7 @@ public final class PageMatcher {
     if (entry != null && !hasOwnPage(entry) && !entry.isEngine()) {
       problems.add(
           Code.ORPHAN_PAGE,
-          page.source().files().place(page.written()),
+          page.place(),
           "there is no kind \"" + names.get(0) + "\", so this is shown as a guide",
           "did you mean the page of " + entry.id() + "? Rename the folder to " + meant);
     }
@@ -194,7 +190,7 @@ public final class PageMatcher {
   private void reportDuplicate(PageNode page, PageNode earlier, String what) {
     problems.add(
         Code.DUPLICATE_PAGE,
-        page.source().files().place(page.written()),
+        page.place(),
         earlier.written() + " is already " + what + ", so this one is shown as a guide",
         "merge the two, or rename this one");
   }

@@ -23,10 +23,8 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Arranges guides and the manual into folders, in the sidebar's order. */
@@ -41,7 +39,7 @@ public final class Sidebar {
   private final Map<Folder, Source> sources = new HashMap<>();
   private final Map<String, PageNode> indexes = new HashMap<>();
   private final Map<String, Folder> folders = new LinkedHashMap<>();
-  private final Map<Folder, Double> orders = new HashMap<>();
+  private final Map<Folder, @Nullable Double> orders = new HashMap<>();
 
   /**
    * The folders, the folder that each page is in or is the index of, and the pages whose names
@@ -70,10 +68,8 @@ public final class Sidebar {
     pages.forEach(page -> noteNumbers(pathOf(page)));
     Map<PageNode, Folder> folderOfPage = new HashMap<>();
     for (PageNode page : pages) {
-      folderOfPage.put(
-          page,
-          folder(
-              new SourcePath(page.url().value()).parent(), page.address().parent(), page.source()));
+      SourcePath inSite = new SourcePath(page.url().value()).parent();
+      folderOfPage.put(page, folder(inSite, page.address().parent(), page.source()));
     }
     List<Folder> all = new ArrayList<>(folders.values());
     all.stream()
@@ -139,28 +135,24 @@ public final class Sidebar {
     Flavour.Order sorting = navOf(folder).flavour().order();
     Comparator<Folder.Item> byFile = Comparator.comparing(item -> addressOf(item).fileName());
     Comparator<Folder.Item> pagesFirst = Comparator.comparing(item -> item.folder() != null);
-    items.sort(
-        Comparator.comparingDouble(this::placeOf)
-            .thenComparing(
-                switch (sorting) {
-                  case BY_FILE -> byFile;
-                  case PAGES_BY_FILE_THEN_FOLDERS -> pagesFirst.thenComparing(byFile);
-                  case BY_LABEL ->
-                      pagesFirst.thenComparing(Folder.Item::label, wiki.language().order());
-                })
-            .thenComparing(Folder.Item::url));
+    Comparator<Folder.Item> usual =
+        switch (sorting) {
+          case BY_FILE -> byFile;
+          case PAGES_BY_FILE_THEN_FOLDERS -> pagesFirst.thenComparing(byFile);
+          case BY_LABEL -> pagesFirst.thenComparing(Folder.Item::label, wiki.language().order());
+        };
+    Comparator<Folder.Item> byPlace = Comparator.comparingDouble(this::placeOf);
+    items.sort(byPlace.thenComparing(usual).thenComparing(Folder.Item::url));
     PageNode index = folder.index();
     SourcePath address = requireNonNull(folder.address());
-    Stream.of(
-            sectionOf(address).position(),
-            index == null ? null : index.page().frontMatter().sidebarOrder(),
-            // As in Starlight, a folder otherwise goes where its first page would.
-            items.isEmpty() || sorting == Flavour.Order.BY_FILE || numberOf(address) != null
-                ? null
-                : orderOf(items.get(0)))
-        .filter(Objects::nonNull)
-        .findFirst()
-        .ifPresent(order -> orders.put(folder, order));
+    Double order = sectionOf(address).position();
+    if (order == null && index != null) {
+      order = index.page().frontMatter().sidebarOrder();
+    }
+    // As in Starlight, a folder otherwise goes where its first page would.
+    boolean sortsItself = sorting == Flavour.Order.BY_FILE || numberOf(address) != null;
+    orders.put(
+        folder, order != null || items.isEmpty() || sortsItself ? order : orderOf(items.get(0)));
     Folder parent = folder.parent();
     if (parent != null && (!items.isEmpty() || isShown(index))) {
       parent.items().add(Folder.Item.of(folder));
@@ -191,14 +183,14 @@ public final class Sidebar {
 
   /** Returns what the first source that speaks of a folder says of it. */
   private Nav.Section sectionOf(SourcePath address) {
-    return wiki.sources().stream()
-        .filter(source -> address.isUnder(PagePaths.top(source)))
-        .map(
-            source ->
-                navs.getOrDefault(source, Nav.NONE).section(address.within(PagePaths.top(source))))
-        .filter(section -> !section.equals(Nav.Section.NONE))
-        .findFirst()
-        .orElse(Nav.Section.NONE);
+    for (Source source : wiki.sources()) {
+      SourcePath top = PagePaths.top(source);
+      Nav nav = navs.getOrDefault(source, Nav.NONE);
+      if (address.isUnder(top) && !nav.section(address.within(top)).equals(Nav.Section.NONE)) {
+        return nav.section(address.within(top));
+      }
+    }
+    return Nav.Section.NONE;
   }
 
   private String titleOf(SourcePath address, @Nullable PageNode index) {
@@ -220,7 +212,7 @@ public final class Sidebar {
       PageNode index = indexes.get(inSite.value());
       OutputPath url = index != null ? index.url() : new OutputPath(inSite + "/index.html");
       String title = isTop ? top.title() : titleOf(address, index);
-      folder = new Folder(parent, title, url, index, new ArrayList<>(), address);
+      folder = new Folder(parent, title, url, index, address);
       folders.put(inSite.value(), folder);
       sources.put(folder, source);
     }

@@ -68,9 +68,8 @@ public final class SitePaths {
       SourcePath address = PagePaths.address(file.source(), file.path());
       boolean inManual = address.isUnder(Content.MANUAL);
       SourcePath inside = address.within(inManual ? Content.MANUAL : Content.WIKI);
-      String folder =
-          paths.folder(
-              inManual ? SiteLayout.MANUAL : SiteLayout.ASSETS, inside.parent(), SitePaths::kept);
+      String top = inManual ? SiteLayout.MANUAL : SiteLayout.ASSETS;
+      String folder = paths.folder(top, inside.parent(), SitePaths::kept);
       if (inManual) {
         // The folder's list goes there.
         paths.taken.add(PagePaths.folded(folder + "/index.html"));
@@ -168,10 +167,8 @@ public final class SitePaths {
   private static String slugged(String name) {
     String composed = Words.composed(name);
     String slug = SafeNames.slug(composed);
-    long letters = composed.codePoints().filter(Character::isLetterOrDigit).count();
-    return slug.replace("-", "").length() == letters && SafeNames.isPortable(slug)
-        ? slug
-        : SafeNames.hashed(composed);
+    boolean fits = SafeNames.keepsEveryLetter(slug, composed) && SafeNames.isPortable(slug);
+    return fits ? slug : SafeNames.hashed(composed);
   }
 
   private static String hashedFileName(Source source, SourcePath path) {
@@ -190,7 +187,7 @@ public final class SitePaths {
         if (first != null) {
           problems.add(
               Code.DUPLICATE_PAGE,
-              page.source().files().place(page.written()),
+              page.place(),
               first.written() + " already has the route " + page.route(),
               "merge the two, or rename this one");
         }

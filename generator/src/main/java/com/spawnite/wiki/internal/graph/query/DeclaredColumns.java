@@ -2,13 +2,14 @@ package com.spawnite.wiki.internal.graph.query;
 
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.problem.Code;
-import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.source.PresetTree;
 import com.spawnite.wiki.internal.value.Values;
+import java.util.function.Predicate;
 
 /** Reports each column, property or tree that {@code wiki.yml} names and that no entry has. */
 public final class DeclaredColumns {
@@ -25,10 +26,9 @@ public final class DeclaredColumns {
         declaration.get("columns").items().forEach(column -> check(column, kind, found));
         check(declaration.get("groupBy"), kind, found);
         checkTree(declaration.get("tree"), wiki, kind, found);
-        declaration
-            .get("properties")
-            .fields()
-            .forEach(field -> check(field.with(field.key()), kind, found));
+        for (DataNode field : declaration.get("properties").fields()) {
+          check(field.with(field.key()), kind, found);
+        }
       }
     }
     // A preset labels all that any of its games may have, so what it does not find is no fault.
@@ -39,23 +39,20 @@ public final class DeclaredColumns {
   }
 
   private static void checkTree(DataNode tree, Wiki wiki, KindNode kind, Problems problems) {
-    try {
-      if (tree.text() != null) {
-        Trees.of(wiki).find(kind, tree.text(), kind.style().groupBy(), null, tree.place());
-      }
-    } catch (ProblemException e) {
-      problems.add(e.problem());
+    if (tree.text() != null) {
+      problems.attempt(
+          () -> Trees.of(wiki).find(kind, tree.text(), kind.style().groupBy(), null, tree.place()));
     }
   }
 
   private static void check(DataNode column, KindNode kind, Problems problems) {
     String path = column.text();
-    if (path != null
-        && !EntryQuery.isOwnField(path)
-        && kind.entries().stream()
-            .allMatch(
-                entry ->
-                    Values.at(entry.properties(), path) == null && entry.related(path).isEmpty())) {
+    if (path == null || EntryQuery.isOwnField(path)) {
+      return;
+    }
+    Predicate<EntryNode> has =
+        entry -> Values.at(entry.properties(), path) != null || !entry.related(path).isEmpty();
+    if (kind.entries().stream().noneMatch(has)) {
       problems.add(
           Code.UNKNOWN_PROPERTY,
           column.place(),

@@ -42,8 +42,7 @@ public final class EntryIndex {
     }
     nearestId =
         new Lazy<>(
-            () ->
-                new Nearest(wiki.entries().stream().map(entry -> entry.id().toString()).toList()));
+            () -> new Nearest(wiki.entries().stream().map(it -> it.id().toString()).toList()));
   }
 
   private Map<String, List<EntryNode>> group(UnaryOperator<String> form) {
@@ -53,14 +52,9 @@ public final class EntryIndex {
   /** Lets this index find an entry that is not in the wiki yet. */
   public void add(EntryNode entry) {
     added.put(entry.id(), entry);
-    byName
-        .get()
-        .computeIfAbsent(Words.composed(entry.name()), name -> new ArrayList<>())
-        .add(entry);
-    byLooseName
-        .get()
-        .computeIfAbsent(Words.loose(entry.name()), name -> new ArrayList<>())
-        .add(entry);
+    String name = entry.name();
+    byName.get().computeIfAbsent(Words.composed(name), key -> new ArrayList<>()).add(entry);
+    byLooseName.get().computeIfAbsent(Words.loose(name), key -> new ArrayList<>()).add(entry);
   }
 
   /** Finds a kind by its name or its folder's, in the singular or the plural. */
@@ -124,13 +118,11 @@ public final class EntryIndex {
   }
 
   public String hint(String id) {
-    return nearestId
-        .get()
-        .hint(
-            id,
-            id.contains(":")
-                ? "register it in registries/, or correct the name"
-                : "name an entry as kind:name");
+    String otherwise =
+        id.contains(":")
+            ? "register it in registries/, or correct the name"
+            : "name an entry as kind:name";
+    return nearestId.get().hint(id, otherwise);
   }
 
   /** Returns the registered name of this kind that is closest to the given one. */

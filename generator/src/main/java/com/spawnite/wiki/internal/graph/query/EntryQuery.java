@@ -1,9 +1,10 @@
 package com.spawnite.wiki.internal.graph.query;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -80,12 +81,8 @@ public record EntryQuery(List<Condition> conditions, List<String> sort) {
   }
 
   public static List<String> list(@Nullable String commaSeparated) {
-    return commaSeparated == null
-        ? List.of()
-        : Arrays.stream(commaSeparated.split(","))
-            .map(String::strip)
-            .filter(part -> !part.isEmpty())
-            .toList();
+    String[] parts = requireNonNullElse(commaSeparated, "").split(",");
+    return Stream.of(parts).map(String::strip).filter(part -> !part.isEmpty()).toList();
   }
 
   /** Tells whether the path names a field that every entry has besides its properties. */

@@ -43,10 +43,7 @@ record Needs(
       for (Edge link : entry.links()) {
         if (link.node().kind().equals(kind)) {
           Relation back =
-              reverse.computeIfAbsent(
-                  link.relation(),
-                  key ->
-                      Relation.backward(link.word(), wiki.catalog().relations(), wiki.messages()));
+              reverse.computeIfAbsent(link.relation(), key -> Relation.backward(link.word(), wiki));
           named(link.relation(), all, positions).add(entry, link.node());
           named(back, all, positions).add(link.node(), entry);
         }

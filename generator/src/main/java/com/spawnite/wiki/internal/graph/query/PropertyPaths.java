@@ -49,12 +49,9 @@ public final class PropertyPaths {
 
   /** Returns the paths of an entry, or of all of a kind's. */
   public static PropertyPaths of(Node node, Wiki wiki) {
-    return wiki.shared(Known.class, same -> new Known(new ConcurrentHashMap<>()))
-        .byNode()
-        .computeIfAbsent(
-            node,
-            key ->
-                new PropertyPaths(
-                    node instanceof KindNode kind ? kind.entries() : List.of((EntryNode) node)));
+    List<EntryNode> entries =
+        node instanceof KindNode kind ? kind.entries() : List.of((EntryNode) node);
+    Known known = wiki.shared(Known.class, same -> new Known(new ConcurrentHashMap<>()));
+    return known.byNode().computeIfAbsent(node, key -> new PropertyPaths(entries));
   }
 }

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.graph.query;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.graph.Edge;
 import com.spawnite.wiki.internal.graph.EntryNode;
@@ -15,7 +17,6 @@ import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Values;
 import com.spawnite.wiki.problem.Place;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -47,8 +48,14 @@ public final class Trees {
   private final Wiki wiki;
   private final Map<KindNode, Map<String, Needs>> relations = new ConcurrentHashMap<>();
   private final Map<List<Object>, Map<EntryNode, String>> groupings = new ConcurrentHashMap<>();
-  private final Map<List<@Nullable Object>, Tree> found = new ConcurrentHashMap<>();
+  private final Map<Asked, Tree> found = new ConcurrentHashMap<>();
   private final Map<EntryNode, Map<Relation, List<EntryNode>>> pictured = new ConcurrentHashMap<>();
+
+  private record Asked(
+      KindNode kind,
+      @Nullable String relation,
+      @Nullable String groupBy,
+      @Nullable EntryNode from) {}
 
   private Trees(Wiki wiki) {
     this.wiki = wiki;
@@ -85,39 +92,27 @@ public final class Trees {
       @Nullable String groupBy,
       @Nullable EntryNode from,
       Place place) {
-    return found.computeIfAbsent(
-        Arrays.asList(kind, relation, groupBy, from),
-        key -> make(kind, relation, groupBy, from, place));
+    return found.computeIfAbsent(new Asked(kind, relation, groupBy, from), it -> make(it, place));
   }
 
-  private Tree make(
-      KindNode kind,
-      @Nullable String relation,
-      @Nullable String groupBy,
-      @Nullable EntryNode from,
-      Place place) {
+  private Tree make(Asked asked, Place place) {
+    KindNode kind = asked.kind();
+    String groupBy = asked.groupBy();
+    EntryNode from = asked.from();
     if (kind.entries().isEmpty()) {
       return new Tree(kind, "", List.of(), List.of(), null, this::pictured);
     }
-    Needs needs = needs(kind, relation, place);
+    Needs needs = needs(kind, asked.relation(), place);
     Set<EntryNode> chosen;
     if (from == null) {
-      chosen =
-          needs.positions().keySet().stream()
-              .filter(
-                  entry ->
-                      !entry.isStub() || !needs.of(entry).isEmpty() || !needs.on(entry).isEmpty())
-              .collect(Collectors.toSet());
-    } else {
-      if (!from.kind().equals(kind)) {
-        throw new ProblemException(
-            Code.INVALID_DIRECTIVE,
-            place,
-            from.id() + " is no " + kind.name(),
-            "name an entry of the tree's kind in from=");
-      }
+      chosen = new HashSet<>(needs.positions().keySet());
+      chosen.removeIf(it -> it.isStub() && needs.of(it).isEmpty() && needs.on(it).isEmpty());
+    } else if (from.kind().equals(kind)) {
       chosen = Needs.reach(from, needs::of);
       chosen.addAll(Needs.reach(from, needs::on));
+    } else {
+      throw invalid(
+          place, from.id() + " is no " + kind.name(), "name an entry of the tree's kind in from=");
     }
     if (chosen.size() > MOST_IN_ALL) {
       throw tooLarge(chosen.size() + " entries", MOST_IN_ALL, NARROW, place);
@@ -130,18 +125,12 @@ public final class Trees {
     List<EntryNode> unconnected = new ArrayList<>();
     for (List<EntryNode> joined : split(chosen, needs, bands)) {
       if (joined.size() > MOST_IN_A_PART) {
+        String hint = groupBy == null ? "" : "leave out groupBy, whose bands join its pieces, or ";
         throw tooLarge(
-            joined.size() + " entries in one piece",
-            MOST_IN_A_PART,
-            groupBy == null
-                ? NARROW
-                : "leave out groupBy, whose bands join its pieces, or " + NARROW,
-            place);
+            joined.size() + " entries in one piece", MOST_IN_A_PART, hint + NARROW, place);
       }
-      if (joined.size() == 1
-          && from == null
-          && groupBy == null
-          && needs.of(joined.get(0)).isEmpty()) {
+      boolean isAlone = joined.size() == 1 && needs.of(joined.get(0)).isEmpty();
+      if (isAlone && from == null && groupBy == null) {
         unconnected.addAll(joined);
       } else {
         parts.add(checked(part(joined, needs, bands), place));
@@ -152,17 +141,17 @@ public final class Trees {
 
   /** The result is cached, since a hub may be in every entry's tree. */
   private Map<Relation, List<EntryNode>> pictured(EntryNode entry) {
-    return pictured.computeIfAbsent(
-        entry,
-        key ->
-            entry.backlinks().stream()
-                .filter(
-                    link -> link.node().image() != null && !link.node().kind().equals(entry.kind()))
-                .collect(
-                    Collectors.groupingBy(
-                        Edge::relation,
-                        LinkedHashMap::new,
-                        Collectors.mapping(Edge::node, Collectors.toList()))));
+    return pictured.computeIfAbsent(entry, Trees::findPictured);
+  }
+
+  private static Map<Relation, List<EntryNode>> findPictured(EntryNode entry) {
+    return entry.backlinks().stream()
+        .filter(link -> link.node().image() != null && !link.node().kind().equals(entry.kind()))
+        .collect(
+            groupingBy(
+                Edge::relation,
+                LinkedHashMap::new,
+                Collectors.mapping(Edge::node, Collectors.toList())));
   }
 
   private Needs needs(KindNode kind, @Nullable String relation, Place place) {
@@ -176,13 +165,11 @@ public final class Trees {
         all.isEmpty()
             ? "give the kind links to its own entries"
             : "write one of these: " + String.join(", ", all.keySet());
-    throw relation == null
-        ? new ProblemException(Code.INVALID_DIRECTIVE, place, "::tree has no relation=…", choices)
-        : new ProblemException(
-            Code.INVALID_DIRECTIVE,
-            place,
-            "no " + kind.name() + " is linked to another by '" + relation + "'",
-            new Nearest(all.keySet()).hint(relation, choices));
+    if (relation == null) {
+      throw invalid(place, "::tree has no relation=…", choices);
+    }
+    String message = "no " + kind.name() + " is linked to another by '" + relation + "'";
+    throw invalid(place, message, new Nearest(all.keySet()).hint(relation, choices));
   }
 
   private Map<EntryNode, String> bands(KindNode kind, String groupBy, Place place) {
@@ -239,17 +226,10 @@ public final class Trees {
   private static List<List<EntryNode>> split(
       Set<EntryNode> chosen, Needs needs, Map<EntryNode, String> bands) {
     Map<String, List<EntryNode>> unvisited =
-        chosen.stream()
-            .filter(bands::containsKey)
-            .collect(
-                Collectors.groupingBy(
-                    entry -> bands.getOrDefault(entry, ""), HashMap::new, Collectors.toList()));
+        new HashMap<>(chosen.stream().filter(bands::containsKey).collect(groupingBy(bands::get)));
     Function<EntryNode, Collection<EntryNode>> neighbours =
         entry ->
-            Stream.of(
-                    needs.of(entry),
-                    needs.on(entry),
-                    unvisited.remove(bands.getOrDefault(entry, "")))
+            Stream.of(needs.of(entry), needs.on(entry), unvisited.remove(bands.get(entry)))
                 .filter(Objects::nonNull)
                 .flatMap(Collection::stream)
                 .filter(chosen::contains)
@@ -301,10 +281,8 @@ public final class Trees {
     Map<String, List<String>> waiting = new LinkedHashMap<>();
     for (EntryNode entry : joined) {
       String own = band.apply(entry);
-      waiting
-          .computeIfAbsent(own, key -> new ArrayList<>())
-          .addAll(
-              needed.apply(entry).stream().map(band).filter(other -> !other.equals(own)).toList());
+      List<String> others = waiting.computeIfAbsent(own, key -> new ArrayList<>());
+      needed.apply(entry).stream().map(band).filter(it -> !it.equals(own)).forEach(others::add);
     }
     List<String> order = new ArrayList<>();
     while (!waiting.isEmpty()) {
@@ -333,10 +311,11 @@ public final class Trees {
   }
 
   private static ProblemException tooLarge(String size, int most, String hint, Place place) {
-    return new ProblemException(
-        Code.INVALID_DIRECTIVE,
-        place,
-        "this tree has " + size + ", and at most " + most + " can be drawn",
-        hint);
+    return invalid(
+        place, "this tree has " + size + ", and at most " + most + " can be drawn", hint);
+  }
+
+  private static ProblemException invalid(Place place, String message, String hint) {
+    return new ProblemException(Code.INVALID_DIRECTIVE, place, message, hint);
   }
 }

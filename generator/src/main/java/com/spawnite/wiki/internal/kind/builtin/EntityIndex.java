@@ -16,14 +16,11 @@ final class EntityIndex {
   private final Map<String, List<String>> byName = new LinkedHashMap<>();
 
   private EntityIndex(World world, Function<Map<String, @Nullable Object>, Set<String>> carried) {
-    world
-        .entities()
-        .forEach(
-            (key, traits) -> {
-              for (String name : carried.apply(traits)) {
-                byName.computeIfAbsent(name, absent -> new ArrayList<>()).add(key);
-              }
-            });
+    for (Map.Entry<String, Map<String, @Nullable Object>> entity : world.entities().entrySet()) {
+      for (String name : carried.apply(entity.getValue())) {
+        byName.computeIfAbsent(name, absent -> new ArrayList<>()).add(entity.getKey());
+      }
+    }
   }
 
   static EntityIndex ofTraits(World world) {

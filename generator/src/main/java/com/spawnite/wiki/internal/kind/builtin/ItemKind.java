@@ -18,10 +18,9 @@ final class ItemKind {
   static List<Draft> items(KindContext context) {
     EntityIndex entities = EntityIndex.ofItems(context.world());
     Map<String, List<String>> changedTraits = new HashMap<>();
-    context
-        .registries()
-        .all(Registry.EFFECTS)
-        .forEach(effect -> changedTraits.put(effect.name(), effect.get("changes").texts()));
+    for (Registered effect : context.registries().all(Registry.EFFECTS)) {
+      changedTraits.put(effect.name(), effect.get("changes").texts());
+    }
     changedTraits.putIfAbsent("modify", List.of());
     Nearest effectTypes = new Nearest(changedTraits.keySet());
     return context.each(
@@ -65,13 +64,12 @@ final class ItemKind {
       String type = Values.text(Values.object(effect.value()).get("type"));
       String meant = type == null ? null : types.withinOneEdit(type);
       if (meant != null && !meant.equals(type)) {
-        effect
-            .get("type")
-            .report(
-                Code.AMBIGUOUS_DATA,
-                "no effect is registered as \"" + type + "\", so it changes nothing on the map",
-                "did you mean \"%s\"? If not, add \"%s\" to the effects registry"
-                    .formatted(meant, type));
+        DataNode written = effect.get("type");
+        written.report(
+            Code.AMBIGUOUS_DATA,
+            "no effect is registered as \"" + type + "\", so it changes nothing on the map",
+            "did you mean \"%s\"? If not, add \"%s\" to the effects registry"
+                .formatted(meant, type));
       }
     }
   }

@@ -42,13 +42,11 @@ record KindContext(RegistryKind kind, Registries registries, World world) {
 
   /** A game may use {@code image} for a name of its own, so only a picture's file counts. */
   private static @Nullable String picture(Registered registered) {
-    if (registered.get("image").value() instanceof String written) {
-      SourcePath file = SourcePath.ROOT.resolve(written);
-      return file != null && Media.isPicture(file) && registered.origin().files().isFile(file)
-          ? written
-          : null;
-    }
-    return null;
+    String written = registered.get("image").value() instanceof String text ? text : null;
+    SourcePath file = written == null ? null : SourcePath.ROOT.resolve(written);
+    boolean isThere =
+        file != null && Media.isPicture(file) && registered.origin().files().isFile(file);
+    return isThere ? written : null;
   }
 
   Draft draft(Registered registered, Entry.Builder entry) {

@@ -53,13 +53,9 @@ final class LogicKinds {
         (stat, entry) -> {
           List<Target> targets = targets(stat);
           Target first = targets.get(0);
-          Map<String, @Nullable Object> properties =
-              Plain.object(
-                  "base", Values.at(context.registries().fieldsOf(first.trait()), first.field()));
-          entry
-              .parent(new EntryId("trait", first.trait()))
-              .properties(properties)
-              .usedBy(entities.of(stat.name()));
+          Object base = Values.at(context.registries().fieldsOf(first.trait()), first.field());
+          entry.parent(new EntryId("trait", first.trait())).properties(Plain.object("base", base));
+          entry.usedBy(entities.of(stat.name()));
           targets.stream()
               .filter(target -> !target.trait().equals(first.trait()))
               .forEach(target -> entry.link("trait", target.trait(), null));
@@ -151,15 +147,15 @@ final class LogicKinds {
   /** A key is a part of the first input that names it, and links to the others. */
   static List<Draft> keys(KindContext context) {
     List<Draft> drafts = new ArrayList<>();
-    Registries.byListed(context.registries().actions(), "keys")
-        .forEach(
-            (code, actions) -> {
-              Registered first = actions.get(0);
-              Entry.Builder key =
-                  Entry.builder("key", code).parent(new EntryId("input", first.name()));
-              actions.stream().skip(1).forEach(action -> key.link("input", action.name(), null));
-              drafts.add(context.draft(first, key));
-            });
+    Map<String, List<Registered>> byKey =
+        Registries.byListed(context.registries().actions(), "keys");
+    byKey.forEach(
+        (code, actions) -> {
+          Registered first = actions.get(0);
+          Entry.Builder key = Entry.builder("key", code).parent(new EntryId("input", first.name()));
+          actions.stream().skip(1).forEach(action -> key.link("input", action.name(), null));
+          drafts.add(context.draft(first, key));
+        });
     return drafts;
   }
 }

@@ -72,13 +72,11 @@ public final class Registries {
     EntityIndex entities = EntityIndex.ofTraits(world);
     Map<String, EntryId> parents = parentsOfTraits();
     return entities.names().stream()
-        .filter(trait -> !trait.isBlank() && find(Registry.TRAITS, trait) == null)
+        .filter(name -> !name.isBlank() && find(Registry.TRAITS, name) == null)
         .map(
-            trait ->
-                Entry.builder("trait", trait)
-                    .parent(parents.get(trait))
-                    .usedBy(entities.of(trait))
-                    .build())
+            name ->
+                Entry.builder("trait", name).parent(parents.get(name)).usedBy(entities.of(name)))
+        .map(Entry.Builder::build)
         .toList();
   }
 

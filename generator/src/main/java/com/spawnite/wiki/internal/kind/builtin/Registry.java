@@ -1,7 +1,8 @@
 package com.spawnite.wiki.internal.kind.builtin;
 
+import com.spawnite.wiki.internal.value.Firsts;
+import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The registries that the built-in kinds read. */
@@ -28,9 +29,6 @@ public enum Registry {
   }
 
   public static @Nullable Registry named(String stem) {
-    return Stream.of(values())
-        .filter(one -> one.stem().equalsIgnoreCase(stem))
-        .findFirst()
-        .orElse(null);
+    return Firsts.of(List.of(values()), one -> one.stem().equalsIgnoreCase(stem) ? one : null);
   }
 }

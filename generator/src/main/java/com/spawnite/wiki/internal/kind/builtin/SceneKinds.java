@@ -1,6 +1,5 @@
 package com.spawnite.wiki.internal.kind.builtin;
 
-import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.kind.draft.Draft;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Numeral;
@@ -43,16 +42,10 @@ final class SceneKinds {
     return context.each(
         (model, entry) -> {
           Object bounds = model.get("bounds").value();
-          DataNode size = model.get("size");
-          Map<String, @Nullable Object> properties =
-              Plain.object(
-                  "url",
-                  url(model),
-                  "size",
-                  size.isPresent() ? size.value() : sizeOf(Values.object(bounds)),
-                  "bounds",
-                  bounds);
-          entry.properties(properties).usedBy(entities.of(model.name()));
+          Object given = model.get("size").value();
+          Object size = given != null ? given : sizeOf(Values.object(bounds));
+          entry.properties(Plain.object("url", url(model), "size", size, "bounds", bounds));
+          entry.usedBy(entities.of(model.name()));
         });
   }
 
@@ -116,13 +109,12 @@ final class SceneKinds {
     areas.addAll(Values.list(map.get("regions")));
     Set<String> scattered = new LinkedHashSet<>();
     for (Object area : areas) {
-      Values.object(Values.object(area).get("scatter"))
-          .forEach(
-              (kind, amount) -> {
-                if (amount instanceof Number number && number.doubleValue() > 0) {
-                  scattered.add(kind);
-                }
-              });
+      Map<String, @Nullable Object> amounts = Values.object(Values.object(area).get("scatter"));
+      for (String kind : amounts.keySet()) {
+        if (amounts.get(kind) instanceof Number amount && amount.doubleValue() > 0) {
+          scattered.add(kind);
+        }
+      }
     }
     scattered.removeAll(SCATTER_SETTINGS);
     return scattered;

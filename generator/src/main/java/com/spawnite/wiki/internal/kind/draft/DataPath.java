@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -96,13 +97,10 @@ public final class DataPath {
     if (!hit.datum().isList()) {
       return hit.datum().isPresent() ? List.of(hit) : List.of();
     }
-    return hit.datum().items().stream()
-        .map(
-            item ->
-                hit.path().isEmpty()
-                    ? new Hit(item, "", hit.elements())
-                    : hit.child(item, item.key()))
-        .toList();
+    Function<DataNode, Hit> hitOf =
+        item ->
+            hit.path().isEmpty() ? new Hit(item, "", hit.elements()) : hit.child(item, item.key());
+    return hit.datum().items().stream().map(hitOf).toList();
   }
 
   public List<Hit> scalars(DataNode start) {
@@ -177,15 +175,13 @@ public final class DataPath {
       return without(value, rest);
     }
     Map<String, @Nullable Object> kept = new LinkedHashMap<>();
-    Values.children(value)
-        .forEach(
-            (key, child) -> {
-              if (!isWildcard && !key.equals(step.key())) {
-                kept.put(key, child);
-              } else if (rest != null) {
-                kept.put(key, without(child, rest));
-              }
-            });
+    for (Map.Entry<String, @Nullable Object> child : Values.children(value).entrySet()) {
+      if (!isWildcard && !child.getKey().equals(step.key())) {
+        kept.put(child.getKey(), child.getValue());
+      } else if (rest != null) {
+        kept.put(child.getKey(), without(child.getValue(), rest));
+      }
+    }
     return value instanceof List<?>
         ? new ArrayList<>(kept.values())
         : value instanceof Map<?, ?> ? kept : value;

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.kind.draft;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.Link;
@@ -13,7 +15,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,37 +35,19 @@ public record Draft(
     Map<String, String> inherited) {
   /** Makes the stub that a draft's link names. */
   public static Draft stub(EntryId id, Draft from) {
+    Origin linker = from.origin;
     Origin origin =
-        new Origin(
-            from.origin.source(),
-            from.origin.place(),
-            from.origin.isEngine(),
-            Origin.Evidence.LINK);
-    return new Draft(
-        Entry.builder(id.kind(), id.name()).build(),
-        origin,
-        null,
-        List.of(),
-        null,
-        Map.of(),
-        Map.of());
+        new Origin(linker.source(), linker.place(), linker.isEngine(), Origin.Evidence.LINK);
+    Entry entry = Entry.builder(id.kind(), id.name()).build();
+    return new Draft(entry, origin, null, List.of(), null, Map.of(), Map.of());
   }
 
   /** Takes an entry from a kind in code. */
   public static Draft of(Entry entry, Source origin, Place place, Predicate<Link> isOptional) {
     List<Pointer> links = new ArrayList<>();
     for (Link link : entry.links()) {
-      Pointer.Missing missing =
-          isOptional.test(link) ? Pointer.Missing.IGNORE : Pointer.Missing.WARN;
       links.add(
-          new Pointer(
-              List.of(link.target().kind()),
-              link.target().name(),
-              null,
-              link.relation(),
-              link.values(),
-              null,
-              missing));
+          Pointer.of(link, isOptional.test(link) ? Pointer.Missing.IGNORE : Pointer.Missing.WARN));
     }
     Pointer parent = entry.parent() == null ? null : Pointer.to(entry.parent());
     return new Draft(entry, new Origin(origin, place), parent, links, null, Map.of(), Map.of());
@@ -83,6 +66,11 @@ public record Draft(
     return entry.id();
   }
 
+  /** Returns its parent, and then its links. */
+  public List<Pointer> pointers() {
+    return parent == null ? links : Stream.concat(Stream.of(parent), links.stream()).toList();
+  }
+
   /** Returns a copy with other references, and with what is left of its values. */
   public Draft with(
       Map<String, @Nullable Object> properties,
@@ -96,16 +84,13 @@ public record Draft(
 
   /** Returns a copy that does not name the targets which the test finds hidden. */
   public Draft withoutLinks(Predicate<Pointer> isHidden, Set<Object> hiddenRecords) {
-    List<Pointer> gone =
-        Stream.concat(Stream.ofNullable(parent), links.stream()).filter(isHidden).toList();
+    List<Pointer> gone = pointers().stream().filter(isHidden).toList();
     if (gone.isEmpty() && !holdsAny(entry.properties(), hiddenRecords)) {
       return this;
     }
-    Redaction redaction =
-        new Redaction(
-            gone.stream().map(Pointer::value).toList(),
-            gone.stream().map(Pointer::at).filter(Objects::nonNull).collect(Collectors.toSet()),
-            hiddenRecords);
+    List<String> names = gone.stream().map(Pointer::value).toList();
+    Set<String> paths = gone.stream().map(Pointer::at).filter(Objects::nonNull).collect(toSet());
+    Redaction redaction = new Redaction(names, paths, hiddenRecords);
     Map<String, @Nullable Object> properties = redaction.apply(entry.properties());
     UnaryOperator<Pointer> moved =
         link -> link.with(redaction.applyToLink(link.values()), redaction.moved(link.at()));
@@ -113,8 +98,7 @@ public record Draft(
         properties,
         parent == null || isHidden.test(parent) ? null : moved.apply(parent),
         links.stream().filter(isHidden.negate()).map(moved).toList(),
-        new Redaction(gone.stream().map(Pointer::value).toList(), Set.of(), hiddenRecords)
-            .apply(hidden),
+        new Redaction(names, Set.of(), hiddenRecords).apply(hidden),
         redaction.moved(inherited));
   }
 

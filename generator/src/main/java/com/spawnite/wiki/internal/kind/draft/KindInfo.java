@@ -1,5 +1,8 @@
 package com.spawnite.wiki.internal.kind.draft;
 
+import static java.util.Objects.requireNonNull;
+
+import com.spawnite.wiki.api.WikiKind;
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.text.Words;
@@ -28,6 +31,13 @@ public record KindInfo(
   /** Returns a kind of which nothing is known but its name. */
   public static KindInfo named(String name) {
     return read(name, DataNode.quiet(null));
+  }
+
+  /** Asks a game's own code, which may throw. */
+  public static KindInfo of(String name, WikiKind kind) {
+    List<String> columns = List.copyOf(requireNonNull(kind.columns(), "columns() returned null"));
+    return new KindInfo(
+        name, kind.title(), kind.plural(), kind.description(), kind.page(), null, null, columns);
   }
 
   public static KindInfo read(String name, DataNode kind) {
@@ -73,10 +83,11 @@ public record KindInfo(
   }
 
   public String forSeveral(Messages messages) {
-    if (plural != null || title == null) {
-      return plural != null
-          ? plural
-          : messages.getOrElse("kind." + name + ".plural", Words.plural(Words.title(name)));
+    if (plural != null) {
+      return plural;
+    }
+    if (title == null) {
+      return messages.getOrElse("kind." + name + ".plural", Words.plural(Words.title(name)));
     }
     return messages.language().isEnglish() ? Words.plural(title) : title;
   }

@@ -1,6 +1,7 @@
 package com.spawnite.wiki.internal.kind.draft;
 
 import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.api.Link;
 import com.spawnite.wiki.internal.format.DataNode;
 import java.util.List;
 import java.util.Locale;
@@ -43,8 +44,23 @@ public record Pointer(
   }
 
   public static Pointer to(EntryId target) {
+    return of(new Link(target, null), Missing.WARN);
+  }
+
+  static Pointer of(Link link, Missing missing) {
+    List<String> kinds = List.of(link.target().kind());
     return new Pointer(
-        List.of(target.kind()), target.name(), null, null, Map.of(), null, Missing.WARN);
+        kinds, link.target().name(), null, link.relation(), link.values(), null, missing);
+  }
+
+  /** Returns the entry of its first kind that has its value as a name. */
+  public EntryId target() {
+    return new EntryId(kind(), value);
+  }
+
+  /** Returns the same reference, to the entry that it was found to mean. */
+  public Pointer naming(EntryId found) {
+    return new Pointer(List.of(found.kind()), found.name(), null, relation, values, at, missing);
   }
 
   /** Returns the first of its kinds. */

@@ -50,12 +50,8 @@ public final class Edition {
     Map<OutputPath, List<EntryId>> wanted =
         entries.stream().collect(Collectors.groupingBy(Edition::readableAddress));
     // A plain name's usual address is the readable one, so it keeps that in a clash.
-    wanted.forEach(
-        (address, ids) -> {
-          if (ids.size() == 1) {
-            edition.addresses.put(ids.get(0), address);
-          }
-        });
+    wanted.values().removeIf(ids -> ids.size() > 1);
+    wanted.forEach((address, ids) -> edition.addresses.put(ids.get(0), address));
     return edition;
   }
 
@@ -90,9 +86,7 @@ public final class Edition {
   private static OutputPath readableAddress(EntryId id) {
     String words = Words.title(id.name());
     String slug = SafeNames.slug(words);
-    boolean keepsEveryLetter =
-        slug.replace("-", "").length()
-            == words.codePoints().filter(Character::isLetterOrDigit).count();
+    boolean keepsEveryLetter = SafeNames.keepsEveryLetter(slug, words);
     return SiteLayout.entry(keepsEveryLetter ? new EntryId(id.kind(), slug) : id);
   }
 

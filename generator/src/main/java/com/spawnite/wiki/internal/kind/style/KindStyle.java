@@ -43,14 +43,11 @@ public record KindStyle(
       Labels labels, List<Listing> listings, Problems problems) {
     DataNode all = labels.kinds().reportingTo(problems);
     for (int i = listings.size() - 1; i >= 0; i--) {
+      String kind = listings.get(i).name();
       Map<String, @Nullable Object> unsaid = new HashMap<>(listings.get(i).audience());
-      unsaid.keySet().removeAll(all.get(listings.get(i).name()).object().keySet());
+      unsaid.keySet().removeAll(all.get(kind).object().keySet());
       if (!unsaid.isEmpty()) {
-        all =
-            all.with(
-                Overlay.of(
-                    all.with(all.object()),
-                    DataNode.quiet(Map.of(listings.get(i).name(), unsaid))));
+        all = all.with(Overlay.of(all.with(all.object()), DataNode.quiet(Map.of(kind, unsaid))));
       }
     }
     Map<String, KindStyle> styles = new HashMap<>();
@@ -65,10 +62,9 @@ public record KindStyle(
             && !declared.get("from").isPresent()
             && RegistryKind.ALL.stream().anyMatch(builtIn -> builtIn.name().equals(kind));
     Map<String, PropertyStyle> properties = new LinkedHashMap<>();
-    declared
-        .get("properties")
-        .fields()
-        .forEach(field -> properties.put(field.key(), PropertyStyle.read(field, messages)));
+    for (DataNode field : declared.get("properties").fields()) {
+      properties.put(field.key(), PropertyStyle.read(field, messages));
+    }
     return new KindStyle(
         audience == null ? !describesCode : audience.equals("players"),
         properties,

@@ -7,13 +7,12 @@ import com.spawnite.wiki.internal.value.Numeral;
 import com.spawnite.wiki.internal.value.Values;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +31,7 @@ public record PropertyStyle(
     int better,
     @Nullable String group) {
   /** Formats a value that has no style and whose label is not shown. */
-  public static final PropertyStyle UNSTYLED = new PropertyStyle("", null, null, false, 0, null);
+  public static final PropertyStyle UNSTYLED = labelled("");
 
   private static final Pattern ID_KEY = Pattern.compile("(^|[._-])ids?$|[a-z]Ids?$");
   private static final Pattern ID_VALUE =
@@ -43,8 +42,11 @@ public record PropertyStyle(
   /** Returns the style of a property that is not declared, whose key is put into words. */
   public static PropertyStyle plain(String path) {
     // A column such as type_id shows the entries that it links to, not their ids.
-    return new PropertyStyle(
-        Words.title(path).replaceFirst(" Ids?$", ""), null, null, false, 0, null);
+    return labelled(Words.title(path).replaceFirst(" Ids?$", ""));
+  }
+
+  private static PropertyStyle labelled(String label) {
+    return new PropertyStyle(label, null, null, false, 0, null);
   }
 
   /** Tells whether an undeclared value is for the game's code: an id, a path, or what holds one. */
@@ -62,9 +64,7 @@ public record PropertyStyle(
   static PropertyStyle read(DataNode declared, Messages messages) {
     if (!declared.isObject()) {
       String label = declared.text();
-      return label == null
-          ? plain(declared.key()).in(messages)
-          : new PropertyStyle(label, null, null, false, 0, null);
+      return label == null ? plain(declared.key()).in(messages) : labelled(label);
     }
     declared.allowOnly(KEYS);
     String digits =
@@ -84,13 +84,8 @@ public record PropertyStyle(
 
   /** Translates a label and a group that were made from keys. */
   public PropertyStyle in(Messages messages) {
-    return new PropertyStyle(
-        messages.label(label),
-        unit,
-        digits,
-        percent,
-        better,
-        group == null ? null : messages.label(group));
+    String heading = group == null ? null : messages.label(group);
+    return new PropertyStyle(messages.label(label), unit, digits, percent, better, heading);
   }
 
   /** Returns a plain value as readers see it, with its unit. */
@@ -109,38 +104,28 @@ public record PropertyStyle(
     if (value instanceof List<?> || value instanceof Map<?, ?>) {
       Map<String, @Nullable Object> fields = new LinkedHashMap<>(Values.object(value));
       if (fields.remove(Values.TAG) instanceof String tag) {
-        return (Words.ofName(tag)
-            + (fields.isEmpty() ? "" : " (" + withoutUnit(fields, messages) + ")"));
+        String rest = fields.isEmpty() ? "" : " (" + withoutUnit(fields, messages) + ")";
+        return Words.ofName(tag) + rest;
       }
-      Collection<?> items = value instanceof Map<?, ?> ? fields.entrySet() : Values.list(value);
-      return items.stream()
-          .map(
-              item ->
-                  item instanceof Map.Entry<?, ?> field
-                      ? messages.label(Words.title(String.valueOf(field.getKey())))
-                          + " "
-                          + withoutUnit(field.getValue(), messages)
-                      : withoutUnit(item, messages))
-          .collect(Collectors.joining(", "));
+      StringJoiner items = new StringJoiner(", ");
+      fields.forEach(
+          (key, field) ->
+              items.add(messages.label(Words.title(key)) + " " + withoutUnit(field, messages)));
+      Values.list(value).forEach(item -> items.add(withoutUnit(item, messages)));
+      return items.toString();
+    }
+    if (!(value instanceof Numeral number)) {
+      return Objects.toString(value, "");
     }
     // A huge exponent would be written out as that many digits.
-    if (!(value instanceof Numeral number)
-        || (digits == null && !percent)
-        || Math.abs(number.decimal().scale()) > 100) {
-      return value instanceof Numeral
-          ? messages.language().decimal(value.toString())
-          : Objects.toString(value, "");
+    if ((digits == null && !percent) || Math.abs(number.decimal().scale()) > 100) {
+      return messages.language().decimal(number.toString());
     }
     BigDecimal plain = digits == null ? new BigDecimal(number.toString()) : number.decimal();
     BigDecimal shown = percent ? plain.movePointRight(2) : plain;
-    String text =
-        messages
-            .language()
-            .decimal(
-                (digits == null
-                        ? shown.stripTrailingZeros()
-                        : shown.setScale(digits, RoundingMode.HALF_UP))
-                    .toPlainString());
+    shown =
+        digits == null ? shown.stripTrailingZeros() : shown.setScale(digits, RoundingMode.HALF_UP);
+    String text = messages.language().decimal(shown.toPlainString());
     return percent ? messages.get("infobox.percent", text) : text;
   }
 

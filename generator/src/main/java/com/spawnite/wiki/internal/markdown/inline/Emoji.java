@@ -1,18 +1,14 @@
 package com.spawnite.wiki.internal.markdown.inline;
 
 import com.spawnite.wiki.internal.markdown.scan.Chars;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import com.spawnite.wiki.internal.text.Resources;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 
 /** GitHub's emoji codes, such as {@code :warning:}. An unknown code stays text. */
 final class Emoji {
   /** Flexmark's table, whose columns are parted by tabs. */
-  private static final String TABLE = "/com/spawnite/wiki/theme/vendor/emoji/EmojiReference.txt";
+  private static final String TABLE = "theme/vendor/emoji/EmojiReference.txt";
 
   private static final int CODE_POINTS = 4;
   private static final int ALIASES = 8;
@@ -53,17 +49,13 @@ final class Emoji {
 
   private static Map<String, String> read() {
     Map<String, String> known = new HashMap<>();
-    try (InputStream table = Objects.requireNonNull(Emoji.class.getResourceAsStream(TABLE))) {
-      for (String row : new String(table.readAllBytes(), StandardCharsets.UTF_8).split("\n")) {
-        String[] cells = row.split("\t");
-        if (cells.length > ALIASES && cells[CODE_POINTS].startsWith("U+")) {
-          for (String name : (cells[0] + "," + cells[ALIASES]).split(",")) {
-            known.putIfAbsent(name.strip(), cells[CODE_POINTS].strip());
-          }
+    for (String row : Resources.text(TABLE).split("\n")) {
+      String[] cells = row.split("\t");
+      if (cells.length > ALIASES && cells[CODE_POINTS].startsWith("U+")) {
+        for (String name : (cells[0] + "," + cells[ALIASES]).split(",")) {
+          known.putIfAbsent(name.strip(), cells[CODE_POINTS].strip());
         }
       }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
     return Map.copyOf(known);
   }

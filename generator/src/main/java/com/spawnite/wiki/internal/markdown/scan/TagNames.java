@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.markdown.scan;
 
+import com.spawnite.wiki.internal.text.Words;
 import java.util.Locale;
 import java.util.Set;
 
@@ -7,7 +8,7 @@ import java.util.Set;
 public final class TagNames {
   /** The names that start an HTML block in CommonMark, whatever follows them. */
   private static final Set<String> BLOCKS =
-      words(
+      Words.set(
           "address article aside base basefont blockquote body caption center col colgroup dd"
               + " details dialog dir div dl dt fieldset figcaption figure footer form frame"
               + " frameset h1 h2 h3 h4 h5 h6 head header hr html iframe legend li link main menu"
@@ -15,7 +16,7 @@ public final class TagNames {
               + " tbody td tfoot th thead title tr track ul");
 
   private static final Set<String> OTHERS =
-      words(
+      Words.set(
           "a abbr applet area audio b bdi bdo big br button canvas cite code data datalist del"
               + " dfn em embed font hgroup i img input ins kbd label map mark marquee math meta"
               + " meter noscript object output picture pre progress q rp rt ruby s samp script"
@@ -23,16 +24,13 @@ public final class TagNames {
               + " time tt u var video wbr");
 
   private static final Set<String> VOID =
-      words("area base br col embed hr img input link meta param source track wbr");
-  private static final Set<String> OPAQUE = words("script style svg template textarea");
+      Words.set("area base br col embed hr img input link meta param source track wbr");
+  private static final Set<String> OPAQUE = Words.set("script style svg template textarea");
   private static final Set<String> BLOCK_COMPONENTS =
-      words("Admonition Aside Card CardGrid Code FileTree Fragment LinkCard Steps TabItem Tabs");
+      Words.set(
+          "Admonition Aside Card CardGrid Code FileTree Fragment LinkCard Steps TabItem Tabs");
 
   private TagNames() {}
-
-  private static Set<String> words(String list) {
-    return Set.of(list.split(" "));
-  }
 
   public static boolean startsHtmlBlock(String lowerName) {
     return BLOCKS.contains(lowerName);

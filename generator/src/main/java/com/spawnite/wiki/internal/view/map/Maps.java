@@ -75,6 +75,10 @@ public final class Maps {
     return Flowchart.of(map, accent.get(), messages);
   }
 
+  public String flowchart(EntryNode entry) {
+    return flowchart(of(entry));
+  }
+
   private MapNode above(EntryNode entry) {
     EntryNode parent = entry.parent();
     return parent == null ? node(entry.kind()) : groups.node(parent, true, null);

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.view.page;
 
+import com.spawnite.wiki.internal.markdown.Page;
+
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.view.map.NodeList;
 import java.util.List;

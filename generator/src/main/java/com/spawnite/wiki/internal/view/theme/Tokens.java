@@ -4,6 +4,7 @@ import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.settings.Settings;
 import com.spawnite.wiki.internal.text.Nearest;
+import com.spawnite.wiki.internal.text.Resources;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +23,7 @@ public final class Tokens {
   /** What would end a declaration or a rule, or swallow those after it. */
   private static final Pattern NOT_ONE_VALUE = Pattern.compile("[;{}\\\\\\p{Cntrl}]|/\\*");
 
-  private final Map<String, String> defaults = ThemeResources.pairs("theme/tokens.properties");
+  private final Map<String, String> defaults = Resources.pairs("theme/tokens.properties");
   private final Map<String, Map<String, Settings.Token>> overrides;
   private final Colour accent;
 

@@ -34,8 +34,7 @@ public final class MapWidget extends Widget {
 
     @Override
     public void markdown(TwinWriter out) {
-      Maps maps = wiki.shared(Maps.class, Maps::new);
-      out.fence("mermaid", maps.flowchart(maps.of(mention)));
+      out.fence("mermaid", wiki.shared(Maps.class, Maps::new).flowchart(mention));
     }
   }
 }

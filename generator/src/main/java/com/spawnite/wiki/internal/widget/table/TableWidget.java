@@ -36,12 +36,10 @@ public final class TableWidget extends Widget {
     String where = hole.options().get("where");
     EntryQuery query = EntryQuery.parse(where, hole.options().get("sort"));
     if (!query.isReadable()) {
-      return context
-          .at()
-          .broken(
-              Code.INVALID_DIRECTIVE,
-              "cannot read the condition " + where,
-              () -> "put commas between conditions, as in where=\"slot=hand, price<100\"");
+      return context.broken(
+          Code.INVALID_DIRECTIVE,
+          "cannot read the condition " + where,
+          () -> "put commas between conditions, as in where=\"slot=hand, price<100\"");
     }
     Wiki wiki = context.wiki();
     List<String> columns = EntryQuery.list(hole.options().get("columns"));
@@ -49,12 +47,10 @@ public final class TableWidget extends Widget {
       if (!EntryQuery.isOwnField(path)
           && !PropertyPaths.of(kind, wiki).has(path)
           && !kind.entries().isEmpty()) {
-        return context
-            .at()
-            .broken(
-                Code.UNKNOWN_PROPERTY,
-                "no " + kind.name() + " has the property " + path,
-                () -> PropertyPaths.of(kind, wiki).hint(path));
+        return context.broken(
+            Code.UNKNOWN_PROPERTY,
+            "no " + kind.name() + " has the property " + path,
+            () -> PropertyPaths.of(kind, wiki).hint(path));
       }
     }
     EntryTable table =

@@ -35,12 +35,10 @@ public final class ValueWidget extends Widget {
   private static Target find(EntryNode entry, String path, Context context) {
     Object value = Values.at(entry.properties(), path);
     if (value == null && !PropertyPaths.of(entry, context.wiki()).has(path)) {
-      return context
-          .at()
-          .broken(
-              Code.UNKNOWN_PROPERTY,
-              entry.id() + " has no property " + path,
-              () -> PropertyPaths.of(entry, context.wiki()).hint(path));
+      return context.broken(
+          Code.UNKNOWN_PROPERTY,
+          entry.id() + " has no property " + path,
+          () -> PropertyPaths.of(entry, context.wiki()).hint(path));
     }
     return new Value(
         entry,

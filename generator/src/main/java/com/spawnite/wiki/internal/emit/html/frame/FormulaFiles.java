@@ -4,7 +4,7 @@ import com.spawnite.wiki.internal.emit.SiteFile;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SiteLayout;
-import com.spawnite.wiki.internal.view.theme.ThemeResources;
+import com.spawnite.wiki.internal.text.Resources;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -24,9 +24,7 @@ final class FormulaFiles {
       return List.of();
     }
     String sheet =
-        OTHER_FORMAT
-            .matcher(ThemeResources.text("theme/vendor/katex/katex.min.css"))
-            .replaceAll("");
+        OTHER_FORMAT.matcher(Resources.text("theme/vendor/katex/katex.min.css")).replaceAll("");
     List<SiteFile> files = new ArrayList<>();
     files.add(SiteFile.text(path("katex.min.css"), () -> sheet));
     files.add(vendor("LICENSE"));
@@ -37,7 +35,7 @@ final class FormulaFiles {
 
   private static SiteFile vendor(String name) {
     return new SiteFile(
-        path(name), () -> ThemeResources.bytes("theme/vendor/katex/" + name.replace("fonts/", "")));
+        path(name), () -> Resources.bytes("theme/vendor/katex/" + name.replace("fonts/", "")));
   }
 
   private static OutputPath path(String name) {

@@ -6,7 +6,7 @@ import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.settings.SettingsReader;
-import com.spawnite.wiki.internal.view.theme.ThemeResources;
+import com.spawnite.wiki.internal.text.Resources;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -59,7 +59,7 @@ final class Icons {
   }
 
   private static String svg(String name) {
-    String file = ThemeResources.text("theme/vendor/lucide/" + name + ".svg");
+    String file = Resources.text("theme/vendor/lucide/" + name + ".svg");
     String shapes = file.substring(file.indexOf('>', file.indexOf("<svg")) + 1);
     return OPENING + shapes.replaceAll("\\n *| (?=/>)", "").replace('"', '\'');
   }

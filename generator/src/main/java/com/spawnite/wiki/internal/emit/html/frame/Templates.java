@@ -3,7 +3,7 @@ package com.spawnite.wiki.internal.emit.html.frame;
 import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.text.Html;
 import com.spawnite.wiki.internal.text.Messages;
-import com.spawnite.wiki.internal.view.theme.ThemeResources;
+import com.spawnite.wiki.internal.text.Resources;
 import io.pebbletemplates.pebble.PebbleEngine;
 import io.pebbletemplates.pebble.loader.ClasspathLoader;
 import io.pebbletemplates.pebble.template.PebbleTemplate;
@@ -70,7 +70,7 @@ public final class Templates {
 
     @Override
     public Reader getReader(String name) {
-      String text = ThemeResources.text("templates/" + name + ".peb");
+      String text = Resources.text("templates/" + name + ".peb");
       return new StringReader(text.replaceAll("(?m)^ +", ""));
     }
   }

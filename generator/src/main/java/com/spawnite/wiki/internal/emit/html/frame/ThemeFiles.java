@@ -8,10 +8,10 @@ import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.text.Resources;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.internal.view.map.StateDiagram;
-import com.spawnite.wiki.internal.view.theme.ThemeResources;
 import com.spawnite.wiki.internal.view.theme.Tokens;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -41,7 +41,7 @@ public final class ThemeFiles {
   public static List<SiteFile> of(Wiki wiki, int previewShards, Problems problems) {
     Tokens tokens = Tokens.of(wiki.settings());
     tokens.check(problems);
-    Map<String, String> languages = ThemeResources.pairs("theme/languages.properties");
+    Map<String, String> languages = Resources.pairs("theme/languages.properties");
     List<SiteFile> files = new ArrayList<>();
     String kindIcons = Icons.ofKinds(wiki, problems);
     files.add(SiteFile.text(path("site.css"), () -> styles(tokens, kindIcons)));
@@ -49,9 +49,7 @@ public final class ThemeFiles {
     files.add(
         SiteFile.text(
             path("icon.svg"),
-            () ->
-                ThemeResources.text("theme/icon.svg")
-                    .replace("currentColor", tokens.accent().hex())));
+            () -> Resources.text("theme/icon.svg").replace("currentColor", tokens.accent().hex())));
     addGameSheets(wiki, files, problems);
     files.add(vendor("lucide/LICENSE"));
     files.add(vendor("prism/LICENSE"));
@@ -167,7 +165,7 @@ public final class ThemeFiles {
 
   /** Adds a file once, after those that its comment {@code uses: a, b} names. */
   private static void collect(String pathFormat, String name, Map<String, String> texts) {
-    String text = ThemeResources.text(pathFormat.formatted(name));
+    String text = Resources.text(pathFormat.formatted(name));
     USES.matcher(text)
         .results()
         .flatMap(uses -> Stream.of(uses.group(1).strip().split(", ")))
@@ -182,7 +180,7 @@ public final class ThemeFiles {
   }
 
   private static SiteFile vendor(String name) {
-    return new SiteFile(path(name), () -> ThemeResources.bytes("theme/vendor/" + name));
+    return new SiteFile(path(name), () -> Resources.bytes("theme/vendor/" + name));
   }
 
   private static OutputPath path(String name) {

@@ -1,4 +1,4 @@
-package com.spawnite.wiki.internal.view.theme;
+package com.spawnite.wiki.internal.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -9,15 +9,15 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 
-/** The files of the theme's and the templates' jars. */
-public final class ThemeResources {
+/** Our own files on the class path: the theme, the templates and the messages. */
+public final class Resources {
   private static final String ROOT = "/com/spawnite/wiki/";
 
-  private ThemeResources() {}
+  private Resources() {}
 
   /** Reads a file such as {@code theme/styles/base.css}. */
   public static byte[] bytes(String path) {
-    try (InputStream in = ThemeResources.class.getResourceAsStream(ROOT + path)) {
+    try (InputStream in = Resources.class.getResourceAsStream(ROOT + path)) {
       return Objects.requireNonNull(in, () -> path + " is not on the class path").readAllBytes();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
