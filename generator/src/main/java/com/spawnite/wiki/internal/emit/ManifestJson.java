@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.emit;
 
-import static com.spawnite.wiki.internal.emit.WikiJson.put;
-
 import com.spawnite.wiki.internal.graph.Assets;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Target;
@@ -28,16 +26,18 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes {@code manifest.json}: what the site is, and where each of its source's files went. */
 final class ManifestJson {
   static final OutputPath PATH = new OutputPath("manifest.json");
 
-  private final Map<String, Object> head = new LinkedHashMap<>();
+  private final Map<String, @Nullable Object> head = new LinkedHashMap<>();
   private final Map<String, String> copies;
   private final Map<String, String> translations = new TreeMap<>();
   private final @Nullable Set<String> linked;
@@ -51,56 +51,48 @@ final class ManifestJson {
   ManifestJson(Wiki wiki, @Nullable List<String> javaKinds) {
     Source primary = wiki.primary();
     Settings settings = wiki.settings();
-    put(head, "formatVersion", Product.FORMAT_VERSION);
-    put(head, "generator", Product.VERSION);
-    put(head, "name", primary.name());
-    put(head, "version", primary.knownVersion());
-    put(head, "title", wiki.title());
-    put(head, "bundle", javaKinds != null);
+    boolean isBundle = javaKinds != null;
+    head.put("formatVersion", Product.FORMAT_VERSION);
+    head.put("generator", Product.VERSION);
+    head.put("name", primary.name());
+    head.put("version", primary.knownVersion());
+    head.put("title", wiki.title());
+    head.put("bundle", isBundle);
     String language = wiki.language().tag();
     List<String> languages = wiki.languages().all();
-    put(head, "lang", language.equals(LanguageTags.ENGLISH) ? null : language);
-    put(head, "languages", languages.equals(settings.languages().declared()) ? languages : null);
-    put(head, "siteUrl", settings.siteUrl());
-    put(head, "sourceUrl", settings.sourceUrl());
-    put(head, "linkCodeSpans", settings.linkCodeSpans() ? null : false);
-    put(
-        head,
-        "relations",
-        javaKinds != null ? wiki.catalog().labels().relations() : relationsUsed(wiki));
-    put(
-        head,
-        "dependencies",
-        wiki.sources().stream()
-            .filter(source -> !source.equals(primary))
-            .map(Source::name)
-            .toList());
-    put(head, "javaKinds", javaKinds);
+    head.put("lang", language.equals(LanguageTags.ENGLISH) ? null : language);
+    head.put("languages", languages.equals(settings.languages().declared()) ? languages : null);
+    head.put("siteUrl", settings.siteUrl());
+    head.put("sourceUrl", settings.sourceUrl());
+    head.put("linkCodeSpans", settings.linkCodeSpans() ? null : false);
+    head.put("relations", isBundle ? wiki.catalog().labels().relations() : relationsUsed(wiki));
+    Stream<Source> engines = wiki.sources().stream().filter(source -> !source.equals(primary));
+    head.put("dependencies", engines.map(Source::name).toList());
+    head.put("javaKinds", javaKinds);
     SourcePath folder = settings.pages().folder();
     if (folder != null && wiki.isEngineSite()) {
-      put(head, "pagesFolder", folder.value().isEmpty() ? "." : Words.composed(folder.value()));
+      head.put("pagesFolder", orDot(Words.composed(folder.value())));
     }
-    put(head, "nav", javaKinds == null ? null : NavData.store(NavTargets.published(wiki)));
+    head.put("nav", isBundle ? NavData.store(NavTargets.published(wiki)) : null);
     Map<String, String> copied = new LinkedHashMap<>();
-    settings
-        .copy()
-        .forEach(
-            copy ->
-                copied.put(
-                    copy.from().value(), copy.to().value().isEmpty() ? "." : copy.to().value()));
-    put(head, "copy", copied.isEmpty() || !wiki.isEngineSite() ? null : copied);
+    settings.copy().forEach(copy -> copied.put(copy.from().value(), orDot(copy.to().value())));
+    head.put("copy", copied.isEmpty() || !wiki.isEngineSite() ? null : copied);
     copies = copies(wiki);
-    linked = javaKinds == null ? null : linkedFiles(wiki);
+    linked = isBundle ? linkedFiles(wiki) : null;
     pages =
         wiki.pages().stream()
             .filter(page -> page.role() != PageNode.Role.BODY && page.role() != PageNode.Role.NEWS)
             .map(page -> page(page, wiki))
             .toList();
-    if (javaKinds != null) {
+    if (isBundle) {
       PresetTree.shippedBy(primary.files()).stream()
           .filter(file -> !primary.excludes(file))
           .forEach(file -> copies.put(file.value(), file.value()));
     }
+  }
+
+  private static String orDot(String folder) {
+    return folder.isEmpty() ? "." : folder;
   }
 
   /** Notes the files of a further language. */
@@ -121,13 +113,12 @@ final class ManifestJson {
   }
 
   String text() {
-    put(head, "files", copies);
-    put(head, "translations", translations.isEmpty() ? null : translations);
-    put(head, "linkedFiles", linked);
+    head.put("files", copies);
+    head.put("translations", translations.isEmpty() ? null : translations);
+    head.put("linkedFiles", linked);
     StringBuilder out = new StringBuilder("{\n");
-    head.forEach(
-        (key, value) ->
-            out.append('"').append(key).append("\": ").append(Json.compact(value)).append(",\n"));
+    head.values().removeIf(Objects::isNull);
+    head.forEach((key, value) -> out.append('"' + key + "\": " + Json.compact(value) + ",\n"));
     out.append("\"pages\": [");
     WikiJson.lines(out, pages, page -> page);
     return out.append("]\n}\n").toString();
@@ -137,12 +128,12 @@ final class ManifestJson {
     Map<String, Object> json = new LinkedHashMap<>();
     // A reader of a bundle finds the manual's Markdown at this path.
     SourcePath source = page.role() == PageNode.Role.MANUAL ? page.address() : page.path();
-    put(json, "source", Words.composed(source.value()));
-    put(json, "url", page.url().url());
-    put(json, "title", page.title());
+    json.put("source", Words.composed(source.value()));
+    json.put("url", page.url().url());
+    json.put("title", page.title());
     if (page.role() == PageNode.Role.MANUAL) {
-      put(json, "route", page.route().toString());
-      put(json, "sections", sections(page, wiki));
+      json.put("route", page.route().toString());
+      json.put("sections", sections(page, wiki));
     }
     return json;
   }
@@ -214,9 +205,7 @@ final class ManifestJson {
     Set<String> words = new HashSet<>();
     wiki.entries().forEach(entry -> entry.links().forEach(link -> words.add(link.word())));
     Map<String, String> pairs = new LinkedHashMap<>(wiki.catalog().relations());
-    pairs
-        .entrySet()
-        .removeIf(pair -> !words.contains(pair.getKey()) && !words.contains(pair.getValue()));
+    pairs.keySet().removeIf(word -> !words.contains(word) && !words.contains(pairs.get(word)));
     return pairs;
   }
 }

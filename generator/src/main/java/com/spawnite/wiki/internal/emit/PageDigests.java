@@ -1,12 +1,13 @@
 package com.spawnite.wiki.internal.emit;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Reference;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.markdown.Fragment;
 import com.spawnite.wiki.internal.markdown.Hole;
-import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Plain;
 import java.util.LinkedHashMap;
@@ -28,9 +29,7 @@ final class PageDigests {
     for (EntryNode entry : wiki.entries()) {
       Fragment prose = proseOf(entry);
       if (prose != null) {
-        PageDigests digest = new PageDigests();
-        digest.add(prose);
-        digests.put(entry.id().toString(), Long.toHexString(digest.hash));
+        digests.put(entry.id().toString(), of(prose));
       }
     }
     return digests;
@@ -40,17 +39,12 @@ final class PageDigests {
   static Map<String, Object> ofGuides(Wiki wiki) {
     Map<String, Object> guides = new TreeMap<>();
     for (PageNode page : wiki.pages()) {
-      if (page.source().equals(wiki.primary())
-          && !(page.owner() instanceof EntryNode)
-          && page.role() != PageNode.Role.NEWS) {
-        PageDigests digest = new PageDigests();
-        digest.add(page.page().markdown());
-        guides.put(
-            Words.composed(page.path().value()),
-            Plain.object(
-                "title", page.title(),
-                "audience", page.page().frontMatter().audience(),
-                "digest", Long.toHexString(digest.hash)));
+      boolean isGuide = !(page.owner() instanceof EntryNode) && page.role() != PageNode.Role.NEWS;
+      if (isGuide && page.source().equals(wiki.primary())) {
+        Map<String, @Nullable Object> guide =
+            Plain.object("title", page.title(), "audience", page.page().frontMatter().audience());
+        guide.put("digest", of(page.page().markdown()));
+        guides.put(Words.composed(page.path().value()), guide);
       }
     }
     return guides;
@@ -62,9 +56,13 @@ final class PageDigests {
     if (own != null || reference == null || reference.throughKind()) {
       return own == null ? null : own.page().markdown();
     }
-    Page page = reference.page().page();
-    Fragment section = reference.anchor() == null ? null : page.markdownSection(reference.anchor());
-    return section == null ? page.markdown() : section;
+    return requireNonNullElse(reference.markdownSection(), reference.page().page().markdown());
+  }
+
+  private static String of(Fragment markdown) {
+    PageDigests digest = new PageDigests();
+    digest.add(markdown);
+    return Long.toHexString(digest.hash);
   }
 
   private void add(Fragment fragment) {

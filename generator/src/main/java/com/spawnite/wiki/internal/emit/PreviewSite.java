@@ -48,12 +48,9 @@ public final class PreviewSite {
 
   private String digestScript() {
     String name = wiki.languages().isAtRoot() ? "/site.js" : "/language.js";
+    SiteFile file = pages.file(wiki.languages().fromRoot(new OutputPath(SiteLayout.THEME + name)));
     try {
-      return Digest.sha256(
-          requireNonNull(
-                  pages.file(wiki.languages().fromRoot(new OutputPath(SiteLayout.THEME + name))))
-              .content()
-              .bytes());
+      return Digest.sha256(requireNonNull(file).content().bytes());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

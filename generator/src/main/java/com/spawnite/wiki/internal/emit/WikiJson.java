@@ -32,12 +32,9 @@ public final class WikiJson {
     lines(out, kinds(wiki), WikiJson::kind);
     out.append("],\n\"entries\": [");
     lines(out, wiki.entries(), WikiJson::entry);
-    return out.append("],\n\"pageDigests\": ")
-        .append(Json.compact(PageDigests.of(wiki)))
-        .append(",\n\"guides\": ")
-        .append(Json.compact(PageDigests.ofGuides(wiki)))
-        .append("\n}\n")
-        .toString();
+    out.append("],\n\"pageDigests\": ").append(Json.compact(PageDigests.of(wiki)));
+    out.append(",\n\"guides\": ").append(Json.compact(PageDigests.ofGuides(wiki)));
+    return out.append("\n}\n").toString();
   }
 
   /** Returns the kinds that have entries, in the registries' order. */
@@ -66,18 +63,14 @@ public final class WikiJson {
     }
     Map<String, String> inherited = new TreeMap<>(node.listed().inherited());
     inherited.keySet().removeIf(path -> Values.at(node.properties(), path) == null);
-    Plain.adding(
-        json,
-        "parent",
-        entry.parent() == null ? null : reference(entry.parent()),
-        "phase",
-        entry.phase());
+    Object parent = entry.parent() == null ? null : reference(entry.parent());
+    Plain.adding(json, "parent", parent, "phase", entry.phase());
     Plain.adding(json, "properties", node.properties(), "inherited", inherited);
     json.put("links", entry.links().stream().map(WikiJson::link).toList());
     json.put("usedBy", entry.usedBy());
     Plain.adding(
-        json, "engine", node.isEngine() ? true : null, "pageOnly", node.isPageOnly() ? true : null);
-    return Plain.adding(json, "stub", node.isStub() ? true : null, "url", node.url().url());
+        json, "engine", Plain.flag(node.isEngine()), "pageOnly", Plain.flag(node.isPageOnly()));
+    return Plain.adding(json, "stub", Plain.flag(node.isStub()), "url", node.url().url());
   }
 
   private static Object link(Link link) {
@@ -85,12 +78,6 @@ public final class WikiJson {
     Object group = values.remove(Pointer.GROUP);
     return Plain.adding(
         reference(link.target()), "relation", link.relation(), "group", group, "values", values);
-  }
-
-  static void put(Map<String, Object> json, String key, @Nullable Object value) {
-    if (value != null) {
-      json.put(key, value);
-    }
   }
 
   static <T> void lines(StringBuilder out, Collection<T> items, Function<T, Object> toJson) {

@@ -9,15 +9,16 @@ import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Firsts;
+import com.spawnite.wiki.internal.value.Plain;
 import com.spawnite.wiki.problem.Place;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The wiki as JSON, with the files of the pages that exist. */
@@ -39,20 +40,18 @@ public final class WikiQuery {
     Set<KindNode> found = new HashSet<>();
     List<Object> entries = new ArrayList<>();
     for (EntryNode entry : wiki.entries()) {
-      if ((only == null || entry.kind().equals(only))
-          && (matches(entry, wanted)
-              || (wiki.languages().isTranslation() && caseBlind(entry.title()).contains(wanted)))) {
+      boolean byTitle =
+          wiki.languages().isTranslation() && caseBlind(entry.title()).contains(wanted);
+      if ((only == null || entry.kind().equals(only)) && (byTitle || matches(entry, wanted))) {
         found.add(entry.kind());
         entries.add(json(entry));
       }
     }
-    Map<String, Object> reply = new LinkedHashMap<>();
-    if (wiki.overview() != null) {
-      reply.put("overviewPath", fileOf(wiki.overview()));
-    }
-    reply.put(
-        "kinds",
-        WikiJson.kinds(wiki).stream().filter(found::contains).map(WikiJson::kind).toList());
+    Map<String, @Nullable Object> reply =
+        Plain.object(
+            "overviewPath", wiki.overview() == null ? null : wiki.overview().place().file());
+    Stream<KindNode> kinds = WikiJson.kinds(wiki).stream().filter(found::contains);
+    reply.put("kinds", kinds.map(WikiJson::kind).toList());
     reply.put("entries", entries);
     return reply;
   }
@@ -65,30 +64,18 @@ public final class WikiQuery {
       return entry;
     }
     String name = new Nearest(kind.entries().stream().map(EntryNode::name).toList()).to(id.name());
-    Optional<String> nearest =
-        Optional.ofNullable(name)
-            .map(found -> kind.name() + ":" + found)
-            .or(
-                () ->
-                    wiki.entries().stream()
-                        .filter(other -> other.name().equals(id.name()))
-                        .map(other -> other.id().toString())
-                        .findFirst());
+    EntryId meant =
+        name != null
+            ? new EntryId(kind.name(), name)
+            : Firsts.of(
+                wiki.entries(), other -> other.name().equals(id.name()) ? other.id() : null);
+    String hint =
+        meant != null
+            ? "did you mean \"" + meant + "\"?"
+            : "query the kind %s for its entries; a new one goes into the game's registry first"
+                .formatted(kind.name());
     throw new ProblemException(
-        Code.NO_SUCH_ENTRY,
-        Place.of(id.toString()),
-        "there is no such entry",
-        nearest
-            .map(found -> "did you mean \"" + found + "\"?")
-            .orElse(
-                "query the kind "
-                    + kind.name()
-                    + " for its entries; a new one goes into the game's registry first"));
-  }
-
-  /** Returns a page's file from the game's folder, or from the jar that holds it. */
-  private static String fileOf(PageNode page) {
-    return page.source().files().label(page.written());
+        Code.NO_SUCH_ENTRY, Place.of(id.toString()), "there is no such entry", hint);
   }
 
   private static KindNode kind(Wiki wiki, String name) {
@@ -108,7 +95,7 @@ public final class WikiQuery {
     Map<String, @Nullable Object> json = WikiJson.entry(entry);
     PageNode page = entry.ownOrManualPage();
     if (page != null && page.role() != PageNode.Role.BODY) {
-      json.put("pagePath", fileOf(page));
+      json.put("pagePath", page.place().file());
     }
     return json;
   }

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.expression;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.spawnite.wiki.internal.value.Numeral;
 import com.spawnite.wiki.internal.value.Values;
 import io.pebbletemplates.pebble.PebbleEngine;
@@ -64,20 +66,9 @@ final class Builtins {
     add("rsort", 0, (in, args) -> sorted(in, (a, b) -> Operators.compare(b, a)));
     add("join", 0, (in, args) -> join(in, Operands.text(args.get(0))), "separator");
     add("replace", 1, (in, args) -> replace(Operands.text(in), args.get(0)), "replace_pairs");
-    add(
-        "split",
-        1,
-        (in, args) -> regex(args.get(0)).split(Operands.text(in), Operands.integer(args.get(1), 0)),
-        "delimiter",
-        "limit");
+    add("split", 1, (in, args) -> split(in, args.get(0), args.get(1)), "delimiter", "limit");
     add("match", 1, (in, args) -> match(in, regex(args.get(0))), "regex");
-    add(
-        "number",
-        0,
-        (in, args) -> {
-          Operands.requireOneReading(in);
-          return Operands.parseNumber(in);
-        });
+    add("number", 0, (in, args) -> Operands.parseNumber(Operands.requireOneReading(in)));
     add("round", 0, (in, args) -> round(in, Operands.integer(args.get(0), 0)), "digits");
     add("sum", 0, (in, args) -> sum(in));
   }
@@ -172,14 +163,12 @@ final class Builtins {
           } catch (ExpressionException e) {
             throw e;
           } catch (RuntimeException e) {
+            String why =
+                e instanceof PebbleException said
+                    ? ": " + said.getPebbleMessage().replaceFirst("\\. Actual type.*", "")
+                    : "";
             throw new ExpressionException(
-                "the filter %s fails on %s%s"
-                    .formatted(
-                        name,
-                        Operands.describe(input),
-                        e instanceof PebbleException said
-                            ? ": " + said.getPebbleMessage().replaceFirst("\\. Actual type.*", "")
-                            : ""),
+                "the filter " + name + " fails on " + Operands.describe(input) + why,
                 "check its input and its arguments " + names);
           }
         };
@@ -224,6 +213,10 @@ final class Builtins {
         : regex.find(Operands.text(value));
   }
 
+  private Object split(@Nullable Object text, @Nullable Object by, @Nullable Object limit) {
+    return regex(by).split(Operands.text(text), Operands.integer(limit, 0));
+  }
+
   private Regex regex(@Nullable Object written) {
     if (regexes.size() > KEPT_REGEXES) {
       regexes.clear();
@@ -258,10 +251,8 @@ final class Builtins {
   private static Object sum(@Nullable Object value) {
     BigDecimal sum = BigDecimal.ZERO;
     for (Object item : value instanceof Map<?, ?> map ? map.values() : Operands.items(value)) {
-      sum =
-          sum.add(
-              Objects.requireNonNullElse(Operands.number(item), BigDecimal.ZERO),
-              Operands.PRECISION);
+      BigDecimal number = requireNonNullElse(Operands.number(item), BigDecimal.ZERO);
+      sum = sum.add(number, Operands.PRECISION);
     }
     return sum;
   }

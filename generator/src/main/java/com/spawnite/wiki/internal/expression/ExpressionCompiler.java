@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.expression;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.spawnite.wiki.internal.expression.Expression.Term;
 import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.internal.text.Words;
@@ -117,16 +119,12 @@ public final class ExpressionCompiler {
       for (Token token : tokens.getTokens()) {
         lines.add(token.getLineNumber());
         token.setLineNumber(lines.size() - 1);
-        if (startsTag
-            && !tags.contains(
-                String.valueOf(token.getValue())
-                    .replaceFirst("^end|^else(if)?$", "")
-                    .replaceFirst("^$", "if"))) {
-          throw new ExpressionException(
-                  "it has the tag {% " + token.getValue() + " %}",
-                  tags.isEmpty()
-                      ? "write a choice as {{ a ? b : c }}"
-                      : "the tags are " + String.join(", ", tags))
+        if (startsTag && !tags.contains(tagOf(token))) {
+          String hint =
+              tags.isEmpty()
+                  ? "write a choice as {{ a ? b : c }}"
+                  : "the tags are " + String.join(", ", tags);
+          throw new ExpressionException("it has the tag {% " + token.getValue() + " %}", hint)
               .on(lines.get(lines.size() - 1));
         }
         startsTag = token.test(Token.Type.EXECUTE_START);
@@ -142,12 +140,9 @@ public final class ExpressionCompiler {
     } catch (ExpressionException e) {
       throw e;
     } catch (RuntimeException e) {
-      String said =
-          e instanceof PebbleException pebble ? pebble.getPebbleMessage() : "it cannot be parsed";
-      int line =
-          e instanceof PebbleException pebble
-              ? Objects.requireNonNullElse(pebble.getLineNumber(), 0)
-              : 0;
+      PebbleException pebble = e instanceof PebbleException own ? own : null;
+      String said = pebble == null ? "it cannot be parsed" : pebble.getPebbleMessage();
+      int line = pebble == null ? 0 : requireNonNullElse(pebble.getLineNumber(), 0);
       throw new ExpressionException(
               said.contains("\"PRINT_END\" of value")
                   ? "it ends too early"
@@ -155,6 +150,12 @@ public final class ExpressionCompiler {
               "check its brackets and quotes; a key that is no plain word is read as _record['a-b']")
           .on(isLexed ? lines.get(Math.min(line, lines.size() - 1)) : line);
     }
+  }
+
+  /** Returns the tag that a word opens, continues or ends. */
+  private static String tagOf(Token word) {
+    String tag = String.valueOf(word.getValue()).replaceFirst("^end|^else(if)?$", "");
+    return tag.isEmpty() ? "if" : tag;
   }
 
   /** Like a pattern, a text with expressions in it is nothing where one of them is nothing. */

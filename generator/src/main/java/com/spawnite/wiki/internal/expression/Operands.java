@@ -41,13 +41,14 @@ public final class Operands {
     return value instanceof String text && TWO_READINGS.matcher(text).matches();
   }
 
-  /** Refuses to calculate with such a text. */
-  static void requireOneReading(@Nullable Object value) {
+  /** Refuses to calculate with such a text, and returns any other value. */
+  static @Nullable Object requireOneReading(@Nullable Object value) {
     if (hasTwoReadings(value)) {
       throw new ExpressionException(
           describe(value) + " has two readings, so it is no number until its source gives decimal",
           "name the file as { path: …, decimal: \".\" }, or with decimal: \",\"");
     }
+    return value;
   }
 
   /** Returns a number, or the number that a text spells, or else null. */
@@ -87,9 +88,7 @@ public final class Operands {
     if (value instanceof Number && value.toString().length() <= MOST_DIGITS) {
       try {
         return bounded(
-            value instanceof Numeral numeral
-                ? numeral.decimal()
-                : new BigDecimal(value.toString()));
+            value instanceof Numeral it ? it.decimal() : new BigDecimal(value.toString()));
       } catch (NumberFormatException e) {
         throw tooManyDigits();
       }

@@ -31,17 +31,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the operators do: exact decimals, and nothing where an operand is nothing. */
-final class Operators {
+record Operators(Budget budget) {
   private static final int LONGEST_RANGE = 10_000;
-
-  private final Budget budget;
 
   interface Operator {
     @Nullable Object apply(@Nullable Object left, @Nullable Object right);
-  }
-
-  Operators(Budget budget) {
-    this.budget = budget;
   }
 
   /** Returns the operator that a node of Pebble's stands for, if it reads both of its operands. */

@@ -2,7 +2,6 @@ package com.spawnite.wiki.internal.markdown;
 
 import com.spawnite.wiki.internal.markdown.inline.Inline;
 import com.spawnite.wiki.internal.markdown.scan.LinkTarget;
-import com.spawnite.wiki.internal.markdown.scan.Range;
 import com.spawnite.wiki.internal.markdown.scan.Tag;
 import com.spawnite.wiki.internal.markdown.scan.TagNames;
 import com.spawnite.wiki.internal.problem.Code;
@@ -58,21 +57,13 @@ final class AllowedHtml {
 
   /** Leaves the reader a link to the video or the page that a frame would have shown. */
   private void linkToFrame(Inline.Markup markup) {
-    String address =
-        markup
-            .tag()
-            .text("src")
-            .strip()
-            .replaceFirst(
-                "youtube(?:-nocookie)?\\.com/embed/([\\w-]{11})(?:\\?.*)?$",
-                "youtube.com/watch?v=$1");
+    String video = "youtube(?:-nocookie)?\\.com/embed/([\\w-]{11})(?:\\?.*)?$";
+    String address = markup.tag().text("src").strip().replaceFirst(video, "youtube.com/watch?v=$1");
     if (address.matches("(https?:)?//.+")) {
       String title = markup.tag().text("title");
       writer.nesting.beforeText();
-      Runnable end =
-          writer.startLink(new LinkTarget(address, null, Range.NONE), "link-button", markup.at());
-      out.text(title.isBlank() ? address : title);
-      end.run();
+      writer.link(
+          new LinkTarget(address), "link-button", title.isBlank() ? address : title, markup.at());
     }
   }
 
@@ -111,9 +102,7 @@ final class AllowedHtml {
     }
     for (String id : new LinkedHashSet<>(List.of(tag.text("id"), tag.text("name")))) {
       if (!id.isEmpty()) {
-        out.raw("<span");
-        writer.claimId(id, markup.at());
-        out.raw("></span>");
+        writer.anchor(id, markup.at());
       }
     }
     LinkTarget target = markup.link(tag.text("title"));

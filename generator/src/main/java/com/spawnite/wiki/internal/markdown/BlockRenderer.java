@@ -161,7 +161,7 @@ final class BlockRenderer {
     Node last = first;
     for (Node next = first; next instanceof ContentTab tab; next = next.getNext()) {
       out.raw(Components.TAB);
-      inlines.writeIn(inlines.parse(tab.label()), "</p>\n");
+      inlines.writeIn(inlines.parse(tab.text()), "</p>\n");
       writeIn(tab.getFirstChild(), "</section>\n");
       last = tab;
     }

@@ -8,6 +8,7 @@ import com.spawnite.wiki.internal.markdown.scan.Tag;
 import com.spawnite.wiki.internal.markdown.scan.TagNames;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.text.Nearest;
+import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -25,21 +26,8 @@ final class Components {
   private static final String END = "</div>\n";
   private static final Set<String> BADGES = Set.of("note", "tip", "caution", "danger", "success");
   private static final List<String> KNOWN =
-      List.of(
-          "Admonition",
-          "Aside",
-          "Badge",
-          "Card",
-          "CardGrid",
-          "Code",
-          "FileTree",
-          FRAGMENT,
-          "Icon",
-          "LinkButton",
-          "LinkCard",
-          "Steps",
-          "TabItem",
-          "Tabs");
+      Words.list(
+          "Admonition Aside Badge Card CardGrid Code FileTree Fragment Icon LinkButton LinkCard Steps TabItem Tabs");
 
   private static final Pattern FIELD =
       Pattern.compile("\\b(label|value)[\"']?\\s*+:\\s*+([\"'`])(.{0,200}?)\\2");
@@ -163,10 +151,8 @@ final class Components {
     if (target == null) {
       reportUnread(markup, "href");
     }
-    writer.elements.open(
-        markup.tag().name(),
-        "",
-        target == null ? null : writer.startLink(target, cssClass, markup.at()));
+    Runnable end = target == null ? null : writer.startLink(target, cssClass, markup.at());
+    writer.elements.open(markup.tag().name(), "", end);
   }
 
   private void writeText(String element, String cssClass, String text) {
@@ -184,11 +170,9 @@ final class Components {
       return;
     }
     CodeFigure meta = CodeFigure.of("text " + tag.text("meta"));
+    String lines = code.stripTrailing().replaceFirst("^\n+", "") + "\n";
     new CodeFigure(tag.text("lang"), valueOrConstant(tag, "title"), meta.marks(), meta.removed())
-        .write(
-            code.stripTrailing().substring(Chars.skipRun(code.stripTrailing(), 0, '\n')) + "\n",
-            markup.at(),
-            writer);
+        .write(lines, markup.at(), writer);
   }
 
   private String valueOrConstant(Tag tag, String name) {

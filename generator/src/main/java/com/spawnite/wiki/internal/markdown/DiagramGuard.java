@@ -48,10 +48,7 @@ final class DiagramGuard {
     if (PROTOTYPE.matcher(source).find()) {
       return "it uses a name that JavaScript reserves";
     }
-    if (any(
-        SETTINGS,
-        source,
-        settings -> isUnsafeSetting(settings.group(settings.group(1) == null ? 2 : 1)))) {
+    if (any(SETTINGS, source, it -> isUnsafeSetting(it.group(it.group(1) == null ? 2 : 1)))) {
       return "its settings hold markup, CSS rules or a number above "
           + Words.number(LARGEST_SETTING);
     }
@@ -59,17 +56,18 @@ final class DiagramGuard {
     if (any(STYLE, code, style -> LEAVES_STYLE.matcher(style.group()).find())) {
       return "a style holds one of { } < > \\ @ & or an address";
     }
-    if (code.matches("(?s)(radar|block).*")
-        && any(
-            REPEAT,
-            QUOTED.matcher(code).replaceAll("").replaceAll("\\{[^}]*+}", ""),
-            count -> Double.parseDouble(count.group(1)) > MOST_REPEATS)) {
+    if (code.matches("(?s)(radar|block).*") && repeatsTooOften(code)) {
       return "it asks for more than " + Words.number(MOST_REPEATS) + " ticks or columns";
     }
     if (code.startsWith("xychart") && any(RANGE, code, DiagramGuard::neverEnds)) {
       return "its x-axis has no length";
     }
     return code.startsWith("gantt") ? faultOfGantt(code) : null;
+  }
+
+  private static boolean repeatsTooOften(String code) {
+    String bare = QUOTED.matcher(code).replaceAll("").replaceAll("\\{[^}]*+}", "");
+    return any(REPEAT, bare, count -> Double.parseDouble(count.group(1)) > MOST_REPEATS);
   }
 
   private static boolean isUnsafeSetting(String settings) {
@@ -96,13 +94,8 @@ final class DiagramGuard {
 
   /** With excludes, Mermaid walks day by day, and each excluded day moves a task's end. */
   private static @Nullable String faultOfGantt(String code) {
-    String excluded =
-        EXCLUDES
-            .matcher(code)
-            .results()
-            .map(days -> days.group(1))
-            .collect(joining(" "))
-            .toLowerCase(Locale.ROOT);
+    Stream<String> lists = EXCLUDES.matcher(code).results().map(days -> days.group(1));
+    String excluded = lists.collect(joining(" ")).toLowerCase(Locale.ROOT);
     if (excluded.isEmpty() && !code.matches("(?is).*\\bincludes\\s.*")) {
       return null;
     }
@@ -113,22 +106,20 @@ final class DiagramGuard {
     boolean namesWholeDates =
         !code.contains("dateFormat")
             || code.matches("(?s).*dateFormat\\s++(?=[^\\n]*YY)(?=[^\\n]*M)(?=[^\\n]*DD).*");
-    if (days + (excluded.contains("weekends") ? 2 : 0) >= 7
-        || (!namesWholeDates
-            && !excluded
-                .replaceAll("\\w+day|weekends|\\d{4}-\\d\\d-\\d\\d|[\\s,]", "")
-                .isEmpty())) {
+    String others = excluded.replaceAll("\\w+day|weekends|\\d{4}-\\d\\d-\\d\\d|[\\s,]", "");
+    int weekend = excluded.contains("weekends") ? 2 : 0;
+    if (days + weekend >= 7 || (!namesWholeDates && !others.isEmpty())) {
       return "it could exclude every day";
     }
     double years = DURATION.matcher(code).results().mapToDouble(DiagramGuard::years).sum();
+    Predicate<String> isFarYear =
+        year -> year.length() == 4 && Math.abs(Integer.parseInt(year) - 2000) > LAST_YEAR - 2000;
+    String tasks = code.replaceAll("(?m)^[^:\\n]*+", "");
     boolean isFar =
         any(
             Pattern.compile("\\d{4,}+"),
-            code.replaceAll("(?m)^[^:\\n]*+", ""),
-            year ->
-                !namesWholeDates
-                    || (year.group().length() == 4
-                        && Math.abs(Integer.parseInt(year.group()) - 2000) > LAST_YEAR - 2000));
+            tasks,
+            it -> !namesWholeDates || isFarYear.test(it.group()));
     return years > 100 || isFar ? "it excludes days over more than a century" : null;
   }
 

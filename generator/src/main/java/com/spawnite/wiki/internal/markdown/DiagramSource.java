@@ -1,7 +1,6 @@
 package com.spawnite.wiki.internal.markdown;
 
 import com.spawnite.wiki.internal.markdown.scan.LinkTarget;
-import com.spawnite.wiki.internal.markdown.scan.Range;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -31,13 +30,7 @@ final class DiagramSource {
       at = found < 0 ? -1 : found + click.group(1).length();
       String address = click.group(2);
       writer.out.text(code.substring(copied, click.start(2)));
-      Runnable end =
-          writer.startLink(
-              new LinkTarget(address, null, Range.NONE),
-              "",
-              at < 0 ? start : at - address.length());
-      writer.out.text(address);
-      end.run();
+      writer.link(new LinkTarget(address), "", address, at < 0 ? start : at - address.length());
     }
     writer.out.text(code.substring(copied));
   }

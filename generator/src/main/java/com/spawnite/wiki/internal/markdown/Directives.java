@@ -59,10 +59,9 @@ final class Directives {
             ? Map.of("", braces)
             : options(braces, syntax, written.start(), writer.page);
     Place place = writer.page.place(written.start());
+    String name = Escapes.unescape(subject);
     writer.hole(
-        new Hole.Widget(
-            writer.next(), place, syntax, Escapes.unescape(subject), options, writer.inLink()),
-        written);
+        new Hole.Widget(writer.next(), place, syntax, name, options, writer.inLink()), written);
   }
 
   /** Opens the box whose styles turn a list into slots. */
@@ -71,7 +70,7 @@ final class Directives {
     if (!writer.canOpenTag(at)) {
       return;
     }
-    String braces = inBraces(grid.rest());
+    String braces = inBraces(grid.text().text());
     if (braces == null) {
       reportUnread(GRID, at, writer.page);
     }

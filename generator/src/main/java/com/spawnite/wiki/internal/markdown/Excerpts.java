@@ -87,10 +87,8 @@ final class Excerpts {
         return null;
       }
       int first = range.group(1) == null ? 1 : Integer.parseInt(range.group(1));
-      int last =
-          range.group(2) == null
-              ? first
-              : range.group(3) == null ? lines.size() : Integer.parseInt(range.group(3));
+      int end = range.group(3) == null ? lines.size() : Integer.parseInt(range.group(3));
+      int last = range.group(2) == null ? first : end;
       if (first < 1 || last < first || last > lines.size()) {
         return null;
       }

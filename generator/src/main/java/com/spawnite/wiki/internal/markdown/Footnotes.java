@@ -70,7 +70,7 @@ final class Footnotes {
     writer.out.raw(REFERENCE);
     writer.id(id, at);
     writer.out.raw(">");
-    writeLink(note.id, null, "", String.valueOf(note.number), at);
+    writer.link(new LinkTarget("#" + note.id), "", String.valueOf(note.number), at);
     writer.out.raw("</sup>");
   }
 
@@ -103,7 +103,8 @@ final class Footnotes {
       }
       writer.elements.leave();
       for (String reference : note.references) {
-        writeLink(reference, writer.page.messages().get("prose.footnote-back"), BACK_LINK, "↩", at);
+        String title = writer.page.messages().get("prose.footnote-back");
+        writer.link(new LinkTarget("#" + reference, title, Range.NONE), BACK_LINK, "↩", at);
         writer.out.raw("\n");
       }
       writer.out.raw("</li>\n");
@@ -121,11 +122,5 @@ final class Footnotes {
         new Note(block, text, at, number, writer.ids.unique("fn-" + number), new ArrayList<>());
     notes.add(note);
     return note;
-  }
-
-  private void writeLink(String id, @Nullable String title, String cssClass, String label, int at) {
-    Runnable end = writer.startLink(new LinkTarget("#" + id, title, Range.NONE), cssClass, at);
-    writer.out.raw(label);
-    end.run();
   }
 }

@@ -26,13 +26,10 @@ record FrontMatterBlock(String text, boolean toml, int start, int end) {
     boolean hasProse = false;
     for (int line = start; line < page.length(); ) {
       int end = Chars.lineEnd(page, line);
-      if (toml
-          ? isMarks(page, line, "+++")
-          : isMarks(page, line, "---") || isMarks(page, line, "...")) {
-        return hasKey || !hasProse
-            ? new FrontMatterBlock(
-                page.substring(start, line), toml, start, Math.min(end + 1, page.length()))
-            : null;
+      if (isMarks(page, line, toml ? "+++" : "---") || (!toml && isMarks(page, line, "..."))) {
+        String text = page.substring(start, line);
+        int after = Math.min(end + 1, page.length());
+        return hasKey || !hasProse ? new FrontMatterBlock(text, toml, start, after) : null;
       }
       int first = Chars.skipSpaces(page, line);
       if (!hasKey && first < end && page.charAt(first) != '#') {
@@ -56,11 +53,8 @@ record FrontMatterBlock(String text, boolean toml, int start, int end) {
     StringBuilder yaml = new StringBuilder();
     int end = 0;
     for (; line.find(); end = line.end()) {
-      yaml.append(
-          "%s: %s\n"
-              .formatted(
-                  line.group(1).toLowerCase(Locale.ROOT),
-                  Json.compact(line.group(2).strip().replaceAll("\\s*\\n\\s*", " "))));
+      String value = line.group(2).strip().replaceAll("\\s*\\n\\s*", " ");
+      yaml.append(line.group(1).toLowerCase(Locale.ROOT) + ": " + Json.compact(value) + "\n");
     }
     return end == 0 ? null : new FrontMatterBlock(yaml.toString(), false, 0, end);
   }

@@ -87,10 +87,8 @@ final class FrontMatterReader {
   private void askForQuotes(String key) {
     String typed = String.valueOf(recovery.get().values().get(key));
     String quoted = '"' + typed.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
-    report(
-        key,
-        "the value of " + key + " needs quotes to be valid YAML",
-        "write " + key.substring(key.lastIndexOf('.') + 1) + ": " + quoted);
+    String hint = "write " + key.substring(key.lastIndexOf('.') + 1) + ": " + quoted;
+    report(key, "the value of " + key + " needs quotes to be valid YAML", hint);
   }
 
   /** Returns the key if the page has it, and otherwise the name that another tool uses for it. */
@@ -163,11 +161,10 @@ final class FrontMatterReader {
 
   /** Returns the tags without a leading hash, which is optional in Obsidian. */
   private List<String> tags() {
-    Set<String> tags = new LinkedHashSet<>();
-    for (String tag : list(either("tags", "tag"))) {
-      tags.add(tag.length() > 1 && tag.startsWith("#") ? tag.substring(1) : tag);
-    }
-    return List.copyOf(tags);
+    return list(either("tags", "tag")).stream()
+        .map(tag -> tag.length() > 1 && tag.startsWith("#") ? tag.substring(1) : tag)
+        .distinct()
+        .toList();
   }
 
   private void report(String key, String message, String hint) {

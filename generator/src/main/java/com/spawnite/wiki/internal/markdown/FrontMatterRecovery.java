@@ -52,12 +52,13 @@ final class FrontMatterRecovery {
       return;
     }
     int split = content.indexOf(separator);
-    if (content.startsWith("- ") || split <= 0) {
-      if (content.startsWith("- ")) {
-        addItem(withoutQuotes(content.substring(2).strip()));
-      } else if (content.startsWith("[") && content.endsWith("]")) {
-        parent = content.substring(1, content.length() - 1);
-      }
+    if (content.startsWith("- ")) {
+      addItem(withoutQuotes(content.substring(2).strip()));
+      return;
+    }
+    if (split <= 0) {
+      boolean isTable = content.startsWith("[") && content.endsWith("]");
+      parent = isTable ? content.substring(1, content.length() - 1) : parent;
       return;
     }
     String name = content.substring(0, split).strip();
@@ -77,11 +78,8 @@ final class FrontMatterRecovery {
   }
 
   private void addItem(String item) {
-    if (values.get(parent) == null) {
-      values.put(parent, new ArrayList<>());
-    }
-    if (values.get(parent) instanceof List) {
-      Values.list(values.get(parent)).add(item);
+    if (values.computeIfAbsent(parent, key -> new ArrayList<>()) instanceof List<?> items) {
+      Values.list(items).add(item);
     }
   }
 

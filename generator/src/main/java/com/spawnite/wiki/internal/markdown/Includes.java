@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.markdown;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.markdown.block.BlockGrammar;
 import com.spawnite.wiki.internal.markdown.block.Directive;
@@ -23,7 +25,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -153,15 +154,11 @@ final class Includes {
       Range written = directive.text().origin(0, directive.text().text().length());
       Matcher parts = DIRECTIVE.matcher(directive.text().text());
       if (parts.matches()) {
+        String braces = requireNonNullElse(parts.group(2), "");
         Map<String, String> options =
-            Directives.options(
-                Objects.requireNonNullElse(parts.group(2), ""),
-                Directives.INCLUDE,
-                written.start(),
-                page);
-        uses.put(
-            written.start(),
-            new Use(written.end(), List.of(new Wanted(parts.group(1).strip(), options)), false));
+            Directives.options(braces, Directives.INCLUDE, written.start(), page);
+        Wanted wanted = new Wanted(parts.group(1).strip(), options);
+        uses.put(written.start(), new Use(written.end(), List.of(wanted), false));
       } else {
         Directives.reportUnread(Directives.INCLUDE, written.start(), page);
       }
@@ -231,10 +228,9 @@ final class Includes {
       return tooLarge(place);
     }
     if (++count > MOST_FILES || open.size() > DEEPEST) {
-      return fail(
-          place,
-          "a page includes at most " + MOST_FILES + " files, nested " + DEEPEST + " deep",
-          "split the page");
+      String bound =
+          "a page includes at most " + MOST_FILES + " files, nested " + DEEPEST + " deep";
+      return fail(place, bound, "split the page");
     }
     Excerpts file;
     try {
@@ -315,21 +311,16 @@ final class Includes {
       return Excerpts.joined(part);
     }
     if (region == null) {
-      return fail(
-          place,
-          path + " has no lines " + ranges,
-          "write a range such as 3-9, between 1 and " + all.size());
+      String hint = "write a range such as 3-9, between 1 and " + all.size();
+      return fail(place, path + " has no lines " + ranges, hint);
     }
-    return file.hasRegion(region)
-        ? fail(
-            place,
-            "the region '" + region + "' of " + path + " never ends",
-            "end it with the comment #endregion")
-        : fail(
-            place,
-            path + " has no region '" + region + "'",
-            file.regionNames()
-                .hint(region, "put the comments #region " + region + " and #endregion around it"));
+    if (file.hasRegion(region)) {
+      String message = "the region '" + region + "' of " + path + " never ends";
+      return fail(place, message, "end it with the comment #endregion");
+    }
+    String hint = "put the comments #region " + region + " and #endregion around it";
+    return fail(
+        place, path + " has no region '" + region + "'", file.regionNames().hint(region, hint));
   }
 
   private @Nullable String tooLarge(Place place) {

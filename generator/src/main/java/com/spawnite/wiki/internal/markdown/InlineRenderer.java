@@ -1,6 +1,5 @@
 package com.spawnite.wiki.internal.markdown;
 
-import com.spawnite.wiki.internal.markdown.block.Abbreviations;
 import com.spawnite.wiki.internal.markdown.inline.AttributeList;
 import com.spawnite.wiki.internal.markdown.inline.Delimiter;
 import com.spawnite.wiki.internal.markdown.inline.Inline;
@@ -66,7 +65,7 @@ final class InlineRenderer {
         prepareFor(inline, amongTags);
       }
       if (inline instanceof Inline.Text text) {
-        writeText(text.text());
+        out.raw(writer.blocks.abbreviations().html(text.text()));
       } else if (inline instanceof Inline.LinkStart start) {
         int end = InlineText.endOfLink(inlines, i);
         AttributeList list =
@@ -93,15 +92,6 @@ final class InlineRenderer {
         link.written());
   }
 
-  private void writeText(String text) {
-    Abbreviations abbreviations = writer.blocks.abbreviations();
-    if (abbreviations.isEmpty()) {
-      out.text(text);
-    } else {
-      out.raw(abbreviations.html(text));
-    }
-  }
-
   private void prepareFor(Inline inline, boolean amongTags) {
     if (inline instanceof Inline.Text text && text.text().isBlank()) {
       return;
@@ -123,9 +113,7 @@ final class InlineRenderer {
     } else if (inline instanceof InlineFootnote note) {
       footnotes.writeReference(note);
     } else if (inline instanceof AttributeList list && !list.id().isEmpty()) {
-      out.raw("<span");
-      writer.claimId(list.id(), list.at());
-      out.raw("></span>");
+      writer.anchor(list.id(), list.at());
     } else if (inline instanceof Inline.LinkEnd) {
       writer.elements.leave();
     } else if (inline instanceof Inline.Break) {

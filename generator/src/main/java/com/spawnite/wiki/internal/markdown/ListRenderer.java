@@ -18,28 +18,16 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Writes lists: plain ones, task lists, and those inside a {@code <FileTree>}. */
-final class ListRenderer {
+record ListRenderer(PageWriter writer, InlineRenderer inlines, ProseRenderer prose) {
   private static final Set<String> FILE_TREE = Set.of("FileTree");
   private static final int CHECKBOX = "[ ]".length();
-
-  private final PageWriter writer;
-  private final FragmentBuilder out;
-  private final InlineRenderer inlines;
-  private final ProseRenderer prose;
-
-  ListRenderer(PageWriter writer, InlineRenderer inlines, ProseRenderer prose) {
-    this.writer = writer;
-    this.out = writer.out;
-    this.inlines = inlines;
-    this.prose = prose;
-  }
 
   void write(ListBlock list, BlockRenderer blocks) {
     if (list instanceof OrderedList ordered) {
       int start = ordered.getStartNumber();
-      out.raw(start == 1 ? "<ol>\n" : "<ol start=\"" + start + "\">\n");
+      writer.out.raw(start == 1 ? "<ol>\n" : "<ol start=\"" + start + "\">\n");
     } else {
-      out.raw("<ul>\n");
+      writer.out.raw("<ul>\n");
     }
     writer.elements.enter(list instanceof OrderedList ? "</ol>\n" : "</ul>\n");
     boolean isGrid = list.getPreviousAnyNot(BlankLine.class, Hidden.class) instanceof Grid;
@@ -58,11 +46,11 @@ final class ListRenderer {
   /** Writes the start of an item, and returns the first of its blocks that is left to write. */
   private @Nullable Node startItem(Node item, boolean tight, boolean isGrid) {
     if (!(item.getFirstChild() instanceof Paragraph first)) {
-      out.raw("<li");
+      writer.out.raw("<li");
       if (!item.hasChildren() && isGrid) {
-        out.attribute("aria-label", writer.page.messages().get("prose.empty-slot"));
+        writer.out.attribute("aria-label", writer.page.messages().get("prose.empty-slot"));
       }
-      out.raw(">");
+      writer.out.raw(">");
       return item.getFirstChild();
     }
     SourceText text = writer.blocks.text(first);
@@ -71,13 +59,13 @@ final class ListRenderer {
       return first.getNext();
     }
     if (writer.page.hasExtensions() && isTask(text.text())) {
-      out.raw("<li class=\"task\"><input type=\"checkbox\" disabled");
+      writer.out.raw("<li class=\"task\"><input type=\"checkbox\" disabled");
       boolean isDone = text.text().charAt(1) != ' ';
       String label = writer.page.messages().get(isDone ? "prose.done" : "prose.to-do");
-      out.raw(isDone ? " checked" : "").attribute("aria-label", label).raw("> ");
+      writer.out.raw(isDone ? " checked" : "").attribute("aria-label", label).raw("> ");
       prose.writeParagraph(first, text.from(CHECKBOX), true);
     } else {
-      out.raw("<li>");
+      writer.out.raw("<li>");
       prose.writeParagraph(first, text, tight);
     }
     return first.getNext();
@@ -114,10 +102,10 @@ final class ListRenderer {
       depth += inline instanceof Inline.LinkStart ? 1 : inline instanceof Inline.LinkEnd ? -1 : 0;
     }
     boolean folder = hasChildren || InlineText.of(name).endsWith("/");
-    out.raw(folder ? "<li class=\"folder\">" : "<li class=\"file\">");
+    writer.out.raw(folder ? "<li class=\"folder\">" : "<li class=\"file\">");
     inlines.writeIn(name, "\n");
     if (!comment.isEmpty()) {
-      out.raw("<span class=\"file-comment\">");
+      writer.out.raw("<span class=\"file-comment\">");
       inlines.writeIn(comment, "</span>\n");
     }
   }

@@ -8,20 +8,12 @@ import java.util.Set;
  * item, a cell or a heading is out of place; the closing tags written for those would then close
  * the site's elements around the page.
  */
-final class Nesting {
+record Nesting(FragmentBuilder out, OpenElements elements) {
   static final Set<String> HEADINGS = Set.of("h1", "h2", "h3", "h4", "h5", "h6");
 
   private static final Set<String> TABLE = Set.of("table");
   private static final Set<String> ROW_HOLDERS = Set.of("table", "thead", "tbody", "tfoot");
   private static final Set<String> CELL_HOLDERS = Set.of("table", "thead", "tbody", "tfoot", "tr");
-
-  private final FragmentBuilder out;
-  private final OpenElements elements;
-
-  Nesting(FragmentBuilder out, OpenElements elements) {
-    this.out = out;
-    this.elements = elements;
-  }
 
   /** Prepares for an HTML element to open, or returns false if it is not allowed here. */
   boolean admit(String name) {

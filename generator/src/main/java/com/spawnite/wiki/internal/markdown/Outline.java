@@ -43,10 +43,6 @@ final class Outline {
     sourceEnd = Math.max(sourceEnd, offset);
   }
 
-  int sourceEnd() {
-    return sourceEnd;
-  }
-
   /** Starts a heading's section. The depth is the number of elements that are open around it. */
   void startHeading(int level, String anchor, String text, int depth, int offset) {
     while (!open.isEmpty() && open.peek().depth == depth && open.peek().level >= level) {
@@ -101,10 +97,8 @@ final class Outline {
     Map<String, Page.Extent> extents = new HashMap<>();
     for (List<Span> spans : List.of(headings, others)) {
       for (Span at : spans) {
-        extents.put(
-            at.anchor,
-            new Page.Extent(
-                at.from, at.to, markdown.mark(at.sourceFrom), markdown.mark(at.sourceTo)));
+        long from = markdown.mark(at.sourceFrom);
+        extents.put(at.anchor, new Page.Extent(at.from, at.to, from, markdown.mark(at.sourceTo)));
       }
     }
     return Collections.unmodifiableMap(extents);

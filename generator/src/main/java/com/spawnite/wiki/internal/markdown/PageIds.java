@@ -39,22 +39,16 @@ final class PageIds {
   /** Takes an id that the author chose. If it is not available, reports why and returns false. */
   boolean claim(String id, int at) {
     if (id.startsWith(SITE_PREFIX)) {
-      page.report(
-          Code.DUPLICATE_ID,
-          at,
-          "the id '" + id + "' starts with '" + SITE_PREFIX + "', as only the site's own may",
-          "choose another id");
-      return false;
+      String why = "starts with '" + SITE_PREFIX + "', as only the site's own may";
+      return refuse(id, why, "choose another id", at);
     }
-    if (!taken.add(id)) {
-      page.report(
-          Code.DUPLICATE_ID,
-          at,
-          "the id '" + id + "' is already used on this page",
-          "give one of the two another id");
-      return false;
-    }
-    return true;
+    return taken.add(id)
+        || refuse(id, "is already used on this page", "give one of the two another id", at);
+  }
+
+  private boolean refuse(String id, String why, String hint, int at) {
+    page.report(Code.DUPLICATE_ID, at, "the id '" + id + "' " + why, hint);
+    return false;
   }
 
   Set<String> all() {

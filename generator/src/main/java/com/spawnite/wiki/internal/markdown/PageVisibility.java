@@ -53,10 +53,8 @@ final class PageVisibility {
       if (AUDIENCES.contains(word)) {
         audience = "developers".equals(audience) ? audience : word;
       } else if (!word.isEmpty()) {
-        unclear(
-            at.getAsInt(),
-            "audience is neither players nor developers: " + value,
-            "write players or developers");
+        String message = "audience is neither players nor developers: " + value;
+        unclear(at.getAsInt(), message, "write players or developers");
       }
     } else if (FLAGS.containsKey(key)) {
       isDraft |= FLAGS.get(key).equals(flag);
@@ -69,10 +67,8 @@ final class PageVisibility {
       // A game's page may well say craft: true, or drift: true.
       String meant = KEYS.slipFor(key);
       if (meant != null && meant.charAt(0) == key.charAt(0) && !key.equals("drift")) {
-        unclear(
-            at.getAsInt(),
-            "\"" + written + "\" hides nothing",
-            "did you mean " + meant + "? Otherwise give it another name");
+        String hint = "did you mean " + meant + "? Otherwise give it another name";
+        unclear(at.getAsInt(), "\"" + written + "\" hides nothing", hint);
       }
     }
   }

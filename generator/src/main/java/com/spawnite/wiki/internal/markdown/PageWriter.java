@@ -92,6 +92,20 @@ final class PageWriter {
     return () -> endLink(target, cssClass, at, label);
   }
 
+  /** Writes a whole link whose label is plain text. */
+  void link(LinkTarget target, String cssClass, String label, int at) {
+    Runnable end = startLink(target, cssClass, at);
+    out.text(label);
+    end.run();
+  }
+
+  /** Writes an empty element, for links to lead to. */
+  void anchor(String id, int at) {
+    out.raw("<span");
+    claimId(id, at);
+    out.raw("></span>");
+  }
+
   /** Returns whether a tag may open one more element without exceeding the depth limit. */
   boolean canOpenTag(int at) {
     return !page.isTooDeep(elements.authored() + 1, at, "tags");
@@ -99,7 +113,7 @@ final class PageWriter {
 
   private void endLink(LinkTarget target, String cssClass, int at, long labelStart) {
     inLink = false;
-    String title = target.title() == null ? "" : " title=\"" + Html.escape(target.title()) + "\"";
+    String title = target.title() == null ? "" : Html.attribute("title", target.title());
     String classes = Html.escape(cssClass);
     Fragment label = out.cut(labelStart);
     Hole link = new Hole.Link(next(), page.place(at), target.destination(), title, classes, label);
@@ -107,10 +121,7 @@ final class PageWriter {
   }
 
   private void dropAddress(String destination, int at) {
-    page.report(
-        Code.DROPPED_HTML,
-        at,
-        "dropped a " + SafeAddresses.scheme(destination) + ": address",
-        "link to a page, a file or a web address");
+    String message = "dropped a " + SafeAddresses.scheme(destination) + ": address";
+    page.report(Code.DROPPED_HTML, at, message, "link to a page, a file or a web address");
   }
 }

@@ -1,13 +1,13 @@
 package com.spawnite.wiki.internal.markdown;
 
-import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Detects addresses that could run a script. */
 final class SafeAddresses {
   private static final Set<String> SCRIPTS = Set.of("javascript", "vbscript", "data", "blob");
-  private static final List<String> INLINE_MEDIA =
-      List.of("data:image/", "data:audio/", "data:video/");
+
+  private static final Pattern INLINE_MEDIA = Pattern.compile("(?iu)data:(image|audio|video)/");
 
   private SafeAddresses() {}
 
@@ -16,12 +16,7 @@ final class SafeAddresses {
   }
 
   static boolean isSafeMedium(String address) {
-    for (String prefix : INLINE_MEDIA) {
-      if (address.regionMatches(true, 0, prefix, 0, prefix.length())) {
-        return true;
-      }
-    }
-    return isSafeLink(address);
+    return INLINE_MEDIA.matcher(address).lookingAt() || isSafeLink(address);
   }
 
   /** Returns the scheme, if any, in lower case and without the spaces that browsers ignore. */

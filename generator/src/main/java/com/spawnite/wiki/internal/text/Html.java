@@ -22,4 +22,9 @@ public final class Html {
   public static StringBuilder escape(String text, StringBuilder out) {
     return out.append(escape(text));
   }
+
+  /** Returns an attribute, with a space before it. */
+  public static String attribute(String name, String value) {
+    return " " + name + "=\"" + escape(value) + "\"";
+  }
 }

@@ -23,26 +23,19 @@ final class EmbeddedMedia {
     Matcher sized = SIZED.matcher(Objects.requireNonNullElse(embed.label(), ""));
     if (sized.matches()) {
       label = Objects.requireNonNullElse(sized.group(1), file.stem());
-      size =
-          " width=\""
-              + sized.group(2)
-              + (sized.group(3) == null ? "\"" : "\" height=\"" + sized.group(3) + "\"");
+      String height = sized.group(3) == null ? "" : " height=\"" + sized.group(3) + "\"";
+      size = " width=\"" + sized.group(2) + "\"" + height;
     }
     String source = " src=\"" + address + "\"";
     String name = "=\"" + Html.escape(label) + "\"";
+    String player = " aria-label" + name + ">";
     String element;
     if (Media.PICTURES.contains(file.extension())) {
       element = "<img" + source + size + " alt" + name + ">";
     } else if (Media.VIDEOS.contains(file.extension())) {
-      element =
-          "<video controls preload=\"metadata\""
-              + source
-              + size
-              + " aria-label"
-              + name
-              + "></video>";
+      element = "<video controls preload=\"metadata\"" + source + size + player + "</video>";
     } else if (Media.SOUNDS.contains(file.extension())) {
-      element = "<audio controls preload=\"none\"" + source + " aria-label" + name + "></audio>";
+      element = "<audio controls preload=\"none\"" + source + player + "</audio>";
     } else {
       return false;
     }

@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.emit.html;
 
+import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
@@ -32,26 +33,30 @@ public record Links(Wiki wiki, OutputPath here) {
     return null;
   }
 
+  /** Returns the picture that stands beside an entry's title, or nothing if it has none. */
+  public String picture(EntryNode entry) {
+    String address = address(entry.image());
+    return address == null
+        ? ""
+        : "<img alt=\"\" loading=\"lazy\" src=\"" + Html.escape(address) + "\">";
+  }
+
   /** Returns the attributes that make an {@code <a>} open a target, with a space before each. */
   public @Nullable String attributes(@Nullable Target target) {
     if (target instanceof Target.File file) {
       // The dev server finds an engine's file by the engine's name.
-      String path =
-          " data-file=\""
-              + Html.escape(file.path().value())
-              + (file.source().equals(wiki.primary())
-                  ? "\""
-                  : "\" data-foreign=\"" + Html.escape(file.source().name()) + "\"");
+      String path = Html.attribute("data-file", file.path().value());
+      path +=
+          file.source().equals(wiki.primary())
+              ? ""
+              : Html.attribute("data-foreign", file.source().name());
       String url = file.webUrl();
       return url == null
           ? " role=\"button\" tabindex=\"0\"" + path
-          : " href=\"" + Html.escape(url) + "\"" + NEW_TAB + path;
+          : Html.attribute("href", url) + NEW_TAB + path;
     }
     String address = address(target);
-    return address == null
-        ? null
-        : " href=\""
-            + Html.escape(address)
-            + (target instanceof Target.External ? "\"" + NEW_TAB : "\"");
+    String tab = target instanceof Target.External ? NEW_TAB : "";
+    return address == null ? null : Html.attribute("href", address) + tab;
   }
 }

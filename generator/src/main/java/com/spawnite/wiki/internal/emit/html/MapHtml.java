@@ -29,9 +29,8 @@ final class MapHtml {
   }
 
   String draw(PageMap map) {
-    Html.escape(
-        messages.get("map.label", map.centre().title()),
-        out.append("<div class=\"map-box\" tabindex=\"0\" role=\"group\" aria-label=\""));
+    out.append("<div class=\"map-box\" tabindex=\"0\" role=\"group\" aria-label=\"");
+    Html.escape(messages.get("map.label", map.centre().title()), out);
     out.append("\"><div class=\"map-drawing\"><div class=\"map-stem\"><div class=\"map-chain\">");
     map.chain().forEach(ancestor -> node(ancestor, styleOf(ancestor)));
     out.append("</div>");

@@ -41,22 +41,20 @@ final class Previews {
   }
 
   List<SiteFile> files() {
-    return IntStream.range(0, shardCount())
-        .mapToObj(
-            shard ->
-                DataScript.file(
-                    new OutputPath(SiteLayout.LISTS + "/previews/" + shard + ".js"),
-                    () -> json(shard)))
-        .toList();
+    return IntStream.range(0, shardCount()).mapToObj(this::file).toList();
+  }
+
+  private SiteFile file(int shard) {
+    OutputPath path = new OutputPath(SiteLayout.LISTS + "/previews/" + shard + ".js");
+    return DataScript.file(path, () -> json(shard));
   }
 
   private String json(int shard) {
     Map<String, List<String>> previews = new LinkedHashMap<>();
     for (Node node : shards.get().get(shard)) {
+      String what = Summaries.whatIs(node, messages);
       previews.put(
-          node.url().value(),
-          List.of(
-              node.title(), Summaries.whatIs(node, messages), Summaries.of(node), pictureOf(node)));
+          node.url().value(), List.of(node.title(), what, Summaries.of(node), pictureOf(node)));
     }
     return Json.compact(previews);
   }

@@ -84,7 +84,7 @@ public final class ProseHtml {
       write(page, link.label(), withIds);
       out.append(end);
     } else if (hole instanceof Hole.WikiLink link) {
-      link(target, Summaries.labelOf(page, link));
+      link(target, Summaries.labelOf(page, link), false);
     } else if (hole instanceof Hole.CodeSpan code) {
       String end = target instanceof Target.Plain ? "" : start(target, "", "");
       Html.escape(code.text(), out.append("<code>")).append("</code>").append(end);
@@ -96,13 +96,8 @@ public final class ProseHtml {
       widget.html(this);
     } else if (target instanceof Target.Broken broken && hole instanceof Hole.Widget asked) {
       boolean isBlock = asked.syntax().isBlock();
-      raw(isBlock ? "<p>" : "");
-      link(
-          target,
-          isBlock
-              ? Words.capitalize(broken.reason())
-              : asked.options().getOrDefault("", asked.subject()));
-      raw(isBlock ? "</p>" : "");
+      String written = asked.options().getOrDefault("", asked.subject());
+      link(target, isBlock ? Words.capitalize(broken.reason()) : written, isBlock);
     }
   }
 
@@ -132,8 +127,10 @@ public final class ProseHtml {
     return opening == null ? "</span>" : "</a>";
   }
 
-  private void link(Target target, String label) {
+  private void link(Target target, String label, boolean isParagraph) {
+    out.append(isParagraph ? "<p>" : "");
     link(target, "", Html.escape(label));
+    out.append(isParagraph ? "</p>" : "");
   }
 
   public void link(Target target, String cssClass, String html) {
@@ -155,9 +152,7 @@ public final class ProseHtml {
     if (target instanceof Target.Internal internal && transclude(internal, label, embed.block())) {
       return;
     }
-    out.append(embed.block() ? "<p>" : "");
-    link(target, label);
-    out.append(embed.block() ? "</p>" : "");
+    link(target, label, embed.block());
   }
 
   /**
@@ -172,16 +167,14 @@ public final class ProseHtml {
     Section section = new Section(page, target.anchor());
     Fragment text =
         target.anchor() == null ? page.page().body() : page.page().section(target.anchor());
-    if (text == null
-        || open.contains(section)
-        || open.size() > DEEPEST_EMBED
-        || ++embeds > MOST_EMBEDS) {
+    boolean isEndless = open.contains(section) || open.size() > DEEPEST_EMBED;
+    if (text == null || isEndless || ++embeds > MOST_EMBEDS) {
       return false;
     }
     int start = out.length();
     if (block) {
       out.append("<div class=\"embed\"><p class=\"embed-source\">");
-      link(target, label);
+      link(target, label, false);
       out.append("</p>");
     }
     open.push(section);

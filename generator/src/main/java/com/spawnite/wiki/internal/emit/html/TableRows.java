@@ -11,8 +11,6 @@ import com.spawnite.wiki.internal.view.table.Cell;
 import com.spawnite.wiki.internal.view.table.ComparisonTable;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** A table's cells as HTML and as data. Not in the template: large games have 100,000 of them. */
 final class TableRows {
@@ -27,7 +25,7 @@ final class TableRows {
       out.append(row.tier() == Tier.GAME ? "<tr>" : "<tr class=\"from-engine\">");
       out.append("<th scope=\"row\">");
       String picture = picture(row, here);
-      if (picture != null) {
+      if (!picture.isEmpty()) {
         out.append("<img class=\"picture\" alt=\"\" loading=\"lazy\" src=\"");
         Html.escape(picture, out).append("\">");
       }
@@ -58,8 +56,7 @@ final class TableRows {
         cell.items().forEach(item -> links.add(List.of(item)));
         cells.add(links.isEmpty() ? cell.text() : links);
       }
-      String picture = Objects.requireNonNullElse(picture(row, OutputPath.HOME), "");
-      rows.add(List.of(cells, picture, row.tier() != Tier.GAME));
+      rows.add(List.of(cells, picture(row, OutputPath.HOME), row.tier() != Tier.GAME));
     }
     return Json.compact(rows);
   }
@@ -69,9 +66,7 @@ final class TableRows {
     for (RelationSection.Row row : section.rows()) {
       List<Object> cells = new ArrayList<>(row.cells());
       cells.add(0, List.of(List.of(row.entry().title(), row.entry().url().url())));
-      rows.add(
-          List.of(
-              cells, Objects.requireNonNullElse(picture(row.entry(), OutputPath.HOME), ""), false));
+      rows.add(List.of(cells, picture(row.entry(), OutputPath.HOME), false));
     }
     return Json.compact(rows);
   }
@@ -102,10 +97,10 @@ final class TableRows {
         .append("</a>");
   }
 
-  private static @Nullable String picture(EntryNode row, OutputPath here) {
+  private static String picture(EntryNode row, OutputPath here) {
     if (row.image() instanceof Target.Asset asset) {
       return here.linkTo(asset.url());
     }
-    return row.image() instanceof Target.External external ? external.url() : null;
+    return row.image() instanceof Target.External external ? external.url() : "";
   }
 }

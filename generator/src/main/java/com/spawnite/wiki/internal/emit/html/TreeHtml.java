@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.emit.html;
 
+import static java.util.stream.Collectors.joining;
+
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Relation;
 import com.spawnite.wiki.internal.graph.Tree;
@@ -16,7 +18,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 
 /**
  * Writes a tree as nested lists of links, which a wide window moves to their places over the lines.
@@ -79,7 +80,7 @@ public final class TreeHtml {
   /** Writes the rest of an entry's link, whose opening tag has been started. */
   private void box(EntryNode entry, TreeBoxes boxes) {
     out.append(" href=\"").append(links.to(entry.url(), null)).append("\">");
-    out.append(EntryLinks.picture(entry, links)).append("<b>");
+    out.append(links.picture(entry)).append("<b>");
     Html.escape(entry.title(), out).append("</b>");
     Relation relation = boxes.pictured();
     List<EntryNode> pictures = boxes.picturesOf(entry);
@@ -87,7 +88,7 @@ public final class TreeHtml {
       out.append("<span class=\"tree-pictures\" aria-hidden=\"true\">");
       for (EntryNode other : pictures) {
         Html.escape(relation.title() + ": " + other.title(), out.append("<span title=\""));
-        out.append("\">").append(EntryLinks.picture(other, links)).append("</span>");
+        out.append("\">").append(links.picture(other)).append("</span>");
       }
       out.append("</span>");
     }
@@ -190,10 +191,8 @@ public final class TreeHtml {
       }
       neededBy.forEach(
           (cycle, others) -> {
-            out.append(";--n").append(cycle).append(':');
-            out.append(
-                others.stream().map(other -> "var(--n" + other).collect(Collectors.joining(",")));
-            out.append(")".repeat(others.size()));
+            String chain = others.stream().map(other -> "var(--n" + other).collect(joining(","));
+            out.append(";--n" + cycle + ":" + chain + ")".repeat(others.size()));
           });
     }
 
@@ -211,10 +210,7 @@ public final class TreeHtml {
         Tree.Item item = items.get(member);
         out.append("<li><a class=\"tree-box n").append(item.cycle());
         out.append(item.entry().equals(tree.from()) ? " tree-from" : "").append("\" style=\"");
-        out.append(place("x", "y", layout.boxes().get(member)))
-            .append(';')
-            .append(lit(member))
-            .append('"');
+        out.append(place("x", "y", layout.boxes().get(member)) + ";" + lit(member) + '"');
         box(item.entry(), boxes);
         if (!item.needs().isEmpty() && !item.needs().equals(List.of(holder))) {
           String needs = part.needsOf(item);

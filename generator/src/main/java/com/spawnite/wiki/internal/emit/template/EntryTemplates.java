@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.emit.template;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.concurrent.Parallel;
 import com.spawnite.wiki.internal.expression.ExpressionException;
@@ -57,12 +59,8 @@ public final class EntryTemplates {
     Lazy<TemplateCompiler> compiler = new Lazy<>(() -> new TemplateCompiler(whole.messages()));
     for (KindNode kind : whole.kinds()) {
       String template = kind.style().template();
-      try {
-        if (template != null) {
-          templates.add(compile(kind, template, compiler.get()));
-        }
-      } catch (ProblemException e) {
-        problems.add(e.problem());
+      if (template != null) {
+        problems.attemptTo(() -> templates.add(compile(kind, template, compiler.get())));
       }
     }
   }
@@ -107,11 +105,8 @@ public final class EntryTemplates {
     }
     Place inSettings = isText ? kind.style().place() : null;
     try {
-      return new KindTemplate(
-          kind.name(),
-          file,
-          inSettings,
-          compiler.compile(isText ? written : TextDecoder.read(files, file)));
+      String text = isText ? written : TextDecoder.read(files, file);
+      return new KindTemplate(kind.name(), file, inSettings, compiler.compile(text));
     } catch (ExpressionException e) {
       throw new ProblemException(failure(file, inSettings, "is not valid", e));
     }
@@ -140,10 +135,8 @@ public final class EntryTemplates {
     Place place = Objects.requireNonNullElse(template.inSettings(), Place.of(label));
     for (String part : text.split(MarkdownOutput.PAGE, 2)) {
       // The empty line keeps a part that starts with a rule from being read as front matter.
-      Page page =
-          parsed.computeIfAbsent(
-              "\n" + part.replace(MarkdownOutput.PAGE, ""),
-              markdown -> whole.parse(label, markdown));
+      String markdown = "\n" + part.replace(MarkdownOutput.PAGE, "");
+      Page page = parsed.computeIfAbsent(markdown, key -> whole.parse(label, markdown));
       page.problems().forEach(problem -> problems.add(Problems.moved(problem, place)));
       parts.add(page);
     }
@@ -172,9 +165,8 @@ public final class EntryTemplates {
       link.put("values", edge.values());
       link.put("amount", edge.values().get("amount"));
       link.put("group", edge.group() == 0 ? null : new Numeral(Integer.toString(edge.group())));
-      byWord
-          .computeIfAbsent(Objects.toString(edge.word(), ""), word -> new ArrayList<>())
-          .add(LazyObject.of(link));
+      String word = Objects.toString(edge.word(), "");
+      byWord.computeIfAbsent(word, key -> new ArrayList<>()).add(LazyObject.of(link));
     }
     return byWord;
   }
@@ -182,12 +174,9 @@ public final class EntryTemplates {
   private Problem failure(
       SourcePath file, @Nullable Place inSettings, String what, ExpressionException cause) {
     String why = what + ": " + cause.getMessage();
-    return inSettings == null
-        ? Code.INVALID_TEMPLATE.at(
-            new Place(whole.primary().files().label(file), cause.line(), 0),
-            "the template " + why,
-            cause.hint())
-        : Code.INVALID_TEMPLATE.at(
-            inSettings, "line " + cause.line() + " of this kind's template " + why, cause.hint());
+    Place inFile = new Place(whole.primary().files().label(file), cause.line(), 0);
+    String subject = inSettings == null ? "the" : "line " + cause.line() + " of this kind's";
+    return Code.INVALID_TEMPLATE.at(
+        requireNonNullElse(inSettings, inFile), subject + " template " + why, cause.hint());
   }
 }

@@ -71,14 +71,8 @@ final class MarkdownOutput implements Template.Output {
     String info = fill(code.group("info"), value -> value.replaceAll("[`\\p{Cc}]", " "));
     String lines = fill(code.group("lines"), value -> value.replaceAll("\\R", "\n" + margin));
     String ticks = MarkdownText.ticksAround(lines, 3);
-    return margin
-        + ticks
-        + info
-        + "\n"
-        + lines
-        + (lines.endsWith("\n") ? "" : "\n")
-        + margin
-        + ticks;
+    String ended = lines.endsWith("\n") ? lines : lines + "\n";
+    return margin + ticks + info + "\n" + ended + margin + ticks;
   }
 
   private String fill(String text, UnaryOperator<String> escape) {

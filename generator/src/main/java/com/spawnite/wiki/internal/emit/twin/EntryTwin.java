@@ -4,7 +4,6 @@ import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Reference;
 import com.spawnite.wiki.internal.markdown.Fragment;
-import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.internal.view.map.MapGroup;
 import com.spawnite.wiki.internal.view.map.MapNode;
@@ -18,28 +17,13 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** An entry as Markdown: its facts, its prose, its properties, its links and its diagrams. */
-final class EntryTwin {
-  private final EntryView view;
-  private final EntryNode entry;
-  private final TwinWriter twin;
-  private final boolean forPlayers;
-  private final Maps maps;
-  private final ProseMarkdown prose;
-
-  EntryTwin(EntryView view, TwinWriter twin, Maps maps, ProseMarkdown prose, boolean forPlayers) {
-    this.forPlayers = forPlayers;
-    this.view = view;
-    this.entry = view.entry();
-    this.twin = twin;
-    this.maps = maps;
-    this.prose = prose;
-  }
+record EntryTwin(EntryNode entry, EntryView view, TwinWriter twin, Maps maps, ProseMarkdown prose) {
 
   void write() {
     twin.heading(1, view.header().title()).paragraph(view.header().description());
     facts();
     // Before our own headings, so that the page's headings keep their anchors.
-    prose();
+    body();
     properties();
     links(view.map());
     mentions(entry.mentions(), twin);
@@ -57,9 +41,8 @@ final class EntryTwin {
         twin.item(page.title(), twin.address(page, null), null);
       }
       if (pages.size() > NodeList.BOUND) {
-        twin.raw("- ")
-            .text(twin.messages.get("twin.more", pages.size() - NodeList.BOUND))
-            .raw("\n");
+        String more = twin.messages.get("twin.more", pages.size() - NodeList.BOUND);
+        twin.raw("- ").text(more).raw("\n");
       }
     }
   }
@@ -87,7 +70,7 @@ final class EntryTwin {
     if (picture != null) {
       twin.fact("twin.picture").raw("!").link(entry.title(), picture).raw("\n");
     }
-    if (!entry.isEngine() && !forPlayers) {
+    if (!entry.isEngine() && !prose.wiki().edition().isForPlayers()) {
       twin.fact("page").code(entry.pagePath());
       if (entry.page() == null || entry.page().role() != PageNode.Role.ENTRY) {
         twin.remark("twin.not-written");
@@ -106,14 +89,12 @@ final class EntryTwin {
     }
   }
 
-  private void prose() {
+  private void body() {
     Reference reference = entry.reference();
     if (!view.article().prose().isEmpty()) {
       view.article().prose().forEach(part -> prose.write(part, part.page().markdown(), twin));
     } else if (reference != null && !reference.throughKind()) {
-      Page page = reference.page().page();
-      Fragment section =
-          reference.anchor() == null ? null : page.markdownSection(reference.anchor());
+      Fragment section = reference.markdownSection();
       if (section != null) {
         prose.write(reference.page(), section, twin);
       } else {
@@ -128,7 +109,7 @@ final class EntryTwin {
       StringJoiner json = new StringJoiner(",\n", "{\n", "\n}\n");
       entry
           .properties()
-          .forEach((key, value) -> json.add("  " + Json.compact(key) + ": " + Json.compact(value)));
+          .forEach((key, it) -> json.add("  " + Json.compact(key) + ": " + Json.compact(it)));
       twin.section("properties").fence("json", json.toString());
     }
   }

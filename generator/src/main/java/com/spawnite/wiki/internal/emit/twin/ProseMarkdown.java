@@ -8,6 +8,7 @@ import com.spawnite.wiki.internal.graph.Tree;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.markdown.Fragment;
 import com.spawnite.wiki.internal.markdown.Hole;
+import com.spawnite.wiki.internal.markdown.scan.Chars;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.text.MarkdownText;
 import com.spawnite.wiki.internal.view.page.Summaries;
@@ -18,12 +19,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a page's Markdown with its holes filled as plain Markdown. */
-public final class ProseMarkdown {
-  private final Wiki wiki;
-
-  ProseMarkdown(Wiki wiki) {
-    this.wiki = wiki;
-  }
+public record ProseMarkdown(Wiki wiki) {
 
   void write(PageNode page, Fragment markdown, TwinWriter twin) {
     twin.block();
@@ -32,7 +28,7 @@ public final class ProseMarkdown {
       if (part instanceof Hole hole) {
         fill(page, hole, twin);
       } else if (part instanceof Fragment.Text text) {
-        twin.raw(atStart ? withoutEmptyLines(text.text()) : text.text());
+        twin.raw(text.text().substring(atStart ? Chars.skipRun(text.text(), 0, '\n') : 0));
       }
       atStart = false;
     }
@@ -89,10 +85,8 @@ public final class ProseMarkdown {
     if (target instanceof Target.Listing listing) {
       return twin.address(listing.url().equals(OutputPath.HOME) ? Twins.HOME : listing.url(), null);
     }
-    String elsewhere =
-        target instanceof Target.External external
-            ? external.url()
-            : target instanceof Target.File file ? file.webUrl() : null;
+    String web = target instanceof Target.File file ? file.webUrl() : null;
+    String elsewhere = target instanceof Target.External external ? external.url() : web;
     return elsewhere == null ? null : MarkdownText.destination(elsewhere);
   }
 
@@ -148,13 +142,5 @@ public final class ProseMarkdown {
     String lines = out.substring(start).replace("\n", newLine);
     out.setLength(start);
     out.append(lines);
-  }
-
-  private static String withoutEmptyLines(String text) {
-    int start = 0;
-    while (start < text.length() && text.charAt(start) == '\n') {
-      start++;
-    }
-    return text.substring(start);
   }
 }

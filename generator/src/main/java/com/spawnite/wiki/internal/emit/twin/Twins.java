@@ -76,7 +76,7 @@ public final class Twins {
     TwinWriter twin = new TwinWriter(pathOf(node), wiki.messages());
     PageView view = views.of(node);
     if (view instanceof EntryView entry) {
-      new EntryTwin(entry, twin, maps, prose, wiki.edition().isForPlayers()).write();
+      new EntryTwin(entry.entry(), entry, twin, maps, prose).write();
     } else if (view instanceof KindView kind) {
       kind(kind, twin);
     } else if (view instanceof GuideView guide) {

@@ -35,12 +35,11 @@ public final class Abbreviations {
     return line.leaf(new Hidden());
   }
 
-  public boolean isEmpty() {
-    return meanings.isEmpty();
-  }
-
   /** Returns text as HTML, with each abbreviation that stands as a whole word marked. */
   public String html(String text) {
+    if (meanings.isEmpty()) {
+      return Html.escape(text);
+    }
     StringBuilder html = new StringBuilder();
     int copied = 0;
     for (int at = 0; at < text.length(); at++) {
@@ -58,9 +57,8 @@ public final class Abbreviations {
   private @Nullable String longestAt(String text, int at) {
     for (int length : lengths) {
       int end = at + length;
-      if (end <= text.length()
-          && !isInWord(text, end)
-          && meanings.containsKey(text.substring(at, end))) {
+      boolean endsWord = end <= text.length() && !isInWord(text, end);
+      if (endsWord && meanings.containsKey(text.substring(at, end))) {
         return text.substring(at, end);
       }
     }

@@ -71,15 +71,9 @@ public final class Aside extends PageBlock {
   }
 
   /** A line of nothing but colons, which ends a {@code :::} aside. */
-  public static final class End extends PageBlock {
-    private final SourceText text;
-
+  public static final class End extends LineBlock {
     End(SourceText text) {
-      this.text = text;
-    }
-
-    public SourceText text() {
-      return text;
+      super(text);
     }
   }
 }

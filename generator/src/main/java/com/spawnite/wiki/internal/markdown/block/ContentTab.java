@@ -6,29 +6,17 @@ import com.vladsch.flexmark.parser.block.BlockStart;
 import org.jspecify.annotations.Nullable;
 
 /** MkDocs' {@code === "Label"}. Tabs that follow one another are one group. */
-public final class ContentTab extends PageBlock {
+public final class ContentTab extends LineBlock {
   private static final String OPENER = "=== \"";
 
-  private final SourceText label;
-
   private ContentTab(SourceText label) {
-    this.label = label;
-  }
-
-  public SourceText label() {
-    return label;
+    super(label);
   }
 
   /** VitePress' {@code == Label}, which starts the next tab inside {@code ::: tabs}. */
-  public static final class Label extends PageBlock {
-    private final SourceText text;
-
+  public static final class Label extends LineBlock {
     private Label(SourceText text) {
-      this.text = text;
-    }
-
-    public SourceText text() {
-      return text;
+      super(text);
     }
 
     static @Nullable BlockStart tryStart(Line line) {

@@ -7,34 +7,27 @@ import com.vladsch.flexmark.parser.block.BlockStart;
 import org.jspecify.annotations.Nullable;
 
 /** A line that starts with a block's directive, such as {@code ::entries}. */
-public final class Directive extends PageBlock {
+public final class Directive extends LineBlock {
   private final WidgetSyntax syntax;
-  private final SourceText text;
 
-  private Directive(WidgetSyntax syntax, SourceText text) {
+  private Directive(WidgetSyntax syntax, SourceText wholeLine) {
+    super(wholeLine);
     this.syntax = syntax;
-    this.text = text;
   }
 
   public WidgetSyntax syntax() {
     return syntax;
   }
 
-  /** Returns the whole line. */
-  public SourceText text() {
-    return text;
-  }
-
   static @Nullable BlockStart tryStart(Line line) {
     String text = line.text();
     WidgetSyntax syntax = line.page().widgetAt(text, line.start());
-    return syntax != null
-            && syntax.isBlock()
-            && "[{\n"
-                    .indexOf(
-                        Chars.at(text, Chars.skipSpaces(text, line.start() + syntax.name.length())))
-                >= 0
-        ? line.leaf(new Directive(syntax, line.rest(line.start())))
-        : null;
+    if (syntax == null || !syntax.isBlock()) {
+      return null;
+    }
+    char next = Chars.at(text, Chars.skipSpaces(text, line.start() + syntax.name.length()));
+    return "[{\n".indexOf(next) < 0
+        ? null
+        : line.leaf(new Directive(syntax, line.rest(line.start())));
   }
 }

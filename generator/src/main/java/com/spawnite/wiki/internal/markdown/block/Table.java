@@ -75,7 +75,7 @@ public final class Table extends PageBlock {
     }
     Table table = new Table(alignments);
     table.rows.add(header);
-    BlockStart start = line.open(new Parser(table, line.text()), line.end());
+    BlockStart start = line.open(table.new Parser(line.text()), line.end());
     if (last == 0) {
       return start.replaceActiveBlockParser();
     }
@@ -106,13 +106,11 @@ public final class Table extends PageBlock {
     return barred ? alignments : List.of();
   }
 
-  private static final class Parser extends PageBlockParser {
-    private final Table table;
+  private final class Parser extends PageBlockParser {
     private final String source;
 
-    Parser(Table table, String source) {
-      super(table);
-      this.table = table;
+    Parser(String source) {
+      super(Table.this);
       this.source = source;
     }
 
@@ -129,8 +127,8 @@ public final class Table extends PageBlock {
     @Override
     public void addLine(ParserState state, BasedSequence line) {
       if (line.getStartOffset() < lineEnd(state)) {
-        table.rows.add(cells(source, line.getStartOffset(), lineEnd(state)));
-        table.extendTo(lineEnd(state));
+        rows.add(cells(source, line.getStartOffset(), lineEnd(state)));
+        extendTo(lineEnd(state));
       }
     }
   }

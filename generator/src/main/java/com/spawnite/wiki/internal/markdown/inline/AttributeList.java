@@ -29,7 +29,7 @@ public record AttributeList(boolean attached, String id, String classes, String 
 
   /** Returns every attribute but the id, each with a space before it. */
   public String html() {
-    return (classes.isEmpty() ? "" : " class=\"" + Html.escape(classes) + "\"") + others;
+    return (classes.isEmpty() ? "" : Html.attribute("class", classes)) + others;
   }
 
   static boolean parse(InlineReader in, int at) {
@@ -52,10 +52,8 @@ public record AttributeList(boolean attached, String id, String classes, String 
         || !(colon || isTelling(options.get(0), follows))) {
       return false;
     }
-    return in.take(
-        at,
-        close + 1,
-        of(options, before instanceof Inline.LinkEnd, in.source.origin(at), in.page));
+    boolean attached = before instanceof Inline.LinkEnd;
+    return in.take(at, close + 1, of(options, attached, in.source.origin(at), in.page));
   }
 
   private static boolean isTelling(Options.Option first, boolean follows) {
@@ -79,7 +77,7 @@ public record AttributeList(boolean attached, String id, String classes, String 
       } else if (key.equals("class")) {
         classes.add(value.equals("md-button") ? "link-button" : value);
       } else if (KEPT.contains(key)) {
-        others.append(' ').append(key).append("=\"").append(Html.escape(value)).append('"');
+        others.append(Html.attribute(key, value));
       } else if (!IGNORED.contains(key)) {
         page.report(
             Code.DROPPED_HTML,

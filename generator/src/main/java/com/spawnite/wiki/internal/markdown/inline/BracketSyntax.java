@@ -67,13 +67,11 @@ final class BracketSyntax {
     int titleStart = Chars.skipWhitespace(text, end);
     int titleEnd = titleStart > end ? LinkSyntax.titleEnd(text, titleStart) : -1;
     int close = titleEnd < 0 ? titleStart : Chars.skipWhitespace(text, titleEnd);
-    return in.at(close) == ')'
-        && link(
-            in,
-            opener,
-            at,
-            close + 1,
-            LinkSyntax.target(in.source, start, end, titleStart, titleEnd));
+    if (in.at(close) != ')') {
+      return false;
+    }
+    LinkTarget target = LinkSyntax.target(in.source, start, end, titleStart, titleEnd);
+    return link(in, opener, at, close + 1, target);
   }
 
   private static boolean closeReference(InlineReader in, Opener opener, int at) {

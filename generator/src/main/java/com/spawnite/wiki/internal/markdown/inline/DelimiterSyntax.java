@@ -14,7 +14,7 @@ final class DelimiterSyntax {
     int before = at == 0 ? ' ' : text.codePointBefore(at);
     int after = end == text.length() ? ' ' : text.codePointAt(end);
     // A quoted value is a word, although it is written with punctuation: **:value{cooldown}**s.
-    before = in.followsDirective(at) ? 'a' : before;
+    before = in.justBefore(at) instanceof Inline.Widget ? 'a' : before;
     after = in.page.widgetAt(text, end) != null ? 'a' : after;
     // With no spaces between words, punctuation says nothing of a run's side: **警告：**竜.
     boolean unspaced =

@@ -17,12 +17,9 @@ final class DirectiveSyntax {
       return false;
     }
     if (syntax.isBlock()) {
+      String hint = "give it a line of its own, or put it in backticks to show it as text";
       return Chars.isWhitespace(in.at(at - 1))
-          && report(
-              in,
-              at,
-              syntax.name + " is not alone on its line",
-              "give it a line of its own, or put it in backticks to show it as text");
+          && report(in, at, syntax.name + " is not alone on its line", hint);
     }
     int brace = in.at(open) == '[' ? LinkSyntax.delimitedEnd(text, open, ']', "[\n") : open;
     int end = in.at(brace) == '{' ? LinkSyntax.delimitedEnd(text, brace, '}', "{\n") : brace;

@@ -8,21 +8,7 @@ import com.spawnite.wiki.internal.markdown.scan.WidgetSyntax;
 import org.jspecify.annotations.Nullable;
 
 /** One piece of a block's text. Whatever opens is closed later in the same list, well nested. */
-public sealed interface Inline
-    permits Inline.Text,
-        Inline.Break,
-        Inline.CodeSpan,
-        Inline.LinkStart,
-        Inline.LinkEnd,
-        Inline.WikiLink,
-        Inline.FootnoteReference,
-        Inline.Widget,
-        Inline.Markup,
-        Inline.Verbatim,
-        Inline.Drawn,
-        AttributeList,
-        InlineFootnote,
-        Delimiter {
+public interface Inline {
 
   /** Text, not yet escaped. */
   record Text(String text) implements Inline {}

@@ -4,7 +4,6 @@ import com.spawnite.wiki.internal.markdown.scan.Chars;
 import com.spawnite.wiki.internal.markdown.scan.LinkTarget;
 import com.spawnite.wiki.internal.markdown.scan.Lookahead;
 import com.spawnite.wiki.internal.markdown.scan.PageSource;
-import com.spawnite.wiki.internal.markdown.scan.Range;
 import com.spawnite.wiki.internal.markdown.scan.SourceText;
 import java.util.ArrayList;
 import java.util.List;
@@ -83,8 +82,8 @@ final class InlineReader {
 
   /** Consumes an address as a link whose label is the address itself. */
   boolean takeLink(int start, int end, String label, String destination) {
-    LinkTarget target = new LinkTarget(destination, null, Range.NONE);
-    take(start, end, new Inline.LinkStart(target, false, source.origin(start)));
+    take(
+        start, end, new Inline.LinkStart(new LinkTarget(destination), false, source.origin(start)));
     inlines.add(new Inline.Text(label));
     return inlines.add(new Inline.LinkEnd());
   }
@@ -97,11 +96,6 @@ final class InlineReader {
   /** Returns the inline that ends exactly here, if any. */
   @Nullable Inline justBefore(int at) {
     return at == textStart && !inlines.isEmpty() ? inlines.get(inlines.size() - 1) : null;
-  }
-
-  boolean followsDirective(int at) {
-    Inline last = justBefore(at);
-    return last instanceof Inline.Widget;
   }
 
   char at(int index) {

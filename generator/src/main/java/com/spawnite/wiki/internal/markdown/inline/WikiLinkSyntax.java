@@ -25,10 +25,9 @@ final class WikiLinkSyntax {
       int split = Chars.skipTo(inside, 0, "|");
       String first = inside.substring(0, split).strip();
       String second = after(inside, split);
+      int dot = first.lastIndexOf('.');
       embed =
-          Media.PICTURES.contains(
-                  first.substring(first.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT))
-              && first.contains(".");
+          dot >= 0 && Media.PICTURES.contains(first.substring(dot + 1).toLowerCase(Locale.ROOT));
       if (second != null) {
         inside = embed ? first + "|" + altOption(second) : second + "|" + first;
       }

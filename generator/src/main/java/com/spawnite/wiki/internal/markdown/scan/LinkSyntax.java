@@ -65,11 +65,8 @@ public final class LinkSyntax {
       return "";
     }
     String label = SourceText.of(text, start, end).text();
-    return WHITE_SPACE
-        .matcher(label)
-        .replaceAll(" ")
-        .toLowerCase(Locale.ROOT)
-        .toUpperCase(Locale.ROOT);
+    String spaced = WHITE_SPACE.matcher(label).replaceAll(" ");
+    return spaced.toLowerCase(Locale.ROOT).toUpperCase(Locale.ROOT);
   }
 
   /** Returns the end of a footnote's {@code [^label]}, or -1. */

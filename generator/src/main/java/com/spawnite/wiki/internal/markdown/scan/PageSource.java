@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.markdown.scan;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.text.Messages;
@@ -12,7 +14,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -144,11 +145,7 @@ public final class PageSource {
   public boolean givesAttributes(String tagName) {
     if (tagsWithAttributes == null) {
       tagsWithAttributes =
-          WITH_ATTRIBUTE
-              .matcher(text)
-              .results()
-              .map(tag -> tag.group(1))
-              .collect(Collectors.toSet());
+          WITH_ATTRIBUTE.matcher(text).results().map(tag -> tag.group(1)).collect(toSet());
     }
     return tagsWithAttributes.contains(tagName);
   }

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** The world's entities, by the names that the entity tree gives them. */
 public final class Entities {
@@ -35,12 +36,8 @@ public final class Entities {
 
   /** Returns a node for each entity that carries an entry. */
   public NodeList rows(EntryNode entry) {
-    return NodeList.of(
-        entry.url(),
-        "entities",
-        title,
-        entry.entry().usedBy(),
-        key -> new MapNode(label(key), null, null, null, null, null, null, null, List.of(key)));
+    Function<String, MapNode> row = key -> MapNode.ofRow(label(key), null, List.of(key));
+    return NodeList.of(entry.url(), "entities", title, entry.entry().usedBy(), row);
   }
 
   /** Returns the entities that carry an entry, those of one name merged: {@code Yeti ×4}. */
@@ -51,27 +48,20 @@ public final class Entities {
       String key = keys.get(i);
       byName.computeIfAbsent(names.getOrDefault(key, key), name -> new ArrayList<>()).add(i);
     }
-    return NodeList.of(
-        entry.url(),
-        "used-by",
-        title,
-        List.copyOf(byName.entrySet()),
-        named -> mergedNode(entry, named.getKey(), named.getValue()));
+    Function<Map.Entry<String, List<Integer>>, MapNode> node =
+        named -> mergedNode(entry, named.getKey(), named.getValue());
+    return NodeList.of(entry.url(), "used-by", title, List.copyOf(byName.entrySet()), node);
   }
 
   private MapNode mergedNode(EntryNode entry, String name, List<Integer> positions) {
     int first = positions.get(0);
-    boolean isOnPage = first < NodeList.BOUND;
-    return new MapNode(
-        positions.size() == 1 ? name : name + " ×" + positions.size(),
-        null,
-        null,
-        null,
-        isOnPage ? entry.url() : rows(entry).pageUrl(first / NodeList.BOUND + 1),
-        isOnPage ? rowId(first) : null,
-        null,
-        null,
-        positions.stream().limit(NodeList.BOUND).map(entry.entry().usedBy()::get).toList());
+    List<String> keys =
+        positions.stream().limit(NodeList.BOUND).map(entry.entry().usedBy()::get).toList();
+    MapNode node =
+        MapNode.ofRow(positions.size() == 1 ? name : name + " ×" + positions.size(), null, keys);
+    return first < NodeList.BOUND
+        ? node.opening(entry.url(), rowId(first), null)
+        : node.opening(rows(entry).pageUrl(first / NodeList.BOUND + 1), null, null);
   }
 
   private void collect(List<World.Row> rows) {

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What lies to the right of a map's centre, before anything is folded. */
@@ -53,25 +54,14 @@ public final class Groups {
   /** Returns the kinds that have an entry. */
   public NodeList ofHome() {
     List<KindNode> kinds = wiki.kinds().stream().filter(kind -> !kind.entries().isEmpty()).toList();
-    return new NodeList(
-        OutputPath.HOME,
-        "kinds",
-        madeOf,
-        kinds.size(),
-        i -> node(kinds.get(i)),
-        i -> of(kinds.get(i)));
+    return NodeList.of(OutputPath.HOME, "kinds", madeOf, kinds, Groups::nodeOfKind)
+        .withParts(i -> of(kinds.get(i)));
   }
 
   /** Returns a kind's entries. */
   public NodeList of(KindNode kind) {
-    List<EntryNode> entries = kind.entries();
-    return new NodeList(
-        kind.url(),
-        "entries",
-        madeOf,
-        entries.size(),
-        i -> node(entries.get(i), false, null),
-        i -> partsOf(entries.get(i)));
+    return NodeList.of(kind.url(), "entries", madeOf, kind.entries(), it -> node(it, false, null))
+        .withParts(i -> partsOf(kind.entries().get(i)));
   }
 
   /** Returns an entry's groups in the map's order; none is empty. */
@@ -88,12 +78,8 @@ public final class Groups {
         byRelation.computeIfAbsent(edge.relation(), relation -> new ArrayList<>()).add(edge);
       }
     }
-    byRelation.forEach(
-        (relation, edges) -> {
-          if (!edges.isEmpty()) {
-            groups.add(linked(entry, relation, edges));
-          }
-        });
+    byRelation.values().removeIf(List::isEmpty);
+    byRelation.forEach((relation, edges) -> groups.add(linked(entry, relation, edges)));
     if (!entry.entry().usedBy().isEmpty()) {
       groups.add(entities.merged(entry));
     }
@@ -123,36 +109,23 @@ public final class Groups {
 
   /** Returns an entry's node, which says its kind where asked to. */
   public MapNode node(EntryNode entry, boolean withKind, @Nullable String note) {
-    return new MapNode(
-        entry.title(),
-        namesakes.get().contains(entry) ? entry.name() : null,
-        withKind ? entry.kind().singularTitle() : null,
-        note,
-        entry.url(),
-        null,
-        entry.tier(),
-        entry,
-        List.of());
+    String name = namesakes.get().contains(entry) ? entry.name() : null;
+    return MapNode.of(entry, name, withKind ? entry.kind().singularTitle() : null, note);
   }
 
-  private static MapNode node(KindNode kind) {
+  private static MapNode nodeOfKind(KindNode kind) {
     return MapNode.ofPage(
         kind.title(), Integer.toString(kind.entries().size()), kind.url(), kind.tier());
   }
 
   private MapNode node(World.Row row) {
     String key = row.entity();
-    EntryNode named = key == null ? rowEntries.get().get(Words.loose(row.name())) : null;
-    return new MapNode(
-        row.name(),
-        null,
-        null,
-        key == null ? null : "#" + key,
-        named == null ? null : named.url(),
-        null,
-        null,
-        named,
-        key == null ? List.of() : List.of(key));
+    if (key != null) {
+      return MapNode.ofRow(row.name(), "#" + key, List.of(key));
+    }
+    EntryNode named = rowEntries.get().get(Words.loose(row.name()));
+    MapNode node = MapNode.ofRow(row.name(), null, List.of());
+    return named == null ? node : node.opening(named.url(), null, named);
   }
 
   private @Nullable NodeList childrenOf(EntryNode scene, World.Row row, int position) {
@@ -169,13 +142,9 @@ public final class Groups {
     } else {
       edges.sort((a, b) -> EntryNode.ORDER.compare(a.node(), b.node()));
     }
-    return new NodeList(
-        entry.url(),
-        "links " + relation.name(),
-        relation.title(),
-        edges.size(),
-        i -> node(edges.get(i).node(), true, valuesOf(edges.get(i))),
-        i -> partsOf(edges.get(i).node()));
+    Function<Edge, MapNode> node = edge -> node(edge.node(), true, valuesOf(edge));
+    return NodeList.of(entry.url(), "links " + relation.name(), relation.title(), edges, node)
+        .withParts(i -> partsOf(edges.get(i).node()));
   }
 
   private @Nullable String valuesOf(Edge edge) {
@@ -183,15 +152,14 @@ public final class Groups {
       return null;
     }
     StringJoiner text = new StringJoiner(", ");
-    edge.values()
-        .forEach(
-            (key, value) -> {
-              if (key.equals("amount") && value instanceof Number) {
-                text.add(wiki.messages().get("link.amount", value.toString()));
-              } else if (value != null) {
-                text.add(key + " " + (Values.isScalar(value) ? value : Json.compact(value)));
-              }
-            });
+    for (String key : edge.values().keySet()) {
+      Object value = edge.values().get(key);
+      if (key.equals("amount") && value instanceof Number) {
+        text.add(wiki.messages().get("link.amount", value.toString()));
+      } else if (value != null) {
+        text.add(key + " " + (Values.isScalar(value) ? value : Json.compact(value)));
+      }
+    }
     return text.length() == 0 ? null : text.toString();
   }
 
@@ -212,9 +180,7 @@ public final class Groups {
 
   private Map<EntryNode, Integer> numberEntries() {
     Map<EntryNode, Integer> positions = new HashMap<>();
-    for (EntryNode entry : wiki.entries()) {
-      positions.put(entry, positions.size());
-    }
+    wiki.entries().forEach(entry -> positions.put(entry, positions.size()));
     return positions;
   }
 

@@ -89,13 +89,7 @@ public final class Maps {
   }
 
   private static List<MapGroup> fold(List<NodeList> lists) {
-    List<MapGroup> folded = new ArrayList<>(lists.size());
-    for (NodeList list : lists) {
-      if (list.size() > 0) {
-        folded.add(fold(list, false));
-      }
-    }
-    return folded;
+    return lists.stream().filter(list -> list.size() > 0).map(list -> fold(list, false)).toList();
   }
 
   private static MapGroup fold(NodeList list, boolean isOuter) {

@@ -33,6 +33,10 @@ public record NodeList(
     return new NodeList(owner, key, title, items.size(), i -> node.apply(items.get(i)), i -> null);
   }
 
+  NodeList withParts(IntFunction<@Nullable NodeList> others) {
+    return new NodeList(owner, key, title, size, nodes, others);
+  }
+
   /** Returns the same list under another title. */
   public NodeList titled(String other) {
     return new NodeList(owner, key, other, size, nodes, parts);

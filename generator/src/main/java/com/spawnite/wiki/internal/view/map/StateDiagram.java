@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.view.map;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.kind.builtin.KindRole;
 import com.spawnite.wiki.internal.text.Messages;
@@ -31,7 +33,7 @@ public final class StateDiagram {
       return null;
     }
     StateDiagram diagram = new StateDiagram(messages);
-    State root = new State("any", null, machine);
+    State root = new State("any", null, machine, new HashMap<>());
     diagram.declareChildren(root, "  ");
     // Outside every block, since Mermaid moves a state into the last block that names it.
     for (State state : List.copyOf(diagram.states)) {
@@ -41,16 +43,15 @@ public final class StateDiagram {
   }
 
   private void declareChildren(State parent, String indent) {
-    Values.object(parent.data.get("states"))
-        .forEach(
-            (name, data) -> {
-              State state = declare(name, parent, Values.object(data), indent);
-              if (!Values.object(state.data.get("states")).isEmpty()) {
-                out.append(indent).append("state ").append(state.id).append(" {\n");
-                declareChildren(state, indent + "  ");
-                out.append(indent).append("}\n");
-              }
-            });
+    Map<String, @Nullable Object> children = Values.object(parent.data.get("states"));
+    for (String name : children.keySet()) {
+      State state = declare(name, parent, Values.object(children.get(name)), indent);
+      if (!Values.object(state.data.get("states")).isEmpty()) {
+        out.append(indent).append("state ").append(state.id).append(" {\n");
+        declareChildren(state, indent + "  ");
+        out.append(indent).append("}\n");
+      }
+    }
     State initial = parent.children.get(Values.text(parent.data.get("initial")));
     if (initial != null) {
       out.append(indent).append("[*] --> ").append(initial.id).append('\n');
@@ -59,7 +60,7 @@ public final class StateDiagram {
 
   private State declare(
       String name, State parent, Map<String, @Nullable Object> data, String indent) {
-    State state = new State("s" + states.size(), parent, data);
+    State state = new State("s" + states.size(), parent, data, new HashMap<>());
     states.add(state);
     parent.children.put(name, state);
     MermaidText.escape(name, out.append(indent).append("state \""));
@@ -72,14 +73,12 @@ public final class StateDiagram {
     for (Object rule : Values.list(state.data.get("when"))) {
       List<@Nullable Object> pair = Values.list(rule);
       if (pair.size() == 2) {
-        String guard = Values.text(pair.get(0));
-        write(
-            state,
-            pair.get(1),
-            guard != null && !guard.equals("function")
-                ? messages.get("state.when-guard", guard)
-                : messages.get("state.when"),
-            root);
+        String guard = requireNonNullElse(Values.text(pair.get(0)), "function");
+        String label =
+            guard.equals("function")
+                ? messages.get("state.when")
+                : messages.get("state.when-guard", guard);
+        write(state, pair.get(1), label, root);
       }
     }
     Map<String, @Nullable Object> wait = Values.object(state.data.get("wait"));
@@ -122,17 +121,11 @@ public final class StateDiagram {
     return null;
   }
 
-  private static final class State {
-    final String id;
-    final @Nullable State parent;
-    final Map<String, @Nullable Object> data;
-    final Map<@Nullable String, State> children = new HashMap<>();
-
-    State(String id, @Nullable State parent, Map<String, @Nullable Object> data) {
-      this.id = id;
-      this.parent = parent;
-      this.data = data;
-    }
+  private record State(
+      String id,
+      @Nullable State parent,
+      Map<String, @Nullable Object> data,
+      Map<@Nullable String, State> children) {
 
     @Nullable State find(String path) {
       State whole = children.get(path);

@@ -1,11 +1,13 @@
 package com.spawnite.wiki.internal.view.page;
 
+import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Tier;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.Percent;
 import com.spawnite.wiki.internal.view.map.NodeList;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,12 +22,8 @@ public record EntryList(
     Wiki wiki = views.wiki();
     NodeList list = views.maps().groups().of(kind);
     int count = Math.min(list.size(), most);
-    int used =
-        (int)
-            kind.entries().stream()
-                .limit(count)
-                .takeWhile(entry -> entry.tier() != Tier.UNUSED)
-                .count();
+    Stream<EntryNode> shown = kind.entries().stream().limit(count);
+    int used = (int) shown.takeWhile(entry -> entry.tier() != Tier.UNUSED).count();
     String total = wiki.messages().count("count.entries", list.size());
     return new EntryList(
         Percent.encodePath(kind.name()),

@@ -92,12 +92,8 @@ public record EntryView(
     List<String> keys = entry.entry().usedBy();
     List<User> users = new ArrayList<>();
     for (String key : keys.subList(0, Math.min(keys.size(), NodeList.BOUND))) {
-      users.add(
-          new User(
-              Entities.rowId(users.size()),
-              key,
-              entities.label(key),
-              PropertyRows.held(key, entry, wiki)));
+      List<Property> held = PropertyRows.held(key, entry, wiki);
+      users.add(new User(Entities.rowId(users.size()), key, entities.label(key), held));
     }
     return users;
   }

@@ -35,10 +35,8 @@ public record Excerpt(PageNode page, Fragment text, boolean isSection) {
   }
 
   private static int lengthOf(Fragment fragment) {
-    int length = 0;
-    for (Fragment.Part part : fragment.parts()) {
-      length += part instanceof Fragment.Text text ? text.text().length() : 0;
-    }
-    return length;
+    return fragment.parts().stream()
+        .mapToInt(part -> part instanceof Fragment.Text text ? text.text().length() : 0)
+        .sum();
   }
 }

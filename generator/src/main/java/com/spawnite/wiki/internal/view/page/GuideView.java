@@ -32,7 +32,12 @@ public record GuideView(
     Navigation.@Nullable Turn turn)
     implements PageView {
   /** One line of the outline. */
-  public record Heading(String text, String anchor, boolean nested) {}
+  public record Heading(String text, String anchor, boolean nested) {
+    static Heading of(Page.Section section, PageNode page, boolean nested) {
+      String text = Summaries.textOf(page, page.page().heading(section));
+      return new Heading(text, Percent.encodeAnchor(section.anchor()), nested);
+    }
+  }
 
   public static GuideView of(PageNode page, Views views) {
     Wiki wiki = views.wiki();
@@ -63,12 +68,7 @@ public record GuideView(
         .filter(section -> section.level() > 0 && section.level() <= top + 1)
         .filter(section -> !section.anchor().equals(page.page().titleAnchor()))
         .limit(NodeList.BOUND)
-        .map(
-            section ->
-                new Heading(
-                    Summaries.textOf(page, page.page().heading(section)),
-                    Percent.encodeAnchor(section.anchor()),
-                    section.level() > top))
+        .map(section -> Heading.of(section, page, section.level() > top))
         .toList();
   }
 }

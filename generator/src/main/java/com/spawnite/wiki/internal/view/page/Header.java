@@ -15,8 +15,9 @@ import com.spawnite.wiki.internal.path.Route;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.view.map.Groups;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -90,15 +91,9 @@ public record Header(
   }
 
   private static List<Badge> badges(EntryNode entry, Wiki wiki) {
-    List<Badge> badges = new ArrayList<>();
-    if (entry.tier() != Tier.GAME) {
-      badges.add(new Badge(wiki.messages().get("badge.engine"), "plain"));
-    }
-    Badge change = Badge.ofChange(entry, wiki);
-    if (change != null) {
-      badges.add(change);
-    }
-    return badges;
+    Badge engine =
+        entry.tier() == Tier.GAME ? null : new Badge(wiki.messages().get("badge.engine"), "plain");
+    return Stream.of(engine, Badge.ofChange(entry, wiki)).filter(Objects::nonNull).toList();
   }
 
   private static List<String> notes(EntryNode entry, Groups groups, Messages messages) {
@@ -131,7 +126,7 @@ public record Header(
     if (site == null || source.equals(wiki.primary())) {
       return null;
     }
-    String anchor = route.anchor() == null ? "" : "#" + Percent.encodeAnchor(route.anchor());
-    return new Target.External(site + Percent.encodePath(route.path()) + "/" + anchor);
+    String path = Percent.encodePath(route.path()) + "/" + Percent.fragment(route.anchor());
+    return new Target.External(site + path);
   }
 }

@@ -8,11 +8,11 @@ import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.text.Messages;
+import com.spawnite.wiki.internal.value.Firsts;
 import com.spawnite.wiki.internal.view.map.MapGroup;
 import com.spawnite.wiki.internal.view.map.NodeList;
 import com.spawnite.wiki.internal.view.map.PageMap;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,12 +76,9 @@ public record HomeView(
 
   private static String entryCount(Wiki wiki) {
     Messages messages = wiki.messages();
-    int all = wiki.kinds().stream().mapToInt(kind -> kind.entries().size()).sum();
-    long own =
-        wiki.kinds().stream()
-            .flatMap(kind -> kind.entries().stream())
-            .filter(entry -> !entry.isEngine())
-            .count();
+    List<EntryNode> entries = wiki.kinds().stream().flatMap(it -> it.entries().stream()).toList();
+    int all = entries.size();
+    long own = entries.stream().filter(entry -> !entry.isEngine()).count();
     return own == 0 || own == all
         ? messages.count("count.entries", all)
         : messages.get("entries.and-engine", messages.count("count.entries", own), all - own);
@@ -89,21 +86,11 @@ public record HomeView(
 
   private static Section section(KindNode kind, Views views) {
     EntryList entries = EntryList.of(kind, MOST_TILES, kind.url(), views);
+    Target image =
+        kind.image() != null ? kind.image() : Firsts.of(kind.entries(), EntryNode::image);
+    int count = kind.entries().size();
     return new Section(
-        "kind:" + entries.id(),
-        kind.name(),
-        kind.image() != null
-            ? kind.image()
-            : kind.entries().stream()
-                .map(EntryNode::image)
-                .filter(Objects::nonNull)
-                .findFirst()
-                .orElse(null),
-        kind.title(),
-        kind.entries().size(),
-        kind.url(),
-        entries,
-        null);
+        "kind:" + entries.id(), kind.name(), image, kind.title(), count, kind.url(), entries, null);
   }
 
   private static Section section(Folder top, Views views) {

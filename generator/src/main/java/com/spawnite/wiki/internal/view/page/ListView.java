@@ -2,8 +2,6 @@ package com.spawnite.wiki.internal.view.page;
 
 import com.spawnite.wiki.internal.markdown.Page;
 
-import com.spawnite.wiki.internal.graph.Wiki;
-import com.spawnite.wiki.internal.view.map.NodeList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,8 +12,4 @@ import org.jspecify.annotations.Nullable;
  * @param part one page of a long list, in their place
  */
 public record ListView(List<NavItem> crumbs, @Nullable TileList tiles, LongList.@Nullable Page part)
-    implements PageView {
-  static ListView of(List<NavItem> crumbs, NodeList list, Wiki wiki) {
-    return new ListView(crumbs, TileList.bounded(wiki, list, true), null);
-  }
-}
+    implements PageView {}

@@ -18,16 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The lists that pages show outside their maps, and which of all lists need further pages. */
-public final class Lists {
-  private final Wiki wiki;
-  private final Groups groups;
-  private final Messages messages;
-
-  public Lists(Wiki wiki, Groups groups) {
-    this.wiki = wiki;
-    this.groups = groups;
-    this.messages = wiki.messages();
-  }
+public record Lists(Wiki wiki, Groups groups, Messages messages) {
 
   public NodeList mentions(Node mentioned, List<PageNode> pages) {
     return NodeList.of(mentioned.url(), "mentions", messages.get("mentioned-in"), pages, this::row);
@@ -48,17 +39,7 @@ public final class Lists {
   }
 
   public NodeList tags() {
-    return NodeList.of(
-        Navigation.TAGS,
-        "tags",
-        messages.get("tags"),
-        wiki.tags(),
-        tag ->
-            MapNode.ofPage(
-                tag.name(),
-                messages.count("count.pages", tag.pages().size()),
-                tag.url(),
-                Tier.GAME));
+    return NodeList.of(Navigation.TAGS, "tags", messages.get("tags"), wiki.tags(), this::row);
   }
 
   /**
@@ -68,14 +49,9 @@ public final class Lists {
     List<LongList> paged = new ArrayList<>();
     add(paged, wiki.title(), groups.ofHome().titled(messages.get("kinds")), Maps.HUB);
     add(paged, messages.get("tags"), tags(), NodeList.BOUND);
-    wiki.kinds()
-        .forEach(
-            kind ->
-                add(
-                    paged,
-                    kind.title(),
-                    groups.of(kind).titled(messages.get("entries")),
-                    Maps.OUTER_BOUND));
+    for (KindNode kind : wiki.kinds()) {
+      add(paged, kind.title(), groups.of(kind).titled(messages.get("entries")), Maps.OUTER_BOUND);
+    }
     for (KindNode kind : wiki.kinds()) {
       if (kind.style().groupBy() != null) {
         Gallery.of(kind, groups, wiki)
@@ -118,9 +94,8 @@ public final class Lists {
     }
     int users = entry.entry().usedBy().size();
     if (Math.max(users, entry.links().size() + entry.backlinks().size()) > Maps.HUB) {
-      List<NodeList> lists = groups.of(entry);
-      lists
-          .subList(parts == null ? 0 : 1, lists.size())
+      groups.of(entry).stream()
+          .skip(parts == null ? 0 : 1)
           .forEach(list -> add(paged, title, list, Maps.HUB));
       add(paged, title, groups.entities().rows(entry), NodeList.BOUND);
     }
@@ -135,34 +110,27 @@ public final class Lists {
     }
   }
 
+  private MapNode row(Wiki.Tag tag) {
+    String count = messages.count("count.pages", tag.pages().size());
+    return MapNode.ofPage(tag.name(), count, tag.url(), Tier.GAME);
+  }
+
   private MapNode row(Node node) {
-    Node shown = node instanceof PageNode page && page.owner() != null ? page.owner() : node;
+    Node shown = node instanceof PageNode page ? page.shownAt() : node;
     return shown instanceof EntryNode entry
         ? groups.node(entry, true, null)
-        : new MapNode(
-            shown.title(),
-            null,
-            Summaries.whatIs(shown, messages),
-            null,
-            shown.url(),
-            null,
-            null,
-            shown,
-            List.of());
+        : MapNode.of(shown, null, Summaries.whatIs(shown, messages), null);
   }
 
   private MapNode row(Folder.Item item) {
     if (item.link() instanceof Target.External web) {
-      return new MapNode(
-          item.label(), null, null, null, null, null, null, null, List.of(), web.url());
-    }
-    if (item.link() instanceof Target.Asset file) {
-      return new MapNode(
-          item.label(), null, null, null, file.url(), file.anchor(), null, null, List.of());
+      return MapNode.ofWeb(item.label(), web.url());
     }
     Folder folder = item.folder();
     String count = folder == null ? null : messages.count("count.pages", folder.items().size());
-    Node page = folder == null ? item.page() : folder.index();
-    return new MapNode(item.label(), null, null, count, item.url(), null, null, page, List.of());
+    MapNode row = MapNode.ofRow(item.label(), count, List.of());
+    return item.link() instanceof Target.Asset file
+        ? row.opening(file.url(), file.anchor(), null)
+        : row.opening(item.url(), null, folder == null ? item.page() : folder.index());
   }
 }

@@ -3,11 +3,10 @@ package com.spawnite.wiki.internal.view.page;
 import com.spawnite.wiki.internal.graph.Edge;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.value.Json;
+import com.spawnite.wiki.internal.value.Plain;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The offer to have an agent write an entry's page. */
@@ -19,22 +18,17 @@ public record MissingPage(EntryNode entry) {
 
   /** Returns the entry's data as JSON, to go with the request. */
   public String facts() {
-    Map<String, @Nullable Object> facts = new LinkedHashMap<>();
-    facts.put("kind", entry.kind().name());
-    facts.put("name", entry.name());
-    facts.put("description", entry.description());
-    facts.put("source", entry.sourceFile() == null ? null : entry.sourceFile().path().value());
-    facts.put("parent", entry.parent() == null ? null : entry.parent().id().toString());
-    Map<String, @Nullable Object> properties = entry.properties();
-    if (!properties.isEmpty() && Json.compact(properties).length() <= LONGEST_PROPERTIES) {
-      facts.put("properties", properties);
-    }
     List<String> links = new ArrayList<>();
     for (Edge edge : entry.links().subList(0, Math.min(MOST_LINKS, entry.links().size()))) {
       links.add((edge.word() == null ? "" : edge.word() + " ") + edge.node().id());
     }
-    facts.put("links", links.isEmpty() ? null : links);
-    facts.values().removeIf(Objects::isNull);
-    return Json.compact(facts);
+    boolean isShort = Json.compact(entry.properties()).length() <= LONGEST_PROPERTIES;
+    Map<String, @Nullable Object> facts =
+        Plain.object("kind", entry.kind().name(), "name", entry.name());
+    Object source = entry.sourceFile() == null ? null : entry.sourceFile().path();
+    Plain.adding(facts, "description", entry.description(), "source", source);
+    Plain.adding(facts, "parent", entry.parent() == null ? null : entry.parent().id());
+    return Json.compact(
+        Plain.adding(facts, "properties", isShort ? entry.properties() : null, "links", links));
   }
 }

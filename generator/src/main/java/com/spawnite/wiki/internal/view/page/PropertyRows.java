@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.view.page;
 
+import java.lang.annotation.Inherited;
+
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Wiki;
@@ -7,52 +9,29 @@ import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.internal.value.Values;
 import com.spawnite.wiki.internal.view.map.NodeList;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Turns plain values into the rows of a card. */
-public final class PropertyRows {
+public record PropertyRows(
+    Wiki wiki, String kind, Map<String, List<EntryId>> links, Map<String, String> inherited) {
   private static final int MOST_NUMBERS = 32;
   private static final int MOST_VALUES = 2_000;
   private static final int LONGEST_TEXT = 1_000;
 
-  private final Wiki wiki;
-  private final Map<String, List<EntryId>> links;
-
-  private final Map<String, Property.Inherited> inherited = new HashMap<>();
-
-  private PropertyRows(Wiki wiki, Map<String, List<EntryId>> links) {
-    this.wiki = wiki;
-    this.links = links;
-  }
-
   /** Returns an entry's properties. */
   public static List<Property> of(EntryNode entry, Wiki wiki) {
     Map<String, @Nullable Object> properties = entry.properties();
-    PropertyRows rows = new PropertyRows(wiki, entry.listed().valueLinks());
-    entry
-        .listed()
-        .inherited()
-        .forEach(
-            (path, name) -> {
-              EntryNode base = wiki.entry(new EntryId(entry.kind().name(), name));
-              rows.inherited.put(
-                  path,
-                  base == null
-                      ? new Property.Inherited(name, null)
-                      : new Property.Inherited(base.title(), base.url()));
-            });
-    return properties.size() > NodeList.BOUND
-        ? List.of(
-            rows.huge(
-                "",
-                wiki.messages().get("value.all"),
-                properties,
-                wiki.messages().count("count.keys", properties.size())))
-        : rows.fields("", properties);
+    PropertyRows rows =
+        new PropertyRows(
+            wiki, entry.kind().name(), entry.listed().valueLinks(), entry.listed().inherited());
+    if (properties.size() <= NodeList.BOUND) {
+      return rows.fields("", properties);
+    }
+    String count = wiki.messages().count("count.keys", properties.size());
+    return List.of(rows.huge("", wiki.messages().get("value.all"), properties, count));
   }
 
   /** Returns what an entity holds under an entry's name, or nothing. */
@@ -61,7 +40,9 @@ public final class PropertyRows {
     if (!traits.containsKey(entry.name())) {
       return List.of();
     }
-    Property row = new PropertyRows(wiki, Map.of()).row("", entry.name(), traits.get(entry.name()));
+    Property row =
+        new PropertyRows(wiki, "", Map.of(), Map.of())
+            .row("", entry.name(), traits.get(entry.name()));
     return row.shape() == Property.Shape.GROUP ? row.children() : List.of(row);
   }
 
@@ -84,19 +65,17 @@ public final class PropertyRows {
     String text = Values.text(value);
     if (text == null || text.equals("function")) {
       String word =
-          value == null
-              ? "null"
-              : Objects.requireNonNullElse(text, wiki.messages().get("value.empty"));
+          value == null || text != null
+              ? String.valueOf(value)
+              : wiki.messages().get("value.empty");
       return linked(key, Property.Shape.WORD, word, List.of(), path);
     }
     if (text.length() > LONGEST_TEXT) {
       return huge(path, key, value, wiki.messages().count("count.characters", text.length()));
     }
-    Property.Shape shape =
-        value instanceof Boolean
-            ? Property.Shape.BOOLEAN
-            : value instanceof Number ? Property.Shape.NUMBER : Property.Shape.STRING;
-    return linked(key, shape, text, List.of(), path);
+    Property.Shape shape = value instanceof Number ? Property.Shape.NUMBER : Property.Shape.STRING;
+    return linked(
+        key, value instanceof Boolean ? Property.Shape.BOOLEAN : shape, text, List.of(), path);
   }
 
   private Property list(String path, String key, List<@Nullable Object> items) {
@@ -126,13 +105,22 @@ public final class PropertyRows {
         ids == null
             ? List.of()
             : ids.stream().limit(NodeList.BOUND).map(wiki::entry).filter(Objects::nonNull).toList();
-    return new Property(key, shape, text, "", children, targets, inherited.get(path));
+    return new Property(key, shape, text, "", children, targets, baseOf(path));
   }
 
   private Property huge(String path, String key, @Nullable Object value, String summary) {
     String whole = value instanceof String text ? text : Json.compact(value);
     return new Property(
-        key, Property.Shape.HUGE, summary, whole, List.of(), List.of(), inherited.get(path));
+        key, Property.Shape.HUGE, summary, whole, List.of(), List.of(), baseOf(path));
+  }
+
+  private Property.@Nullable Inherited baseOf(String path) {
+    String name = inherited.get(path);
+    EntryNode base = name == null ? null : wiki.entry(new EntryId(kind, name));
+    if (base != null) {
+      return new Property.Inherited(base.title(), base.url());
+    }
+    return name == null ? null : new Property.Inherited(name, null);
   }
 
   /** Counts the scalars in a value, but stops soon after the limit. */

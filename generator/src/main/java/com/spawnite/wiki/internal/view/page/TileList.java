@@ -5,8 +5,8 @@ import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.view.map.MapNode;
 import com.spawnite.wiki.internal.view.map.NodeList;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,11 +39,10 @@ public record TileList(
   }
 
   public List<Tile> tiles() {
-    List<Tile> tiles = new ArrayList<>();
-    for (int i = from; i < Math.min(to, list.size()); i++) {
-      tiles.add(tile(list.nodes().apply(i)));
-    }
-    return tiles;
+    return IntStream.range(from, Math.min(to, list.size()))
+        .mapToObj(list.nodes())
+        .map(this::tile)
+        .toList();
   }
 
   private Tile tile(MapNode node) {
@@ -53,11 +52,7 @@ public record TileList(
       return new Tile(node, null, null, null, summary);
     }
     int users = entry.entry().usedBy().size();
-    return new Tile(
-        node,
-        entry.image(),
-        Header.Badge.ofChange(entry, wiki),
-        users == 0 ? null : wiki.messages().count("count.entities", users),
-        summary);
+    String count = users == 0 ? null : wiki.messages().count("count.entities", users);
+    return new Tile(node, entry.image(), Header.Badge.ofChange(entry, wiki), count, summary);
   }
 }

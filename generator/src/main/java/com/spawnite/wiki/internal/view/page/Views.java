@@ -39,7 +39,7 @@ public final class Views {
   public Views(Wiki wiki) {
     this.wiki = wiki;
     this.maps = new Maps(wiki);
-    this.lists = new Lists(wiki, maps.groups());
+    this.lists = new Lists(wiki, maps.groups(), wiki.messages());
     this.navigation = new Navigation(wiki);
   }
 
@@ -122,12 +122,10 @@ public final class Views {
 
   public List<SitePage> pages(LongList list) {
     List<SitePage> pages = new ArrayList<>();
-    for (int i = 1; i <= list.pageCount(); i++) {
-      int number = i;
+    for (int number = 1; number <= list.pageCount(); number++) {
       PageInfo info = list.info(number);
-      pages.add(
-          new SitePage(
-              info, () -> new ListView(crumbs(info, list.owner()), null, list.page(number))));
+      LongList.Page part = list.page(number);
+      pages.add(new SitePage(info, () -> new ListView(crumbs(info, list.owner()), null, part)));
     }
     return pages;
   }
@@ -137,9 +135,8 @@ public final class Views {
     NavItem owner = NavItem.of(table.owner().title(), table.owner().url());
     List<SitePage> pages = new ArrayList<>();
     for (int number = 2; number <= table.pageCount(); number++) {
-      String title =
-          wiki.messages()
-              .get("table.title", table.table().kind().title(), number, table.pageCount());
+      String kind = table.table().kind().title();
+      String title = wiki.messages().get("table.title", kind, number, table.pageCount());
       PageInfo info = PageInfo.ofList(table.pageUrl(number), title);
       TableView view = new TableView(table, number);
       pages.add(new SitePage(info, () -> new PageView.TablePage(crumbs(info, owner), view)));
@@ -148,7 +145,8 @@ public final class Views {
   }
 
   private SitePage list(PageInfo info, @Nullable NavItem parent, NodeList list) {
-    return new SitePage(info, () -> ListView.of(crumbs(info, parent), list, wiki));
+    return new SitePage(
+        info, () -> new ListView(crumbs(info, parent), TileList.bounded(wiki, list, true), null));
   }
 
   private List<NavItem> crumbs(PageInfo page, @Nullable NavItem parent) {

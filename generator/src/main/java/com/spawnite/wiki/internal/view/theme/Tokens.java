@@ -52,12 +52,10 @@ public final class Tokens {
     }
     Map<String, String> values = defaultsIn(scheme);
     Colour own = Colour.parse(changed.get(ACCENT));
-    deriveAccents(
-        values,
-        own == null ? accent : own,
-        colour("background", changed, values),
-        colour("surface-raised", changed, values),
-        scheme.equals("contrast") ? 7 : 4.6);
+    Colour background = colour("background", changed, values);
+    Colour raised = colour("surface-raised", changed, values);
+    double ratio = scheme.equals("contrast") ? 7 : 4.6;
+    deriveAccents(values, own == null ? accent : own, background, raised, ratio);
     changed.keySet().retainAll(values.keySet());
     values.putAll(changed);
     return values;

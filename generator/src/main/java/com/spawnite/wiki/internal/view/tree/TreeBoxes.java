@@ -3,10 +3,10 @@ package com.spawnite.wiki.internal.view.tree;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Relation;
 import com.spawnite.wiki.internal.graph.Tree;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,20 +28,12 @@ public record TreeBoxes(Tree tree, TreeLayout.Point size, @Nullable Relation pic
   private static final int WIDEST_TEXT = 140;
 
   public static TreeBoxes of(Tree tree) {
+    Map<Relation, Integer> counts = new LinkedHashMap<>();
+    tree.entries()
+        .map(tree.pictured())
+        .forEach(all -> all.forEach((by, links) -> counts.merge(by, links.size(), Integer::sum)));
     Relation pictured =
-        tree
-            .entries()
-            .flatMap(entry -> tree.pictured().apply(entry).entrySet().stream())
-            .collect(
-                Collectors.groupingBy(
-                    Map.Entry::getKey,
-                    LinkedHashMap::new,
-                    Collectors.summingInt(links -> links.getValue().size())))
-            .entrySet()
-            .stream()
-            .max(Map.Entry.comparingByValue())
-            .map(Map.Entry::getKey)
-            .orElse(null);
+        counts.keySet().stream().max(Comparator.comparing(counts::get)).orElse(null);
     // Ideographs are twice as wide as letters.
     int letters =
         tree.entries()
@@ -49,19 +41,14 @@ public record TreeBoxes(Tree tree, TreeLayout.Point size, @Nullable Relation pic
             .max()
             .orElse(0);
     int longest = (int) Math.ceil(letters * LETTER);
-    int text =
-        Math.max(
-            pictured == null ? 2 * PICTURE : MOST_PICTURES * SMALL_PICTURE,
-            Math.min(longest, WIDEST_TEXT));
+    int narrowest = pictured == null ? 2 * PICTURE : MOST_PICTURES * SMALL_PICTURE;
+    int text = Math.max(narrowest, Math.min(longest, WIDEST_TEXT));
     int lines = Math.min(4, (longest + text - 1) / text);
     boolean hasPicture = tree.entries().anyMatch(entry -> entry.image() != null);
+    int width = text + PADDING + (hasPicture ? PICTURE : 0);
+    int height = lines * LINE + 12 + (pictured == null ? 0 : SMALL_PICTURE);
     return new TreeBoxes(
-        tree,
-        new TreeLayout.Point(
-            text + PADDING + (hasPicture ? PICTURE : 0),
-            Math.max(
-                hasPicture ? 48 : 38, lines * LINE + 12 + (pictured == null ? 0 : SMALL_PICTURE))),
-        pictured);
+        tree, new TreeLayout.Point(width, Math.max(hasPicture ? 48 : 38, height)), pictured);
   }
 
   /** Returns the entries whose pictures a box shows under its title. */

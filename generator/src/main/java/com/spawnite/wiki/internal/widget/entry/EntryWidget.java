@@ -1,7 +1,6 @@
 package com.spawnite.wiki.internal.widget.entry;
 
 import com.spawnite.wiki.internal.emit.WidgetOutput;
-import com.spawnite.wiki.internal.emit.html.EntryLinks;
 import com.spawnite.wiki.internal.emit.html.ProseHtml;
 import com.spawnite.wiki.internal.emit.twin.TwinWriter;
 import com.spawnite.wiki.internal.graph.EntryNode;
@@ -21,11 +20,8 @@ public final class EntryWidget extends Widget {
   @Override
   protected Target resolve(Hole.Widget hole, Context context) {
     Target found = context.withEntry(hole.subject(), entry -> new Target.Internal(entry, null));
-    return new Link(
-        hole,
-        found instanceof Target.Broken && context.wiki().edition().isForPlayers()
-            ? Target.PLAIN
-            : found);
+    boolean isHidden = found instanceof Target.Broken && context.wiki().edition().isForPlayers();
+    return new Link(hole, isHidden ? Target.PLAIN : found);
   }
 
   private record Link(Hole.Widget hole, Target target) implements WidgetOutput {
@@ -49,11 +45,8 @@ public final class EntryWidget extends Widget {
     public void html(ProseHtml out) {
       EntryNode entry = mention();
       String amount = hole.text("amount");
-      String label =
-          (entry == null ? "" : EntryLinks.picture(entry, out.links))
-              + "<span>"
-              + Html.escape(title())
-              + "</span>";
+      String picture = entry == null ? "" : out.links.picture(entry);
+      String label = picture + "<span>" + Html.escape(title()) + "</span>";
       String count =
           amount == null
               ? ""

@@ -2,8 +2,6 @@ package com.spawnite.wiki.internal.emit.html.frame;
 
 import com.spawnite.wiki.internal.emit.SiteFile;
 import com.spawnite.wiki.internal.graph.Wiki;
-import com.spawnite.wiki.internal.path.OutputPath;
-import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.text.Resources;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,10 +21,10 @@ final class FormulaFiles {
     if (wiki.pages().stream().noneMatch(page -> page.page().hasFormula())) {
       return List.of();
     }
-    String sheet =
-        OTHER_FORMAT.matcher(Resources.text("theme/vendor/katex/katex.min.css")).replaceAll("");
+    String whole = Resources.text("theme/vendor/katex/katex.min.css");
+    String sheet = OTHER_FORMAT.matcher(whole).replaceAll("");
     List<SiteFile> files = new ArrayList<>();
-    files.add(SiteFile.text(path("katex.min.css"), () -> sheet));
+    files.add(SiteFile.text(ThemeFiles.path("katex/katex.min.css"), () -> sheet));
     files.add(vendor("LICENSE"));
     files.add(vendor("katex.min.js"));
     FONT.matcher(sheet).results().forEach(font -> files.add(vendor(font.group())));
@@ -34,11 +32,7 @@ final class FormulaFiles {
   }
 
   private static SiteFile vendor(String name) {
-    return new SiteFile(
-        path(name), () -> Resources.bytes("theme/vendor/katex/" + name.replace("fonts/", "")));
-  }
-
-  private static OutputPath path(String name) {
-    return new OutputPath(SiteLayout.THEME + "/katex/" + name);
+    String stored = "theme/vendor/katex/" + name.replace("fonts/", "");
+    return new SiteFile(ThemeFiles.path("katex/" + name), () -> Resources.bytes(stored));
   }
 }

@@ -1,6 +1,5 @@
 package com.spawnite.wiki.internal.emit.html.frame;
 
-import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.problem.Code;
@@ -40,17 +39,16 @@ final class Icons {
       if (icon == null) {
         continue;
       }
-      if (icon.matches("[a-z0-9-]+")
-          && Icons.class.getResource("/com/spawnite/wiki/theme/vendor/lucide/" + icon + ".svg")
-              != null) {
+      String file = "/com/spawnite/wiki/theme/vendor/lucide/" + icon + ".svg";
+      if (icon.matches("[a-z0-9-]+") && Icons.class.getResource(file) != null) {
         String name =
             kind.name().codePoints().mapToObj("\\%06x"::formatted).collect(Collectors.joining());
         rules.append("[data-icon=\"%s\"] { --icon: var(--icon-%s); }\n".formatted(name, icon));
       } else {
-        FileTree files = wiki.primary().files();
+
         problems.add(
             Code.MISSING_IMAGE,
-            SettingsReader.place(files),
+            SettingsReader.place(wiki.primary().files()),
             "the icon of the kind " + kind.name() + ", \"" + icon + "\", is not one of ours",
             "name one of Lucide's, such as sword or flask-conical; give a picture's path as image");
       }

@@ -13,7 +13,6 @@ import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
-import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.text.Html;
 import com.spawnite.wiki.internal.view.page.PageInfo;
@@ -40,12 +39,12 @@ public final class Slots {
     this.wiki = wiki;
     Lazy<TemplateCompiler> compiler = new Lazy<>(() -> new TemplateCompiler(wiki.messages()));
     for (Map.Entry<String, SourcePath> slot : wiki.settings().theme().slots().entrySet()) {
+      String text =
+          problems.attempt(() -> TextDecoder.read(wiki.primary().files(), slot.getValue()));
       try {
-        templates.put(
-            slot.getKey(),
-            compiler.get().compile(TextDecoder.read(wiki.primary().files(), slot.getValue())));
-      } catch (ProblemException e) {
-        problems.add(e.problem());
+        if (text != null) {
+          templates.put(slot.getKey(), compiler.get().compile(text));
+        }
       } catch (ExpressionException e) {
         report(slot.getKey(), "is no valid template", e, problems);
       }
@@ -55,22 +54,20 @@ public final class Slots {
   /** Fills each slot for each page, and reports the first page on which one fails. */
   public void fillAll(List<PageInfo> pages, Function<PageInfo, String> rootOf, Problems problems) {
     Map<String, String> distinct = new HashMap<>();
-    templates.forEach(
-        (name, template) -> {
-          for (PageInfo page : pages) {
-            try {
-              if (!name.equals("afterEntry") || page.node() instanceof EntryNode) {
-                filled.put(
-                    List.of(name, page.url()),
-                    distinct.computeIfAbsent(
-                        fill(template, page, rootOf.apply(page)), html -> html));
-              }
-            } catch (ExpressionException e) {
-              report(name, "fails on " + page.url(), e, problems);
-              return;
-            }
+    for (Map.Entry<String, Template> slot : templates.entrySet()) {
+      String name = slot.getKey();
+      for (PageInfo page : pages) {
+        try {
+          if (!name.equals("afterEntry") || page.node() instanceof EntryNode) {
+            String html = fill(slot.getValue(), page, rootOf.apply(page));
+            filled.put(List.of(name, page.url()), distinct.computeIfAbsent(html, same -> same));
           }
-        });
+        } catch (ExpressionException e) {
+          report(name, "fails on " + page.url(), e, problems);
+          break;
+        }
+      }
+    }
   }
 
   /** Returns what a slot holds on one page; an empty string where the game does not fill it. */
@@ -88,11 +85,9 @@ public final class Slots {
     variables.put("root", root);
     variables.put("site", Map.of("title", wiki.title(), "lang", wiki.language().tag()));
     variables.put("page", Map.of("title", page.title(), "url", page.url().url()));
-    variables.put(
-        "entry",
-        page.node() instanceof EntryNode entry
-            ? EntryTemplates.describe(entry, entry.properties())
-            : null);
+    if (page.node() instanceof EntryNode entry) {
+      variables.put("entry", EntryTemplates.describe(entry, entry.properties()));
+    }
     StringBuilder html = new StringBuilder();
     template.render(
         variables,
@@ -113,12 +108,11 @@ public final class Slots {
           }
         });
     // Pages are under each language's root, but the game's files are only under the site's.
-    return wiki.languages().isAtRoot()
-        ? html.toString()
-        : html.toString()
-            .replaceAll(
-                "(=\\s*|url\\()[\"']?" + Pattern.quote(root) + "(?=" + SiteLayout.ASSETS + "/)",
-                "$0" + wiki.languages().up());
+    if (wiki.languages().isAtRoot()) {
+      return html.toString();
+    }
+    String asset = "(=\\s*|url\\()[\"']?" + Pattern.quote(root) + "(?=" + SiteLayout.ASSETS + "/)";
+    return html.toString().replaceAll(asset, "$0" + wiki.languages().up());
   }
 
   private void report(String slot, String what, ExpressionException cause, Problems problems) {

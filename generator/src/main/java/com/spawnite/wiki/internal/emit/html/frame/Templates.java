@@ -6,7 +6,6 @@ import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.text.Resources;
 import io.pebbletemplates.pebble.PebbleEngine;
 import io.pebbletemplates.pebble.loader.ClasspathLoader;
-import io.pebbletemplates.pebble.template.PebbleTemplate;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
@@ -42,23 +41,18 @@ public final class Templates {
 
   /** Renders a template by its name, such as {@code partials/table}. */
   public String render(String name, Map<String, Object> variables) {
-    return evaluate(engine.get().getTemplate(name), variables);
+    StringWriter out = new StringWriter(16_384);
+    try {
+      engine.get().getTemplate(name).evaluate(out, Collections.unmodifiableMap(variables));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return out.toString();
   }
 
   /** A page of plain ASCII is much quicker to encode, so our own words keep to it. */
   private static String escape(String text) {
     return Html.escape(text).replace("’", "&rsquo;");
-  }
-
-  private static String evaluate(
-      PebbleTemplate template, Map<String, ? extends @Nullable Object> variables) {
-    StringWriter out = new StringWriter(16_384);
-    try {
-      template.evaluate(out, Collections.<String, Object>unmodifiableMap(variables));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return out.toString();
   }
 
   /** Keeps the templates' indentation out of every page. Every name is from the templates' root. */

@@ -6,11 +6,11 @@ import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.text.Resources;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Json;
+import com.spawnite.wiki.internal.value.Plain;
 import com.spawnite.wiki.internal.view.map.StateDiagram;
 import com.spawnite.wiki.internal.view.theme.Tokens;
 import java.util.ArrayList;
@@ -18,7 +18,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -34,6 +34,7 @@ public final class ThemeFiles {
       Words.list(
           "core scheme language folds map copy search previews outline tabs code pictures diagrams agent used-by devtools table start");
 
+  private static final String STRICT = "\"use strict\";\n";
   private static final Pattern USES = Pattern.compile("(?m)^/[/*] uses: ([a-z, -]+)");
 
   private ThemeFiles() {}
@@ -46,47 +47,42 @@ public final class ThemeFiles {
     String kindIcons = Icons.ofKinds(wiki, problems);
     files.add(SiteFile.text(path("site.css"), () -> styles(tokens, kindIcons)));
     files.add(SiteFile.text(path("site.js"), () -> scripts(wiki, previewShards, languages)));
-    files.add(
-        SiteFile.text(
-            path("icon.svg"),
-            () -> Resources.text("theme/icon.svg").replace("currentColor", tokens.accent().hex())));
+    files.add(SiteFile.text(path("icon.svg"), () -> icon(tokens)));
     addGameSheets(wiki, files, problems);
     files.add(vendor("lucide/LICENSE"));
     files.add(vendor("prism/LICENSE"));
     files.add(vendor("prism/prism-core.min.js"));
-    languages.forEach(
-        (name, value) -> {
-          if (!name.startsWith("alias.")) {
-            files.add(vendor("prism/prism-" + name + ".min.js"));
-          }
-        });
+    languages.keySet().stream()
+        .filter(name -> !name.startsWith("alias."))
+        .forEach(name -> files.add(vendor("prism/prism-" + name + ".min.js")));
     files.addAll(FormulaFiles.of(wiki));
     if (hasDiagram(wiki)) {
-      files.add(
-          SiteFile.text(
-              path("drawing.js"),
-              () -> "\"use strict\";\n" + join("drawing", List.of("render"), "js")));
+      Supplier<String> script = () -> STRICT + join("drawing", List.of("render"), "js");
+      files.add(SiteFile.text(path("drawing.js"), script));
       files.add(vendor("mermaid/LICENSE"));
       files.add(vendor("mermaid/THIRD-PARTY.txt"));
       files.add(vendor("mermaid/mermaid.min.js"));
     }
     files.replaceAll(file -> file.at(wiki.languages().shared(file.path())));
     if (!wiki.languages().isAtRoot()) {
-      files.add(
-          SiteFile.text(
-              path("language.js"),
-              () ->
-                  "window.swLanguage = { ..."
-                      + Json.compact(ofLanguage(wiki, previewShards))
-                      + ", root: new URL(\"..\", document.currentScript.src).href };\n"));
+      files.add(SiteFile.text(path("language.js"), () -> languageScript(wiki, previewShards)));
     }
     return files;
   }
 
+  private static String icon(Tokens tokens) {
+    return Resources.text("theme/icon.svg").replace("currentColor", tokens.accent().hex());
+  }
+
+  private static String languageScript(Wiki wiki, int previewShards) {
+    return "window.swLanguage = { ...%s, root: new URL(\"..\", document.currentScript.src).href };\n"
+        .formatted(Json.compact(ofLanguage(wiki, previewShards)));
+  }
+
   /** Returns what the scripts must know that differs from one language to the next. */
   private static Map<String, Object> ofLanguage(Wiki wiki, int previewShards) {
-    return new TreeMap<>(
-        Map.of("previewShards", previewShards, "messages", wiki.messages().under("script.")));
+    return Plain.whole(
+        "messages", wiki.messages().under("script."), "previewShards", previewShards);
   }
 
   /** Returns where the game's own style sheets go, in order. */
@@ -100,12 +96,10 @@ public final class ThemeFiles {
     Iterator<OutputPath> urls = sheetsOf(wiki).iterator();
     for (SourcePath sheet : wiki.settings().theme().css()) {
       OutputPath url = urls.next();
-      try {
-        String text = TextDecoder.read(wiki.primary().files(), sheet);
+      String text = problems.attempt(() -> TextDecoder.read(wiki.primary().files(), sheet));
+      if (text != null) {
         files.add(SiteFile.text(url, () -> text));
         wiki.assets().useNamedIn(text, new SourcePath(SiteLayout.THEME));
-      } catch (ProblemException e) {
-        problems.add(e.problem());
       }
     }
   }
@@ -116,20 +110,11 @@ public final class ThemeFiles {
     StringBuilder out = new StringBuilder("@layer spawnite {\n");
     for (String scheme : Tokens.SCHEMES) {
       StringBuilder values = new StringBuilder(" {\n");
-      values
-          .append("color-scheme: ")
-          .append(scheme.equals("light") ? "light" : "dark")
-          .append(";\n");
-      tokens
-          .in(scheme)
-          .forEach((name, value) -> values.append("--sw-" + name + ": " + value + ";\n"));
+      values.append("color-scheme: " + (scheme.equals("light") ? "light" : "dark") + ";\n");
+      tokens.in(scheme).forEach((name, it) -> values.append("--sw-" + name + ": " + it + ";\n"));
       values.append("}\n");
-      out.append(":root[data-scheme=\"").append(scheme).append("\"]").append(values);
-      out.append("@media ")
-          .append(mediaOf(scheme))
-          .append(" {\n:root")
-          .append(values)
-          .append("}\n");
+      out.append(":root[data-scheme=\"" + scheme + "\"]" + values);
+      out.append("@media " + mediaOf(scheme) + " {\n:root" + values + "}\n");
       if (scheme.equals("light")) {
         out.append("@media print {\n:root:root:root").append(values).append("}\n");
       }
@@ -147,14 +132,11 @@ public final class ThemeFiles {
   }
 
   private static String scripts(Wiki wiki, int previewShards, Map<String, String> languages) {
-    Map<String, Object> site = new LinkedHashMap<>();
-    site.put("hostOrigins", wiki.settings().hostOrigins());
-    site.put("languages", languages);
+    Map<String, Object> site =
+        Plain.whole("hostOrigins", wiki.settings().hostOrigins(), "languages", languages);
     site.putAll(ofLanguage(wiki, previewShards));
-    return "\"use strict\";\nwindow.sw = { site: "
-        + Json.compact(site)
-        + " };\n"
-        + join("scripts", SCRIPTS, "js");
+    String settings = "window.sw = { site: " + Json.compact(site) + " };\n";
+    return STRICT + settings + join("scripts", SCRIPTS, "js");
   }
 
   private static String join(String folder, List<String> names, String extension) {
@@ -183,7 +165,7 @@ public final class ThemeFiles {
     return new SiteFile(path(name), () -> Resources.bytes("theme/vendor/" + name));
   }
 
-  private static OutputPath path(String name) {
+  static OutputPath path(String name) {
     return new OutputPath(SiteLayout.THEME + "/" + name);
   }
 }
