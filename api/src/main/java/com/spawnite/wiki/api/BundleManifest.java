@@ -2,7 +2,6 @@ package com.spawnite.wiki.api;
 
 import com.spawnite.wiki.api.internal.JsonReader;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -47,26 +46,19 @@ record BundleManifest(BundleFiles files, Map<?, ?> fields) {
   }
 
   List<WikiBundle.Page> pages() {
-    List<WikiBundle.Page> pages = new ArrayList<>();
-    for (Object item : list(fields, "pages")) {
-      Map<?, ?> page = object(item);
-      pages.add(
-          new WikiBundle.Page(
-              text(page, "source"),
-              text(page, "url"),
-              text(page, "title"),
-              text(page, "route"),
-              list(page, "sections").stream().map(section -> section(object(section))).toList()));
-    }
-    return List.copyOf(pages);
+    return list(fields, "pages").stream().map(page -> page(object(page))).toList();
   }
 
-  private static WikiBundle.Section section(Map<?, ?> section) {
+  private static WikiBundle.Page page(Map<?, ?> it) {
+    List<WikiBundle.Section> sections =
+        list(it, "sections").stream().map(section -> section(object(section))).toList();
+    return new WikiBundle.Page(
+        text(it, "source"), text(it, "url"), text(it, "title"), text(it, "route"), sections);
+  }
+
+  private static WikiBundle.Section section(Map<?, ?> it) {
     return new WikiBundle.Section(
-        text(section, "anchor"),
-        number(section, "level"),
-        text(section, "title"),
-        number(section, "line"));
+        text(it, "anchor"), number(it, "level"), text(it, "title"), number(it, "line"));
   }
 
   private static Map<?, ?> object(@Nullable Object value) {

@@ -1,7 +1,5 @@
 package com.spawnite.wiki.api;
 
-import static java.util.Map.entry;
-
 import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Map;
@@ -11,15 +9,15 @@ import org.jspecify.annotations.Nullable;
 /** Where a game keeps its pages, and how relations read from their other end. */
 public final class WikiConventions {
   private static final Map<String, String> REVERSE =
-      Map.ofEntries(
-          entry("changes", "changed by"),
-          entry("held by", "holds"),
-          entry("reads", "read by"),
-          entry("scatters", "scattered by"),
-          entry("handles", "handled by"),
-          entry("stored in", "stores"),
-          entry("lays out", "laid out by"),
-          entry("replaces", "replaced by"));
+      Map.of(
+          "changes", "changed by",
+          "held by", "holds",
+          "reads", "read by",
+          "scatters", "scattered by",
+          "handles", "handled by",
+          "stored in", "stores",
+          "lays out", "laid out by",
+          "replaces", "replaced by");
 
   /** Names that Windows keeps for devices, and the one that we keep for a folder's own page. */
   private static final Pattern RESERVED =
@@ -90,12 +88,8 @@ public final class WikiConventions {
     StringBuilder out = new StringBuilder();
     for (int i = 0; i < name.length(); i++) {
       char c = name.charAt(i);
-      boolean atEdge = i == 0 || i == name.length() - 1;
-      if (c < ' '
-          || c == 0x7f
-          || FORBIDDEN.indexOf(c) >= 0
-          || (atEdge && (c == '.' || c == ' ' || c == '~'))
-          || (reserved && i == 0)) {
+      boolean isStray = (i == 0 || i == name.length() - 1) && ". ~".indexOf(c) >= 0;
+      if (c < ' ' || c == 0x7f || FORBIDDEN.indexOf(c) >= 0 || isStray || (reserved && i == 0)) {
         out.append('%').append(HexFormat.of().withUpperCase().toHexDigits((byte) c));
       } else {
         out.append(c);

@@ -26,10 +26,7 @@ final class BuildCommand extends WritingCommand {
   public Integer call() {
     Path folder =
         (out != null ? out : game.resolve("target/dist/wiki")).toAbsolutePath().normalize();
-    return write(
-        game,
-        request -> SpawniteWiki.build(request, folder),
-        "Built",
-        folder.resolve("index.html").toUri().toString());
+    String home = folder.resolve("index.html").toUri().toString();
+    return write(game, request -> SpawniteWiki.build(request, folder), "Built", home);
   }
 }

@@ -24,10 +24,7 @@ final class BundleCommand extends WritingCommand {
 
   @Override
   public Integer call() {
-    return write(
-        engine,
-        request -> SpawniteWiki.bundleIntoJar(request, jar),
-        "Bundled",
-        jar.toAbsolutePath().normalize().toString());
+    String address = jar.toAbsolutePath().normalize().toString();
+    return write(engine, request -> SpawniteWiki.bundleIntoJar(request, jar), "Bundled", address);
   }
 }

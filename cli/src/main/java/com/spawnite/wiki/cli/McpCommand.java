@@ -1,5 +1,7 @@
 package com.spawnite.wiki.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.spawnite.wiki.internal.shell.McpTools;
 import com.spawnite.wiki.internal.shell.Reports;
 import io.modelcontextprotocol.json.McpJsonDefaults;
@@ -8,6 +10,7 @@ import io.modelcontextprotocol.server.McpServer;
 import io.modelcontextprotocol.server.McpServerFeatures.SyncToolSpecification;
 import io.modelcontextprotocol.server.McpSyncServer;
 import io.modelcontextprotocol.server.transport.StdioServerTransportProvider;
+import io.modelcontextprotocol.spec.McpSchema.CallToolRequest;
 import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
 import io.modelcontextprotocol.spec.McpSchema.ServerCapabilities;
 import io.modelcontextprotocol.spec.McpSchema.Tool;
@@ -16,7 +19,6 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -59,18 +61,14 @@ final class McpCommand extends GameCommand {
             .idempotentHint(true)
             .openWorldHint(false)
             .build();
+    Tool.Builder described =
+        Tool.builder(tool.name(), tool.schema()).description(tool.description());
     return new SyncToolSpecification(
-        Tool.builder(tool.name(), tool.schema())
-            .description(tool.description())
-            .annotations(hints)
-            .build(),
-        (exchange, request) -> {
-          McpTools.Reply reply =
-              tool.call().apply(Objects.requireNonNullElse(request.arguments(), Map.of()));
-          return CallToolResult.builder()
-              .addTextContent(reply.text())
-              .isError(reply.isError())
-              .build();
-        });
+        described.annotations(hints).build(), (exchange, request) -> call(tool, request));
+  }
+
+  private static CallToolResult call(McpTools.Tool tool, CallToolRequest request) {
+    McpTools.Reply reply = tool.call().apply(requireNonNullElse(request.arguments(), Map.of()));
+    return CallToolResult.builder().addTextContent(reply.text()).isError(reply.isError()).build();
   }
 }

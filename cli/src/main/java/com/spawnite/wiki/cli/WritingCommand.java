@@ -7,6 +7,7 @@ import com.spawnite.wiki.internal.shell.TimedProgress;
 import com.spawnite.wiki.request.WikiRequest;
 import java.io.Console;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -66,11 +67,8 @@ abstract class WritingCommand extends WikiCommand {
   int write(Path folder, Function<WikiRequest, BuildResult> build, String verb, String address) {
     long start = System.nanoTime();
     boolean asBar = isTerminal();
-    TimedProgress progress =
-        new TimedProgress(
-            text -> err().append(text).append(asBar ? "" : "\n").flush(),
-            asBar,
-            System::currentTimeMillis);
+    Consumer<String> show = text -> err().append(text).append(asBar ? "" : "\n").flush();
+    TimedProgress progress = new TimedProgress(show, asBar, System::currentTimeMillis);
     WikiRequest request =
         request(folder)
             .strict(strict)

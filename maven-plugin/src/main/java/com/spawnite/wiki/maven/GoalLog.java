@@ -45,14 +45,12 @@ record GoalLog(BiConsumer<GoalLog.Level, String> sink, Path folder, Path start) 
    */
   void report(List<Problem> problems, boolean strict) {
     for (Problem problem : problems) {
-      for (String line : Reports.line(problem, folder, start).split("\n")) {
-        if (problem.severity() == Severity.ERROR
-            || (strict && problem.severity() == Severity.WARNING)) {
-          sink.accept(Level.ERROR, line);
-        } else if (problem.severity() == Severity.WARNING) {
-          sink.accept(Level.WARNING, line);
-        } else if (Reports.isPrinted(problem)) {
-          sink.accept(Level.INFO, line);
+      boolean isWarning = problem.severity() == Severity.WARNING;
+      boolean fails = problem.severity() == Severity.ERROR || (strict && isWarning);
+      Level level = fails ? Level.ERROR : isWarning ? Level.WARNING : Level.INFO;
+      if (Reports.isPrinted(problem)) {
+        for (String line : Reports.line(problem, folder, start).split("\n")) {
+          sink.accept(level, line);
         }
       }
     }

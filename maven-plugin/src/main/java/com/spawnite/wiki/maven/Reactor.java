@@ -33,11 +33,9 @@ final class Reactor implements WorkspaceReader {
 
   @Nullable MavenProject moduleOf(Artifact artifact) {
     return modules.stream()
-        .filter(
-            module ->
-                module.getGroupId().equals(artifact.getGroupId())
-                    && module.getArtifactId().equals(artifact.getArtifactId())
-                    && module.getVersion().equals(artifact.getBaseVersion()))
+        .filter(module -> module.getGroupId().equals(artifact.getGroupId()))
+        .filter(module -> module.getArtifactId().equals(artifact.getArtifactId()))
+        .filter(module -> module.getVersion().equals(artifact.getBaseVersion()))
         .findFirst()
         .orElse(null);
   }

@@ -8,12 +8,7 @@ import java.net.URLDecoder;
 import org.jspecify.annotations.Nullable;
 
 /** One HTTP request. */
-public final class Request {
-  private final HttpExchange exchange;
-
-  Request(HttpExchange exchange) {
-    this.exchange = exchange;
-  }
+public record Request(HttpExchange exchange) {
 
   public String method() {
     return exchange.getRequestMethod();

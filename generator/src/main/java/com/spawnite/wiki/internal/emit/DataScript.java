@@ -11,11 +11,7 @@ public final class DataScript {
   private DataScript() {}
 
   public static SiteFile file(OutputPath path, Supplier<String> json) {
-    return SiteFile.text(
-        path,
-        () ->
-            "document.currentScript.dispatchEvent(new CustomEvent(\"data\",{detail:"
-                + json.get()
-                + "}));\n");
+    String start = "document.currentScript.dispatchEvent(new CustomEvent(\"data\",{detail:";
+    return SiteFile.text(path, () -> start + json.get() + "}));\n");
   }
 }

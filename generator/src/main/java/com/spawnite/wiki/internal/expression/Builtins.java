@@ -26,6 +26,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -106,14 +107,11 @@ final class Builtins {
   }
 
   Map<String, Builtin> functions() {
+    Builtin.Body range = (in, args) -> operators.range(args.get(0), args.get(1), args.get(2));
     return Map.of(
         "min", extreme(Operators::compare),
         "max", extreme((a, b) -> Operators.compare(b, a)),
-        "range",
-            new Builtin(
-                List.of("start", "end", "increment"),
-                2,
-                (in, args) -> operators.range(args.get(0), args.get(1), args.get(2))));
+        "range", new Builtin(List.of("start", "end", "increment"), 2, range));
   }
 
   private static Builtin test(Predicate<@Nullable Object> holds) {
@@ -121,17 +119,13 @@ final class Builtins {
   }
 
   private Builtin extreme(Comparator<@Nullable Object> order) {
-    return new Builtin(
-        List.of(),
-        1,
+    Builtin.Body least =
         (in, args) -> {
           budget.spendOn(args);
-          return args.stream()
-              .flatMap(argument -> Operands.items(argument).stream())
-              .filter(Objects::nonNull)
-              .min(order)
-              .orElse(null);
-        });
+          Stream<@Nullable Object> items = args.stream().map(Operands::items).flatMap(List::stream);
+          return items.filter(Objects::nonNull).min(order).orElse(null);
+        };
+    return new Builtin(List.of(), 1, least);
   }
 
   /** Adds a filter that gives nothing for nothing, and pays for what it reads. */
@@ -204,13 +198,11 @@ final class Builtins {
   }
 
   private static @Nullable Object match(@Nullable Object value, Regex regex) {
-    return value instanceof List<?> list
-        ? list.stream()
-            .filter(Values::isScalar)
-            .map(item -> regex.find(Operands.text(item)))
-            .filter(Objects::nonNull)
-            .toList()
-        : regex.find(Operands.text(value));
+    if (!(value instanceof List<?> list)) {
+      return regex.find(Operands.text(value));
+    }
+    Stream<String> texts = list.stream().filter(Values::isScalar).map(Operands::text);
+    return texts.map(regex::find).filter(Objects::nonNull).toList();
   }
 
   private Object split(@Nullable Object text, @Nullable Object by, @Nullable Object limit) {

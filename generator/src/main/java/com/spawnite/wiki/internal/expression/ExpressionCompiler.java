@@ -105,14 +105,12 @@ public final class ExpressionCompiler {
    */
   BodyNode parse(String text, List<String> tags, List<Integer> lines) {
     ExtensionRegistry known = engine.getExtensionRegistry();
+    var unary = known.getUnaryOperators();
+    var binary = known.getBinaryOperators();
     boolean isLexed = false;
     try {
-      TokenStream tokens =
-          new LexerImpl(
-                  engine.getSyntax(),
-                  known.getUnaryOperators().values(),
-                  known.getBinaryOperators().values())
-              .tokenize(new StringReader(text), "");
+      LexerImpl lexer = new LexerImpl(engine.getSyntax(), unary.values(), binary.values());
+      TokenStream tokens = lexer.tokenize(new StringReader(text), "");
       isLexed = true;
       // Pebble forgets the order of an object's keys, so each token's line is made its position.
       boolean startsTag = false;
@@ -130,11 +128,7 @@ public final class ExpressionCompiler {
         startsTag = token.test(Token.Type.EXECUTE_START);
       }
       ParserOptions options = new ParserOptions().setLiteralNumbersAsBigDecimals(true);
-      return new ParserImpl(
-              known.getUnaryOperators(),
-              known.getBinaryOperators(),
-              known.getTokenParsers(),
-              options)
+      return new ParserImpl(unary, binary, known.getTokenParsers(), options)
           .parse(tokens)
           .getBody();
     } catch (ExpressionException e) {

@@ -11,16 +11,14 @@ public interface LazyObject {
 
   /** Wraps an object, so that a filter of a list that holds it does not pay for all its values. */
   static LazyObject of(Map<String, @Nullable Object> values) {
-    return new LazyObject() {
-      @Override
-      public @Nullable Object get(String key) {
-        return values.get(key);
-      }
+    return new Known(values);
+  }
 
-      @Override
-      public Map<String, @Nullable Object> whole() {
-        return values;
-      }
-    };
+  /** An object whose values are all there. */
+  record Known(Map<String, @Nullable Object> whole) implements LazyObject {
+    @Override
+    public @Nullable Object get(String key) {
+      return whole.get(key);
+    }
   }
 }

@@ -9,6 +9,7 @@ import com.spawnite.wiki.internal.format.sheet.Sheet;
 import com.spawnite.wiki.internal.format.toml.TomlFormat;
 import com.spawnite.wiki.internal.format.xml.XmlFormat;
 import com.spawnite.wiki.internal.format.yaml.YamlFormat;
+import com.spawnite.wiki.internal.value.Firsts;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -58,12 +59,9 @@ public enum Format {
   }
 
   public static @Nullable Format ofEnding(@Nullable String ending) {
-    for (Format format : values()) {
-      if (ending != null && format.endings.contains(ending)) {
-        return format;
-      }
-    }
-    return null;
+    return ending == null
+        ? null
+        : Firsts.of(List.of(values()), it -> it.endings.contains(ending) ? it : null);
   }
 
   static String names() {

@@ -86,12 +86,9 @@ public record ParseContext(
     if (!map.add(key, value, line, column)) {
       map.put(key, value);
       map.positions.set(map.indexOf(key), line, column);
+      String message = "\"" + key + "\" is written twice here, and the last is kept";
       problems.add(
-          Code.DUPLICATE_KEY.at(
-              place(line, column),
-              "\"" + key + "\" is written twice here, and the last is kept",
-              "remove or rename one of them"),
-          key);
+          Code.DUPLICATE_KEY.at(place(line, column), message, "remove or rename one of them"), key);
     }
   }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import java.io.IOException;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,15 @@ import org.jspecify.annotations.Nullable;
  * @param spelling is applied to the text of each number
  */
 public record TokenReader(JsonParser parser, ParseContext context, UnaryOperator<String> spelling) {
+
+  /** Lifts Jackson's bounds on texts. Our own limits apply, and their messages name a setting. */
+  public static StreamReadConstraints boundedOnlyIn(int depth) {
+    return StreamReadConstraints.builder()
+        .maxNestingDepth(depth)
+        .maxStringLength(Integer.MAX_VALUE)
+        .maxNameLength(Integer.MAX_VALUE)
+        .build();
+  }
 
   /** Reads the value that starts at the current token. */
   public @Nullable Object value(int depth) throws IOException {

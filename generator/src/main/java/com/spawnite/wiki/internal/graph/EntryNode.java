@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.graph;
 
-import java.io.File;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.spawnite.wiki.api.Entry;
@@ -17,6 +15,8 @@ import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -202,12 +202,9 @@ public final class EntryNode implements Node {
     int start = path.lastIndexOf('/') + 1;
     HexFormat hex = HexFormat.of().withPrefix("%").withUpperCase();
     Matcher capitals = Pattern.compile("%\\p{XDigit}{2}|(\\p{Lu})").matcher(path.substring(start));
-    return path.substring(0, start)
-        + capitals.replaceAll(
-            match ->
-                match.group(1) == null
-                    ? match.group()
-                    : hex.formatHex(match.group().getBytes(UTF_8)));
+    Function<MatchResult, String> encode =
+        it -> it.group(1) == null ? it.group() : hex.formatHex(it.group().getBytes(UTF_8));
+    return path.substring(0, start) + capitals.replaceAll(encode);
   }
 
   public Origin origin() {

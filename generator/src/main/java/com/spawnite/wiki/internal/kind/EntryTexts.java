@@ -14,13 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Translates entries by the texts {@code KIND.NAME.title} and {@code KIND.NAME.description}. That
  * is the only way for registries, dumps and Java kinds, which have no expressions.
  */
-final class EntryTexts {
-  private final Contribution part;
-  private final Map<String, String> used = new TreeMap<>();
-
-  private EntryTexts(Contribution part) {
-    this.part = part;
-  }
+record EntryTexts(Contribution part, Map<String, String> used) {
 
   /**
    * Renames the drafts, and returns the texts that it used.
@@ -30,7 +24,7 @@ final class EntryTexts {
    */
   static Map<String, String> apply(
       Contribution part, Set<Source> origins, Map<EntryId, Draft> drafts) {
-    EntryTexts texts = new EntryTexts(part);
+    EntryTexts texts = new EntryTexts(part, new TreeMap<>());
     if (!part.source().isEditable() || part.texts().isDeclared()) {
       drafts.replaceAll(
           (id, draft) ->

@@ -12,20 +12,12 @@ import java.util.Locale;
 import java.util.Set;
 
 /** Rewrites a page's HTML tags with only what the allow-list permits, and reports the rest. */
-final class AllowedHtml {
+record AllowedHtml(PageWriter writer) {
   private static final String HINT = "remove it, or set unsafeHtml: true in wiki.yml";
 
   /** These attributes are dropped without a warning, since a reader would not miss them. */
   private static final Set<String> DROPPED_SILENTLY =
       Set.of("target", "rel", "markdown", "slot", "key");
-
-  private final PageWriter writer;
-  private final FragmentBuilder out;
-
-  AllowedHtml(PageWriter writer) {
-    this.writer = writer;
-    this.out = writer.out;
-  }
 
   void write(Inline.Markup markup) {
     Tag tag = markup.tag();
@@ -38,7 +30,7 @@ final class AllowedHtml {
         linkToFrame(markup);
       }
     } else if (!writer.canOpenTag(markup.at()) || !writer.nesting.admit(name)) {
-      out.raw(" ");
+      writer.out.raw(" ");
     } else if (name.equals("a")) {
       openAnchor(markup);
     } else {
@@ -68,7 +60,7 @@ final class AllowedHtml {
   }
 
   private void openElement(Inline.Markup markup, String name) {
-    out.raw("<").raw(name);
+    writer.out.raw("<").raw(name);
     Set<String> written = new HashSet<>();
     for (Tag.Attribute attribute : markup.tag().attributes()) {
       String key = key(attribute);
@@ -81,10 +73,10 @@ final class AllowedHtml {
       } else if (attribute.isMedium()) {
         writer.media(key, value.strip(), markup.at(), markup.written(attribute));
       } else {
-        out.attribute(key, value);
+        writer.out.attribute(key, value);
       }
     }
-    out.raw(name.equals("img") && !written.contains("alt") ? " alt=\"\">" : ">");
+    writer.out.raw(name.equals("img") && !written.contains("alt") ? " alt=\"\">" : ">");
     if (!TagNames.isVoid(name)) {
       boolean block = TagNames.isBlock(name);
       writer.elements.open(name, "</" + name + (block ? ">\n" : ">"), null);

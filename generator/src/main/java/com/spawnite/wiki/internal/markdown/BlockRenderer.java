@@ -120,7 +120,7 @@ final class BlockRenderer {
   }
 
   private void writeQuote(BlockQuote quote) {
-    if (quote.getFirstChild() instanceof Aside aside && aside.form() == Aside.Form.CALLOUT) {
+    if (quote.getFirstChild() instanceof Aside aside && aside.form == Aside.Form.CALLOUT) {
       writeAside(aside, aside.getNext());
     } else {
       out.raw("<blockquote>\n");
@@ -129,22 +129,22 @@ final class BlockRenderer {
   }
 
   private void writeAside(Aside aside, @Nullable Node content) {
-    boolean colons = aside.form() == Aside.Form.COLONS;
+    boolean colons = aside.form == Aside.Form.COLONS;
     if (colons && (!writer.canOpenTag(aside.getStartOffset()) || TabGroup.open(aside, writer))) {
       return;
     }
-    AsideBox box = new AsideBox(aside.type(), aside.fold());
+    AsideBox box = new AsideBox(aside.type, aside.fold);
     out.raw(box.opener());
     if (colons) {
       elements.open(COLON_ASIDE, box.closer(), null);
     } else {
       elements.enter(box.closer());
     }
-    SourceText title = aside.title();
+    SourceText title = aside.title;
     if (title != null && !title.isEmpty()) {
       out.raw(box.titleOpener());
       inlines.writeIn(inlines.parse(title), box.titleCloser());
-    } else if (title == null || aside.fold() != Aside.Fold.NEVER) {
+    } else if (title == null || aside.fold != Aside.Fold.NEVER) {
       box.writeTitle("", writer);
     }
     if (!colons) {

@@ -178,7 +178,7 @@ final class Components {
   private String valueOrConstant(Tag tag, String name) {
     Tag.Attribute attribute = tag.attribute(name);
     return attribute != null && attribute.form() == Tag.Form.CODE
-        ? writer.blocks.constants().getOrDefault(attribute.value(), "")
+        ? writer.blocks.constants.getOrDefault(attribute.value(), "")
         : tag.text(name);
   }
 

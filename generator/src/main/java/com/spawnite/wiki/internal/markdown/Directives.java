@@ -32,7 +32,7 @@ final class Directives {
   private Directives() {}
 
   static void write(Directive directive, PageWriter writer) {
-    WidgetSyntax syntax = directive.syntax();
+    WidgetSyntax syntax = directive.syntax;
     String line = directive.text().text();
     Range written = directive.text().origin(0, line.length());
     String rest = line.substring(syntax.name.length()).strip();
@@ -114,11 +114,8 @@ final class Directives {
   }
 
   static void reportUnread(WidgetSyntax syntax, int at, PageSource page) {
-    page.report(
-        Code.INVALID_DIRECTIVE,
-        at,
-        "cannot read this " + syntax.name + " line",
-        "write it alone on a line, as " + syntax.example);
+    String hint = "write it alone on a line, as " + syntax.example;
+    page.report(Code.INVALID_DIRECTIVE, at, "cannot read this " + syntax.name + " line", hint);
   }
 
   /** Returns an option without the escapes that a template prints, or null if it is empty. */

@@ -37,8 +37,8 @@ final class Footnotes {
 
   Footnotes(PageWriter writer) {
     this.writer = writer;
-    for (Footnote footnote : writer.blocks.footnotes()) {
-      if (byKey.putIfAbsent(footnote.key(), footnote) != null) {
+    for (Footnote footnote : writer.blocks.footnotes) {
+      if (byKey.putIfAbsent(footnote.key, footnote) != null) {
         writer.page.report(
             Code.DUPLICATE_ID,
             footnote.getStartOffset(),
@@ -78,7 +78,7 @@ final class Footnotes {
   void writeAll(BlockRenderer blocks, InlineRenderer inlines) {
     writer.out.raw("<section class=\"footnotes\">\n<ol>\n");
     int written = 0;
-    for (Footnote footnote : writer.blocks.footnotes()) {
+    for (Footnote footnote : writer.blocks.footnotes) {
       written = writeFrom(written, blocks, inlines);
       note(footnote);
     }

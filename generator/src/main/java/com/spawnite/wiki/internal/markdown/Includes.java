@@ -200,7 +200,7 @@ final class Includes {
   private static void walk(
       @Nullable Node first, List<Directive> found, BitSet code, BitSet hidden) {
     for (Node block = first; block != null; block = block.getNext()) {
-      if (block instanceof Directive directive && directive.syntax().equals(Directives.INCLUDE)) {
+      if (block instanceof Directive directive && directive.syntax.equals(Directives.INCLUDE)) {
         found.add(directive);
       } else if (block instanceof Fence fence) {
         code.set(fence.start(), fence.end());

@@ -33,7 +33,7 @@ final class InlineRenderer {
   }
 
   List<Inline> parse(SourceText text) {
-    return grammar.parse(text, writer.page, writer.blocks.links().targets(), footnotes.keys());
+    return grammar.parse(text, writer.page, writer.blocks.links.targets, footnotes.keys());
   }
 
   /** Writes inlines as the whole content of an element, whose opening has been written. */
@@ -65,7 +65,7 @@ final class InlineRenderer {
         prepareFor(inline, amongTags);
       }
       if (inline instanceof Inline.Text text) {
-        out.raw(writer.blocks.abbreviations().html(text.text()));
+        out.raw(writer.blocks.abbreviations.html(text.text()));
       } else if (inline instanceof Inline.LinkStart start) {
         int end = InlineText.endOfLink(inlines, i);
         AttributeList list =

@@ -54,7 +54,7 @@ final class PageRenderer {
     if (!footnotes.isEmpty()) {
       footnotes.writeAll(blocks, inlines);
     }
-    writer.markdown.dropUnused(writer.blocks.links().written());
+    writer.markdown.dropUnused(writer.blocks.links.written);
     long end = writer.out.mark();
     Fragment body = writer.out.build();
     Fragment opening = prose.opening(body);

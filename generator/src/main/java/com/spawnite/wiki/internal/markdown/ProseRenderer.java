@@ -34,7 +34,7 @@ final class ProseRenderer {
     this.writer = writer;
     this.out = writer.out;
     this.inlines = inlines;
-    for (Heading heading : writer.blocks.headings()) {
+    for (Heading heading : writer.blocks.headings) {
       if (heading.customId() != null) {
         writer.ids.reserve(heading.customId());
       }
@@ -173,12 +173,11 @@ final class ProseRenderer {
       return false;
     }
     String around = writer.elements.innermost();
-    return around.equals("p")
+    boolean holdsBlocks = TagNames.isBlock(around) || PARAGRAPH_HOLDERS.contains(around);
+    return !holdsBlocks
+        || around.equals("p")
         || around.equals("summary")
-        || Nesting.HEADINGS.contains(around)
-        || !(TagNames.isBlock(around)
-            || PARAGRAPH_HOLDERS.contains(around)
-            || Components.holdsParagraphs(around));
+        || Nesting.HEADINGS.contains(around);
   }
 
   /** Returns where the {@code ^id} that ends the text starts, or -1. */

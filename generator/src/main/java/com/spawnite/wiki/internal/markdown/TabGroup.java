@@ -16,17 +16,17 @@ final class TabGroup {
 
   /** Opens a group, or returns false if the line starts an ordinary aside. */
   static boolean open(Aside line, PageWriter writer) {
-    if (!line.type().equals(CODE) && !line.type().equals(TABS)) {
+    if (!line.type.equals(CODE) && !line.type.equals(TABS)) {
       return false;
     }
-    SourceText title = line.title();
+    SourceText title = line.title;
     writer.out.raw("<div class=\"tabs\"");
     if (title != null && title.text().startsWith("key:")) {
       writer.out.attribute("data-sync", title.text().substring("key:".length()));
     }
     writer.out.raw(">\n");
     writer.elements.open(BlockRenderer.COLON_ASIDE, "</div>\n", null);
-    writer.elements.open(line.type(), "", null);
+    writer.elements.open(line.type, "", null);
     return true;
   }
 

@@ -13,12 +13,12 @@ final class TableRenderer {
 
   static void write(Table table, PageWriter writer, InlineRenderer inlines) {
     FragmentBuilder out = writer.out;
-    List<String> alignments = table.alignments();
+    List<String> alignments = table.alignments;
     out.raw("<div class=\"table-scroll\" tabindex=\"0\"><table>\n<thead>\n");
     writer.elements.enter(
-        table.rows().size() > 1 ? "</tbody>\n</table></div>\n" : "</table></div>\n");
-    for (int r = 0; r < table.rows().size(); r++) {
-      List<SourceText> cells = table.rows().get(r);
+        table.rows.size() > 1 ? "</tbody>\n</table></div>\n" : "</table></div>\n");
+    for (int r = 0; r < table.rows.size(); r++) {
+      List<SourceText> cells = table.rows.get(r);
       out.raw(r == 1 ? "<tbody>\n<tr>" : "<tr>");
       int columns = Math.min(alignments.size(), cells.size() + MOST_ADDED_CELLS);
       for (int c = 0; c < columns; c++) {

@@ -47,12 +47,10 @@ final class UncheckedHtml {
   /** Opens the tag as a link hole, if it is closed later and a hole can keep all its attributes. */
   private static boolean openLink(Inline.Markup markup, PageWriter writer) {
     Tag tag = markup.tag();
-    for (Tag.Attribute attribute : tag.attributes()) {
-      if (!LINK_ATTRIBUTES.contains(attribute.name().toLowerCase(Locale.ROOT))) {
-        return false;
-      }
-    }
-    LinkTarget target = markup.link(tag.text("title"));
+    boolean fits =
+        tag.attributes().stream()
+            .allMatch(it -> LINK_ATTRIBUTES.contains(it.name().toLowerCase(Locale.ROOT)));
+    LinkTarget target = fits ? markup.link(tag.text("title")) : null;
     if (target == null
         || tag.selfClosing()
         || writer.inLink()

@@ -7,6 +7,7 @@ import com.spawnite.wiki.internal.source.DataFolder;
 import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -82,13 +83,10 @@ final class PictureGlobs {
     }
     Map<String, List<SourcePath>> index = byFolderName.computeIfAbsent(any, this::index);
     Glob glob = new Glob(folders.child("*").value());
-    return named.stream()
-        .map(name -> index.getOrDefault(name, List.of()))
-        .min(Comparator.comparingInt(List::size))
-        .orElseThrow()
-        .stream()
-        .filter(glob::matches)
-        .toList();
+    List<List<SourcePath>> byName =
+        named.stream().map(name -> index.getOrDefault(name, List.of())).toList();
+    List<SourcePath> fewest = Collections.min(byName, Comparator.comparingInt(List::size));
+    return fewest.stream().filter(glob::matches).toList();
   }
 
   private Map<String, List<SourcePath>> index(SourcePath folders) {

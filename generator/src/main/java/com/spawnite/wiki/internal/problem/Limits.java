@@ -28,10 +28,7 @@ public record Limits(
 
   /** Returns the error for a file that is past the limit {@code limits.<setting>}. */
   public static ProblemException exceeded(Place place, String what, String setting) {
-    return new ProblemException(
-        Code.LIMIT_EXCEEDED,
-        place,
-        what,
-        "make it smaller, or raise limits." + setting + " in wiki.yml");
+    String hint = "make it smaller, or raise limits." + setting + " in wiki.yml";
+    return new ProblemException(Code.LIMIT_EXCEEDED, place, what, hint);
   }
 }

@@ -43,7 +43,10 @@ final class Watcher implements AutoCloseable {
     }
     close();
     watched = wanted;
-    List<Path> tops = wanted.stream().filter(top -> !isIn(wanted, top.getParent())).toList();
+    List<Path> tops =
+        wanted.stream()
+            .filter(top -> top.getParent() == null || !wanted.contains(top.getParent()))
+            .toList();
     try {
       watcher =
           DirectoryWatcher.builder()
@@ -73,10 +76,6 @@ final class Watcher implements AutoCloseable {
       // The watcher is discarded even if it cannot be closed.
     }
     watcher = null;
-  }
-
-  private static boolean isIn(Set<Path> folders, @Nullable Path folder) {
-    return folder != null && folders.contains(folder);
   }
 
   private boolean isWatchable(Path folder) {

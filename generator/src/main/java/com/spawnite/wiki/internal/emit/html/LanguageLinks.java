@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.emit.html;
 
+import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.kind.style.SiteLanguages;
 import com.spawnite.wiki.internal.path.OutputPath;
@@ -38,11 +39,9 @@ public final class LanguageLinks {
   /** Returns no links for a site in one language. */
   List<Link> from(PageInfo page, String root, boolean exists) {
     // A page that was written only as a translation is in no other language.
+    Node node = languages.isAtRoot() ? null : page.node();
     boolean isEverywhere =
-        exists
-            && (languages.isAtRoot()
-                || page.node() == null
-                || languages.firstTitles().containsKey(page.node().url()));
+        exists && (node == null || languages.firstTitles().containsKey(node.url()));
     String path = isEverywhere ? page.url().url() : OutputPath.HOME.url();
     List<Link> links = new ArrayList<>();
     names.forEach(

@@ -149,13 +149,10 @@ public final class HjsonFormat {
   private boolean closes(char end, int opened) {
     at += next() == ',' ? 1 : 0;
     if (next() == 0 && end != 0) {
+      String why =
+          "a text with no quotes runs to the end of its line, so quote one that shares a line";
       throw context.syntax(
-          opened,
-          0,
-          "what opens here is never closed",
-          "add its "
-              + end
-              + "; a text with no quotes runs to the end of its line, so quote one that shares a line");
+          opened, 0, "what opens here is never closed", "add its " + end + "; " + why);
     }
     boolean closes = next() == end;
     at += closes && end != 0 ? 1 : 0;

@@ -55,11 +55,8 @@ public final class PropertiesFormat {
     try {
       inOrder.load(new StringReader(all.toString()));
     } catch (IllegalArgumentException e) {
-      throw context.syntax(
-          starts.pop(),
-          0,
-          "\\u is not followed by four hexadecimal digits",
-          "write a backslash as \\\\");
+      String message = "\\u is not followed by four hexadecimal digits";
+      throw context.syntax(starts.pop(), 0, message, "write a backslash as \\\\");
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

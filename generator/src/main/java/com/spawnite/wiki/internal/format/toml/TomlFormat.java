@@ -22,12 +22,7 @@ public final class TomlFormat {
 
   public static @Nullable Object read(String text, ParseContext context) {
     // The whole file is parsed before its first token, so the parser must stop a deep one itself.
-    StreamReadConstraints bounds =
-        StreamReadConstraints.builder()
-            .maxNestingDepth(context.limits().dataDepth())
-            .maxStringLength(Integer.MAX_VALUE)
-            .maxNameLength(Integer.MAX_VALUE)
-            .build();
+    StreamReadConstraints bounds = TokenReader.boundedOnlyIn(context.limits().dataDepth());
     try (JsonParser parser =
         TomlFactory.builder().streamReadConstraints(bounds).build().createParser(text)) {
       TokenReader tokens = new TokenReader(parser, context, TomlFormat::plainDigits);

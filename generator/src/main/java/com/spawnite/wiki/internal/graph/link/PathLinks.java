@@ -21,6 +21,7 @@ import com.spawnite.wiki.internal.value.Firsts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -214,13 +215,10 @@ record PathLinks(
   private Target elsewhere(String written, LinkContext context) {
     SourcePath path = new SourcePath(Route.parse(written).path());
     boolean inManual = path.isOrIsUnder(Content.MANUAL);
-    String site =
-        Stream.concat(Stream.of(context.source()), wiki.sources().stream())
-            .filter(source -> !source.equals(wiki.primary()))
-            .map(source -> source.settings().siteUrl())
-            .filter(Objects::nonNull)
-            .findFirst()
-            .orElse(null);
+    Function<Source, @Nullable String> siteOf =
+        source -> source.equals(wiki.primary()) ? null : source.settings().siteUrl();
+    String site = siteOf.apply(context.source());
+    site = site != null ? site : Firsts.of(wiki.sources(), siteOf);
     if (site != null) {
       return new Target.External(site + written.substring(1));
     }

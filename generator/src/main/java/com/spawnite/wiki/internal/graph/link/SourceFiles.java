@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.graph.link;
 
-import java.io.File;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.spawnite.wiki.internal.files.BuildFolders;
@@ -99,13 +97,13 @@ public record SourceFiles(PageIndex pages, Wiki wiki) {
       return htmlRefusal(asset.source(), asset.path());
     }
     FileTree.Item item = asset.made() == null ? asset.source().files().find(asset.path()) : null;
-    boolean isPointer =
-        item != null
-            && item.size() < 1024
-            && item.size() > 100
-            && new String(asset.source().files().read(item.path()), UTF_8)
-                .startsWith("version https://git-lfs");
-    return isPointer ? new Refusal("is only a Git LFS pointer", "run git lfs pull") : null;
+    if (item == null || item.size() >= 1024 || item.size() <= 100) {
+      return null;
+    }
+    String text = new String(asset.source().files().read(item.path()), UTF_8);
+    return text.startsWith("version https://git-lfs")
+        ? new Refusal("is only a Git LFS pointer", "run git lfs pull")
+        : null;
   }
 
   /** A web page needs the files around it, which only its author knows. */

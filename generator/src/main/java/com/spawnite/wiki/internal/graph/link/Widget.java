@@ -61,12 +61,9 @@ public abstract class Widget extends WidgetSyntax {
         return use.apply(kind);
       }
       List<String> names = wiki.allKinds().stream().map(KindNode::name).toList();
-      return broken(
-          Code.UNKNOWN_ENTRY,
-          "there is no kind " + hole.subject(),
-          () ->
-              new Nearest(names)
-                  .hint(hole.subject(), "name a kind, as in " + hole.syntax().example));
+      String example = "name a kind, as in " + hole.syntax().example;
+      Supplier<String> hint = () -> new Nearest(names).hint(hole.subject(), example);
+      return broken(Code.UNKNOWN_ENTRY, "there is no kind " + hole.subject(), hint);
     }
   }
 }

@@ -31,7 +31,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -145,13 +144,13 @@ public final class Trees {
   }
 
   private static Map<Relation, List<EntryNode>> findPictured(EntryNode entry) {
-    return entry.backlinks().stream()
-        .filter(link -> link.node().image() != null && !link.node().kind().equals(entry.kind()))
-        .collect(
-            groupingBy(
-                Edge::relation,
-                LinkedHashMap::new,
-                Collectors.mapping(Edge::node, Collectors.toList())));
+    Map<Relation, List<EntryNode>> found = new LinkedHashMap<>();
+    for (Edge link : entry.backlinks()) {
+      if (link.node().image() != null && !link.node().kind().equals(entry.kind())) {
+        found.computeIfAbsent(link.relation(), key -> new ArrayList<>()).add(link.node());
+      }
+    }
+    return found;
   }
 
   private Needs needs(KindNode kind, @Nullable String relation, Place place) {
@@ -263,12 +262,9 @@ public final class Trees {
     Map<Set<EntryNode>, Integer> cycles = new HashMap<>();
     List<Tree.Item> items = new ArrayList<>();
     for (EntryNode entry : order) {
-      items.add(
-          new Tree.Item(
-              entry,
-              titles.indexOf(band.apply(entry)),
-              needed.apply(entry).stream().map(order::indexOf).toList(),
-              cycles.computeIfAbsent(allNeeded.apply(entry), key -> items.size())));
+      List<Integer> before = needed.apply(entry).stream().map(order::indexOf).toList();
+      int cycle = cycles.computeIfAbsent(allNeeded.apply(entry), key -> items.size());
+      items.add(new Tree.Item(entry, titles.indexOf(band.apply(entry)), before, cycle));
     }
     return new Tree.Part(titles, items);
   }

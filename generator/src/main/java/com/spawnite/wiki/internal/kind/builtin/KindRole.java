@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.kind.builtin;
 
+import com.spawnite.wiki.internal.value.Firsts;
+
 /** What the site does for a built-in kind's entries beyond what it does for any entry. */
 public enum KindRole {
   PLAIN,
@@ -12,10 +14,7 @@ public enum KindRole {
 
   /** Returns a kind's role, which is the same whether a registry or a dump lists its entries. */
   public static KindRole of(String kind) {
-    return RegistryKind.ALL.stream()
-        .filter(builtIn -> builtIn.name().equals(kind))
-        .map(RegistryKind::role)
-        .findFirst()
-        .orElse(PLAIN);
+    KindRole role = Firsts.of(RegistryKind.ALL, it -> it.name().equals(kind) ? it.role() : null);
+    return role == null ? PLAIN : role;
   }
 }

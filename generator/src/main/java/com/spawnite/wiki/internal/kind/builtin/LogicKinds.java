@@ -36,11 +36,10 @@ final class LogicKinds {
     EntityIndex entities = EntityIndex.ofTraits(context.world());
     Map<String, EntryId> parents = context.registries().parentsOfTraits();
     return context.each(
-        (trait, entry) ->
-            entry
-                .parent(parents.get(trait.name()))
-                .properties(trait.get("fields").object())
-                .usedBy(entities.of(trait.name())));
+        (trait, entry) -> {
+          entry.parent(parents.get(trait.name())).usedBy(entities.of(trait.name()));
+          entry.properties(trait.get("fields").object());
+        });
   }
 
   /** A stat is a part of the first trait that it sets, and links to any others. */

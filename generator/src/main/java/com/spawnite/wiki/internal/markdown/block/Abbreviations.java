@@ -29,7 +29,7 @@ public final class Abbreviations {
     if (!definition.matches()) {
       return null;
     }
-    Abbreviations all = line.blocks().abbreviations();
+    Abbreviations all = line.blocks().abbreviations;
     all.meanings.put(definition.group(1), definition.group(2).replace("`", "").strip());
     all.lengths.add(definition.group(1).length());
     return line.leaf(new Hidden());

@@ -23,10 +23,13 @@ public final class Aside extends PageBlock {
     CLOSED
   }
 
-  private final Form form;
-  private final String type;
-  private final @Nullable SourceText title;
-  private final Fold fold;
+  public final Form form;
+  public final String type;
+
+  /** Null means that the type is shown instead, and empty means no title. */
+  public final @Nullable SourceText title;
+
+  public final Fold fold;
 
   Aside(Form form, String type, @Nullable SourceText title, Fold fold) {
     this.form = form;
@@ -51,23 +54,6 @@ public final class Aside extends PageBlock {
       case "quote", "cite" -> "quote";
       default -> null;
     };
-  }
-
-  public Form form() {
-    return form;
-  }
-
-  public String type() {
-    return type;
-  }
-
-  /** Returns the title. Null means that the type is shown instead, and empty means no title. */
-  public @Nullable SourceText title() {
-    return title;
-  }
-
-  public Fold fold() {
-    return fold;
   }
 
   /** A line of nothing but colons, which ends a {@code :::} aside. */

@@ -22,9 +22,9 @@ public final class BlockGrammar {
   private static final int CODE_INDENT = 4;
   private static final int NO_CODE_INDENT = 1 << 28;
 
-  private final DataHolder options;
-  private final Parsing parsing;
-  private final InlineParser noInlines = new NoInlines();
+  final DataHolder options;
+  final Parsing parsing;
+  final InlineParser noInlines = new NoInlines();
   private final int codeIndent;
   private final BlockParserFactory indentedCode;
   private final List<List<Syntax>> byTrigger = new ArrayList<>();
@@ -77,7 +77,7 @@ public final class BlockGrammar {
   public Blocks parse(PageSource page, int from) {
     Blocks blocks = new Blocks(page);
     blocks.hide(0, from);
-    new BlockReader(this, blocks, options, parsing, noInlines).read();
+    new BlockReader(this, blocks).read();
     return blocks;
   }
 

@@ -2,7 +2,6 @@ package com.spawnite.wiki.internal.markdown.block;
 
 import com.vladsch.flexmark.ast.Paragraph;
 import com.vladsch.flexmark.ast.util.Parsing;
-import com.vladsch.flexmark.parser.InlineParser;
 import com.vladsch.flexmark.parser.block.BlockParser;
 import com.vladsch.flexmark.parser.block.BlockParserFactory;
 import com.vladsch.flexmark.parser.block.BlockStart;
@@ -28,20 +27,15 @@ final class BlockReader extends DocumentParser {
   private final Parsing parsing;
   private final List<Node> textBlocks = new ArrayList<>();
 
-  BlockReader(
-      BlockGrammar grammar,
-      Blocks blocks,
-      DataHolder options,
-      Parsing parsing,
-      InlineParser inlines) {
+  BlockReader(BlockGrammar grammar, Blocks blocks) {
     super(
-        options,
+        grammar.options,
         List.of(new Starts(grammar, blocks, new LongComments(blocks))),
         List.of(),
         List.of(),
-        inlines);
+        grammar.noInlines);
     this.blocks = blocks;
-    this.parsing = parsing;
+    this.parsing = grammar.parsing;
   }
 
   static boolean opensContainer(BlockStart start) {

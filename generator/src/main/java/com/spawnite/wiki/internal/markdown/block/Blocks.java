@@ -18,15 +18,19 @@ import org.jspecify.annotations.Nullable;
 
 /** A page's tree of blocks, and what its blocks define for the whole page. */
 public final class Blocks {
+  public final Abbreviations abbreviations = new Abbreviations();
+  public final LinkDefinitions links = new LinkDefinitions();
+  public final List<Footnote> footnotes = new ArrayList<>();
+  public final List<Heading> headings = new ArrayList<>();
+
+  /** The strings that an MDX page exports, by name. */
+  public final Map<String, String> constants = new HashMap<>();
+
   /** The types of the {@code :::} lines that are not closed yet, the innermost first. */
   final Deque<String> openColons = new ArrayDeque<>();
 
   private final PageSource page;
-  private final Abbreviations abbreviations = new Abbreviations();
-  private final LinkDefinitions links = new LinkDefinitions();
-  private final List<Footnote> footnotes = new ArrayList<>();
-  private final List<Heading> headings = new ArrayList<>();
-  private final Map<String, String> constants = new HashMap<>();
+
   private final IdentityHashMap<Paragraph, SourceText> afterDefinitions = new IdentityHashMap<>(2);
   private @Nullable Node document;
   private int hiddenUntil;
@@ -38,27 +42,6 @@ public final class Blocks {
   /** Returns the first block of the page's top level. */
   public @Nullable Node first() {
     return document == null ? null : document.getFirstChild();
-  }
-
-  public LinkDefinitions links() {
-    return links;
-  }
-
-  public Abbreviations abbreviations() {
-    return abbreviations;
-  }
-
-  public List<Footnote> footnotes() {
-    return footnotes;
-  }
-
-  public List<Heading> headings() {
-    return headings;
-  }
-
-  /** Returns the strings that an MDX page exports, by name. */
-  public Map<String, String> constants() {
-    return constants;
   }
 
   /** Returns a paragraph's text, without the link definitions that it starts with. */

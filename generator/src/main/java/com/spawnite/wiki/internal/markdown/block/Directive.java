@@ -8,15 +8,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A line that starts with a block's directive, such as {@code ::entries}. */
 public final class Directive extends LineBlock {
-  private final WidgetSyntax syntax;
+  public final WidgetSyntax syntax;
 
   private Directive(WidgetSyntax syntax, SourceText wholeLine) {
     super(wholeLine);
     this.syntax = syntax;
-  }
-
-  public WidgetSyntax syntax() {
-    return syntax;
   }
 
   static @Nullable BlockStart tryStart(Line line) {

@@ -7,15 +7,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A footnote's definition, written {@code [^label]: text} as on GitHub. */
 public final class Footnote extends PageBlock {
-  private final String key;
+  /** Its label as a {@link LinkSyntax#key}. */
+  public final String key;
 
   private Footnote(String key) {
     this.key = key;
-  }
-
-  /** Returns its label as a {@link LinkSyntax#key}. */
-  public String key() {
-    return key;
   }
 
   static @Nullable BlockStart tryStart(Line line) {
@@ -25,7 +21,7 @@ public final class Footnote extends PageBlock {
       return null;
     }
     Footnote footnote = new Footnote(LinkSyntax.key(text, line.start() + 2, colon - 1));
-    line.blocks().footnotes().add(footnote);
+    line.blocks().footnotes.add(footnote);
     return line.open(new IndentedParser(footnote), Chars.skipSpaces(text, colon + 1));
   }
 }

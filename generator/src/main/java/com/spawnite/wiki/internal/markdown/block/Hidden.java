@@ -58,7 +58,7 @@ public final class Hidden extends PageBlock {
       int end = statement.length() - (statement.endsWith(";") ? 1 : 0);
       String value = JavaScript.literal(statement.substring(equals + 1, end));
       if (value != null) {
-        blocks.constants().put(statement.substring(CONSTANT.length(), equals).strip(), value);
+        blocks.constants.put(statement.substring(CONSTANT.length(), equals).strip(), value);
       }
     }
   }

@@ -12,20 +12,13 @@ import java.util.Map;
 
 /** The {@code [label]: destination "title"} lines at the start of paragraphs. */
 public final class LinkDefinitions {
-  private final Map<String, LinkTarget> targets = new HashMap<>();
-  private final List<Written> written = new ArrayList<>();
+  /** The first definition of each label, by {@link LinkSyntax#key}. */
+  public final Map<String, LinkTarget> targets = new HashMap<>();
+
+  public final List<Written> written = new ArrayList<>();
 
   /** Where in the page a definition stands, and where its destination does. */
   public record Written(Range whole, Range destination) {}
-
-  /** Returns the first definition of each label, by {@link LinkSyntax#key}. */
-  public Map<String, LinkTarget> targets() {
-    return targets;
-  }
-
-  public List<Written> written() {
-    return written;
-  }
 
   /** Adds the definitions that a paragraph starts with, and returns the text after them. */
   SourceText take(SourceText paragraph) {

@@ -13,21 +13,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A table in GitHub's syntax. */
 public final class Table extends PageBlock {
-  private final List<String> alignments;
-  private final List<List<SourceText>> rows = new ArrayList<>();
+  /** For each column {@code left}, {@code center}, {@code right} or an empty string. */
+  public final List<String> alignments;
+
+  /** The header and then each row, with as many cells as were written. */
+  public final List<List<SourceText>> rows = new ArrayList<>();
 
   private Table(List<String> alignments) {
     this.alignments = alignments;
-  }
-
-  /** Returns for each column {@code left}, {@code center}, {@code right} or an empty string. */
-  public List<String> alignments() {
-    return alignments;
-  }
-
-  /** Returns the header and then each row, with as many cells as were written. */
-  public List<List<SourceText>> rows() {
-    return rows;
   }
 
   /** Splits a row at each bar that is neither escaped nor inside a wikilink. */

@@ -79,11 +79,9 @@ final class BracketSyntax {
       return false;
     }
     int end = LinkSyntax.labelEnd(in.text, at + 1);
-    LinkTarget target =
-        in.links.get(
-            end > at + 3
-                ? LinkSyntax.key(in.text, at + 2, end - 1)
-                : LinkSyntax.key(in.text, opener.label, at));
+    boolean isFull = end > at + 3;
+    String key = LinkSyntax.key(in.text, isFull ? at + 2 : opener.label, isFull ? end - 1 : at);
+    LinkTarget target = in.links.get(key);
     return target != null && link(in, opener, at, Math.max(end, at + 1), target);
   }
 

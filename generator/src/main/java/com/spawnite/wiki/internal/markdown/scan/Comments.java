@@ -8,11 +8,8 @@ public final class Comments {
 
   /** Reports an HTML comment that starts here and has no end. */
   public static void reportUnclosed(int offset, PageSource page) {
-    page.report(
-        Code.DROPPED_HTML,
-        offset,
-        "this comment is never closed, so it hides what follows it",
-        "end it with -->");
+    String message = "this comment is never closed, so it hides what follows it";
+    page.report(Code.DROPPED_HTML, offset, message, "end it with -->");
   }
 
   /** Returns the end of the comment that starts here, or -1. */
@@ -23,11 +20,8 @@ public final class Comments {
     }
     if (text.startsWith("%%", at)) {
       int close = ahead.find("%%", at + 2);
-      return close < 0
-              || isInCode(ahead, at, close)
-              || (isPercentage(text, at) && isPercentage(text, close))
-          ? -1
-          : close + 2;
+      boolean isText = close < 0 || (isPercentage(text, at) && isPercentage(text, close));
+      return isText || isInCode(ahead, at, close) ? -1 : close + 2;
     }
     if (page.isMdx() && Chars.at(text, at) == '{') {
       int open = Chars.skipWhitespace(text, at + 1);

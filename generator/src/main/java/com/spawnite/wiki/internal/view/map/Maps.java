@@ -37,7 +37,7 @@ public final class Maps {
 
   public Maps(Wiki wiki) {
     this.messages = wiki.messages();
-    this.accent = new Lazy<>(() -> Tokens.of(wiki.settings()).accent().hex());
+    this.accent = new Lazy<>(() -> new Tokens(wiki.settings()).accent().hex());
     this.groups = new Groups(wiki);
     this.game = MapNode.ofPage(wiki.title(), null, OutputPath.HOME, Tier.GAME);
   }

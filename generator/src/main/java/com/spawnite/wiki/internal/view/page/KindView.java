@@ -86,11 +86,9 @@ public record KindView(
       return text.text().length();
     }
     boolean isInline =
-        part instanceof Hole.Link
-            || part instanceof Hole.WikiLink
-            || part instanceof Hole.CodeSpan
-            || (part instanceof Hole.Widget widget && !widget.syntax().isBlock())
-            || part instanceof Hole.Id;
+        part instanceof Hole.Widget widget
+            ? !widget.syntax().isBlock()
+            : !(part instanceof Hole.Embed || part instanceof Hole.Media);
     return isInline ? 10 : SHORT_INTRODUCTION;
   }
 }

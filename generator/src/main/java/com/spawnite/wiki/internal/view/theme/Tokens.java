@@ -27,14 +27,10 @@ public final class Tokens {
   private final Map<String, Map<String, Settings.Token>> overrides;
   private final Colour accent;
 
-  private Tokens(Settings settings) {
+  public Tokens(Settings settings) {
     overrides = settings.theme().tokens();
     Colour given = Colour.parse(settings.accent());
     accent = given != null ? given : Objects.requireNonNull(Colour.parse(defaults.get(ACCENT)));
-  }
-
-  public static Tokens of(Settings settings) {
-    return new Tokens(settings);
   }
 
   /** Returns the accent as it was given, before any scheme adjusts it. */

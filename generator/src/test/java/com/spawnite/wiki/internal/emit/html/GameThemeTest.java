@@ -22,7 +22,7 @@ class GameThemeTest {
       strings = {"#000000", "#ffffff", "#ffff00", "#0000ff", "#777777", "#f5a524", "#e8590c"})
   void anyAccentIsReadableInEveryScheme(String accent) {
     Tokens tokens =
-        Tokens.of(
+        new Tokens(
             Game.in(folder)
                 .write("wiki.yml", "accent: '" + accent + "'")
                 .write("wiki/index.md", "Hi")

@@ -118,10 +118,7 @@ public final class Slots {
   private void report(String slot, String what, ExpressionException cause, Problems problems) {
     String file =
         wiki.primary().files().label(requireNonNull(wiki.settings().theme().slots().get(slot)));
-    problems.add(
-        Code.INVALID_THEME,
-        new Place(file, cause.line(), 0),
-        "the slot " + slot + " " + what + ": " + cause.getMessage(),
-        cause.hint());
+    String message = "the slot " + slot + " " + what + ": " + cause.getMessage();
+    problems.add(Code.INVALID_THEME, new Place(file, cause.line(), 0), message, cause.hint());
   }
 }

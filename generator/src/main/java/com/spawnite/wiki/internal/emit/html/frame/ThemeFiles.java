@@ -40,7 +40,7 @@ public final class ThemeFiles {
   private ThemeFiles() {}
 
   public static List<SiteFile> of(Wiki wiki, int previewShards, Problems problems) {
-    Tokens tokens = Tokens.of(wiki.settings());
+    Tokens tokens = new Tokens(wiki.settings());
     tokens.check(problems);
     Map<String, String> languages = Resources.pairs("theme/languages.properties");
     List<SiteFile> files = new ArrayList<>();
