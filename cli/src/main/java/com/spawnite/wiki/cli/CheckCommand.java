@@ -36,11 +36,15 @@ final class CheckCommand extends GameCommand {
     WikiRequest request = request(game).strict(strict).build();
     CheckResult result = SpawniteWiki.check(request);
     if (format == Format.JSON) {
-      String verdict =
-          result.succeeded()
-              ? "Found " + Reports.tally(result.problems())
-              : "Failed with " + Reports.failure(result.problems());
-      out().println(verdict + ".");
+      out().println(Reports.json(result));
+    } else {
+      report(result.problems(), request);
+      Reports.coverage(result).forEach(out()::println);
+      out()
+          .println(
+              result.succeeded()
+                  ? "Found " + Reports.tally(result.problems()) + "."
+                  : "Failed with " + Reports.failure(result.problems()) + ".");
     }
     return result.succeeded() ? Main.OK : Main.BAD_INPUT;
   }

@@ -148,7 +148,7 @@ public record Dump(Source source, boolean engine, boolean full) {
       return null;
     }
     // A dump's links are finished, so only the fuller form says how to look for a target.
-    DataNode search = full ? reference : DataNode.quiet(null);
+    DataNode search = full ? reference : reference.with(null);
     return new Pointer(
         Stream.concat(Stream.of(kind), search.get("kinds").texts().stream()).distinct().toList(),
         name,

@@ -201,9 +201,11 @@ public final class XmlFormat {
       return name.matches("nil|schemaLocation|noNamespaceSchemaLocation") ? null : "xsi:" + name;
     }
     String prefix = in.getAttributePrefix(attribute);
-    IntStream others = IntStream.range(0, in.getAttributeCount()).filter(i -> i != attribute);
     boolean needsPrefix =
-        !prefix.isEmpty() && others.mapToObj(in::getAttributeLocalName).anyMatch(name::equals);
+        !prefix.isEmpty()
+            && IntStream.range(0, in.getAttributeCount())
+                .anyMatch(
+                    other -> other != attribute && in.getAttributeLocalName(other).equals(name));
     return needsPrefix ? prefix + ":" + name : name;
   }
 }
