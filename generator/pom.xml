@@ -39,6 +39,18 @@
       <version>${flexmark.version}</version>
     </dependency>
     <dependency>
+      <groupId>com.vladsch.flexmark</groupId>
+      <artifactId>flexmark-ext-tables</artifactId>
+      <version>${flexmark.version}</version>
+      <exclusions>
+        <!-- It only gathers modules, of which flexmark brings those that are needed. -->
+        <exclusion>
+          <groupId>com.vladsch.flexmark</groupId>
+          <artifactId>flexmark-util</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>io.pebbletemplates</groupId>
       <artifactId>pebble</artifactId>
       <version>4.2.1</version>

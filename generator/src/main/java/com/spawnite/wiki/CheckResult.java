@@ -1,5 +1,7 @@
 package com.spawnite.wiki;
 
+import org.jspecify.annotations.Nullable;
+
 import com.spawnite.wiki.problem.Problem;
 import java.util.List;
 
@@ -9,12 +11,14 @@ public final class CheckResult {
   private final List<Problem> problems;
   private final List<Coverage> coverage;
   private final List<Translation> translations;
+private final @Nullable Api api;
 
   CheckResult(
       boolean succeeded,
       List<Problem> problems,
       List<Coverage> coverage,
-      List<Translation> translations) {
+      List<Translation> translations, @Nullable Api api) {
+this.api = api;
     this.translations = List.copyOf(translations);
     this.succeeded = succeeded;
     this.problems = List.copyOf(problems);
@@ -36,7 +40,20 @@ public final class CheckResult {
     return coverage;
   }
 
-  /** Returns how much is translated into each language but the first. */
+  /** Returns how much of the API has no comment, or null where there is no reference. */
+public @Nullable Api api() {
+  return api;
+}
+
+/**
+ * How much of the API reference is written up.
+ *
+ * @param declarations how many packages, types and members it shows
+ * @param withoutComment how many of those neither have a comment nor inherit one
+ */
+public record Api(int declarations, int withoutComment) {}
+
+/** Returns how much is translated into each language but the first. */
   public List<Translation> translations() {
     return translations;
   }

@@ -1,5 +1,9 @@
 package com.spawnite.wiki;
 
+import com.spawnite.wiki.internal.java.Doc;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.emit.SharedFiles;
@@ -40,10 +44,10 @@ final class CoverageCheck {
     Wiki wiki = loaded.wiki();
     if (wiki != null) {
       problems.attemptTo(() -> checkSite(wiki));
-      wiki.kinds().forEach(kind -> countEntries(kind, wiki));
+      wiki.kinds().stream().filter(kind -> !kind.isApi()).forEach(kind -> countEntries(kind, wiki));
     }
     List<Problem> found = loaded.problems();
-    return new CheckResult(SiteWriter.passes(found, request), found, coverage, translations);
+    return new CheckResult(SiteWriter.passes(found, request), found, coverage, translations, wiki == null ? null : countComments(wiki));
   }
 
   /** Lists the site's files in each language, which checks the theme and the assets. */
@@ -99,7 +103,14 @@ final class CoverageCheck {
     return new CheckResult.Translation(language, pages.size(), translated, texts.size(), missing);
   }
 
-  private void countEntries(KindNode kind, Wiki wiki) {
+  private static CheckResult.@Nullable Api countComments(Wiki wiki) {
+  List<Doc> all = wiki.entries().stream().filter(entry -> entry.isApi() && entry.origin().source().equals(wiki.primary()))
+      .map(entry -> requireNonNull(entry.listed().doc())).flatMap(doc -> Stream.concat(Stream.of(doc), doc.members().stream()))
+      .filter(doc -> !doc.anchors().isEmpty() && !doc.group().equals(Doc.INHERITED)).toList();
+  return all.isEmpty() ? null : new CheckResult.Api(all.size(), (int) all.stream().filter(Doc::isBare).count());
+}
+
+private void countEntries(KindNode kind, Wiki wiki) {
     List<EntryNode> own =
         kind.entries().stream()
             .filter(entry -> !entry.isMissingFromRegistry() && !entry.isStub())

@@ -17,6 +17,7 @@ public final class Entry {
   private final @Nullable String source;
   private final @Nullable String image;
   private final @Nullable String phase;
+private final @Nullable String body;
   private final @Nullable EntryId parent;
   private final @Nullable Object properties;
   private final List<Link> links;
@@ -30,6 +31,7 @@ public final class Entry {
     source = builder.source;
     image = builder.image;
     phase = builder.phase;
+body = builder.body;
     parent = builder.parent;
     properties = builder.properties;
     links = List.copyOf(builder.links);
@@ -49,7 +51,7 @@ public final class Entry {
         .page(page)
         .source(source)
         .image(image)
-        .phase(phase)
+        .phase(phase).body(body)
         .parent(parent)
         .properties(properties)
         .links(links)
@@ -88,7 +90,12 @@ public final class Entry {
     return image;
   }
 
-  /** Returns the phase in which a system runs. */
+  /** Returns its page's text, in Markdown. A page's file takes its place. */
+public @Nullable String body() {
+  return body;
+}
+
+/** Returns the phase in which a system runs. */
   public @Nullable String phase() {
     return phase;
   }
@@ -127,7 +134,7 @@ public final class Entry {
 
   private List<@Nullable Object> fields() {
     return Arrays.asList(
-        id, title, description, page, source, image, phase, parent, properties, links, usedBy);
+        id, title, description, page, source, image, phase, body, parent, properties, links, usedBy);
   }
 
   @Override
@@ -144,6 +151,7 @@ public final class Entry {
     private @Nullable String source;
     private @Nullable String image;
     private @Nullable String phase;
+private @Nullable String body;
     private @Nullable EntryId parent;
     private @Nullable Object properties;
     private List<Link> links = new ArrayList<>();
@@ -183,7 +191,13 @@ public final class Entry {
       return this;
     }
 
-    /** Sets the phase in which a system runs. */
+    /** Sets its page's text, in Markdown. A page's file takes its place. */
+public Builder body(@Nullable String body) {
+  this.body = body;
+  return this;
+}
+
+/** Sets the phase in which a system runs. */
     public Builder phase(@Nullable String phase) {
       this.phase = phase;
       return this;

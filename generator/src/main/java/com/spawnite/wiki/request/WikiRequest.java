@@ -1,5 +1,9 @@
 package com.spawnite.wiki.request;
 
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
 import com.spawnite.wiki.api.WikiKinds;
 import java.net.URI;
 import java.nio.file.Path;
@@ -50,7 +54,12 @@ public final class WikiRequest {
     return values.classpath;
   }
 
-  /** Returns what {@link Builder#kinds} set. */
+  /** Returns what {@link Builder#sourceRoots} set, by folder. */
+public Map<Path, List<Path>> sourceRoots() {
+  return Collections.unmodifiableMap(values.sourceRoots);
+}
+
+/** Returns what {@link Builder#kinds} set. */
   public WikiKinds kinds() {
     return values.kinds;
   }
@@ -145,7 +154,8 @@ public final class WikiRequest {
   public static final class Builder {
     private final Path folder;
     private final List<Engine> engines = new ArrayList<>();
-    private List<Path> classpath = List.of();
+    private final Map<Path, List<Path>> sourceRoots = new LinkedHashMap<>();
+private List<Path> classpath = List.of();
     private WikiKinds kinds = new WikiKinds();
     private Progress progress = (stage, done, total) -> {};
     private @Nullable String name;
@@ -167,6 +177,7 @@ public final class WikiRequest {
     private Builder(Builder other) {
       folder = other.folder;
       engines.addAll(other.engines);
+sourceRoots.putAll(other.sourceRoots);
       classpath = other.classpath;
       kinds = other.kinds;
       progress = other.progress;
@@ -223,7 +234,13 @@ public final class WikiRequest {
       return this;
     }
 
-    /** Sets kinds that are registered in code. They are asked for anew in each build. */
+    /** Says where the Java source of the game's or an engine's folder is, unless its {@code javaSources} does. */
+public Builder sourceRoots(Path module, List<Path> roots) {
+  sourceRoots.put(module.toAbsolutePath().normalize(), roots.stream().map(Path::toAbsolutePath).toList());
+  return this;
+}
+
+/** Sets kinds that are registered in code. They are asked for anew in each build. */
     public Builder kinds(WikiKinds kinds) {
       this.kinds = kinds;
       return this;

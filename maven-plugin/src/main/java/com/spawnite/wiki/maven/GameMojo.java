@@ -1,4 +1,5 @@
 package com.spawnite.wiki.maven;
+import org.apache.maven.plugin.MojoExecution;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -30,6 +31,9 @@ public abstract class GameMojo extends AbstractMojo {
 
   @Parameter(defaultValue = "${session}", readonly = true, required = true)
   private MavenSession session;
+
+@Parameter(defaultValue = "${mojoExecution}", readonly = true, required = true)
+private MojoExecution execution;
 
   /** The folder that holds {@code wiki/}, {@code registries/} and {@code wiki.yml}. */
   @Parameter(defaultValue = "${project.basedir}", required = true)
@@ -106,7 +110,9 @@ public abstract class GameMojo extends AbstractMojo {
             .name(project.getArtifactId())
             .version(project.getVersion())
             .url(url);
-    new ModuleDependencies(new Reactor(session), dependencies).addTo(request, project);
+    // Before the tests are compiled, their classes would be those of an earlier build.
+boolean withTests = !"process-classes".equals(execution.getLifecyclePhase()) && Projects.declaresKinds(Path.of(project.getBuild().getTestOutputDirectory()));
+new ModuleDependencies(new Reactor(session), dependencies).addTo(request, project, folder(), withTests);
     return request;
   }
 

@@ -1,5 +1,8 @@
 package com.spawnite.wiki.maven;
 
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
 import com.spawnite.wiki.internal.shell.Projects;
 import com.spawnite.wiki.request.WikiRequest;
 import java.nio.file.Path;
@@ -28,11 +31,27 @@ record ModuleDependencies(Reactor reactor, ProjectDependenciesResolver resolver)
   private static final String PLUGIN = "com.spawnite:spawnite-maven-plugin";
   private static final Set<String> JAR_TYPES = Set.of("jar", "zip");
 
-  void addTo(WikiRequest.Builder request, MavenProject project) throws MojoExecutionException {
-    List<Artifact> artifacts = artifactsOf(project);
-    request.classpath(classpath(project, artifacts));
-    addEngines(request, artifacts, new HashSet<>());
+/**
+ * Adds a module's class path, its source roots and its engines.
+ *
+ * @param withTests whether its tests' classes and dependencies are wanted too
+ */
+void addTo(WikiRequest.Builder request, MavenProject project, Path folder, boolean withTests) throws MojoExecutionException {
+  List<Artifact> artifacts = artifactsOf(project, false);
+  Set<Path> classpath = new LinkedHashSet<>(classpath(project, artifacts));
+  if (withTests) {
+    classpath.add(Path.of(project.getBuild().getTestOutputDirectory()));
+    classpath.addAll(classpath(project, artifactsOf(project, true)));
   }
+  request.classpath(List.copyOf(classpath)).sourceRoots(folder, sourceRoots(project));
+  addEngines(request, artifacts, new HashSet<>());
+}
+
+/** An aggregator's source is that of all its modules. */
+private static List<Path> sourceRoots(MavenProject project) {
+  return Stream.concat(Stream.of(project), Stream.ofNullable(project.getCollectedProjects()).flatMap(List::stream))
+      .flatMap(module -> module.getCompileSourceRoots().stream()).map(Path::of).toList();
+}
 
   /** Adds each engine after those that it depends on. */
   private void addEngines(
@@ -46,11 +65,11 @@ record ModuleDependencies(Reactor reactor, ProjectDependenciesResolver resolver)
       }
       Path folder = folderOf(module, bundling);
       if (Projects.hasWiki(folder)) {
-        List<Artifact> own = artifactsOf(module);
+        List<Artifact> own = artifactsOf(module, false);
         List<Artifact> shared =
             own.stream().filter(artifact -> used.contains(reactor.moduleOf(artifact))).toList();
         addEngines(request, shared, seen);
-        request.engine(folder, module.getArtifactId(), module.getVersion(), classpath(module, own));
+        request.sourceRoots(folder, sourceRoots(module)).engine(folder, module.getArtifactId(), module.getVersion(), classpath(module, own));
       }
     }
   }
@@ -69,32 +88,29 @@ record ModuleDependencies(Reactor reactor, ProjectDependenciesResolver resolver)
     return List.copyOf(paths);
   }
 
-  private List<Artifact> artifactsOf(MavenProject project) throws MojoExecutionException {
+  private List<Artifact> artifactsOf(MavenProject project, boolean withTests) throws MojoExecutionException {
+Predicate<DependencyNode> isWanted = node -> node.getDependency() != null && (withTests || !node.getDependency().getScope().equals("test"));
     DefaultDependencyResolutionRequest request =
         new DefaultDependencyResolutionRequest(project, reactor.repositorySession());
     request.setResolutionFilter(
-        (node, parents) -> isShipped(node) && reactor.moduleOf(node.getArtifact()) == null);
+        (node, parents) -> isWanted.test(node) && reactor.moduleOf(node.getArtifact()) == null);
     try {
       List<Artifact> artifacts = new ArrayList<>();
-      collect(resolver.resolve(request).getDependencyGraph(), artifacts);
+      collect(resolver.resolve(request).getDependencyGraph(), isWanted, artifacts);
       return artifacts;
     } catch (DependencyResolutionException e) {
       throw new MojoExecutionException(e.getMessage(), e);
     }
   }
 
-  private static void collect(DependencyNode node, List<Artifact> artifacts) {
-    for (DependencyNode child : node.getChildren()) {
-      if (isShipped(child)) {
-        artifacts.add(child.getArtifact());
-      }
-      collect(child, artifacts);
+private static void collect(DependencyNode node, Predicate<DependencyNode> isWanted, List<Artifact> artifacts) {
+  for (DependencyNode child : node.getChildren()) {
+    if (isWanted.test(child)) {
+      artifacts.add(child.getArtifact());
     }
+    collect(child, isWanted, artifacts);
   }
-
-  private static boolean isShipped(DependencyNode node) {
-    return node.getDependency() != null && !node.getDependency().getScope().equals("test");
-  }
+}
 
   private static @Nullable PluginExecution bundlingOf(MavenProject module) {
     Plugin plugin = module.getPlugin(PLUGIN);

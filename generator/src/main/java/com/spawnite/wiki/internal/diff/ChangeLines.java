@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.diff;
 
+import com.spawnite.wiki.internal.java.Doc;
+
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.diff.EntryChange.LinkChange;
 import com.spawnite.wiki.internal.diff.EntryChange.Status;
@@ -30,7 +32,7 @@ record ChangeLines(Function<EntryId, String> names, Messages messages) {
     List<String> lines = new ArrayList<>();
     for (Value value : change.values()) {
       PropertyStyle style = styles.apply(value.path());
-      lines.add(style == null ? value(value) : styled(value, style));
+      lines.add(EntryChange.isApi(change.entry()) ? member(value) : style == null ? value(value) : styled(value, style));
     }
     lines.addAll(links(change.links()));
     change.fields().forEach(field -> lines.add(field(field)));
@@ -41,7 +43,17 @@ record ChangeLines(Function<EntryId, String> names, Messages messages) {
     return lines;
   }
 
-  private String styled(Value value, PropertyStyle style) {
+  private String member(Value value) {
+  String before = MarkdownText.code(show(value.before()));
+  String after = MarkdownText.code(show(value.after()));
+  return switch (value.status()) {
+    case ADDED -> messages.get("notes.entry.added") + " " + after;
+    case REMOVED -> messages.get("notes.entry.removed") + " " + before;
+    case CHANGED -> (Doc.DEPRECATED + value.before()).equals(value.after()) ? messages.get("notes.entry.deprecated") + " " + before : before + " → " + after;
+  };
+}
+
+private String styled(Value value, PropertyStyle style) {
     String label = MarkdownText.escape(style.label());
     return line(label, value, shown -> MarkdownText.escape(style.format(shown, messages)));
   }

@@ -1,5 +1,8 @@
 package com.spawnite.wiki.internal.diff;
 
+import com.spawnite.wiki.internal.java.Doc;
+import com.spawnite.wiki.internal.value.Values;
+
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.kind.draft.Draft;
 import java.util.List;
@@ -53,7 +56,12 @@ record EntryChange(
     return new EntryChange(entry, status, List.of(), List.of(), List.of(), null);
   }
 
-  EntryId id() {
+  /** Tells whether an entry is a type of the API reference. */
+static boolean isApi(Draft entry) {
+  return entry.id().kind().equals(Doc.KIND) && Values.object(entry.entry().properties()).containsKey("declaration");
+}
+
+EntryId id() {
     return entry.id();
   }
 

@@ -170,9 +170,15 @@ public final class FolderTree implements FileTree {
       Path file = onDisk(path);
       BasicFileAttributes attributes = FileStamps.attributesOf(file);
       long version = stamps.saw(file, attributes);
-      return attributes != null && file.toRealPath().startsWith(root)
-          ? item(path, attributes, version)
-          : null;
+      if (attributes == null) {
+  return null;
+}
+Path real = file.toRealPath();
+if (path.isOutside() && real.startsWith(root)) {
+  // A file has one path, by which it is hidden.
+  return find(SourcePath.ROOT.reach(root.relativize(real).toString()));
+}
+return real.startsWith(path.isOutside() ? Reactors.topOf(root) : root) ? item(path, attributes, version) : null;
     } catch (IOException | IllegalArgumentException noSuchName) {
       return null;
     }

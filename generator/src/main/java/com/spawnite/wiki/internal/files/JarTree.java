@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.files;
 
+import static java.util.Objects.requireNonNull;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.spawnite.wiki.api.internal.Body;
@@ -57,7 +59,12 @@ public final class JarTree implements FileTree {
     return open(file, label, limits, "", markers, wanted);
   }
 
-  /** Indexes a jar only if it has one of the marker entries, since a class path has many jars. */
+  /** Opens all of a jar or a zip. */
+public static JarTree openWhole(Path file, String label, Limits limits) {
+  return requireNonNull(open(file, label, limits, "", List.of(), name -> true));
+}
+
+/** Indexes a jar only if it has one of the marker entries, since a class path has many jars. */
   private static @Nullable JarTree open(
       Path file,
       String label,
@@ -74,7 +81,7 @@ public final class JarTree implements FileTree {
     JarTree tree = new JarTree(file, jar, label, prefix);
     boolean kept = false;
     try {
-      if (markers.stream().anyMatch(marker -> jar.getEntry(marker) != null)) {
+      if (markers.isEmpty() || markers.stream().anyMatch(marker -> jar.getEntry(marker) != null)) {
         tree.index(wanted, limits);
         kept = true;
       }
@@ -101,7 +108,7 @@ public final class JarTree implements FileTree {
       if (entry.getSize() < 0 || unpacked > (long) limits.bundleMegabytes() << 20) {
         throw Limits.exceeded(
             Place.of(label),
-            "its bundle unpacks to more than " + limits.bundleMegabytes() + " MB",
+            "it unpacks to more than " + limits.bundleMegabytes() + " MB",
             "bundleMegabytes");
       }
       items.add(new Item(path, false, entry.getSize(), entry.getCrc()));

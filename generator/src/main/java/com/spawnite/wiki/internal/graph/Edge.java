@@ -20,7 +20,12 @@ public record Edge(
     EntryNode node,
     Map<String, @Nullable Object> values,
     int group) {
-  /** Takes the group out of a link's values. */
+  /** Tells whether it joins a type of the API reference and its supertype. */
+public boolean isSubtyping() {
+  return node.isApi() && ("extends".equals(word) || "implements".equals(word));
+}
+
+/** Takes the group out of a link's values. */
   public static Edge of(
       @Nullable String word,
       Relation relation,

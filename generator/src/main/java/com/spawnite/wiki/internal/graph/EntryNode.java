@@ -1,5 +1,8 @@
 package com.spawnite.wiki.internal.graph;
 
+import java.io.File;
+import static java.util.Objects.requireNonNull;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.spawnite.wiki.api.Entry;
@@ -47,7 +50,8 @@ public final class EntryNode implements Node {
     this.kind = kind;
     String given = listed.entry().title();
     this.title = given == null || given.isBlank() ? Words.ofName(name()) : given;
-    this.url = kind.addressOf(id());
+    OutputPath own = isApi() ? requireNonNull(listed.doc()).url() : null;
+this.url = own != null ? own : kind.addressOf(id());
   }
 
   public EntryId id() {
@@ -91,7 +95,12 @@ public final class EntryNode implements Node {
     return Values.object(entry().properties());
   }
 
-  public Tier tier() {
+  /** Tells whether it is a package or a type of the API reference. */
+public boolean isApi() {
+  return listed.doc() != null && !listed.doc().address().isEmpty();
+}
+
+public Tier tier() {
     return connections.tier();
   }
 

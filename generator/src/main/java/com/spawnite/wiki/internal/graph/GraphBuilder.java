@@ -1,5 +1,8 @@
 package com.spawnite.wiki.internal.graph;
 
+import java.util.Base64;
+import com.spawnite.wiki.internal.java.Doc;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -152,10 +155,14 @@ public final class GraphBuilder {
       if (body != null && parsed != null && entry.page == null) {
         PageNode page = new PageNode(entry.origin().source(), body.file(), parsed);
         entry.page = shownAt(entry, page, PageNode.Role.BODY);
-        wiki.pages.add(page);
-      }
-    }
+        wiki.pages.add(page); }
+for (Doc file : body == null || body.doc() == null ? List.<Doc>of() : body.doc().members()) {
+  OutputPath url = file.group().equals(Doc.FILE) ? file.url() : null;
+  // A page's HTML is always cleaned, even if a bundle offers it as a file.
+  if (url != null && !url.value().matches("(?is).*\\.x?html?")) {
+    wiki.assets.publish(new Assets.Asset(url, entry.origin().source(), new SourcePath(url.value()), () -> Base64.getMimeDecoder().decode(file.text())));
   }
+} } }
 
   private static PageNode shownAt(Node owner, PageNode page, PageNode.Role role) {
     page.role = role;
@@ -192,7 +199,7 @@ public final class GraphBuilder {
     connections.forEach((entry, own) -> entry.connections = own);
     for (KindNode kind : wiki.allKinds()) {
       kind.entries.sort(EntryNode.ORDER);
-      List<EntryNode> defined = kind.entries.stream().filter(entry -> !entry.isStub()).toList();
+      List<EntryNode> defined = kind.entries.stream().filter(entry -> !entry.isStub() && !(entry.isApi() && entry.parent() != null)).toList();
       kind.listed = defined.isEmpty() ? kind.entries : defined;
     }
     wiki.kinds =

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.graph;
 
+import com.spawnite.wiki.internal.java.Doc;
+
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
@@ -96,7 +98,12 @@ public final class KindNode implements Node {
     return edition.addressOf(entry);
   }
 
-  public KindRole role() {
+  /** Tells whether it is the API reference, which lists its packages and claims no page's file. */
+public boolean isApi() {
+  return name().equals(Doc.KIND) && entries.stream().anyMatch(EntryNode::isApi);
+}
+
+public KindRole role() {
     return role;
   }
 

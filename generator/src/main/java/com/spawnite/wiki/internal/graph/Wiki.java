@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.graph;
 
+import com.spawnite.wiki.internal.java.Doc;
+
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.concurrent.Lazy;
@@ -150,7 +152,13 @@ public final class Wiki {
     return kindsByName.get(name);
   }
 
-  /** Returns every entry, in the registries' order. */
+  /** Returns the packages of the API reference. */
+public List<EntryNode> apiPackages() {
+  KindNode api = kind(Doc.KIND);
+  return api == null ? List.of() : api.entries().stream().filter(EntryNode::isApi).toList();
+}
+
+/** Returns every entry, in the registries' order. */
   public Collection<EntryNode> entries() {
     return entriesById.values();
   }

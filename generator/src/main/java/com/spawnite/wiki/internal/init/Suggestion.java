@@ -125,7 +125,7 @@ record Suggestion(
 
   private static Map<String, Set<String>> registered(Source game) {
     Map<String, Set<String>> names = new LinkedHashMap<>();
-    CatalogReader.Input input = new CatalogReader.Input(List.of(game), Map.of(), null, null);
+    CatalogReader.Input input = new CatalogReader.Input(List.of(game), Map.of(), Map.of(), null, null);
     for (Catalog.Listed listed : CatalogReader.read(input, new Problems()).entries()) {
       names
           .computeIfAbsent(listed.entry().id().kind(), kind -> new HashSet<>())

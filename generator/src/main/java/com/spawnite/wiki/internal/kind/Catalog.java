@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.kind;
 
+import com.spawnite.wiki.internal.java.Doc;
+
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.World;
@@ -71,7 +73,12 @@ public record Catalog(
       Map<String, List<EntryId>> valueLinks,
       Map<EntryId, String> spellings,
       Map<String, String> inherited) {
-    /** Makes an entry that comes from no data. */
+    /** Returns its comment in Java source, if that is its body. */
+public @Nullable Doc doc() {
+  return body == null ? null : body.doc();
+}
+
+/** Makes an entry that comes from no data. */
     public Listed(Entry entry, Origin origin) {
       this(entry, origin, null, Map.of(), Map.of(), Map.of());
     }
@@ -83,5 +90,5 @@ public record Catalog(
    * @param markdown the prose, already converted where it was text or BBCode
    * @param file the data file, from which its relative links start
    */
-  public record Body(String markdown, SourcePath file) {}
+  public record Body(String markdown, SourcePath file, @Nullable Doc doc) {}
 }

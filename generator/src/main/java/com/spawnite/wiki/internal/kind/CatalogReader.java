@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.kind;
 
+import com.spawnite.wiki.internal.java.JavaRegistry;
+
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
@@ -58,7 +60,7 @@ public final class CatalogReader {
    */
   public record Input(
       List<Source> sources,
-      Map<Source, List<WikiKind>> javaKinds,
+      Map<Source, List<WikiKind>> javaKinds, Map<Source, JavaRegistry.Build> builds,
       @Nullable World liveWorld,
       @Nullable String dump) {}
 
@@ -105,6 +107,7 @@ public final class CatalogReader {
     Map<String, Withheld> withheld = withholding.apply();
     withholding.stripEngines(primary.source());
     PointerResolver.addStubs(drafts);
+ApiKind.link(drafts, relations);
     Set<Source> origins = new HashSet<>();
     Map<String, String> lastTexts = Map.of();
     for (Contribution part : parts) {

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.kind;
 
+import org.jspecify.annotations.Nullable;
+
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.api.Entry;
@@ -100,7 +102,9 @@ public final class CodeKinds {
     if (entry.id().kind().isBlank() || entry.id().name().isBlank()) {
       throw new IllegalArgumentException("the entry \"" + entry + "\" lacks a kind or a name");
     }
-    Object properties = PlainValues.of(entry.properties());
+    // Among other values a constant is its name, but as a whole it stands for its fields.
+Map<String, @Nullable Object> fields = entry.properties() instanceof Enum<?> constant ? Beans.fieldsOf(constant) : Map.of();
+Object properties = PlainValues.of(fields.isEmpty() ? entry.properties() : fields);
     Entry.Builder plain = entry.toBuilder().links(List.of());
     for (Link link : entry.links()) {
       Object values = PlainValues.of(link.values());

@@ -1,5 +1,8 @@
 package com.spawnite.wiki.internal.kind;
 
+import com.spawnite.wiki.internal.java.Doc;
+import com.spawnite.wiki.internal.java.JavaRegistry;
+
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.api.WikiKind;
@@ -52,7 +55,9 @@ final class SourceReader {
   private final World snapshot;
   private final List<Listing> inCode;
   private final List<Listing> dump;
-  private boolean isRead;
+  private final JavaRegistry java;
+private final List<Listing> api;
+private boolean isRead;
 
   /** Reads all that is the same in every language. */
   SourceReader(Source source, CatalogReader.Input input) {
@@ -74,7 +79,10 @@ final class SourceReader {
         register(item.isFolder() ? Registry.MAPS : Registry.MODELS, item);
       }
     }
-    snapshot = Worlds.read(special("world"));
+    JavaRegistry.Build build = input.builds().getOrDefault(source, JavaRegistry.Build.UNKNOWN);
+java = source.isEditable() ? JavaRegistry.read(folder, build) : JavaRegistry.NONE;
+api = source.isEditable() ? ApiKind.of(java, source) : Dump.readListings(special(Doc.KIND), source);
+snapshot = Worlds.read(special("world"));
     World live = input.liveWorld();
     List<WikiKind> javaKinds = input.javaKinds().getOrDefault(source, List.of());
     inCode = CodeKinds.list(javaKinds, live == null ? snapshot : live, source, problems);
@@ -94,7 +102,7 @@ final class SourceReader {
   Contribution contribution(String language) {
     DataFolder files = isRead ? folder.fork() : folder;
     isRead = true;
-    DataKinds kinds = new DataKinds(files, language, relationNames);
+    DataKinds kinds = new DataKinds(files, java, language, relationNames);
     Contribution.Data data;
     if (source.isEditable()) {
       Texts texts = kinds.texts();
@@ -107,7 +115,7 @@ final class SourceReader {
       data = Contribution.Data.read(stored, source);
     }
     return new Contribution(
-        source, registries, snapshot, data, inCode, dump, kinds.labels(), kinds.texts(), problems);
+        source, registries, snapshot, data, inCode, api, dump, kinds.labels(), kinds.texts(), problems);
   }
 
   private FileTree.@Nullable Item find(String path) {
@@ -120,7 +128,7 @@ final class SourceReader {
     boolean isTree = !item.isFolder() && DataFiles.isJsonOrYaml(path);
     String stem = item.isFolder() ? path.fileName() : path.stem();
     Registry registry = Registry.named(stem);
-    boolean isStored = stem.equals(Contribution.LISTED) && !source.isEditable();
+    boolean isStored = (stem.equals(Contribution.LISTED) || stem.equals(Doc.KIND)) && !source.isEditable();
     if (isTree && (stem.equals("wiki") || stem.equals("world") || isStored)) {
       SourcePath first = special.putIfAbsent(stem, path);
       if (first != null) {

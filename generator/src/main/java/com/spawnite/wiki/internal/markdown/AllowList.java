@@ -5,7 +5,7 @@ import org.jsoup.nodes.Element;
 import org.jsoup.safety.Safelist;
 
 /** The elements and attributes that a page's own HTML may have. */
-final class AllowList {
+public final class AllowList {
   private static final String TAGS =
       "abbr address article aside audio bdi bdo big center del details dfn figcaption figure footer"
           + " header hr ins kbd mark meter picture progress rp rt ruby s samp section source"
@@ -40,11 +40,11 @@ final class AllowList {
 
   private AllowList() {}
 
-  static boolean allows(String element) {
+  public static boolean allows(String element) {
     return ALLOWED.isSafeTag(element);
   }
 
-  static boolean allows(String element, String attribute) {
+  public static boolean allows(String element, String attribute) {
     return ALLOWED.isSafeAttribute(element, new Element(element), new Attribute(attribute, ""));
   }
 }

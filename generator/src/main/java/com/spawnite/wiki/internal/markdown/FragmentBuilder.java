@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Builds a fragment. All the text between two holes becomes one part. */
-final class FragmentBuilder {
+public final class FragmentBuilder {
   private final List<Fragment.Part> parts = new ArrayList<>();
   private final StringBuilder tail = new StringBuilder(512);
 
@@ -18,31 +18,31 @@ final class FragmentBuilder {
   }
 
   /** Returns a mark: the current part's index and the offset in its text, packed into a long. */
-  long mark() {
+  public long mark() {
     return (long) parts.size() << Integer.SIZE | tail.length();
   }
 
-  FragmentBuilder raw(String text) {
+  public FragmentBuilder raw(String text) {
     tail.append(text);
     return this;
   }
 
-  FragmentBuilder text(String text) {
+  public FragmentBuilder text(String text) {
     Html.escape(text, tail);
     return this;
   }
 
-  FragmentBuilder attribute(String name, String value) {
+  public FragmentBuilder attribute(String name, String value) {
     return raw(" ").raw(name).raw("=\"").text(value).raw("\"");
   }
 
-  void hole(Hole hole) {
+  public void hole(Hole hole) {
     flush();
     parts.add(hole);
   }
 
   /** Removes what was written since the mark, and returns it. */
-  Fragment cut(long mark) {
+  public Fragment cut(long mark) {
     if (part(mark) == parts.size()) {
       String text = tail.substring(offset(mark));
       tail.setLength(offset(mark));
@@ -58,7 +58,7 @@ final class FragmentBuilder {
     return taken;
   }
 
-  Fragment build() {
+  public Fragment build() {
     flush();
     return new Fragment(List.copyOf(parts));
   }

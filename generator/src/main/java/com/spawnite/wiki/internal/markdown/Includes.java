@@ -280,9 +280,9 @@ final class Includes {
     boolean relative = written.startsWith("./") || written.startsWith("../");
     for (SourcePath folder :
         relative ? List.of(beside, SourcePath.ROOT) : List.of(SourcePath.ROOT, beside, pages)) {
-      SourcePath path = folder.resolve(written);
+      SourcePath path = folder.reach(written);
       // A dot file may hold secrets, and a contributed page must not publish them.
-      if (path != null && path.names().stream().noneMatch(name -> name.startsWith("."))) {
+      if (path.names().stream().noneMatch(name -> name.startsWith(".") && !name.equals(".."))) {
         FileTree.Item item = tree.find(path);
         if (item != null && !item.isFolder()) {
           return item;
@@ -293,7 +293,7 @@ final class Includes {
     fail(
         place,
         "there is no file " + written + " to include",
-        "write its path from the game's folder; dot files and files outside that folder are never read");
+        "write its path from the game's folder; dot files and files outside that folder and its reactor are never read");
     return null;
   }
 

@@ -4,18 +4,18 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Detects addresses that could run a script. */
-final class SafeAddresses {
+public final class SafeAddresses {
   private static final Set<String> SCRIPTS = Set.of("javascript", "vbscript", "data", "blob");
 
   private static final Pattern INLINE_MEDIA = Pattern.compile("(?iu)data:(image|audio|video)/");
 
   private SafeAddresses() {}
 
-  static boolean isSafeLink(String address) {
+  public static boolean isSafeLink(String address) {
     return !SCRIPTS.contains(scheme(address));
   }
 
-  static boolean isSafeMedium(String address) {
+  public static boolean isSafeMedium(String address) {
     return INLINE_MEDIA.matcher(address).lookingAt() || isSafeLink(address);
   }
 

@@ -96,7 +96,7 @@ final class EditionFilter implements Version.Filter {
   Content content(HiddenContent.Reparser reparser) {
     Set<String> labels = new HashSet<>(hiddenPaths);
     for (EntryNode entry : whole.entries()) {
-      if (!shows(entry) || !printable(entry).equals(entry.properties())) {
+      if (!entry.isApi() && (!shows(entry) || !printable(entry).equals(entry.properties()))) {
         labels.add(entry.origin().place().file());
       }
     }
@@ -231,7 +231,7 @@ final class EditionFilter implements Version.Filter {
     }
     return Stream.of(names.get(1), Words.singular(names.get(1)))
         .map(whole::kind)
-        .anyMatch(kind -> kind != null && !kind.entries().isEmpty() && !kind.style().forPlayers());
+        .anyMatch(kind -> kind != null && !kind.entries().isEmpty() && !kind.isApi() && !kind.style().forPlayers());
   }
 
   private Catalog.Listed published(EntryNode node) {
@@ -265,7 +265,7 @@ final class EditionFilter implements Version.Filter {
     return new Catalog.Listed(
         published,
         new Origin(from.source(), from.place(), false, from.evidence()),
-        listed.body(),
+        listed.doc() == null ? listed.body() : null,
         redaction == null ? listed.valueLinks() : redaction.moved(listed.valueLinks()),
         Map.of(),
         Map.of());

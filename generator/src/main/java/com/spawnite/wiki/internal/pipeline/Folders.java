@@ -17,14 +17,15 @@ public final class Folders {
   static final String KIND_SERVICES = "META-INF/services/com.spawnite.wiki.api.WikiKind";
   static final SourcePath DECLARED_KINDS = new SourcePath("src/main/resources/" + KIND_SERVICES);
 
-  private static final List<String> SIGNS =
+  static final SourcePath TEST_KINDS = new SourcePath("src/test/resources/" + KIND_SERVICES);
+private static final List<String> SIGNS =
       List.of(
           "registries",
           "wiki.yml",
           "wiki.yaml",
           "src/models.json",
           "src/maps",
-          DECLARED_KINDS.value());
+          DECLARED_KINDS.value(), TEST_KINDS.value());
 
   private Folders() {}
 

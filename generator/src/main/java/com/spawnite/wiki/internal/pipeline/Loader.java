@@ -88,7 +88,7 @@ public final class Loader {
       String dump =
           url == null ? null : RunningGame.dump(url, project.primary().settings().limits());
       CatalogReader.Input input =
-          new CatalogReader.Input(project.all(), kinds.bySource(), null, dump);
+          new CatalogReader.Input(project.all(), kinds.bySource(), project.builds(), null, dump);
       Supplier<Function<String, Catalog>> readEntries =
           () -> readEntries(live.apply(input), project.primary(), problems);
       Lazy<PageReader> originals = new Lazy<>(() -> readPages(project, problems));

@@ -137,9 +137,7 @@ final class PageReader {
         listed -> {
           Origin origin = listed.origin();
           Page page =
-              cache.body(
-                  origin,
-                  requireNonNull(listed.body()).markdown(),
+              cache.body( origin, requireNonNull(listed.body()),
                   limits,
                   catalog.labels().messages());
           pages.put(listed.entry().id(), page);

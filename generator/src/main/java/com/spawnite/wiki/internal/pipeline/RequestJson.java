@@ -22,7 +22,10 @@ public final class RequestJson {
     json.put("version", request.version());
     json.put("classpath", request.classpath().stream().map(RequestJson::uri).toList());
     json.put("engines", request.engines().stream().map(RequestJson::engine).toList());
-    json.put("url", Objects.toString(request.url(), null));
+    Map<String, Object> roots = new LinkedHashMap<>();
+request.sourceRoots().forEach((module, own) -> roots.put(uri(module), own.stream().map(RequestJson::uri).toList()));
+json.put("sourceRoots", roots);
+json.put("url", Objects.toString(request.url(), null));
     json.put("title", request.title());
     json.put("siteUrl", request.siteUrl());
     json.put("sourceUrl", request.sourceUrl());
@@ -49,7 +52,8 @@ public final class RequestJson {
             .lang(Values.text(json.get("lang")))
             .strict(Boolean.TRUE.equals(json.get("strict")))
             .force(Boolean.TRUE.equals(json.get("force")));
-    for (Object item : Values.list(json.get("engines"))) {
+    Values.object(json.get("sourceRoots")).forEach((module, roots) -> request.sourceRoots(path(module), paths(roots)));
+for (Object item : Values.list(json.get("engines"))) {
       Map<String, @Nullable Object> engine = Values.object(item);
       Path path = path(engine.get("path"));
       if (engine.get("name") instanceof String name

@@ -47,7 +47,7 @@ public record Settings(
     List<String> hostOrigins,
     boolean players,
     boolean twins,
-    PageSettings pages,
+    PageSettings pages, @Nullable ApiSettings api,
     DataNode written) {
 
   public static final Settings DEFAULT = SettingsReader.of(DataNode.quiet(null));

@@ -35,7 +35,7 @@ public final class SettingsReader {
 
   static final List<String> KEYS =
       Words.list(
-          "title description logo accent siteUrl sourceUrl lang languages messages audience twins preset pages pageEntries engine nav texts textRules kinds relations exclude copy unsafeHtml linkCodeSpans silence limits theme editor devtools");
+          "title description logo accent siteUrl sourceUrl lang languages messages audience twins preset pages pageEntries engine nav texts textRules kinds relations exclude copy unsafeHtml linkCodeSpans silence limits theme editor devtools api javaSources");
   static final List<String> LIMITS =
       Arrays.stream(Limits.class.getRecordComponents()).map(RecordComponent::getName).toList();
   static final List<String> SCHEMES = List.of("all", "dark", "light", "contrast");
@@ -129,11 +129,11 @@ public final class SettingsReader {
         origins(root.get("devtools").get("origins")),
         "players".equals(audience(root.get("audience"))),
         root.get("twins").flag(false),
-        PageSettings.of(root),
+        PageSettings.of(root), ApiSettings.of(root.get("api")),
         root);
   }
 
-  private static @Nullable String url(DataNode setting) {
+  static @Nullable String url(DataNode setting) {
     return setting.matching(
         "(?i)https?://[^\\s/?#<>\"]+([/?#][^\\s<>\"]*)?",
         "an http or https address",

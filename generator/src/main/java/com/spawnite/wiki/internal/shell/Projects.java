@@ -25,7 +25,12 @@ public final class Projects {
     return JavaKinds.anyDeclared(request);
   }
 
-  public static boolean hasBundle(Path jar) {
+  /** Tells whether a class folder declares a kind. */
+public static boolean declaresKinds(Path classFolder) {
+  return JavaKinds.anyDeclared(WikiRequest.builder(classFolder).classpath(List.of(classFolder)).build());
+}
+
+public static boolean hasBundle(Path jar) {
     return Bundles.isIn(jar);
   }
 

@@ -87,7 +87,13 @@ public final class Reports {
             .map(problem -> printable("  " + problem.place().file()))
             .toList();
     List<String> lines = new ArrayList<>(kinds(result));
-    result.translations().forEach(row -> lines.add(line(row)));
+    CheckResult.Api api = result.api();
+if (api != null) {
+  lines.add("API: " + share(api.withoutComment(), api.declarations()) + " of " + Words.count(api.declarations(), "declaration") + " have no comment.");
+}
+result.problems().stream().filter(problem -> problem.code().equals(Code.RUNTIME_VALUE.id())).limit(MOST_UNUSED)
+    .forEach(problem -> lines.add(printable(problem.place() + ": " + problem.message())));
+result.translations().forEach(row -> lines.add(line(row)));
     if (!unused.isEmpty()) {
       lines.add("Not published, since nothing uses them and copy does not name them:");
       unused.stream().limit(MOST_UNUSED).forEach(lines::add);
@@ -146,10 +152,10 @@ public final class Reports {
     json.put("problems", result.problems().stream().map(ProblemJson::write).toList());
     json.put("coverage", result.coverage().stream().map(Reports::json).toList());
     Plain.adding(json, "translations", result.translations().stream().map(Reports::json).toList());
-    return Json.pretty(json);
-  }
-
-  private static Map<String, Object> json(CheckResult.Translation row) {
+    CheckResult.Api api = result.api();
+Plain.adding(json, "api", api == null ? null : Plain.whole("declarations", api.declarations(), "withoutComment", api.withoutComment()));
+return Json.pretty(json); }
+private static Map<String, Object> json(CheckResult.Translation row) {
     return Plain.whole(
         "language", row.language(),
         "pages", row.pages(),

@@ -53,7 +53,7 @@ record Catalogs(Catalog catalog, List<Problem> problems) {
     Source source = source(Source.Role.GAME, game, problems);
     List<Source> sources = new ArrayList<>(List.of(engines));
     sources.add(source);
-    return read(new CatalogReader.Input(sources, Map.of(source, kinds), null, null), problems);
+    return read(new CatalogReader.Input(sources, Map.of(source, kinds), Map.of(), null, null), problems);
   }
 
   static Catalogs read(CatalogReader.Input input, Problems problems) {
@@ -67,7 +67,7 @@ record Catalogs(Catalog catalog, List<Problem> problems) {
   /** Stores what a bundle of the engine holds in a folder, and opens that. */
   static Source bundle(Source engine, List<WikiKind> kinds, Path folder) {
     CatalogReader.Input input =
-        new CatalogReader.Input(List.of(engine), Map.of(engine, kinds), null, null);
+        new CatalogReader.Input(List.of(engine), Map.of(engine, kinds), Map.of(), null, null);
     write(folder);
     CatalogReader.read(input, new Problems())
         .bundleFiles()

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.emit.html;
 
+import com.spawnite.wiki.internal.view.page.ApiView;
+
 import com.spawnite.wiki.internal.emit.html.frame.Slots;
 import com.spawnite.wiki.internal.emit.html.frame.Templates;
 import com.spawnite.wiki.internal.emit.html.frame.ThemeFiles;
@@ -43,7 +45,7 @@ public final class PageHtml {
       Map.of(
           HomeView.class, "home",
           KindView.class, "kind",
-          EntryView.class, "entry",
+          EntryView.class, "entry", ApiView.class, "api",
           GuideView.class, "guide",
           ListView.class, "list",
           PageView.TablePage.class, "table-page",

@@ -51,7 +51,7 @@ record Document(
   /** Returns all that it is called. */
   String names() {
     String names =
-        node instanceof EntryNode entry ? entry.name() + " " + node.title() : node.title();
+        node instanceof EntryNode entry && !entry.isApi() ? entry.name() + " " + node.title() : node.title();
     return aliases().isEmpty() ? names : names + " " + String.join(" ", aliases());
   }
 
@@ -129,6 +129,6 @@ record Document(
   }
 
   private Map<String, @Nullable Object> properties() {
-    return node instanceof EntryNode entry ? entry.properties() : Map.of();
+    return node instanceof EntryNode entry && !entry.isApi() ? entry.properties() : Map.of();
   }
 }

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.emit.search;
 
+import java.util.regex.Pattern;
+
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Node;
 import java.util.ArrayList;
@@ -25,6 +27,9 @@ final class NameSearch {
   private final String folded;
   private final String squeezed;
   private final List<String> forms;
+
+/** Finds {@code SpriteBatch} for {@code SpB}. */
+private final @Nullable Pattern humps;
 
   /** How a name matches, the best first. */
   enum Match {
@@ -71,7 +76,8 @@ final class NameSearch {
     this.query = query;
     this.folded = Folding.fold(query.text());
     this.squeezed = Folding.squeeze(query.text());
-    this.forms = Plurals.otherForms(squeezed);
+    this.humps = query.text().matches("([A-Z][a-z\\d]*+){2,}") ? Pattern.compile("(^|\\.)" + query.text().replaceAll("(?<=.)(?=[A-Z])", "[^A-Z.]*")) : null;
+this.forms = Plurals.otherForms(squeezed);
   }
 
   /** Returns every match, the best first. What the full text has tells whether to guess. */
@@ -113,7 +119,9 @@ final class NameSearch {
     if (whole != null) {
       return new Found(named, whole, 0);
     }
-    Found begun = byPiece(named, Match.START_OF_NAME, key -> key.startsWith(squeezed));
+    Found begun = humps != null && humps.matcher(node.title()).find()
+    ? new Found(named, Match.START_OF_NAME, node.title().length())
+    : byPiece(named, Match.START_OF_NAME, key -> key.startsWith(squeezed));
     // The rest of a page's title is found with its text.
     if (begun != null || !(node instanceof EntryNode entry)) {
       return begun;

@@ -1,5 +1,13 @@
 package com.spawnite.wiki.internal.emit.twin;
 
+import com.spawnite.wiki.internal.graph.EntryNode;
+
+import com.spawnite.wiki.internal.view.page.ApiView;
+import java.util.Objects;
+import java.util.stream.Stream;
+import com.spawnite.wiki.internal.view.page.TileList;
+import static java.util.Objects.requireNonNull;
+
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.PageNode;
@@ -77,7 +85,17 @@ public final class Twins {
     PageView view = views.of(node);
     if (view instanceof EntryView entry) {
       new EntryTwin(entry.entry(), entry, twin, maps, prose).write();
-    } else if (view instanceof KindView kind) {
+    } else if (view instanceof ApiView api) {
+    twin.heading(1, node.title());
+  if (node instanceof EntryNode entry && api.prose() != null) {
+    twin.block().fact("twin.entry").code(entry.id().toString()).raw("\n");
+    prose.write(api.prose(), api.prose().page().markdown(), twin);
+  }
+  for (TileList tiles : Stream.concat(api.types().stream(), Stream.of(api.subtypes(), api.entries())).filter(Objects::nonNull).toList()) {
+    list("api." + tiles.list().key(), tiles.tiles().stream().map(tile -> requireNonNull(tile.node().node())).toList(), twin);
+  }
+  EntryTwin.mentions(node instanceof EntryNode entry ? entry.mentions() : List.of(), twin);
+} else if (view instanceof KindView kind) {
       kind(kind, twin);
     } else if (view instanceof GuideView guide) {
       PageNode page = guide.node();

@@ -22,7 +22,8 @@ public final class LinkResolver {
   private final Map<PageNode, LinkContext.AnchorIndex> anchors = new ConcurrentHashMap<>();
   private final SourceFiles files;
   private final PathLinks paths;
-  private final WikiLinks wikiLinks;
+  private final ApiIndex api;
+private final WikiLinks wikiLinks;
 
   private final boolean partial;
   private final Problems problems;
@@ -40,7 +41,8 @@ public final class LinkResolver {
     this.paths =
         new PathLinks(
             wiki, entries, pages, references, files, new PathLookup(entries, pages, files));
-    this.wikiLinks = new WikiLinks(entries, pages, files);
+    this.api = new ApiIndex(wiki);
+this.wikiLinks = new WikiLinks(entries, api, pages, files);
 
     this.partial = partial;
     this.problems = problems;
@@ -53,7 +55,10 @@ public final class LinkResolver {
 
   /** Returns a target for each of the page's holes, in their order. */
   public List<Target> resolve(PageNode page) {
-    // Faults in an engine's pages are reported only when it is built, since a game cannot fix them.
+    if (page.owner() instanceof EntryNode entry && page.equals(entry.page()) && page.role() == PageNode.Role.BODY && entry.listed().doc() != null) {
+  return page.page().holes().stream().map(hole -> api.inComment(hole instanceof Hole.Link link ? link.destination() : ((Hole.Media) hole).destination())).toList();
+}
+// Faults in an engine's pages are reported only when it is built, since a game cannot fix them.
     boolean quiet = !page.source().equals(wiki.primary()) || page.role() == PageNode.Role.NEWS;
     Place inData =
         page.role() == PageNode.Role.BODY && page.owner() instanceof EntryNode entry
@@ -136,7 +141,8 @@ public final class LinkResolver {
             : new Target.Internal(own.get(0), null);
       }
     }
-    Target file = files.namedInCode(source, text);
+    Target type = source.settings().linkCodeSpans() ? api.inCode(text, source) : null;
+Target file = type != null ? type : files.namedInCode(source, text);
     return file == null ? Target.PLAIN : file;
   }
 }

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.graph.link;
 
+import com.spawnite.wiki.internal.java.Doc;
+
 import com.spawnite.wiki.internal.graph.Content;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Node;
@@ -27,13 +29,15 @@ final class WikiLinks {
   private static final int NAMED_IN_A_HINT = 4;
 
   private final EntryIndex entries;
-  private final PageIndex pages;
+  private final ApiIndex api;
+private final PageIndex pages;
   private final SourceFiles files;
 
   // Searches are kept, since thousands of folders may each have and link to a page of one name.
   private final Map<Search, List<Candidate>> searched = new ConcurrentHashMap<>();
 
-  WikiLinks(EntryIndex entries, PageIndex pages, SourceFiles files) {
+  WikiLinks(EntryIndex entries, ApiIndex api, PageIndex pages, SourceFiles files) {
+this.api = api;
     this.entries = entries;
     this.pages = pages;
     this.files = files;
@@ -45,7 +49,8 @@ final class WikiLinks {
   private record Search(String name, Source from) {}
 
   Target link(String target, @Nullable String anchor, LinkContext context) {
-    Target found = find(target.strip(), context);
+Target type = type(target.strip(), anchor, context);
+Target found = type != null ? type : find(target.strip(), context);
     return found != null ? context.at(found, anchor) : missing(Code.BROKEN_LINK, target, context);
   }
 
@@ -61,7 +66,26 @@ final class WikiLinks {
     return context.at(page == null ? found : new Target.Internal(page, null), anchor);
   }
 
-  private @Nullable Target find(String name, LinkContext context) {
+  /** Finds a type, unless the name fits an entry, a page exactly, or a page that is nearer. A member settles it. */
+private @Nullable Target type(String written, @Nullable String anchor, LinkContext context) {
+  String name = written.replaceFirst("^" + Doc.KIND + ":", "");
+  List<EntryNode> types = api.named(name, context.source());
+  if (types.isEmpty()) {
+    return null;
+  }
+  List<EntryNode> withMember = types.stream().filter(type -> anchor != null && ApiIndex.member(type, anchor) != null).toList();
+  boolean isOwn = types.get(0).origin().source().equals(context.source());
+  if (withMember.isEmpty() && name.equals(written) && candidates(name, context).stream().anyMatch(other ->
+      (other.target() instanceof Target.Internal link && link.node() instanceof EntryNode) || ("/" + other.name()).endsWith("/" + name) || (other.isOwn() && !isOwn))) {
+    return null;
+  }
+  List<EntryNode> meant = withMember.isEmpty() ? types : withMember;
+  return meant.size() == 1 ? new Target.Internal(meant.get(0), null)
+      : context.broken(Code.AMBIGUOUS_LINK, "[[" + name + "]] fits " + meant.size() + " types",
+          () -> meant.stream().limit(NAMED_IN_A_HINT).map(one -> "[[" + one.name() + "]]").collect(Collectors.joining(" or ", "write ", "")));
+}
+
+private @Nullable Target find(String name, LinkContext context) {
     if (name.isEmpty()) {
       return new Target.Internal(context.page().shownAt(), null);
     }

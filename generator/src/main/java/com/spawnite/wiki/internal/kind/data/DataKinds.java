@@ -1,5 +1,9 @@
 package com.spawnite.wiki.internal.kind.data;
 
+import com.spawnite.wiki.api.EntryId;
+import java.util.HashMap;
+import com.spawnite.wiki.internal.java.JavaRegistry;
+
 import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.format.DataNode;
@@ -32,9 +36,9 @@ public final class DataKinds {
    *
    * @param relationNames kept from one language to the next, and empty for the first
    */
-  public DataKinds(DataFolder folder, String language, Map<String, String> relationNames) {
+  public DataKinds(DataFolder folder, JavaRegistry java, String language, Map<String, String> relationNames) {
     this.folder = folder;
-    this.formulas = new Formulas(folder, language);
+    this.formulas = new Formulas(folder, java, language);
     this.labels = new LabelReader(formulas, relationNames).read();
   }
 
@@ -101,7 +105,9 @@ public final class DataKinds {
       }
     }
     Map<DataKind, Listing> listed = new LinkedHashMap<>();
-    listings.forEach((kind, listing) -> listed.put(kind, listing.get()));
+    Map<String, List<EntryId>> declared = new HashMap<>();
+listings.keySet().forEach(kind -> kind.addDeclared(declared));
+listings.forEach((kind, listing) -> listed.put(kind, listing.get()));
     formulas.reportFailures();
     // An expression need not work on a record that is dropped, so these are named last.
     listed.replaceAll(

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.kind.data;
 
+import com.spawnite.wiki.internal.java.JavaRegistry;
+
 import com.spawnite.wiki.internal.expression.Budget;
 import com.spawnite.wiki.internal.expression.Builtin;
 import com.spawnite.wiki.internal.expression.Expression;
@@ -28,10 +30,10 @@ final class Formulas {
   private @Nullable ExpressionCompiler compiler;
   private @Nullable String missingText;
 
-  Formulas(DataFolder folder, String language) {
+  Formulas(DataFolder folder, JavaRegistry java, String language) {
     this.folder = folder;
     this.messages = GameMessages.read(folder, language);
-    this.tables = new Tables(folder, budget);
+    this.tables = new Tables(folder, java, budget);
     this.texts =
         new Texts(
             folder.setting("texts"),

@@ -49,8 +49,7 @@ final class KeyPatterns {
                           key,
                           rows.size(),
                           false,
-                          file.base(),
-                          null));
+                          file.base(), null, null));
                   fitted.add(pattern);
                   break;
                 }

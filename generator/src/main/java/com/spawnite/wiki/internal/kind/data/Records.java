@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.kind.data;
 
+import java.util.function.BiConsumer;
+
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.expression.LazyObject;
@@ -106,7 +108,12 @@ final class Records {
     return naming;
   }
 
-  /** Returns the records that {@code where} keeps. */
+  /** Gives each record's name, whether it is kept or not. */
+void forEachName(BiConsumer<Row, @Nullable String> action) {
+  items().forEach(item -> action.accept(item.base, item.name(new ArrayList<>())));
+}
+
+/** Returns the records that {@code where} keeps. */
   List<Item> kept() {
     return items().stream().filter(Item::isKept).toList();
   }

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.kind.data;
 
+import com.spawnite.wiki.internal.java.JavaRegistry;
+
 import com.spawnite.wiki.internal.expression.Budget;
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.format.DataFiles;
@@ -27,11 +29,13 @@ final class Tables {
   private static final List<String> ROW_KEYS = List.of("records", "where");
 
   private final DataFolder folder;
-  private final Budget budget;
+  private final JavaRegistry java;
+private final Budget budget;
   private final Set<SourcePath> used = new HashSet<>();
   private final Set<SourcePath> read = new HashSet<>();
 
-  Tables(DataFolder folder, Budget budget) {
+  Tables(DataFolder folder, JavaRegistry java, Budget budget) {
+this.java = java;
     this.folder = folder;
     this.budget = budget;
   }
@@ -76,7 +80,14 @@ final class Tables {
       String written = at.text();
       DataPath path = written == null ? null : new DataPath(written);
       List<Row> found = new ArrayList<>();
-      ReadOptions options = ReadOptions.of(source, ROW_KEYS);
+      JavaRegistry.Selector selector = JavaRegistry.Selector.of(source);
+if (selector != null) {
+  source.allowOnly(List.of(selector.relation(), "where"));
+  java.records().getOrDefault(selector, List.of()).forEach(one -> found.add(Row.of(one, found.size(), folder.problems())));
+  rows.addAll(Field.keep(found, formulas.fieldOrConstant(keys.get("where")), dropped == null ? row -> {} : dropped::add));
+  continue;
+}
+ReadOptions options = ReadOptions.of(source, ROW_KEYS);
       for (Found file :
           find(source, source.isObject() ? source.get("path") : source, options, own)) {
         DataNode root = read(file, areEntries);

@@ -50,7 +50,8 @@ public record Draft(
           Pointer.of(link, isOptional.test(link) ? Pointer.Missing.IGNORE : Pointer.Missing.WARN));
     }
     Pointer parent = entry.parent() == null ? null : Pointer.to(entry.parent());
-    return new Draft(entry, new Origin(origin, place), parent, links, null, Map.of(), Map.of());
+    BodyText prose = entry.body() == null ? null : new BodyText(entry.body(), "markdown", origin.pagesFolder().child(entry.id().kind()).child("index.md"), null);
+return new Draft(entry, new Origin(origin, place), parent, links, prose, Map.of(), Map.of());
   }
 
   /** Returns a copy that is carried by these entities. */
@@ -62,7 +63,11 @@ public record Draft(
     return new Draft(fields, origin, parent, links, prose, hidden, inherited);
   }
 
-  public EntryId id() {
+  public Draft with(List<Pointer> otherLinks, @Nullable BodyText otherProse) {
+  return new Draft(entry, origin, parent, otherLinks, otherProse, hidden, inherited);
+}
+
+public EntryId id() {
     return entry.id();
   }
 

@@ -47,7 +47,7 @@ public record Pointer(
     return of(new Link(target, null), Missing.WARN);
   }
 
-  static Pointer of(Link link, Missing missing) {
+  public static Pointer of(Link link, Missing missing) {
     List<String> kinds = List.of(link.target().kind());
     return new Pointer(
         kinds, link.target().name(), null, link.relation(), link.values(), null, missing);

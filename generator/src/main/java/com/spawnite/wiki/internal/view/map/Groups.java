@@ -109,8 +109,8 @@ public final class Groups {
 
   /** Returns an entry's node, which says its kind where asked to. */
   public MapNode node(EntryNode entry, boolean withKind, @Nullable String note) {
-    String name = namesakes.get().contains(entry) ? entry.name() : null;
-    return MapNode.of(entry, name, withKind ? entry.kind().singularTitle() : null, note);
+    String name = !entry.isApi() && namesakes.get().contains(entry) ? entry.name() : null;
+    return MapNode.of(entry, name, withKind && !entry.isApi() ? entry.kind().singularTitle() : null, note);
   }
 
   private static MapNode nodeOfKind(KindNode kind) {

@@ -1,5 +1,8 @@
 package com.spawnite.wiki.internal.view.page;
 
+import com.spawnite.wiki.internal.java.Doc;
+import java.util.Objects;
+
 import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Folder;
@@ -42,8 +45,11 @@ public final class Navigation {
   public record Sidebar(List<NavItem> sections, String heading, List<NavItem> items) {}
 
   public Sidebar sidebar(PageInfo page) {
-    Folder folder = page.folder();
-    if (folder == null && wiki.kinds().isEmpty()) {
+    if (page.url().value().startsWith(Doc.KIND + "/") && !wiki.apiPackages().isEmpty()) {
+  return ofApi(page);
+}
+Folder folder = page.folder();
+if (folder == null && wiki.kinds().stream().allMatch(KindNode::isApi)) {
       folder = tops().stream().findFirst().orElse(null);
     }
     if (folder == null) {
@@ -58,7 +64,29 @@ public final class Navigation {
     return new Sidebar(sections(page.url()), top.title(), tree(folder, page.url()));
   }
 
-  /** Returns the heading under which the kinds are listed. */
+/** Lists the types beside a type, and otherwise the packages, without the start that all their names share. */
+private Sidebar ofApi(PageInfo page) {
+  EntryNode home = page.node() instanceof EntryNode entry ? Objects.requireNonNullElse(entry.parent(), entry) : null;
+  String outer = page.title().replaceFirst("\\..*", "") + ".";
+  List<EntryNode> all = home == null ? wiki.apiPackages()
+      : home.parts().stream().filter(type -> !type.title().contains(".") || type.title().startsWith(outer)).toList();
+    String shared = home != null ? outer : Stream.iterate(all.get(0).title(), name -> name.replaceFirst("[^.]*\\.?$", "")).skip(1)
+      .filter(start -> all.stream().allMatch(one -> one.title().startsWith(start))).findFirst().orElseThrow();
+  List<NavItem> items = new ArrayList<>();
+  for (EntryNode one : around(all, Math.max(0, all.indexOf(page.node())), NEIGHBOURS)) {
+    String label = one.title().startsWith(shared) ? (home == null ? "" : "· ") + one.title().substring(shared.length()) : one.title();
+    items.add(item(label, one.url(), "", "", page.url()));
+  }
+  if (all.size() > NEIGHBOURS) {
+    items.add(item(wiki.messages().get("all", (home == null ? all : home.parts()).size()), home == null ? SiteLayout.kind(Doc.KIND) : home.url(), "sw:all", "", OutputPath.HOME));
+  }
+  if (home == null) {
+    items.add(item(wiki.messages().get("api.deprecated"), ApiView.DEPRECATED, "sw:all", "", page.url()));
+  }
+  return new Sidebar(sections(page.url()), wiki.messages().get(home == null ? "api.package.plural" : "api.in-package"), items);
+}
+
+/** Returns the heading under which the kinds are listed. */
   String kindsTitle() {
     if (wiki.isEngineSite() || wiki.edition().isForPlayers()) {
       return wiki.messages().get("kinds.reference");
@@ -81,7 +109,10 @@ public final class Navigation {
       items.add(
           item(top.title(), top.url(), top == wiki.guides() ? "sw:guides" : "sw:manual", "", here));
     }
-    if (!wiki.tags().isEmpty()) {
+    if (!wiki.apiPackages().isEmpty()) {
+  items.add(item("API", SiteLayout.kind(Doc.KIND), Doc.KIND, "", here));
+}
+if (!wiki.tags().isEmpty()) {
       items.add(item(wiki.messages().get("tags"), TAGS, "sw:tags", "", here));
     }
     return items;
@@ -96,7 +127,7 @@ public final class Navigation {
 
   private List<NavItem> kinds(@Nullable KindNode current) {
     List<NavItem> items = new ArrayList<>();
-    List<KindNode> kinds = wiki.kinds();
+    List<KindNode> kinds = wiki.kinds().stream().filter(kind -> !kind.isApi()).toList();
     for (KindNode kind : around(kinds, current == null ? 0 : kinds.indexOf(current), NEIGHBOURS)) {
       String count = Integer.toString(kind.entries().size());
       items.add(

@@ -8,7 +8,7 @@ import java.util.List;
 public sealed interface PageView
     permits HomeView,
         KindView,
-        EntryView,
+        EntryView, ApiView,
         GuideView,
         ListView,
         PageView.TablePage,

@@ -108,7 +108,8 @@ public final class Summaries {
     if (anchor == null || anchor.startsWith("^")) {
       return name.isEmpty() ? page.title() : name;
     }
-    return name.isEmpty() ? anchor : name + " › " + anchor;
+    boolean isMember = target instanceof Target.Internal link && link.node() instanceof EntryNode type && type.isApi();
+return name.isEmpty() ? anchor : name + (isMember ? "." : " › ") + anchor;
   }
 
   private static String first(@Nullable String description, @Nullable PageNode page) {

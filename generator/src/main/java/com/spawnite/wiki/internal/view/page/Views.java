@@ -1,5 +1,8 @@
 package com.spawnite.wiki.internal.view.page;
 
+import com.spawnite.wiki.internal.java.Doc;
+import com.spawnite.wiki.internal.path.SiteLayout;
+
 import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Folder;
@@ -77,11 +80,9 @@ public final class Views {
 
   public PageView of(Node node) {
     if (node instanceof EntryNode entry) {
-      return EntryView.of(entry, this);
+      return entry.isApi() ? ApiView.of(entry, this) : EntryView.of(entry, this);
     }
-    return node instanceof KindNode kind
-        ? KindView.of(kind, this)
-        : GuideView.of((PageNode) node, this);
+    return node instanceof KindNode kind ? kind.isApi() ? ApiView.of(kind, this) : KindView.of(kind, this) : GuideView.of((PageNode) node, this);
   }
 
   /** Returns the home, each node's page, and those of folders and tags. */
@@ -96,7 +97,11 @@ public final class Views {
             list(new PageInfo(folder.url(), folder.title(), null, folder), null, lists.of(folder)));
       }
     }
-    NavItem allTags = NavItem.of(wiki.messages().get("tags"), Navigation.TAGS);
+    if (!wiki.apiPackages().isEmpty()) {
+  NodeList deprecated = ApiView.deprecated(wiki);
+  pages.add(list(PageInfo.ofList(ApiView.DEPRECATED, deprecated.title()), NavItem.of("API", SiteLayout.kind(Doc.KIND)), deprecated));
+}
+NavItem allTags = NavItem.of(wiki.messages().get("tags"), Navigation.TAGS);
     if (!wiki.tags().isEmpty()) {
       pages.add(list(PageInfo.ofList(allTags.url(), allTags.label()), null, lists.tags()));
     }
@@ -109,7 +114,7 @@ public final class Views {
   /** Returns the relations' tables that are longer than a page. */
   public List<RelationSection> longRelations() {
     return wiki.entries().stream()
-        .filter(entry -> entry.links().size() + entry.allBacklinks().size() > NodeList.BOUND)
+        .filter(entry -> !entry.isApi() && entry.links().size() + entry.allBacklinks().size() > NodeList.BOUND)
         .flatMap(entry -> Article.of(entry, wiki, ranks, maps.groups()).sections().stream())
         .filter(section -> section.dataUrl() != null)
         .toList();
