@@ -143,6 +143,7 @@
         <directory>src/main/java</directory>
         <excludes>
           <exclude>**/*.java</exclude>
+          <exclude>**/README.md</exclude>
         </excludes>
       </resource>
       <resource>

@@ -2,6 +2,7 @@
 import { availableParallelism, cpus, totalmem } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { api } from "./api.js";
 import { awkward, clean, games, indexed, large, maven, players, small } from "./builds.js";
 import { expressions } from "./expressions.js";
 import { growth } from "./growth.js";
@@ -19,6 +20,7 @@ const PARTS = new Map(
     indexed,
     maven,
     serve,
+    api,
     search,
     awkward,
     games,

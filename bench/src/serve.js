@@ -21,20 +21,8 @@ export async function serve(shop) {
   ];
   try {
     const [ourRoot, hugoRoot] = await Promise.all(servers.map(addressOf));
-    let saves = 0;
-    const save = async (/** @type {string} */ file, /** @type {string} */ root) => {
-      // Time for both servers to come to rest, as between a writer's saves.
-      await sleep(1000 + ((saves * 137) % 500));
-      const mark = `Revision ${++saves} ends here.`;
-      const start = performance.now();
-      writeFileSync(file, `${page.text}\n${mark}\n`);
-      const url = root + page.path.replace(/md$/, "html");
-      while (!(await (await fetch(url)).text()).includes(mark)) {
-        if (performance.now() - start > 60_000) throw new Error(`${url} never showed the save`);
-        await sleep(10);
-      }
-      return { seconds: (performance.now() - start) / 1000, megabytes: 0 };
-    };
+    const save = (/** @type {string} */ file, /** @type {string} */ root) =>
+      timeSave(file, (mark) => `${page.text}\n${mark}\n`, root + page.path.replace(/md$/, "html"));
     const { ours, hugo } = await inTurns(shop.runs * 3, {
       ours: () => save(files.ours, ourRoot),
       hugo: () => save(files.hugo, hugoRoot),
@@ -46,11 +34,33 @@ export async function serve(shop) {
   }
 }
 
+let saves = 0;
+
+/**
+ * Saves a file with a new mark in it, and waits until a page shows that mark.
+ *
+ * @param {string} file
+ * @param {(mark: string) => string} textWith
+ * @param {string} url
+ */
+export async function timeSave(file, textWith, url) {
+  // Time for the servers to come to rest, as between a writer's saves.
+  await sleep(1000 + ((saves * 137) % 500));
+  const mark = `Revision ${++saves} ends here.`;
+  const start = performance.now();
+  writeFileSync(file, textWith(mark));
+  while (!(await (await fetch(url)).text()).includes(mark)) {
+    if (performance.now() - start > 60_000) throw new Error(`${url} never showed the save`);
+    await sleep(10);
+  }
+  return { seconds: (performance.now() - start) / 1000, megabytes: 0 };
+}
+
 /**
  * @param {import("node:child_process").ChildProcessWithoutNullStreams} server
  * @returns {Promise<string>}
  */
-function addressOf(server) {
+export function addressOf(server) {
   return new Promise((resolve, reject) => {
     let said = "";
     const hear = (/** @type {Buffer} */ chunk) => {

@@ -1,9 +1,8 @@
 package com.spawnite.wiki;
 
-import org.jspecify.annotations.Nullable;
-
 import com.spawnite.wiki.problem.Problem;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a check found. */
 public final class CheckResult {
@@ -11,14 +10,15 @@ public final class CheckResult {
   private final List<Problem> problems;
   private final List<Coverage> coverage;
   private final List<Translation> translations;
-private final @Nullable Api api;
+  private final @Nullable Api api;
 
   CheckResult(
       boolean succeeded,
       List<Problem> problems,
       List<Coverage> coverage,
-      List<Translation> translations, @Nullable Api api) {
-this.api = api;
+      List<Translation> translations,
+      @Nullable Api api) {
+    this.api = api;
     this.translations = List.copyOf(translations);
     this.succeeded = succeeded;
     this.problems = List.copyOf(problems);
@@ -41,19 +41,19 @@ this.api = api;
   }
 
   /** Returns how much of the API has no comment, or null where there is no reference. */
-public @Nullable Api api() {
-  return api;
-}
+  public @Nullable Api api() {
+    return api;
+  }
 
-/**
- * How much of the API reference is written up.
- *
- * @param declarations how many packages, types and members it shows
- * @param withoutComment how many of those neither have a comment nor inherit one
- */
-public record Api(int declarations, int withoutComment) {}
+  /**
+   * How much of the API reference is written up.
+   *
+   * @param declarations how many packages, types and members it shows
+   * @param withoutComment how many of those neither have a comment nor inherit one
+   */
+  public record Api(int declarations, int withoutComment) {}
 
-/** Returns how much is translated into each language but the first. */
+  /** Returns how much is translated into each language but the first. */
   public List<Translation> translations() {
     return translations;
   }

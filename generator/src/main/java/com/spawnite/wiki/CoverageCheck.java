@@ -1,9 +1,5 @@
 package com.spawnite.wiki;
 
-import com.spawnite.wiki.internal.java.Doc;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
-
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.emit.SharedFiles;
@@ -15,6 +11,7 @@ import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Tier;
 import com.spawnite.wiki.internal.graph.TranslatedPath;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.java.Doc;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.pipeline.LoadResult;
 import com.spawnite.wiki.internal.problem.Code;
@@ -27,6 +24,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Counts, and notes one by one, what lacks a page, a description, a translation or a use. */
 final class CoverageCheck {
@@ -47,7 +46,12 @@ final class CoverageCheck {
       wiki.kinds().stream().filter(kind -> !kind.isApi()).forEach(kind -> countEntries(kind, wiki));
     }
     List<Problem> found = loaded.problems();
-    return new CheckResult(SiteWriter.passes(found, request), found, coverage, translations, wiki == null ? null : countComments(wiki));
+    return new CheckResult(
+        SiteWriter.passes(found, request),
+        found,
+        coverage,
+        translations,
+        wiki == null ? null : countComments(wiki));
   }
 
   /** Lists the site's files in each language, which checks the theme and the assets. */
@@ -104,13 +108,19 @@ final class CoverageCheck {
   }
 
   private static CheckResult.@Nullable Api countComments(Wiki wiki) {
-  List<Doc> all = wiki.entries().stream().filter(entry -> entry.isApi() && entry.origin().source().equals(wiki.primary()))
-      .map(entry -> requireNonNull(entry.listed().doc())).flatMap(doc -> Stream.concat(Stream.of(doc), doc.members().stream()))
-      .filter(doc -> !doc.anchors().isEmpty() && !doc.group().equals(Doc.INHERITED)).toList();
-  return all.isEmpty() ? null : new CheckResult.Api(all.size(), (int) all.stream().filter(Doc::isBare).count());
-}
+    List<Doc> all =
+        wiki.entries().stream()
+            .filter(entry -> entry.isApi() && entry.origin().source().equals(wiki.primary()))
+            .map(entry -> requireNonNull(entry.listed().doc()))
+            .flatMap(doc -> Stream.concat(Stream.of(doc), doc.members().stream()))
+            .filter(doc -> !doc.anchors().isEmpty() && !doc.group().equals(Doc.INHERITED))
+            .toList();
+    return all.isEmpty()
+        ? null
+        : new CheckResult.Api(all.size(), (int) all.stream().filter(Doc::isBare).count());
+  }
 
-private void countEntries(KindNode kind, Wiki wiki) {
+  private void countEntries(KindNode kind, Wiki wiki) {
     List<EntryNode> own =
         kind.entries().stream()
             .filter(entry -> !entry.isMissingFromRegistry() && !entry.isStub())

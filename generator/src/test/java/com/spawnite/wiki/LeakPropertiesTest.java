@@ -79,6 +79,8 @@ class LeakPropertiesTest {
         "wiki.yml",
         """
         pages: wiki
+        api: true
+        javaSources: [java]
         %s
         relations: {zzinternal_by: zzinternal_of}
         exclude: [%s]
@@ -93,6 +95,10 @@ class LeakPropertiesTest {
             properties: {hp: Health, foes: Foes}
             template: "{{ page }} {{ properties.foes }} {%% for link in links.fights %%}{{ link.name }}{%% endfor %%}"
             links: [%s, {at: code, by: serial, kind: unit, relation: copies, missing: ignore}]
+          relic:
+            from: {subtypes: game.Relic}
+            where: "{{ released }}"
+            properties: {power: Power, next: Next}
           cheat:
             from: wiki/data/cheats.csv
             audience: developers
@@ -114,6 +120,22 @@ class LeakPropertiesTest {
          {name: 'zzsecret_titan', hp: 99, released: '%2$s'}]
         """
             .formatted(prefix, no));
+    game.write(
+        "java/Relic.java",
+        """
+    package game;
+    /** zzinternal */
+    public class Relic {
+      /** zzsecret */ private String key = "zzsecret";
+      /** zzsecret */ static final String CODE = "zzsecret";
+      /** zzsecret
+       * @hidden */ public void zzsecret() { String zzsecret = "zzsecret"; }
+      public int power = 1; boolean released = true; Class<?> next; String tuning = "zzinternal";
+      /** zzinternal */ public static class Orb extends Relic {{ next = ZzsecretCrown.class; }}
+    }
+    /** zzsecret */ class ZzsecretCrown extends Relic {{ released = %s; }}
+    """
+            .formatted(!hides));
     game.write("wiki/data/cheats.csv", "name,gives\nzzinternal_god,zzinternal_stub");
     game.write(
         "wiki/guide.md",

@@ -17,7 +17,7 @@ public final class Entry {
   private final @Nullable String source;
   private final @Nullable String image;
   private final @Nullable String phase;
-private final @Nullable String body;
+  private final @Nullable String body;
   private final @Nullable EntryId parent;
   private final @Nullable Object properties;
   private final List<Link> links;
@@ -31,7 +31,7 @@ private final @Nullable String body;
     source = builder.source;
     image = builder.image;
     phase = builder.phase;
-body = builder.body;
+    body = builder.body;
     parent = builder.parent;
     properties = builder.properties;
     links = List.copyOf(builder.links);
@@ -51,7 +51,8 @@ body = builder.body;
         .page(page)
         .source(source)
         .image(image)
-        .phase(phase).body(body)
+        .phase(phase)
+        .body(body)
         .parent(parent)
         .properties(properties)
         .links(links)
@@ -91,11 +92,11 @@ body = builder.body;
   }
 
   /** Returns its page's text, in Markdown. A page's file takes its place. */
-public @Nullable String body() {
-  return body;
-}
+  public @Nullable String body() {
+    return body;
+  }
 
-/** Returns the phase in which a system runs. */
+  /** Returns the phase in which a system runs. */
   public @Nullable String phase() {
     return phase;
   }
@@ -134,7 +135,18 @@ public @Nullable String body() {
 
   private List<@Nullable Object> fields() {
     return Arrays.asList(
-        id, title, description, page, source, image, phase, body, parent, properties, links, usedBy);
+        id,
+        title,
+        description,
+        page,
+        source,
+        image,
+        phase,
+        body,
+        parent,
+        properties,
+        links,
+        usedBy);
   }
 
   @Override
@@ -151,7 +163,7 @@ public @Nullable String body() {
     private @Nullable String source;
     private @Nullable String image;
     private @Nullable String phase;
-private @Nullable String body;
+    private @Nullable String body;
     private @Nullable EntryId parent;
     private @Nullable Object properties;
     private List<Link> links = new ArrayList<>();
@@ -192,12 +204,12 @@ private @Nullable String body;
     }
 
     /** Sets its page's text, in Markdown. A page's file takes its place. */
-public Builder body(@Nullable String body) {
-  this.body = body;
-  return this;
-}
+    public Builder body(@Nullable String body) {
+      this.body = body;
+      return this;
+    }
 
-/** Sets the phase in which a system runs. */
+    /** Sets the phase in which a system runs. */
     public Builder phase(@Nullable String phase) {
       this.phase = phase;
       return this;

@@ -1,14 +1,13 @@
 package com.spawnite.wiki.request;
 
-import java.util.Collections;
-import java.util.LinkedHashMap;
-import java.util.Map;
-
 import com.spawnite.wiki.api.WikiKinds;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Names a game or an engine, and all else that its wiki is made from. Immutable. */
@@ -55,11 +54,11 @@ public final class WikiRequest {
   }
 
   /** Returns what {@link Builder#sourceRoots} set, by folder. */
-public Map<Path, List<Path>> sourceRoots() {
-  return Collections.unmodifiableMap(values.sourceRoots);
-}
+  public Map<Path, List<Path>> sourceRoots() {
+    return Collections.unmodifiableMap(values.sourceRoots);
+  }
 
-/** Returns what {@link Builder#kinds} set. */
+  /** Returns what {@link Builder#kinds} set. */
   public WikiKinds kinds() {
     return values.kinds;
   }
@@ -155,7 +154,7 @@ public Map<Path, List<Path>> sourceRoots() {
     private final Path folder;
     private final List<Engine> engines = new ArrayList<>();
     private final Map<Path, List<Path>> sourceRoots = new LinkedHashMap<>();
-private List<Path> classpath = List.of();
+    private List<Path> classpath = List.of();
     private WikiKinds kinds = new WikiKinds();
     private Progress progress = (stage, done, total) -> {};
     private @Nullable String name;
@@ -177,7 +176,7 @@ private List<Path> classpath = List.of();
     private Builder(Builder other) {
       folder = other.folder;
       engines.addAll(other.engines);
-sourceRoots.putAll(other.sourceRoots);
+      sourceRoots.putAll(other.sourceRoots);
       classpath = other.classpath;
       kinds = other.kinds;
       progress = other.progress;
@@ -234,13 +233,17 @@ sourceRoots.putAll(other.sourceRoots);
       return this;
     }
 
-    /** Says where the Java source of the game's or an engine's folder is, unless its {@code javaSources} does. */
-public Builder sourceRoots(Path module, List<Path> roots) {
-  sourceRoots.put(module.toAbsolutePath().normalize(), roots.stream().map(Path::toAbsolutePath).toList());
-  return this;
-}
+    /**
+     * Says where the Java source of the game's or an engine's folder is, unless its {@code
+     * javaSources} does.
+     */
+    public Builder sourceRoots(Path module, List<Path> roots) {
+      sourceRoots.put(
+          module.toAbsolutePath().normalize(), roots.stream().map(Path::toAbsolutePath).toList());
+      return this;
+    }
 
-/** Sets kinds that are registered in code. They are asked for anew in each build. */
+    /** Sets kinds that are registered in code. They are asked for anew in each build. */
     public Builder kinds(WikiKinds kinds) {
       this.kinds = kinds;
       return this;

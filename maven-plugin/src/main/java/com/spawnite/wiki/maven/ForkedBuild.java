@@ -86,9 +86,9 @@ record ForkedBuild(Path javaHome, List<Path> classpath, Log log) {
           throw new GoalLog.Failure(text);
         }
       } else if (line.startsWith("SLF4J")) {
-  // Maven's binding of that library stays in Maven's JVM, and nothing of ours logs.
-  log.debug(line);
-} else if (!line.isEmpty()) {
+        // Maven's binding of that library stays in Maven's JVM, and nothing of ours logs.
+        log.debug(line);
+      } else if (!line.isEmpty()) {
         printed.accept(line);
       }
     }

@@ -1,5 +1,4 @@
 package com.spawnite.wiki.maven;
-import org.apache.maven.plugin.MojoExecution;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -13,6 +12,7 @@ import java.nio.file.Path;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugin.logging.Log;
@@ -32,8 +32,8 @@ public abstract class GameMojo extends AbstractMojo {
   @Parameter(defaultValue = "${session}", readonly = true, required = true)
   private MavenSession session;
 
-@Parameter(defaultValue = "${mojoExecution}", readonly = true, required = true)
-private MojoExecution execution;
+  @Parameter(defaultValue = "${mojoExecution}", readonly = true, required = true)
+  private MojoExecution execution;
 
   /** The folder that holds {@code wiki/}, {@code registries/} and {@code wiki.yml}. */
   @Parameter(defaultValue = "${project.basedir}", required = true)
@@ -111,8 +111,11 @@ private MojoExecution execution;
             .version(project.getVersion())
             .url(url);
     // Before the tests are compiled, their classes would be those of an earlier build.
-boolean withTests = !"process-classes".equals(execution.getLifecyclePhase()) && Projects.declaresKinds(Path.of(project.getBuild().getTestOutputDirectory()));
-new ModuleDependencies(new Reactor(session), dependencies).addTo(request, project, folder(), withTests);
+    boolean withTests =
+        !"process-classes".equals(execution.getLifecyclePhase())
+            && Projects.declaresKinds(Path.of(project.getBuild().getTestOutputDirectory()));
+    new ModuleDependencies(new Reactor(session), dependencies)
+        .addTo(request, project, folder(), withTests);
     return request;
   }
 

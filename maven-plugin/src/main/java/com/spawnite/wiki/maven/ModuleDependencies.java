@@ -1,8 +1,5 @@
 package com.spawnite.wiki.maven;
 
-import java.util.function.Predicate;
-import java.util.stream.Stream;
-
 import com.spawnite.wiki.internal.shell.Projects;
 import com.spawnite.wiki.request.WikiRequest;
 import java.nio.file.Path;
@@ -11,6 +8,8 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.model.PluginExecution;
 import org.apache.maven.plugin.MojoExecutionException;
@@ -31,27 +30,32 @@ record ModuleDependencies(Reactor reactor, ProjectDependenciesResolver resolver)
   private static final String PLUGIN = "com.spawnite:spawnite-maven-plugin";
   private static final Set<String> JAR_TYPES = Set.of("jar", "zip");
 
-/**
- * Adds a module's class path, its source roots and its engines.
- *
- * @param withTests whether its tests' classes and dependencies are wanted too
- */
-void addTo(WikiRequest.Builder request, MavenProject project, Path folder, boolean withTests) throws MojoExecutionException {
-  List<Artifact> artifacts = artifactsOf(project, false);
-  Set<Path> classpath = new LinkedHashSet<>(classpath(project, artifacts));
-  if (withTests) {
-    classpath.add(Path.of(project.getBuild().getTestOutputDirectory()));
-    classpath.addAll(classpath(project, artifactsOf(project, true)));
+  /**
+   * Adds a module's class path, its source roots and its engines.
+   *
+   * @param withTests whether its tests' classes and dependencies are wanted too
+   */
+  void addTo(WikiRequest.Builder request, MavenProject project, Path folder, boolean withTests)
+      throws MojoExecutionException {
+    List<Artifact> artifacts = artifactsOf(project, false);
+    Set<Path> classpath = new LinkedHashSet<>(classpath(project, artifacts));
+    if (withTests) {
+      classpath.add(Path.of(project.getBuild().getTestOutputDirectory()));
+      classpath.addAll(classpath(project, artifactsOf(project, true)));
+    }
+    request.classpath(List.copyOf(classpath)).sourceRoots(folder, sourceRoots(project));
+    addEngines(request, artifacts, new HashSet<>());
   }
-  request.classpath(List.copyOf(classpath)).sourceRoots(folder, sourceRoots(project));
-  addEngines(request, artifacts, new HashSet<>());
-}
 
-/** An aggregator's source is that of all its modules. */
-private static List<Path> sourceRoots(MavenProject project) {
-  return Stream.concat(Stream.of(project), Stream.ofNullable(project.getCollectedProjects()).flatMap(List::stream))
-      .flatMap(module -> module.getCompileSourceRoots().stream()).map(Path::of).toList();
-}
+  /** An aggregator's source is that of all its modules. */
+  private static List<Path> sourceRoots(MavenProject project) {
+    return Stream.concat(
+            Stream.of(project),
+            Stream.ofNullable(project.getCollectedProjects()).flatMap(List::stream))
+        .flatMap(module -> module.getCompileSourceRoots().stream())
+        .map(Path::of)
+        .toList();
+  }
 
   /** Adds each engine after those that it depends on. */
   private void addEngines(
@@ -69,7 +73,9 @@ private static List<Path> sourceRoots(MavenProject project) {
         List<Artifact> shared =
             own.stream().filter(artifact -> used.contains(reactor.moduleOf(artifact))).toList();
         addEngines(request, shared, seen);
-        request.sourceRoots(folder, sourceRoots(module)).engine(folder, module.getArtifactId(), module.getVersion(), classpath(module, own));
+        request
+            .sourceRoots(folder, sourceRoots(module))
+            .engine(folder, module.getArtifactId(), module.getVersion(), classpath(module, own));
       }
     }
   }
@@ -88,8 +94,12 @@ private static List<Path> sourceRoots(MavenProject project) {
     return List.copyOf(paths);
   }
 
-  private List<Artifact> artifactsOf(MavenProject project, boolean withTests) throws MojoExecutionException {
-Predicate<DependencyNode> isWanted = node -> node.getDependency() != null && (withTests || !node.getDependency().getScope().equals("test"));
+  private List<Artifact> artifactsOf(MavenProject project, boolean withTests)
+      throws MojoExecutionException {
+    Predicate<DependencyNode> isWanted =
+        node ->
+            node.getDependency() != null
+                && (withTests || !node.getDependency().getScope().equals("test"));
     DefaultDependencyResolutionRequest request =
         new DefaultDependencyResolutionRequest(project, reactor.repositorySession());
     request.setResolutionFilter(
@@ -103,14 +113,15 @@ Predicate<DependencyNode> isWanted = node -> node.getDependency() != null && (wi
     }
   }
 
-private static void collect(DependencyNode node, Predicate<DependencyNode> isWanted, List<Artifact> artifacts) {
-  for (DependencyNode child : node.getChildren()) {
-    if (isWanted.test(child)) {
-      artifacts.add(child.getArtifact());
+  private static void collect(
+      DependencyNode node, Predicate<DependencyNode> isWanted, List<Artifact> artifacts) {
+    for (DependencyNode child : node.getChildren()) {
+      if (isWanted.test(child)) {
+        artifacts.add(child.getArtifact());
+      }
+      collect(child, isWanted, artifacts);
     }
-    collect(child, isWanted, artifacts);
   }
-}
 
   private static @Nullable PluginExecution bundlingOf(MavenProject module) {
     Plugin plugin = module.getPlugin(PLUGIN);

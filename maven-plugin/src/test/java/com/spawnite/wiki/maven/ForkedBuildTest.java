@@ -82,7 +82,15 @@ class ForkedBuildTest {
   private static Job job(Job.Goal goal, Path output, WikiRequest request) {
     return new Job(
         goal,
-        Map.of("output", output.toUri().toString(), "address", "here", "started", "0", "start", output.toUri().toString()),
+        Map.of(
+            "output",
+            output.toUri().toString(),
+            "address",
+            "here",
+            "started",
+            "0",
+            "start",
+            output.toUri().toString()),
         request);
   }
 

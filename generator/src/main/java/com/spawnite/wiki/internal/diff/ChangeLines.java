@@ -1,12 +1,11 @@
 package com.spawnite.wiki.internal.diff;
 
-import com.spawnite.wiki.internal.java.Doc;
-
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.diff.EntryChange.LinkChange;
 import com.spawnite.wiki.internal.diff.EntryChange.Status;
 import com.spawnite.wiki.internal.diff.EntryChange.Value;
 import com.spawnite.wiki.internal.graph.Relation;
+import com.spawnite.wiki.internal.java.Doc;
 import com.spawnite.wiki.internal.kind.style.PropertyStyle;
 import com.spawnite.wiki.internal.text.MarkdownText;
 import com.spawnite.wiki.internal.text.Messages;
@@ -32,7 +31,10 @@ record ChangeLines(Function<EntryId, String> names, Messages messages) {
     List<String> lines = new ArrayList<>();
     for (Value value : change.values()) {
       PropertyStyle style = styles.apply(value.path());
-      lines.add(EntryChange.isApi(change.entry()) ? member(value) : style == null ? value(value) : styled(value, style));
+      lines.add(
+          EntryChange.isApi(change.entry())
+              ? member(value)
+              : style == null ? value(value) : styled(value, style));
     }
     lines.addAll(links(change.links()));
     change.fields().forEach(field -> lines.add(field(field)));
@@ -44,16 +46,19 @@ record ChangeLines(Function<EntryId, String> names, Messages messages) {
   }
 
   private String member(Value value) {
-  String before = MarkdownText.code(show(value.before()));
-  String after = MarkdownText.code(show(value.after()));
-  return switch (value.status()) {
-    case ADDED -> messages.get("notes.entry.added") + " " + after;
-    case REMOVED -> messages.get("notes.entry.removed") + " " + before;
-    case CHANGED -> (Doc.DEPRECATED + value.before()).equals(value.after()) ? messages.get("notes.entry.deprecated") + " " + before : before + " → " + after;
-  };
-}
+    String before = MarkdownText.code(show(value.before()));
+    String after = MarkdownText.code(show(value.after()));
+    return switch (value.status()) {
+      case ADDED -> messages.get("notes.entry.added") + " " + after;
+      case REMOVED -> messages.get("notes.entry.removed") + " " + before;
+      case CHANGED ->
+          (Doc.DEPRECATED + value.before()).equals(value.after())
+              ? messages.get("notes.entry.deprecated") + " " + before
+              : before + " → " + after;
+    };
+  }
 
-private String styled(Value value, PropertyStyle style) {
+  private String styled(Value value, PropertyStyle style) {
     String label = MarkdownText.escape(style.label());
     return line(label, value, shown -> MarkdownText.escape(style.format(shown, messages)));
   }

@@ -145,10 +145,17 @@ public final class Comparison {
   }
 
   private EntryChange compare(Draft old, Draft now) {
-if (EntryChange.isApi(now)) {
-  // A type's links and its comments follow from its declarations, or are no change to its users.
-  return new EntryChange(now, Status.CHANGED, List.of(), ValueDiff.between(declarations(old), declarations(now)), List.of(), null);
-}
+    if (EntryChange.isApi(now)) {
+      // A type's links and its comments follow from its declarations, or are no change to its
+      // users.
+      return new EntryChange(
+          now,
+          Status.CHANGED,
+          List.of(),
+          ValueDiff.between(declarations(old), declarations(now)),
+          List.of(),
+          null);
+    }
     return new EntryChange(
         now,
         Status.CHANGED,
@@ -159,11 +166,12 @@ if (EntryChange.isApi(now)) {
   }
 
   private static Map<String, @Nullable Object> declarations(Draft type) {
-  Map<String, @Nullable Object> all = new LinkedHashMap<>(Values.object(properties(type).get("members")));
-  return Plain.adding(all, "class-description", properties(type).get("declaration"));
-}
+    Map<String, @Nullable Object> all =
+        new LinkedHashMap<>(Values.object(properties(type).get("members")));
+    return Plain.adding(all, "class-description", properties(type).get("declaration"));
+  }
 
-private static Map<String, @Nullable Object> fields(Draft draft) {
+  private static Map<String, @Nullable Object> fields(Draft draft) {
     Entry entry = draft.entry();
     Pointer parent = draft.parent();
     return Plain.object(

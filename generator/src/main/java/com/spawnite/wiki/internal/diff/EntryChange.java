@@ -1,10 +1,9 @@
 package com.spawnite.wiki.internal.diff;
 
-import com.spawnite.wiki.internal.java.Doc;
-import com.spawnite.wiki.internal.value.Values;
-
 import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.internal.java.Doc;
 import com.spawnite.wiki.internal.kind.draft.Draft;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -57,11 +56,12 @@ record EntryChange(
   }
 
   /** Tells whether an entry is a type of the API reference. */
-static boolean isApi(Draft entry) {
-  return entry.id().kind().equals(Doc.KIND) && Values.object(entry.entry().properties()).containsKey("declaration");
-}
+  static boolean isApi(Draft entry) {
+    return entry.id().kind().equals(Doc.KIND)
+        && Values.object(entry.entry().properties()).containsKey("declaration");
+  }
 
-EntryId id() {
+  EntryId id() {
     return entry.id();
   }
 

@@ -2,6 +2,7 @@ package com.spawnite.wiki.internal.expression;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Numeral;
 import com.spawnite.wiki.internal.value.Values;
 import io.pebbletemplates.pebble.PebbleEngine;
@@ -71,6 +72,7 @@ final class Builtins {
     add("match", 1, (in, args) -> match(in, regex(args.get(0))), "regex");
     add("number", 0, (in, args) -> Operands.parseNumber(Operands.requireOneReading(in)));
     add("round", 0, (in, args) -> round(in, Operands.integer(args.get(0), 0)), "digits");
+    add("snake", 0, (in, args) -> Words.snake(String.valueOf(Values.text(in))));
     add("sum", 0, (in, args) -> sum(in));
   }
 

@@ -171,14 +171,16 @@ public final class FolderTree implements FileTree {
       BasicFileAttributes attributes = FileStamps.attributesOf(file);
       long version = stamps.saw(file, attributes);
       if (attributes == null) {
-  return null;
-}
-Path real = file.toRealPath();
-if (path.isOutside() && real.startsWith(root)) {
-  // A file has one path, by which it is hidden.
-  return find(SourcePath.ROOT.reach(root.relativize(real).toString()));
-}
-return real.startsWith(path.isOutside() ? Reactors.topOf(root) : root) ? item(path, attributes, version) : null;
+        return null;
+      }
+      Path real = file.toRealPath();
+      if (path.isOutside() && real.startsWith(root)) {
+        // A file has one path, by which it is hidden.
+        return find(SourcePath.ROOT.reach(root.relativize(real).toString()));
+      }
+      return real.startsWith(path.isOutside() ? Reactors.topOf(root) : root)
+          ? item(path, attributes, version)
+          : null;
     } catch (IOException | IllegalArgumentException noSuchName) {
       return null;
     }

@@ -1,8 +1,7 @@
 package com.spawnite.wiki.internal.files;
 
-import static java.util.Objects.requireNonNull;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.api.internal.Body;
 import com.spawnite.wiki.internal.path.SourcePath;
@@ -60,11 +59,11 @@ public final class JarTree implements FileTree {
   }
 
   /** Opens all of a jar or a zip. */
-public static JarTree openWhole(Path file, String label, Limits limits) {
-  return requireNonNull(open(file, label, limits, "", List.of(), name -> true));
-}
+  public static JarTree openWhole(Path file, String label, Limits limits) {
+    return requireNonNull(open(file, label, limits, "", List.of(), name -> true));
+  }
 
-/** Indexes a jar only if it has one of the marker entries, since a class path has many jars. */
+  /** Indexes a jar only if it has one of the marker entries, since a class path has many jars. */
   private static @Nullable JarTree open(
       Path file,
       String label,

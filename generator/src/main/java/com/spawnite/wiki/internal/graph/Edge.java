@@ -21,11 +21,11 @@ public record Edge(
     Map<String, @Nullable Object> values,
     int group) {
   /** Tells whether it joins a type of the API reference and its supertype. */
-public boolean isSubtyping() {
-  return node.isApi() && ("extends".equals(word) || "implements".equals(word));
-}
+  public boolean isSubtyping() {
+    return node.isApi() && ("extends".equals(word) || "implements".equals(word));
+  }
 
-/** Takes the group out of a link's values. */
+  /** Takes the group out of a link's values. */
   public static Edge of(
       @Nullable String word,
       Relation relation,

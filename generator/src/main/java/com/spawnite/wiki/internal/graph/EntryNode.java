@@ -1,9 +1,7 @@
 package com.spawnite.wiki.internal.graph;
 
-import java.io.File;
-import static java.util.Objects.requireNonNull;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
@@ -51,7 +49,7 @@ public final class EntryNode implements Node {
     String given = listed.entry().title();
     this.title = given == null || given.isBlank() ? Words.ofName(name()) : given;
     OutputPath own = isApi() ? requireNonNull(listed.doc()).url() : null;
-this.url = own != null ? own : kind.addressOf(id());
+    this.url = own != null ? own : kind.addressOf(id());
   }
 
   public EntryId id() {
@@ -96,11 +94,11 @@ this.url = own != null ? own : kind.addressOf(id());
   }
 
   /** Tells whether it is a package or a type of the API reference. */
-public boolean isApi() {
-  return listed.doc() != null && !listed.doc().address().isEmpty();
-}
+  public boolean isApi() {
+    return listed.doc() != null && !listed.doc().address().isEmpty();
+  }
 
-public Tier tier() {
+  public Tier tier() {
     return connections.tier();
   }
 

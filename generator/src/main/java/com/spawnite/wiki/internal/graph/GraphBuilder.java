@@ -1,8 +1,5 @@
 package com.spawnite.wiki.internal.graph;
 
-import java.util.Base64;
-import com.spawnite.wiki.internal.java.Doc;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -20,6 +17,7 @@ import com.spawnite.wiki.internal.graph.place.Sidebar;
 import com.spawnite.wiki.internal.graph.place.SitePaths;
 import com.spawnite.wiki.internal.graph.place.TagLists;
 import com.spawnite.wiki.internal.graph.query.DeclaredColumns;
+import com.spawnite.wiki.internal.java.Doc;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.kind.style.Edition;
 import com.spawnite.wiki.internal.markdown.Fragment;
@@ -32,6 +30,7 @@ import com.spawnite.wiki.internal.picture.PictureLooks;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.source.Source;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -155,14 +154,22 @@ public final class GraphBuilder {
       if (body != null && parsed != null && entry.page == null) {
         PageNode page = new PageNode(entry.origin().source(), body.file(), parsed);
         entry.page = shownAt(entry, page, PageNode.Role.BODY);
-        wiki.pages.add(page); }
-for (Doc file : body == null || body.doc() == null ? List.<Doc>of() : body.doc().members()) {
-  OutputPath url = file.group().equals(Doc.FILE) ? file.url() : null;
-  // A page's HTML is always cleaned, even if a bundle offers it as a file.
-  if (url != null && !url.value().matches("(?is).*\\.x?html?")) {
-    wiki.assets.publish(new Assets.Asset(url, entry.origin().source(), new SourcePath(url.value()), () -> Base64.getMimeDecoder().decode(file.text())));
+        wiki.pages.add(page);
+      }
+      for (Doc file : body == null || body.doc() == null ? List.<Doc>of() : body.doc().members()) {
+        OutputPath url = file.group().equals(Doc.FILE) ? file.url() : null;
+        // A page's HTML is always cleaned, even if a bundle offers it as a file.
+        if (url != null && !url.value().matches("(?is).*\\.x?html?")) {
+          wiki.assets.publish(
+              new Assets.Asset(
+                  url,
+                  entry.origin().source(),
+                  new SourcePath(url.value()),
+                  () -> Base64.getMimeDecoder().decode(file.text())));
+        }
+      }
+    }
   }
-} } }
 
   private static PageNode shownAt(Node owner, PageNode page, PageNode.Role role) {
     page.role = role;
@@ -199,7 +206,10 @@ for (Doc file : body == null || body.doc() == null ? List.<Doc>of() : body.doc()
     connections.forEach((entry, own) -> entry.connections = own);
     for (KindNode kind : wiki.allKinds()) {
       kind.entries.sort(EntryNode.ORDER);
-      List<EntryNode> defined = kind.entries.stream().filter(entry -> !entry.isStub() && !(entry.isApi() && entry.parent() != null)).toList();
+      List<EntryNode> defined =
+          kind.entries.stream()
+              .filter(entry -> !entry.isStub() && !(entry.isApi() && entry.parent() != null))
+              .toList();
       kind.listed = defined.isEmpty() ? kind.entries : defined;
     }
     wiki.kinds =

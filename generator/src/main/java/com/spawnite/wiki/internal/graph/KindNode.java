@@ -1,12 +1,11 @@
 package com.spawnite.wiki.internal.graph;
 
-import com.spawnite.wiki.internal.java.Doc;
-
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.concurrent.Lazy;
+import com.spawnite.wiki.internal.java.Doc;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.kind.builtin.KindRole;
 import com.spawnite.wiki.internal.kind.draft.KindInfo;
@@ -99,11 +98,11 @@ public final class KindNode implements Node {
   }
 
   /** Tells whether it is the API reference, which lists its packages and claims no page's file. */
-public boolean isApi() {
-  return name().equals(Doc.KIND) && entries.stream().anyMatch(EntryNode::isApi);
-}
+  public boolean isApi() {
+    return name().equals(Doc.KIND) && entries.stream().anyMatch(EntryNode::isApi);
+  }
 
-public KindRole role() {
+  public KindRole role() {
     return role;
   }
 

@@ -1,11 +1,10 @@
 package com.spawnite.wiki.internal.graph;
 
-import com.spawnite.wiki.internal.java.Doc;
-
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.graph.nav.Nav;
+import com.spawnite.wiki.internal.java.Doc;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.kind.style.Edition;
 import com.spawnite.wiki.internal.kind.style.SiteLanguages;
@@ -153,12 +152,12 @@ public final class Wiki {
   }
 
   /** Returns the packages of the API reference. */
-public List<EntryNode> apiPackages() {
-  KindNode api = kind(Doc.KIND);
-  return api == null ? List.of() : api.entries().stream().filter(EntryNode::isApi).toList();
-}
+  public List<EntryNode> apiPackages() {
+    KindNode api = kind(Doc.KIND);
+    return api == null ? List.of() : api.entries().stream().filter(EntryNode::isApi).toList();
+  }
 
-/** Returns every entry, in the registries' order. */
+  /** Returns every entry, in the registries' order. */
   public Collection<EntryNode> entries() {
     return entriesById.values();
   }

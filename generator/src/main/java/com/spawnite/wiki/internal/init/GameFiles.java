@@ -25,8 +25,14 @@ final class GameFiles {
   private static final Pattern TOOLING =
       Pattern.compile(
           "(?i)(pom|package|composer|cargo|pyproject|biome|deno|gradle|libs\\.versions|mkdocs|wiki"
-              + "|docker-compose|compose|log4j2?|logback|androidmanifest|mod|module|manifest)"
+              + "|docker-compose|compose|log4j2?|logback|androidmanifest|mod|module|manifest|robovm|funding)"
               + "|.*[.-](lock|schema|config|workspace)|[tj]sconfig.*");
+
+  /** What Apple's and Android's tools need to make an app of a game. */
+  private static final Pattern PACKAGING =
+      Pattern.compile(
+          ".*\\.(xcassets|xcodeproj)|(.*/)?res/(mipmap|drawable|layout|values|xml|menu|anim)(-[^/]*)?");
+
   private static final Pattern TEXT_FOLDER =
       Pattern.compile(
           "(?i)(^|/)(lang|languages?|locales?|locali[sz]ations?|i18n|l10n|translations?)/");
@@ -72,6 +78,7 @@ final class GameFiles {
       }
       if (item.isFolder()) {
         if (!SKIPPED_FOLDERS.contains(path.fileName())
+            && !PACKAGING.matcher(path.value()).matches()
             && !BuildFolders.isBuildFolder(folder.source().files(), path)) {
           search(path);
         }

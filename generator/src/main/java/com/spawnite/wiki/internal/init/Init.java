@@ -30,18 +30,26 @@ public final class Init {
 
   /** The file that was written, and how many kinds and links it declares. */
   public record Result(
-      Path file, @Nullable String preset, int kinds, int links, @Nullable SourcePath manual) {
+      Path file,
+      @Nullable String preset,
+      boolean hasApi,
+      int kinds,
+      int links,
+      @Nullable SourcePath manual) {
     public String summary() {
       if (manual == null) {
         return ofData();
       }
-      String start = preset == null && kinds == 0 ? "Wrote " + file + "." : ofData();
+      String start = preset == null && kinds == 0 && !hasApi ? "Wrote " + file + "." : ofData();
       return start + " Its pages are the manual in ./" + manual + ".";
     }
 
     private String ofData() {
       if (preset != null) {
         return "Wrote " + file + " with the preset " + preset + ".";
+      }
+      if (hasApi) {
+        return "Wrote " + file + " with the API reference.";
       }
       if (kinds == 0) {
         return "Wrote "
@@ -86,7 +94,8 @@ public final class Init {
     return new Result(
         file,
         suggestion.preset(),
-        kinds.size(),
+        suggestion.isLibrary(),
+        kinds.size() + suggestion.inJava().size(),
         kinds.stream().mapToInt(table -> table.links.size()).sum(),
         manual);
   }

@@ -4,6 +4,7 @@ import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.internal.value.Plain;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -63,14 +64,38 @@ final class SettingsText {
     if (suggestion.isForPlayers()) {
       text.out.append("audience: players # or developers, to show files and code names too\n");
     }
+    if (suggestion.isLibrary()) {
+      text.out.append("api: true # the reference of the public Java types\n");
+    }
     text.texts(suggestion.texts());
     if (suggestion.preset() != null) {
       text.out.append("\n# Ready-made kinds. What you write here is laid over them.\n");
       text.out.append("preset: " + flow(suggestion.preset()) + "\n");
     } else {
-      text.out.append(KINDS).append(kinds.isEmpty() ? EXAMPLE : "kinds:\n");
+      text.out
+          .append(KINDS)
+          .append(kinds.isEmpty() && suggestion.inJava().isEmpty() ? EXAMPLE : "kinds:\n");
     }
     kinds.forEach(text::kind);
+    suggestion
+        .inJava()
+        .forEach(
+            (name, settings) -> {
+              text.out.append("  " + flow(name) + ":\n");
+              settings.forEach(
+                  (key, value) -> {
+                    if (value instanceof Map<?, ?>) {
+                      text.block(key, Values.object(value));
+                    } else {
+                      text.setting(key, value);
+                    }
+                  });
+              // Without this, players would see every flag of the code.
+              text.out.append(
+                  settings.containsKey("properties")
+                      ? ""
+                      : "    properties: {} # name the values that players get\n");
+            });
     text.relations(kinds);
     if (!suggestion.excluded().isEmpty()) {
       text.out.append("\n# These cannot be read. Remove a line, and a build says why.\nexclude:\n");

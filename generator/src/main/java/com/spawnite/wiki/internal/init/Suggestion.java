@@ -26,11 +26,16 @@ record Suggestion(
     boolean isForPlayers,
     @Nullable String preset,
     List<Candidate> kinds,
+    Map<String, Map<String, @Nullable Object>> inJava,
+    boolean isLibrary,
     TextFiles texts,
     List<String> excluded,
     PassedOver passedOver) {
   /** A key that holds more numbers than this in the average record is a shape or a map. */
   private static final int MOST_NUMBERS = 60;
+
+  /** A game whose data files hold fewer records than this may keep its content in classes. */
+  private static final int FEW_RECORDS = 50;
 
   static Suggestion of(DataFolder folder) {
     GameFiles files = new GameFiles(folder);
@@ -43,7 +48,7 @@ record Suggestion(
             .orElse(null);
     if (preset != null) {
       return new Suggestion(
-          !files.hasEngine, preset, List.of(), texts, List.of(), files.passedOver);
+          !files.hasEngine, preset, List.of(), Map.of(), false, texts, List.of(), files.passedOver);
     }
     List<Candidate> tables = KindChooser.candidates(TableFinder.find(files), files.passedOver);
     FieldFinder fields = new FieldFinder(files, texts, tables);
@@ -86,10 +91,18 @@ record Suggestion(
     }
     List<Candidate> chosen = new ArrayList<>(kinds.values());
     KindChooser.dropBare(chosen, files.passedOver);
+    Map<String, Map<String, @Nullable Object>> inJava =
+        chosen.stream().mapToInt(table -> table.rows.size()).sum() < FEW_RECORDS
+            ? SourceKinds.of(files, texts)
+            : Map.of();
+    chosen.removeIf(table -> inJava.containsKey(table.kind));
+    boolean hasKinds = !chosen.isEmpty() || !inJava.isEmpty();
     return new Suggestion(
-        !files.hasEngine && !chosen.isEmpty(),
+        !files.hasEngine && hasKinds,
         null,
         chosen,
+        inJava,
+        !hasKinds && SourceKinds.isLibrary(folder),
         texts,
         excluded(files, chosen),
         files.passedOver);
@@ -125,7 +138,8 @@ record Suggestion(
 
   private static Map<String, Set<String>> registered(Source game) {
     Map<String, Set<String>> names = new LinkedHashMap<>();
-    CatalogReader.Input input = new CatalogReader.Input(List.of(game), Map.of(), Map.of(), null, null);
+    CatalogReader.Input input =
+        new CatalogReader.Input(List.of(game), Map.of(), Map.of(), null, null);
     for (Catalog.Listed listed : CatalogReader.read(input, new Problems()).entries()) {
       names
           .computeIfAbsent(listed.entry().id().kind(), kind -> new HashSet<>())

@@ -1,11 +1,10 @@
 package com.spawnite.wiki.internal.java;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
-
-
 import com.sun.source.tree.Tree;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Java's operators and casts on constants. Anything else gives {@link Evaluator.Blank#UNKNOWN}. */
 final class Arithmetic {
   private static final Object UNKNOWN = Evaluator.Blank.UNKNOWN;
@@ -15,19 +14,23 @@ final class Arithmetic {
   /** Converts a value, or each item of a list, to a type that is given by its name. */
   static Object cast(Object value, String type) {
     if (value instanceof List<?> items) {
-      return items.stream().map(item -> cast(item, type.replaceFirst("(\\[]|\\.\\.\\.)$", ""))).toList();
+      return items.stream()
+          .map(item -> cast(item, type.replaceFirst("(\\[]|\\.\\.\\.)$", "")))
+          .toList();
     }
     Number number = numberOf(value);
-    return number == null ? value : switch (type) {
-      case "byte" -> (Object) (int) (byte) number.intValue();
-      case "short" -> (Object) (int) (short) number.intValue();
-      case "char" -> (Object) (char) number.intValue();
-      case "int" -> (Object) number.intValue();
-      case "long" -> (Object) number.longValue();
-      case "float" -> (Object) number.floatValue();
-      case "double" -> (Object) number.doubleValue();
-      default -> value;
-    };
+    return number == null
+        ? value
+        : switch (type) {
+          case "byte" -> (Object) (int) (byte) number.intValue();
+          case "short" -> (Object) (int) (short) number.intValue();
+          case "char" -> (Object) (char) number.intValue();
+          case "int" -> (Object) number.intValue();
+          case "long" -> (Object) number.longValue();
+          case "float" -> (Object) number.floatValue();
+          case "double" -> (Object) number.doubleValue();
+          default -> value;
+        };
   }
 
   private static @Nullable Number numberOf(Object value) {
@@ -48,7 +51,12 @@ final class Arithmetic {
 
   static Object apply(Tree.Kind operator, Object left, Object right) {
     if (operator == Tree.Kind.PLUS && (left instanceof String || right instanceof String)) {
-      return Stream.of(left, right).allMatch(side -> side instanceof String || side instanceof Boolean || numberOf(side) != null) ? "" + left + right : UNKNOWN;
+      return Stream.of(left, right)
+              .allMatch(
+                  side ->
+                      side instanceof String || side instanceof Boolean || numberOf(side) != null)
+          ? "" + left + right
+          : UNKNOWN;
     }
     if (left instanceof Boolean a && right instanceof Boolean b) {
       return switch (operator) {
@@ -81,7 +89,8 @@ final class Arithmetic {
       case MULTIPLY -> a * b;
       case DIVIDE -> a / b;
       case REMAINDER -> a % b;
-      default -> Double.isNaN(a + b) ? UNKNOWN : compared(operator, a == b ? 0 : Double.compare(a, b));
+      default ->
+          Double.isNaN(a + b) ? UNKNOWN : compared(operator, a == b ? 0 : Double.compare(a, b));
     };
   }
 

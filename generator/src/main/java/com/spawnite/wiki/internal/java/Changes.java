@@ -4,17 +4,16 @@ import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompoundAssignmentTree;
-import java.util.function.Consumer;
+import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.UnaryTree;
+import com.sun.source.util.TreeScanner;
+import java.util.function.Consumer;
 import javax.lang.model.element.Name;
 import org.jspecify.annotations.Nullable;
-import com.sun.source.util.TreeScanner;
-import com.sun.source.tree.UnaryTree;
 
-
-import com.sun.source.tree.Tree;
-import com.sun.source.tree.IdentifierTree;
 /** Finds the places where some code may change a variable. */
 final class Changes extends TreeScanner<@Nullable Void, @Nullable Void> {
   private final Consumer<Tree> assigned;
@@ -34,7 +33,11 @@ final class Changes extends TreeScanner<@Nullable Void, @Nullable Void> {
    * @param receivers is given each expression on which a method is called
    * @param ownCalls is given the name of each method that is called on {@code this}
    */
-  static void scan(@Nullable Tree code, Consumer<Tree> assigned, Consumer<Tree> receivers, Consumer<Name> ownCalls) {
+  static void scan(
+      @Nullable Tree code,
+      Consumer<Tree> assigned,
+      Consumer<Tree> receivers,
+      Consumer<Name> ownCalls) {
     new Changes(assigned, receivers, ownCalls).scan(code, null);
   }
 
@@ -51,11 +54,14 @@ final class Changes extends TreeScanner<@Nullable Void, @Nullable Void> {
         ownCalls.accept(method.getName());
       } else if (call.getMethodSelect() instanceof MemberSelectTree method) {
         receivers.accept(method.getExpression());
-        if (method.getExpression() instanceof IdentifierTree self && self.toString().matches("this|super")) {
+        if (method.getExpression() instanceof IdentifierTree self
+            && self.toString().matches("this|super")) {
           ownCalls.accept(method.getIdentifier());
         }
       }
     }
-    return tree instanceof ClassTree || tree instanceof AnnotationTree ? null : super.scan(tree, null);
+    return tree instanceof ClassTree || tree instanceof AnnotationTree
+        ? null
+        : super.scan(tree, null);
   }
 }

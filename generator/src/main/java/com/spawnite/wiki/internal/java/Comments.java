@@ -1,39 +1,39 @@
 package com.spawnite.wiki.internal.java;
 
-import java.util.ArrayList;
-import java.util.function.BiFunction;
+import static java.util.Objects.requireNonNull;
+
+import com.spawnite.wiki.internal.text.Html;
 import com.sun.source.doctree.DeprecatedTree;
 import com.sun.source.doctree.DocCommentTree;
 import com.sun.source.doctree.DocTree;
+import com.sun.source.doctree.ErroneousTree;
+import com.sun.source.doctree.HiddenTree;
+import com.sun.source.doctree.ParamTree;
+import com.sun.source.doctree.ReferenceTree;
+import com.sun.source.doctree.ReturnTree;
+import com.sun.source.doctree.SeeTree;
+import com.sun.source.doctree.SinceTree;
+import com.sun.source.doctree.ThrowsTree;
+import com.sun.source.doctree.UnknownBlockTagTree;
 import com.sun.source.util.DocTreePath;
+import com.sun.source.util.TreePath;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
-import java.util.function.Function;
-import java.util.HashSet;
-import com.sun.source.doctree.HiddenTree;
-import com.spawnite.wiki.internal.text.Html;
-import org.jsoup.Jsoup;
-import java.util.List;
 import javax.lang.model.element.Name;
-import org.jspecify.annotations.Nullable;
-import com.sun.source.doctree.ParamTree;
 import javax.lang.model.element.Parameterizable;
-import com.sun.source.doctree.ReferenceTree;
-import com.sun.source.doctree.SeeTree;
-import java.util.Set;
-import com.sun.source.doctree.SinceTree;
-import java.util.stream.Stream;
-import com.sun.source.doctree.ThrowsTree;
-import com.sun.source.util.TreePath;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
-import com.sun.source.doctree.UnknownBlockTagTree;
-import static java.util.Objects.requireNonNull;
+import org.jsoup.Jsoup;
+import org.jspecify.annotations.Nullable;
 
-
-import javax.lang.model.element.Element;
-import com.sun.source.doctree.ReturnTree;
-import com.sun.source.doctree.ErroneousTree;
 /** Reads a declaration's comment and its block tags, with what it inherits. */
 final class Comments {
   final Members members;
@@ -58,12 +58,15 @@ final class Comments {
 
   boolean isHidden(@Nullable TreePath path) {
     String text = path == null ? null : java.trees.getDocComment(path);
-    return text != null && text.contains("@hidden") && !tags(java.trees.getDocCommentTree(path), HiddenTree.class).isEmpty();
+    return text != null
+        && text.contains("@hidden")
+        && !tags(java.trees.getDocCommentTree(path), HiddenTree.class).isEmpty();
   }
 
   /** Returns the first sentence as plain text, or null where there is none. */
   @Nullable String summary(@Nullable DocTreePath comment) {
-    String text = comment == null ? "" : plain(html.of(comment, comment.getDocComment().getFirstSentence()));
+    String text =
+        comment == null ? "" : plain(html.of(comment, comment.getDocComment().getFirstSentence()));
     return text.isEmpty() ? null : text;
   }
 
@@ -79,8 +82,12 @@ final class Comments {
   String text(Element element) {
     String text = part(element, (owner, comment) -> comment.getFullBody());
     // A record's component is described once, in the record's own comment.
-    return text.isEmpty() && element.getEnclosingElement().getKind() == ElementKind.RECORD && element instanceof ExecutableElement accessor && accessor.getParameters().isEmpty()
-        ? parameter(element.getEnclosingElement(), owner -> element.getSimpleName(), false) : text;
+    return text.isEmpty()
+            && Compilation.ownerOf(element).getKind() == ElementKind.RECORD
+            && element instanceof ExecutableElement accessor
+            && accessor.getParameters().isEmpty()
+        ? parameter(Compilation.ownerOf(element), owner -> element.getSimpleName(), false)
+        : text;
   }
 
   /** Returns a part of the element's own comment, or else of the first that it inherits. */
@@ -91,23 +98,41 @@ final class Comments {
 
   private String own(Element element, Part part) {
     DocTreePath comment = commentOf(java.pathOf(element));
-    return comment == null ? "" : html.of(comment, part.apply(element, comment.getDocComment()), () -> inherited(element, part));
+    return comment == null
+        ? ""
+        : html.of(
+            comment, part.apply(element, comment.getDocComment()), () -> inherited(element, part));
   }
 
   private String inherited(Element element, Part part) {
-    return members.overriddenBy(element).stream().map(other -> own(other, part)).filter(text -> !text.isEmpty()).findFirst().orElse("");
+    return members.overriddenBy(element).stream()
+        .map(other -> own(other, part))
+        .filter(text -> !text.isEmpty())
+        .findFirst()
+        .orElse("");
   }
 
   private String parameter(Element element, Function<Element, Name> name, boolean isType) {
-    return part(element, (owner, comment) ->
-        joined(tags(comment, ParamTree.class).stream()
-            .filter(tag -> tag.isTypeParameter() == isType && tag.getName().getName().equals(name.apply(owner)))
-            .map(ParamTree::getDescription)));
+    return part(
+        element,
+        (owner, comment) ->
+            joined(
+                tags(comment, ParamTree.class).stream()
+                    .filter(
+                        tag ->
+                            tag.isTypeParameter() == isType
+                                && tag.getName().getName().equals(name.apply(owner)))
+                    .map(ParamTree::getDescription)));
   }
 
   /** Joins the texts of tags that were written more than once. */
   private List<? extends DocTree> joined(Stream<List<? extends DocTree>> texts) {
-    return texts.flatMap(text -> Stream.concat(text.stream(), Stream.of(java.trees.getDocTreeFactory().newTextTree(" ")))).toList();
+    return texts
+        .flatMap(
+            text ->
+                Stream.concat(
+                    text.stream(), Stream.of(java.trees.getDocTreeFactory().newTextTree(" "))))
+        .toList();
   }
 
   private static <T> List<T> tags(DocCommentTree comment, Class<T> type) {
@@ -118,9 +143,19 @@ final class Comments {
   List<Doc.Note> notes(Element element) {
     List<Doc.Note> notes = new ArrayList<>();
     DocTreePath comment = commentOf(java.pathOf(element));
-    addParameters(element, owner -> owner instanceof Parameterizable generic ? generic.getTypeParameters() : List.of(), true, notes);
-    addParameters(element, owner -> owner instanceof ExecutableElement method ? method.getParameters()
-        : owner instanceof TypeElement type ? type.getRecordComponents() : List.of(), false, notes);
+    addParameters(
+        element,
+        owner -> owner instanceof Parameterizable generic ? generic.getTypeParameters() : List.of(),
+        true,
+        notes);
+    addParameters(
+        element,
+        owner ->
+            owner instanceof ExecutableElement method
+                ? method.getParameters()
+                : owner instanceof TypeElement type ? type.getRecordComponents() : List.of(),
+        false,
+        notes);
     add("returns", "", part(element, this::returned), notes);
     if (element instanceof ExecutableElement method) {
       addThrown(method, comment, notes);
@@ -128,19 +163,33 @@ final class Comments {
     notes.addAll(notes(comment));
     if (java.elements.isDeprecated(element)) {
       Deprecated marked = element.getAnnotation(Deprecated.class);
-      String said = own(element, (owner, own) -> joined(tags(own, DeprecatedTree.class).stream().map(DeprecatedTree::getBody)));
-      notes.add(new Doc.Note(marked != null && marked.forRemoval() ? "deprecated.removal" : "deprecated", marked == null ? "" : marked.since(), said));
+      String said =
+          own(
+              element,
+              (owner, own) ->
+                  joined(tags(own, DeprecatedTree.class).stream().map(DeprecatedTree::getBody)));
+      notes.add(
+          new Doc.Note(
+              marked != null && marked.forRemoval() ? "deprecated.removal" : "deprecated",
+              marked == null ? "" : marked.since(),
+              said));
     }
     return notes;
   }
 
   private List<? extends DocTree> returned(Element owner, DocCommentTree comment) {
-    return joined(Stream.concat(comment.getBlockTags().stream(), comment.getFullBody().stream().limit(1))
-        .filter(ReturnTree.class::isInstance).map(tag -> ((ReturnTree) tag).getDescription()));
+    return joined(
+        Stream.concat(comment.getBlockTags().stream(), comment.getFullBody().stream().limit(1))
+            .filter(ReturnTree.class::isInstance)
+            .map(tag -> ((ReturnTree) tag).getDescription()));
   }
 
   /** An overridden method's parameter is found by its position, since its name may differ. */
-  private void addParameters(Element element, Function<Element, List<? extends Element>> parameters, boolean isType, List<Doc.Note> notes) {
+  private void addParameters(
+      Element element,
+      Function<Element, List<? extends Element>> parameters,
+      boolean isType,
+      List<Doc.Note> notes) {
     List<? extends Element> own = parameters.apply(element);
     String label = isType ? "type-parameters" : "parameters";
     Set<Name> names = new HashSet<>();
@@ -148,32 +197,60 @@ final class Comments {
       int position = i;
       Name name = own.get(i).getSimpleName();
       names.add(name);
-      add(label, name.toString(), parameter(element, owner ->
-          position < parameters.apply(owner).size() ? parameters.apply(owner).get(position).getSimpleName() : name, isType), notes);
+      add(
+          label,
+          name.toString(),
+          parameter(
+              element,
+              owner ->
+                  position < parameters.apply(owner).size()
+                      ? parameters.apply(owner).get(position).getSimpleName()
+                      : name,
+              isType),
+          notes);
     }
     DocTreePath comment = commentOf(java.pathOf(element));
-    for (ParamTree tag : comment == null ? List.<ParamTree>of() : tags(comment.getDocComment(), ParamTree.class)) {
+    for (ParamTree tag :
+        comment == null ? List.<ParamTree>of() : tags(comment.getDocComment(), ParamTree.class)) {
       // A tag whose parameter was renamed still says something.
       if (tag.isTypeParameter() == isType && !names.contains(tag.getName().getName())) {
-        add(label, tag.getName().toString(), html.of(requireNonNull(comment), tag.getDescription()), notes);
+        add(
+            label,
+            tag.getName().toString(),
+            html.of(requireNonNull(comment), tag.getDescription()),
+            notes);
       }
     }
   }
 
-  private void addThrown(ExecutableElement method, @Nullable DocTreePath comment, List<Doc.Note> notes) {
-    Function<String, Part> named = name -> (owner, other) ->
-        joined(tags(other, ThrowsTree.class).stream().filter(tag -> simpleName(tag.getExceptionName()).equals(name)).map(ThrowsTree::getDescription));
+  private void addThrown(
+      ExecutableElement method, @Nullable DocTreePath comment, List<Doc.Note> notes) {
+    Function<String, Part> named =
+        name ->
+            (owner, other) ->
+                joined(
+                    tags(other, ThrowsTree.class).stream()
+                        .filter(tag -> simpleName(tag.getExceptionName()).equals(name))
+                        .map(ThrowsTree::getDescription));
     Set<String> described = new HashSet<>();
-    for (ThrowsTree tag : comment == null ? List.<ThrowsTree>of() : tags(comment.getDocComment(), ThrowsTree.class)) {
+    for (ThrowsTree tag :
+        comment == null ? List.<ThrowsTree>of() : tags(comment.getDocComment(), ThrowsTree.class)) {
       String name = simpleName(tag.getExceptionName());
       Element type = html.resolve(requireNonNull(comment), tag.getExceptionName());
       described.add(name);
-      notes.add(new Doc.Note("throws", type instanceof TypeElement known ? signatures.link(known) : name,
-          html.of(comment, tag.getDescription(), () -> inherited(method, named.apply(name)))));
+      notes.add(
+          new Doc.Note(
+              "throws",
+              type instanceof TypeElement known ? signatures.link(known) : name,
+              html.of(comment, tag.getDescription(), () -> inherited(method, named.apply(name)))));
     }
     for (TypeMirror type : method.getThrownTypes()) {
       if (described.add(simpleName(type))) {
-        add("throws", signatures.type(type), inherited(method, named.apply(simpleName(type))), notes);
+        add(
+            "throws",
+            signatures.type(type),
+            inherited(method, named.apply(simpleName(type))),
+            notes);
       }
     }
   }
@@ -182,7 +259,10 @@ final class Comments {
     return type.toString().replaceFirst(".*\\.", "");
   }
 
-  /** Returns the block tags that any comment may have. Authors and versions are left out, as by {@code javadoc}. */
+  /**
+   * Returns the block tags that any comment may have. Authors and versions are left out, as by
+   * {@code javadoc}.
+   */
   List<Doc.Note> notes(@Nullable DocTreePath comment) {
     List<Doc.Note> notes = new ArrayList<>();
     if (comment == null) {
@@ -193,8 +273,13 @@ final class Comments {
         add("since", "", html.of(comment, since.getBody()), notes);
       } else if (tag instanceof SeeTree see) {
         List<? extends DocTree> parts = see.getReference();
-        add("see", "", !parts.isEmpty() && parts.get(0) instanceof ReferenceTree target
-            ? html.link(comment, target, parts.subList(1, parts.size()), true) : html.of(comment, parts), notes);
+        add(
+            "see",
+            "",
+            !parts.isEmpty() && parts.get(0) instanceof ReferenceTree target
+                ? html.link(comment, target, parts.subList(1, parts.size()), true)
+                : html.of(comment, parts),
+            notes);
       } else if (tag instanceof UnknownBlockTagTree other) {
         add(other.getTagName(), "", html.of(comment, other.getContent()), notes);
       } else if (tag instanceof ErroneousTree || tag.getKind().name().equals("SPEC")) {

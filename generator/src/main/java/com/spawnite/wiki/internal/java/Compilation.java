@@ -1,68 +1,74 @@
 package com.spawnite.wiki.internal.java;
 
-import java.util.ArrayList;
-import javax.lang.model.type.ArrayType;
-import com.sun.source.tree.ClassTree;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.spawnite.wiki.internal.path.Percent;
+import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
-import java.util.stream.Collectors;
-import java.util.Comparator;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.problem.Place;
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
-import javax.lang.model.type.DeclaredType;
+import com.sun.source.tree.ExportsTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
 import com.sun.source.util.DocTreeFactory;
 import com.sun.source.util.DocTreePath;
 import com.sun.source.util.DocTrees;
-import com.sun.source.tree.ExportsTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.TreeScanner;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.net.URI;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
-import javax.tools.JavaFileObject;
-import com.sun.source.util.JavacTask;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import com.sun.source.tree.MethodTree;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.nio.file.Path;
-import com.spawnite.wiki.internal.path.Percent;
-import com.spawnite.wiki.problem.Place;
-import com.spawnite.wiki.internal.problem.Problems;
 import java.util.Set;
-import javax.tools.SimpleJavaFileObject;
-import com.spawnite.wiki.internal.path.SourcePath;
-import javax.lang.model.SourceVersion;
-import javax.tools.StandardJavaFileManager;
-import javax.tools.StandardLocation;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import com.sun.source.util.TreePath;
-import com.sun.source.util.TreeScanner;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import java.net.URI;
-import java.io.UncheckedIOException;
-import com.sun.source.tree.VariableTree;
-import java.io.Writer;
-import static java.util.Objects.requireNonNull;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-
-import javax.lang.model.element.Element;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
-import com.sun.source.tree.Tree;
 import javax.tools.Diagnostic;
-import javax.tools.ToolProvider;
 import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Java files that the compiler has parsed and entered. It never attributes a method's body, and
  * runs no annotation processor. Not safe to use from several threads.
  */
 final class Compilation implements AutoCloseable {
   private static final List<String> OPTIONS =
-      List.of("-proc:none", "-implicit:none", "-nowarn", "-Xmaxerrs", "1000000", "-XDshould-stop.ifError=FLOW");
+      List.of(
+          "-proc:none",
+          "-implicit:none",
+          "-nowarn",
+          "-Xmaxerrs",
+          "1000000",
+          "-XDshould-stop.ifError=FLOW");
 
   final DocTrees trees;
   final Elements elements;
@@ -75,7 +81,8 @@ final class Compilation implements AutoCloseable {
   final List<TypeElement> declared = new ArrayList<>();
 
   private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-  private final StandardJavaFileManager fileManager = compiler.getStandardFileManager(ignored -> {}, Locale.ROOT, UTF_8);
+  private final StandardJavaFileManager fileManager =
+      compiler.getStandardFileManager(ignored -> {}, Locale.ROOT, UTF_8);
   private final Map<URI, JavaFiles.File> byUri = new HashMap<>();
   private final Map<Element, TreePath> paths = new HashMap<>();
   private final Map<TypeElement, List<TypeElement>> supertypes = new HashMap<>();
@@ -87,13 +94,18 @@ final class Compilation implements AutoCloseable {
     this.files = files;
     this.problems = problems;
     try {
-      fileManager.setLocationFromPaths(StandardLocation.CLASS_PATH, classpath.stream().filter(Files::exists).toList());
+      fileManager.setLocationFromPaths(
+          StandardLocation.CLASS_PATH, classpath.stream().filter(Files::exists).toList());
       fileManager.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
       Map<Boolean, List<JavaFileObject>> isModule =
           files.stream()
-              .filter(file -> file.path().extension().equals("java") && !JavaFiles.isForComments(file.path()))
+              .filter(
+                  file ->
+                      file.path().extension().equals("java")
+                          && !JavaFiles.isForComments(file.path()))
               .map(this::open)
-              .collect(Collectors.partitioningBy(file -> file.getName().endsWith("/module-info.java")));
+              .collect(
+                  Collectors.partitioningBy(file -> file.getName().endsWith("/module-info.java")));
       // With a module's declaration, the compiler would insist on the modules that it requires.
       parse(requireNonNull(isModule.get(true)));
       units.forEach(this::noteExports);
@@ -109,16 +121,23 @@ final class Compilation implements AutoCloseable {
       // Asking for any type enters them all.
       elements.getTypeElement("java.lang.Object");
     }
-    units.forEach(unit -> unit.getTypeDecls().forEach(type -> index(new TreePath(new TreePath(unit), type))));
+    units.forEach(
+        unit -> unit.getTypeDecls().forEach(type -> index(new TreePath(new TreePath(unit), type))));
   }
 
   /** Returns a file as the compiler reads it: as Java, or else as a comment in HTML. */
   JavaFileObject open(JavaFiles.File file) {
     boolean isJava = file.path().extension().equals("java");
-    URI uri = URI.create("source:/" + byUri.size() + "/" + (isJava ? Percent.encodePath(file.path().fileName()) : "page.html"));
+    URI uri =
+        URI.create(
+            "source:/"
+                + byUri.size()
+                + "/"
+                + (isJava ? Percent.encodePath(file.path().fileName()) : "page.html"));
     byUri.put(uri, file);
     String text = Objects.requireNonNullElse(problems.attempt(file::text), "");
-    return new SimpleJavaFileObject(uri, isJava ? JavaFileObject.Kind.SOURCE : JavaFileObject.Kind.HTML) {
+    return new SimpleJavaFileObject(
+        uri, isJava ? JavaFileObject.Kind.SOURCE : JavaFileObject.Kind.HTML) {
       @Override
       public CharSequence getCharContent(boolean ignoreEncodingErrors) {
         return text;
@@ -126,28 +145,47 @@ final class Compilation implements AutoCloseable {
     };
   }
 
-  /** What the parser makes of a broken file is a guess, so the others are parsed again without it. */
+  /**
+   * What the parser makes of a broken file is a guess, so the others are parsed again without it.
+   */
   private JavacTask parse(List<JavaFileObject> sources) throws IOException {
-    JavacTask task = (JavacTask) compiler.getTask(Writer.nullWriter(), fileManager, this::report, OPTIONS, null, sources);
+    JavacTask task =
+        (JavacTask)
+            compiler.getTask(
+                Writer.nullWriter(), fileManager, this::report, OPTIONS, null, sources);
     units.clear();
     if (!sources.isEmpty()) {
       task.parse().forEach(units::add);
     }
-    List<JavaFileObject> whole = sources.stream().filter(file -> !broken.contains(file.toUri())).toList();
+    List<JavaFileObject> whole =
+        sources.stream().filter(file -> !broken.contains(file.toUri())).toList();
     return whole.size() == sources.size() ? task : parse(whole);
   }
 
   private void report(Diagnostic<? extends JavaFileObject> fault) {
     JavaFiles.File file = fault.getSource() == null ? null : byUri.get(fault.getSource().toUri());
     // A preview feature is parsed rightly, and after parsing most errors are of missing classes.
-    if (file != null && fault.getKind() == Diagnostic.Kind.ERROR
-        && (isParsed ? fault.getCode().matches(".*(cyclic.inheritance|duplicate.class)")
-            : !fault.getCode().matches(".*(preview|feature).*") && broken.add(fault.getSource().toUri()))) {
+    if (file != null
+        && fault.getKind() == Diagnostic.Kind.ERROR
+        && (isParsed
+            ? fault.getCode().matches(".*(cyclic.inheritance|duplicate.class)")
+            : !fault.getCode().matches(".*(preview|feature).*")
+                && broken.add(fault.getSource().toUri()))) {
       problems.add(
           Code.INVALID_JAVA,
-          new Place(file.tree().label(file.path()), (int) fault.getLineNumber(), (int) fault.getColumnNumber()),
-          fault.getMessage(Locale.ROOT).lines().findFirst().orElse("") + ", so " + (isParsed ? "this type" : "this file") + " is left out",
-          isParsed ? "correct it, or narrow javaSources" : "correct it; if it is for a Java after " + Runtime.version().feature() + ", run this with that JDK");
+          new Place(
+              file.tree().label(file.path()),
+              (int) fault.getLineNumber(),
+              (int) fault.getColumnNumber()),
+          fault.getMessage(Locale.ROOT).lines().findFirst().orElse("")
+              + ", so "
+              + (isParsed ? "this type" : "this file")
+              + " is left out",
+          isParsed
+              ? "correct it, or narrow javaSources"
+              : "correct it; if it is for a Java after "
+                  + Runtime.version().feature()
+                  + ", run this with that JDK");
     }
   }
 
@@ -171,14 +209,21 @@ final class Compilation implements AutoCloseable {
 
   /** Tells whether a file's package is exported, or is in no module. */
   boolean isExported(CompilationUnitTree unit) {
-    return exports.entrySet().stream().allMatch(module ->
-        !labelOf(unit).isUnder(module.getKey()) || module.getValue().contains(String.valueOf(unit.getPackageName())));
+    return exports.entrySet().stream()
+        .allMatch(
+            module ->
+                !labelOf(unit).isUnder(module.getKey())
+                    || module.getValue().contains(String.valueOf(unit.getPackageName())));
   }
 
   private void index(TreePath path) {
     Tree tree = path.getLeaf();
-    Element element = tree instanceof ClassTree || tree instanceof MethodTree || tree instanceof VariableTree ? trees.getElement(path) : null;
-    if (element == null || (element instanceof TypeElement && element.asType().getKind() == TypeKind.ERROR)) {
+    Element element =
+        tree instanceof ClassTree || tree instanceof MethodTree || tree instanceof VariableTree
+            ? trees.getElement(path)
+            : null;
+    if (element == null
+        || (element instanceof TypeElement && element.asType().getKind() == TypeKind.ERROR)) {
       return;
     }
     if (paths.putIfAbsent(element, path) == null && tree instanceof ClassTree type) {
@@ -208,21 +253,29 @@ final class Compilation implements AutoCloseable {
   Place placeOf(Element element) {
     CompilationUnitTree unit = unitOf(element);
     long start = trees.getSourcePositions().getStartPosition(unit, treeOf(element));
-    return new Place(labelOf(unit).value(), (int) unit.getLineMap().getLineNumber(Math.max(0, start)), 0);
+    return new Place(
+        labelOf(unit).value(), (int) unit.getLineMap().getLineNumber(Math.max(0, start)), 0);
   }
 
-  /** Returns every supertype that is known: the superclasses, nearest first, then the interfaces. */
+  /**
+   * Returns every supertype that is known: the superclasses, nearest first, then the interfaces.
+   */
   List<TypeElement> supertypesOf(TypeElement type) {
     List<TypeElement> known = supertypes.get(type);
     if (known == null) {
       Set<TypeElement> all = new LinkedHashSet<>();
-      for (TypeMirror direct : Stream.concat(Stream.of(type.getSuperclass()), type.getInterfaces().stream()).toList()) {
-        if (direct.getKind() == TypeKind.DECLARED && types.asElement(direct) instanceof TypeElement above) {
+      for (TypeMirror direct :
+          Stream.concat(Stream.of(type.getSuperclass()), type.getInterfaces().stream()).toList()) {
+        if (direct.getKind() == TypeKind.DECLARED
+            && types.asElement(direct) instanceof TypeElement above) {
           all.add(above);
           all.addAll(supertypesOf(above));
         }
       }
-      known = all.stream().sorted(Comparator.comparing(above -> above.getKind().isInterface())).toList();
+      known =
+          all.stream()
+              .sorted(Comparator.comparing(above -> above.getKind().isInterface()))
+              .toList();
       supertypes.put(type, known);
     }
     return known;
@@ -236,8 +289,11 @@ final class Compilation implements AutoCloseable {
     }
     DocTreeFactory factory = trees.getDocTreeFactory();
     DocTreePath comment = new DocTreePath(path, factory.newDocCommentTree(List.of(), List.of()));
-    return trees.getElement(new DocTreePath(comment, factory.newReferenceTree(name))) instanceof TypeElement type
-        && type.asType().getKind() == TypeKind.DECLARED ? type : null;
+    return trees.getElement(new DocTreePath(comment, factory.newReferenceTree(name)))
+                instanceof TypeElement type
+            && type.asType().getKind() == TypeKind.DECLARED
+        ? type
+        : null;
   }
 
   /** Qualifies a type's name. That of a missing class comes from the imports, where they tell. */
@@ -246,30 +302,46 @@ final class Compilation implements AutoCloseable {
     if (type != null || !paths.containsKey(scope) || !Character.isUpperCase(name.charAt(0))) {
       return type == null ? name : type.getQualifiedName().toString();
     }
-    List<String> imports = unitOf(scope).getImports().stream().map(line -> line.getQualifiedIdentifier().toString()).toList();
+    List<String> imports =
+        unitOf(scope).getImports().stream()
+            .map(line -> line.getQualifiedIdentifier().toString())
+            .toList();
     String first = "." + name.replaceFirst("\\..*", "");
     List<String> fitting = imports.stream().filter(line -> line.endsWith(first)).toList();
     if (fitting.isEmpty()) {
-      fitting = imports.stream().filter(line -> line.matches("[^A-Z]*\\.\\*") && elements.getPackageElement(line.replace(".*", "")) == null).toList();
+      fitting =
+          imports.stream()
+              .filter(
+                  line ->
+                      line.matches("[^A-Z]*\\.\\*")
+                          && elements.getPackageElement(line.replace(".*", "")) == null)
+              .toList();
     }
     return fitting.size() == 1 ? fitting.get(0).replaceFirst("[^.]*$", "") + name : name;
   }
 
   /** Returns a type's name without its package: {@code Door.State}. */
   static String nameOf(Element type) {
-    return (type.getEnclosingElement() instanceof TypeElement outer ? nameOf(outer) + "." : "") + type.getSimpleName();
+    return (type.getEnclosingElement() instanceof TypeElement outer ? nameOf(outer) + "." : "")
+        + type.getSimpleName();
   }
 
   static TypeElement ownerOf(Element element) {
-    return element instanceof TypeElement type ? type : ownerOf(element.getEnclosingElement());
+    return element instanceof TypeElement type
+        ? type
+        : ownerOf(requireNonNull(element.getEnclosingElement()));
   }
 
   /** Tells whether a type names a class that the compiler cannot find. */
   static boolean isMissing(TypeMirror type) {
     return type.getKind() == TypeKind.ERROR
         || (type instanceof ArrayType array && isMissing(array.getComponentType()))
-        || (type instanceof javax.lang.model.type.WildcardType any && Stream.of(any.getExtendsBound(), any.getSuperBound()).filter(Objects::nonNull).anyMatch(Compilation::isMissing))
-        || (type instanceof DeclaredType generic && generic.getTypeArguments().stream().anyMatch(Compilation::isMissing));
+        || (type instanceof javax.lang.model.type.WildcardType any
+            && Stream.of(any.getExtendsBound(), any.getSuperBound())
+                .filter(Objects::nonNull)
+                .anyMatch(Compilation::isMissing))
+        || (type instanceof DeclaredType generic
+            && generic.getTypeArguments().stream().anyMatch(Compilation::isMissing));
   }
 
   @Override

@@ -1,17 +1,16 @@
 package com.spawnite.wiki.internal.java;
 
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import com.spawnite.wiki.internal.path.OutputPath;
-import java.util.regex.Pattern;
-import com.spawnite.wiki.internal.value.Plain;
 import com.spawnite.wiki.internal.path.SafeNames;
 import com.spawnite.wiki.internal.path.SourcePath;
-import java.util.function.UnaryOperator;
+import com.spawnite.wiki.internal.value.Plain;
 import com.spawnite.wiki.internal.value.Values;
-
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the reference says of a package, a type or a member. It is the same in every language, and
@@ -24,8 +23,15 @@ import com.spawnite.wiki.internal.value.Values;
  * @param isBare whether it lacks a comment that its author could have written
  */
 public record Doc(
-    String group, String title, String address, List<String> anchors, String signature,
-    String text, List<Note> notes, List<Doc> members, boolean isBare) {
+    String group,
+    String title,
+    String address,
+    List<String> anchors,
+    String signature,
+    String text,
+    List<Note> notes,
+    List<Doc> members,
+    boolean isBare) {
   /** The kind of the reference's entries, and the folder of its pages. */
   public static final String KIND = "api";
 
@@ -65,16 +71,31 @@ public record Doc(
 
   /** Returns its file in the site, or null where it has none that every system can hold. */
   public @Nullable OutputPath url() {
-    return ADDRESS.matcher(address).matches() && new SourcePath(address).names().stream().allMatch(SafeNames::isPortable)
-        ? new OutputPath(KIND + "/" + address) : null;
+    return ADDRESS.matcher(address).matches()
+            && new SourcePath(address).names().stream().allMatch(SafeNames::isPortable)
+        ? new OutputPath(KIND + "/" + address)
+        : null;
   }
 
   public Map<String, @Nullable Object> json() {
     Map<String, @Nullable Object> json =
         Plain.object(
-            "group", group, "title", title, "address", address, "anchors", anchors, "signature", signature, "text", text,
-            "notes", notes.stream().map(note -> List.of(note.label, note.term, note.html)).toList(),
-            "members", members.stream().map(Doc::json).toList());
+            "group",
+            group,
+            "title",
+            title,
+            "address",
+            address,
+            "anchors",
+            anchors,
+            "signature",
+            signature,
+            "text",
+            text,
+            "notes",
+            notes.stream().map(note -> List.of(note.label, note.term, note.html)).toList(),
+            "members",
+            members.stream().map(Doc::json).toList());
     json.values().removeIf(""::equals);
     return json;
   }
@@ -84,10 +105,17 @@ public record Doc(
     Map<String, @Nullable Object> json = Values.object(value);
     UnaryOperator<String> text = key -> Objects.toString(json.get(key), "");
     return new Doc(
-        text.apply("group"), text.apply("title"), text.apply("address"), texts(json.get("anchors")),
-        text.apply("signature"), text.apply("text"),
-        Values.list(json.get("notes")).stream().map(Doc::texts).filter(note -> note.size() == 3)
-            .map(note -> new Note(note.get(0), note.get(1), note.get(2))).toList(),
+        text.apply("group"),
+        text.apply("title"),
+        text.apply("address"),
+        texts(json.get("anchors")),
+        text.apply("signature"),
+        text.apply("text"),
+        Values.list(json.get("notes")).stream()
+            .map(Doc::texts)
+            .filter(note -> note.size() == 3)
+            .map(note -> new Note(note.get(0), note.get(1), note.get(2)))
+            .toList(),
         Values.list(json.get("members")).stream().map(Doc::read).toList(),
         false);
   }

@@ -1,24 +1,26 @@
 package com.spawnite.wiki.internal.java;
 
-import java.util.ArrayList;
-import com.spawnite.wiki.internal.problem.Code;
-import com.spawnite.wiki.internal.source.DataFolder;
-import com.spawnite.wiki.internal.format.DataNode;
-import com.spawnite.wiki.internal.files.FileTree;
-import com.spawnite.wiki.internal.files.JarTree;
-import java.util.LinkedHashSet;
-import java.util.List;
-import com.spawnite.wiki.internal.path.NativePaths;
-import java.util.Objects;
-import java.nio.file.Path;
-import java.util.Set;
-import com.spawnite.wiki.internal.settings.SettingsReader;
-import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.files.TextDecoder;
 import static java.util.Objects.requireNonNull;
 
+import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.files.JarTree;
+import com.spawnite.wiki.internal.files.TextDecoder;
+import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.path.NativePaths;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.settings.SettingsReader;
+import com.spawnite.wiki.internal.source.DataFolder;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 
-/** Finds the files that {@code javaSources} names. It holds the source jars open until it is closed. */
+/**
+ * Finds the files that {@code javaSources} names. It holds the source jars open until it is closed.
+ */
 public final class JavaFiles implements AutoCloseable {
   private static final List<String> USUAL = List.of("src/main/java", "*/src/main/java");
 
@@ -40,27 +42,35 @@ public final class JavaFiles implements AutoCloseable {
       List<SourcePath> named = named(folder, Objects.toString(item.text(), ""));
       if (named.stream().noneMatch(file -> file.extension().matches("java|jar|zip"))) {
         item.report(
-            Code.INVALID_SETTING, "no Java file or source jar matches \"" + item.text() + "\"",
+            Code.INVALID_SETTING,
+            "no Java file or source jar matches \"" + item.text() + "\"",
             "give a path from the folder of wiki.yml, inside that folder or its reactor");
       }
       found.addAll(named);
     }
     if (!setting.isPresent()) {
       Path home = requireNonNull(tree.onDisk(SourcePath.ROOT));
-      sourceRoots.forEach(root -> found.addAll(named(folder, home.relativize(NativePaths.real(root)).toString())));
+      sourceRoots.forEach(
+          root -> found.addAll(named(folder, home.relativize(NativePaths.real(root)).toString())));
       if (found.isEmpty() && !found.addAll(usual(folder))) {
-        folder.problems().add(
-            Code.INVALID_SETTING, SettingsReader.place(tree), "there is no Java source in src/main/java",
-            "say where it is, as in javaSources: [core/src]");
+        folder
+            .problems()
+            .add(
+                Code.INVALID_SETTING,
+                SettingsReader.place(tree),
+                "there is no Java source in src/main/java",
+                "say where it is, as in javaSources: [core/src]");
       }
     }
     for (SourcePath file : found) {
       if (isWanted(file)) {
         all.add(new File(tree, file));
       } else {
-        FileTree jar = JarTree.openWhole(requireNonNull(tree.onDisk(file)), tree.label(file), folder.limits());
+        FileTree jar =
+            JarTree.openWhole(requireNonNull(tree.onDisk(file)), tree.label(file), folder.limits());
         jars.add(jar);
-        jar.walk(SourcePath.ROOT, folder.problems()).stream().map(FileTree.Item::path)
+        jar.walk(SourcePath.ROOT, folder.problems()).stream()
+            .map(FileTree.Item::path)
             .filter(path -> isWanted(path) && !path.value().startsWith("META-INF/"))
             .forEach(path -> all.add(new File(jar, path)));
       }
@@ -69,17 +79,26 @@ public final class JavaFiles implements AutoCloseable {
 
   /** Returns the files of a module, or else those of the modules in its folders. */
   public static List<SourcePath> usual(DataFolder folder) {
-    return USUAL.stream().map(root -> named(folder, root)).filter(files -> !files.isEmpty()).findFirst().orElse(List.of());
+    return USUAL.stream()
+        .map(root -> named(folder, root))
+        .filter(files -> !files.isEmpty())
+        .findFirst()
+        .orElse(List.of());
   }
 
   private static List<SourcePath> named(DataFolder folder, String written) {
     SourcePath pattern = SourcePath.ROOT.reach(written);
-    boolean isFile = pattern.extension().matches("java|jar|zip") && !folder.source().files().isFolder(pattern);
-    return isFile ? folder.matching(pattern, file -> true) : folder.matching(pattern.child("**"), JavaFiles::isWanted);
+    boolean isFile =
+        pattern.extension().matches("java|jar|zip") && !folder.source().files().isFolder(pattern);
+    return isFile
+        ? folder.matching(pattern, file -> true)
+        : folder.matching(pattern.child("**"), JavaFiles::isWanted);
   }
 
   private static boolean isWanted(SourcePath file) {
-    return file.extension().equals("java") || file.fileName().equals("package.html") || isForComments(file);
+    return file.extension().equals("java")
+        || file.fileName().equals("package.html")
+        || isForComments(file);
   }
 
   static boolean isForComments(SourcePath file) {

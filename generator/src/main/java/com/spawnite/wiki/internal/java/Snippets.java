@@ -1,40 +1,56 @@
 package com.spawnite.wiki.internal.java;
 
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.text.Html;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import com.spawnite.wiki.internal.text.Html;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.util.regex.Pattern;
-import com.spawnite.wiki.internal.path.SourcePath;
-import java.util.stream.Stream;
 import java.util.StringJoiner;
-
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads {@code {@snippet}} from its text, which is alike on every JDK. */
 final class Snippets {
-  private static final Pattern ATTRIBUTE = Pattern.compile("([\\w-]++)(?:\\s*+=\\s*+(?:\"([^\"]*+)\"|'([^']*+)'|([^\\s\"':}]++)))?");
-  private static final Pattern TAG = Pattern.compile("(?s)\\{@snippet((?:\"[^\"]*+\"|'[^']*+'|[^:}])*+)(?::[^\\n]*+\\n?(.*))?}");
-  private static final Pattern MARKUP = Pattern.compile("(?://|#)\\s*+(@(?:start|end|highlight|link|replace)\\b.*)$");
+  private static final Pattern ATTRIBUTE =
+      Pattern.compile("([\\w-]++)(?:\\s*+=\\s*+(?:\"([^\"]*+)\"|'([^']*+)'|([^\\s\"':}]++)))?");
+  private static final Pattern TAG =
+      Pattern.compile("(?s)\\{@snippet((?:\"[^\"]*+\"|'[^']*+'|[^:}])*+)(?::[^\\n]*+\\n?(.*))?}");
+  private static final Pattern MARKUP =
+      Pattern.compile("(?://|#)\\s*+(@(?:start|end|highlight|link|replace)\\b.*)$");
 
   private Snippets() {}
 
   static String html(String tag, List<JavaFiles.File> files) {
     Matcher parts = TAG.matcher(tag);
     Map<String, String> options = attributes(parts.matches() ? parts.group(1) : "");
-    String name = options.containsKey("class") ? options.get("class").replace('.', '/') + ".java" : options.getOrDefault("file", "");
-    String code = parts.matches() && parts.group(2) != null ? parts.group(2)
-        : files.stream().filter(file -> file.path().value().endsWith("snippet-files/" + name)).findFirst().map(JavaFiles.File::text).orElse(null);
+    String name =
+        options.containsKey("class")
+            ? options.get("class").replace('.', '/') + ".java"
+            : options.getOrDefault("file", "");
+    String code =
+        parts.matches() && parts.group(2) != null
+            ? parts.group(2)
+            : files.stream()
+                .filter(file -> file.path().value().endsWith("snippet-files/" + name))
+                .findFirst()
+                .map(JavaFiles.File::text)
+                .orElse(null);
     if (code == null) {
       return "<code>" + Html.escape(tag) + "</code>";
     }
-    String language = options.getOrDefault("lang", name.isEmpty() ? "java" : new SourcePath(name).extension());
-    return "<pre><code class=\"language-" + Html.escape(language) + "\">" + Html.escape(shown(code, options.get("region"))) + "</code></pre>";
+    String language =
+        options.getOrDefault("lang", name.isEmpty() ? "java" : new SourcePath(name).extension());
+    return "<pre><code class=\"language-"
+        + Html.escape(language)
+        + "\">"
+        + Html.escape(shown(code, options.get("region")))
+        + "</code></pre>";
   }
 
   /** Applies the markup comments, and keeps one region if it is named. */
@@ -53,7 +69,10 @@ final class Snippets {
         Map<String, String> options = attributes(tag);
         String region = options.get("region");
         if (options.containsKey("end")) {
-          regions.stream().filter(open -> region == null || region.equals(open.get("region"))).findFirst().ifPresent(regions::remove);
+          regions.stream()
+              .filter(open -> region == null || region.equals(open.get("region")))
+              .findFirst()
+              .ifPresent(regions::remove);
         } else {
           (line.stripTrailing().endsWith(":") ? onNextLine : active).add(options);
           if (region != null) {
@@ -64,7 +83,8 @@ final class Snippets {
       for (Map<String, String> options : active) {
         text = replaced(text, options);
       }
-      if ((wanted == null || active.stream().anyMatch(open -> wanted.equals(open.get("region")))) && !(isMarked && text.isBlank())) {
+      if ((wanted == null || active.stream().anyMatch(open -> wanted.equals(open.get("region"))))
+          && !(isMarked && text.isBlank())) {
         out.add(text);
       }
     }
@@ -77,7 +97,8 @@ final class Snippets {
       return text;
     }
     try {
-      return options.containsKey("substring") ? text.replace(options.get("substring"), replacement)
+      return options.containsKey("substring")
+          ? text.replace(options.get("substring"), replacement)
           : text.replaceAll(options.getOrDefault("regex", ".+"), replacement);
     } catch (IllegalArgumentException | IndexOutOfBoundsException brokenPattern) {
       return replacement;
@@ -86,8 +107,18 @@ final class Snippets {
 
   private static Map<String, String> attributes(String text) {
     Map<String, String> all = new HashMap<>();
-    ATTRIBUTE.matcher(text).results().forEach(found ->
-        all.put(found.group(1), Stream.of(2, 3, 4).map(found::group).filter(Objects::nonNull).findFirst().orElse("")));
+    ATTRIBUTE
+        .matcher(text)
+        .results()
+        .forEach(
+            found ->
+                all.put(
+                    found.group(1),
+                    Stream.of(2, 3, 4)
+                        .map(found::group)
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElse("")));
     return all;
   }
 }

@@ -1,10 +1,9 @@
 package com.spawnite.wiki.internal.kind;
 
-import com.spawnite.wiki.internal.java.Doc;
-
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.World;
+import com.spawnite.wiki.internal.java.Doc;
 import com.spawnite.wiki.internal.kind.draft.KindInfo;
 import com.spawnite.wiki.internal.kind.draft.Labels;
 import com.spawnite.wiki.internal.kind.draft.Origin;
@@ -74,11 +73,11 @@ public record Catalog(
       Map<EntryId, String> spellings,
       Map<String, String> inherited) {
     /** Returns its comment in Java source, if that is its body. */
-public @Nullable Doc doc() {
-  return body == null ? null : body.doc();
-}
+    public @Nullable Doc doc() {
+      return body == null ? null : body.doc();
+    }
 
-/** Makes an entry that comes from no data. */
+    /** Makes an entry that comes from no data. */
     public Listed(Entry entry, Origin origin) {
       this(entry, origin, null, Map.of(), Map.of(), Map.of());
     }

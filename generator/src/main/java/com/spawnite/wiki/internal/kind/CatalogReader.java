@@ -1,13 +1,12 @@
 package com.spawnite.wiki.internal.kind;
 
-import com.spawnite.wiki.internal.java.JavaRegistry;
-
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.WikiKind;
 import com.spawnite.wiki.api.World;
+import com.spawnite.wiki.internal.java.JavaRegistry;
 import com.spawnite.wiki.internal.kind.builtin.Registries;
 import com.spawnite.wiki.internal.kind.draft.Draft;
 import com.spawnite.wiki.internal.kind.draft.Labels;
@@ -60,7 +59,8 @@ public final class CatalogReader {
    */
   public record Input(
       List<Source> sources,
-      Map<Source, List<WikiKind>> javaKinds, Map<Source, JavaRegistry.Build> builds,
+      Map<Source, List<WikiKind>> javaKinds,
+      Map<Source, JavaRegistry.Build> builds,
       @Nullable World liveWorld,
       @Nullable String dump) {}
 
@@ -107,7 +107,7 @@ public final class CatalogReader {
     Map<String, Withheld> withheld = withholding.apply();
     withholding.stripEngines(primary.source());
     PointerResolver.addStubs(drafts);
-ApiKind.link(drafts, relations);
+    ApiKind.link(drafts, relations);
     Set<Source> origins = new HashSet<>();
     Map<String, String> lastTexts = Map.of();
     for (Contribution part : parts) {

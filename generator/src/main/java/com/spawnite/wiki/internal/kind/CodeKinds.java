@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.kind;
 
-import org.jspecify.annotations.Nullable;
-
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.api.Entry;
@@ -26,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a game's own code, which may fail in any way without taking the wiki with it. */
 public final class CodeKinds {
@@ -103,8 +102,9 @@ public final class CodeKinds {
       throw new IllegalArgumentException("the entry \"" + entry + "\" lacks a kind or a name");
     }
     // Among other values a constant is its name, but as a whole it stands for its fields.
-Map<String, @Nullable Object> fields = entry.properties() instanceof Enum<?> constant ? Beans.fieldsOf(constant) : Map.of();
-Object properties = PlainValues.of(fields.isEmpty() ? entry.properties() : fields);
+    Map<String, @Nullable Object> fields =
+        entry.properties() instanceof Enum<?> constant ? Beans.fieldsOf(constant) : Map.of();
+    Object properties = PlainValues.of(fields.isEmpty() ? entry.properties() : fields);
     Entry.Builder plain = entry.toBuilder().links(List.of());
     for (Link link : entry.links()) {
       Object values = PlainValues.of(link.values());

@@ -1,11 +1,10 @@
 package com.spawnite.wiki.internal.kind;
 
-import com.spawnite.wiki.internal.java.Doc;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.java.Doc;
 import com.spawnite.wiki.internal.kind.builtin.Registered;
 import com.spawnite.wiki.internal.kind.builtin.Registry;
 import com.spawnite.wiki.internal.kind.data.Texts;
@@ -39,7 +38,8 @@ record Contribution(
     Map<Registry, Map<String, Registered>> registries,
     World world,
     Data data,
-    List<Listing> inCode, List<Listing> api,
+    List<Listing> inCode,
+    List<Listing> api,
     List<Listing> dump,
     Labels labels,
     Texts texts,
@@ -70,10 +70,10 @@ record Contribution(
         : LISTED + "." + language;
   }
 
-/** Returns its data kinds, its kinds in code, and its API reference. */
-List<Listing> listings() {
-  return Stream.of(data.kinds(), inCode, api).flatMap(List::stream).toList();
-}
+  /** Returns its data kinds, its kinds in code, and its API reference. */
+  List<Listing> listings() {
+    return Stream.of(data.kinds(), inCode, api).flatMap(List::stream).toList();
+  }
 
   /**
    * Returns the files from which {@link SourceReader} reads the same contribution again. The
@@ -102,10 +102,10 @@ List<Listing> listings() {
     Map<String, @Nullable Object> words =
         Plain.object("messages", data.relationLabels(), "texts", names);
     if (!api.isEmpty()) {
-  stored.put(Doc.KIND, later(api, kinds -> Dump.writeListings(kinds, Map.of())));
-}
-List<Listing> listed = Stream.concat(data.kinds().stream(), inCode.stream()).toList();
-if (!listed.isEmpty() || !words.isEmpty()) {
+      stored.put(Doc.KIND, later(api, kinds -> Dump.writeListings(kinds, Map.of())));
+    }
+    List<Listing> listed = Stream.concat(data.kinds().stream(), inCode.stream()).toList();
+    if (!listed.isEmpty() || !words.isEmpty()) {
       Function<List<Listing>, Object> write =
           kinds -> Dump.writeListings(kinds.stream().map(stripped).toList(), words);
       stored.put(listedIn(labels.messages().language().tag(), source), later(listed, write));
@@ -114,7 +114,8 @@ if (!listed.isEmpty() || !words.isEmpty()) {
       Map<String, byte[]> files = new TreeMap<>();
       for (Map.Entry<String, Supplier<Object>> file : stored.entrySet()) {
         Object value = file.getValue().get();
-String text = (file.getKey().equals(Doc.KIND) ? Json.compact(value) : Json.pretty(value)) + "\n";
+        String text =
+            (file.getKey().equals(Doc.KIND) ? Json.compact(value) : Json.pretty(value)) + "\n";
         files.put("registries/" + file.getKey() + ".json", text.getBytes(UTF_8));
       }
       return files;

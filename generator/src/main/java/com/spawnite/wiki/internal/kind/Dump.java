@@ -1,10 +1,9 @@
 package com.spawnite.wiki.internal.kind;
 
-import com.spawnite.wiki.internal.java.Doc;
-
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.java.Doc;
 import com.spawnite.wiki.internal.kind.draft.BodyText;
 import com.spawnite.wiki.internal.kind.draft.Draft;
 import com.spawnite.wiki.internal.kind.draft.KindInfo;
@@ -165,7 +164,13 @@ public record Dump(Source source, boolean engine, boolean full) {
     String text = body.get("doc").isPresent() ? "" : body.get("text").text();
     String format = body.get("format").text();
     SourcePath file = SourcePath.ROOT.resolve(Objects.toString(body.get("file").text(), ""));
-    return text == null || format == null || file == null ? null : new BodyText(text, format, file, body.get("doc").isPresent() ? Doc.read(body.get("doc").value()) : null);
+    return text == null || format == null || file == null
+        ? null
+        : new BodyText(
+            text,
+            format,
+            file,
+            body.get("doc").isPresent() ? Doc.read(body.get("doc").value()) : null);
   }
 
   static Map<String, @Nullable Object> write(List<Listing> listings) {
@@ -224,7 +229,15 @@ public record Dump(Source source, boolean engine, boolean full) {
   }
 
   private static Object writeProse(BodyText it) {
-    return Plain.object("text", it.text(), "format", it.format(), "file", it.file().value(), "doc", it.doc() == null ? null : it.doc().json());
+    return Plain.object(
+        "text",
+        it.text(),
+        "format",
+        it.format(),
+        "file",
+        it.file().value(),
+        "doc",
+        it.doc() == null ? null : it.doc().json());
   }
 
   private static Map<String, @Nullable Object> writePointer(Pointer pointer) {

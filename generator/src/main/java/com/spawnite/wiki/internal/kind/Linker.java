@@ -118,7 +118,9 @@ final class Linker {
     return new Catalog.Listed(
         entry.build(),
         draft.origin(),
-        prose == null ? null : new Catalog.Body(bodies.get().markdown(prose, id), prose.file(), prose.doc()),
+        prose == null
+            ? null
+            : new Catalog.Body(bodies.get().markdown(prose, id), prose.file(), prose.doc()),
         valueLinks.isEmpty() ? Map.of() : valueLinks,
         spellings.isEmpty() ? Map.of() : spellings,
         draft.inherited());

@@ -1,8 +1,5 @@
 package com.spawnite.wiki.internal.kind;
 
-import com.spawnite.wiki.internal.java.Doc;
-import com.spawnite.wiki.internal.java.JavaRegistry;
-
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.api.WikiKind;
@@ -10,6 +7,8 @@ import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.java.Doc;
+import com.spawnite.wiki.internal.java.JavaRegistry;
 import com.spawnite.wiki.internal.kind.builtin.Registered;
 import com.spawnite.wiki.internal.kind.builtin.Registry;
 import com.spawnite.wiki.internal.kind.data.DataKinds;
@@ -56,8 +55,8 @@ final class SourceReader {
   private final List<Listing> inCode;
   private final List<Listing> dump;
   private final JavaRegistry java;
-private final List<Listing> api;
-private boolean isRead;
+  private final List<Listing> api;
+  private boolean isRead;
 
   /** Reads all that is the same in every language. */
   SourceReader(Source source, CatalogReader.Input input) {
@@ -80,9 +79,12 @@ private boolean isRead;
       }
     }
     JavaRegistry.Build build = input.builds().getOrDefault(source, JavaRegistry.Build.UNKNOWN);
-java = source.isEditable() ? JavaRegistry.read(folder, build) : JavaRegistry.NONE;
-api = source.isEditable() ? ApiKind.of(java, source) : Dump.readListings(special(Doc.KIND), source);
-snapshot = Worlds.read(special("world"));
+    java = source.isEditable() ? JavaRegistry.read(folder, build) : JavaRegistry.NONE;
+    api =
+        source.isEditable()
+            ? ApiKind.of(java, source)
+            : Dump.readListings(special(Doc.KIND), source);
+    snapshot = Worlds.read(special("world"));
     World live = input.liveWorld();
     List<WikiKind> javaKinds = input.javaKinds().getOrDefault(source, List.of());
     inCode = CodeKinds.list(javaKinds, live == null ? snapshot : live, source, problems);
@@ -115,7 +117,16 @@ snapshot = Worlds.read(special("world"));
       data = Contribution.Data.read(stored, source);
     }
     return new Contribution(
-        source, registries, snapshot, data, inCode, api, dump, kinds.labels(), kinds.texts(), problems);
+        source,
+        registries,
+        snapshot,
+        data,
+        inCode,
+        api,
+        dump,
+        kinds.labels(),
+        kinds.texts(),
+        problems);
   }
 
   private FileTree.@Nullable Item find(String path) {
@@ -128,7 +139,8 @@ snapshot = Worlds.read(special("world"));
     boolean isTree = !item.isFolder() && DataFiles.isJsonOrYaml(path);
     String stem = item.isFolder() ? path.fileName() : path.stem();
     Registry registry = Registry.named(stem);
-    boolean isStored = (stem.equals(Contribution.LISTED) || stem.equals(Doc.KIND)) && !source.isEditable();
+    boolean isStored =
+        (stem.equals(Contribution.LISTED) || stem.equals(Doc.KIND)) && !source.isEditable();
     if (isTree && (stem.equals("wiki") || stem.equals("world") || isStored)) {
       SourcePath first = special.putIfAbsent(stem, path);
       if (first != null) {

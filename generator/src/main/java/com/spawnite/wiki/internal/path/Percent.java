@@ -17,9 +17,10 @@ public final class Percent {
 
   public static String encodeAnchor(String anchor) {
     // A method's anchor keeps its parentheses. Being a pair, they do not end a link in Markdown.
-int open = anchor.indexOf('(');
-boolean isMethod = open > 0 && open == anchor.lastIndexOf('(') && anchor.indexOf(')') == anchor.length() - 1;
-return encode(anchor, isMethod ? "-._~/:()," : "-._~/:");
+    int open = anchor.indexOf('(');
+    boolean isMethod =
+        open > 0 && open == anchor.lastIndexOf('(') && anchor.indexOf(')') == anchor.length() - 1;
+    return encode(anchor, isMethod ? "-._~/:()," : "-._~/:");
   }
 
   /** Returns an anchor as it ends an address, or nothing for none. */

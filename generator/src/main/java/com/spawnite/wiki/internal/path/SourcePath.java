@@ -14,28 +14,30 @@ import org.jspecify.annotations.Nullable;
 public record SourcePath(String value) implements Comparable<SourcePath> {
   public static final SourcePath ROOT = new SourcePath("");
 
-/** Follows a path that a user wrote from this folder. Returns null where it leaves the root. */
-public @Nullable SourcePath resolve(String relative) {
-  SourcePath path = reach(relative);
-  return path.isOutside() ? null : path;
-}
-
-/** Follows a path that may lead to another module of a reactor, and then starts with {@code ..}. */
-public SourcePath reach(String relative) {
-  Deque<String> names = new ArrayDeque<>(names());
-  for (String name : relative.replace('\\', '/').split("/")) {
-    if (name.equals("..") && !names.isEmpty() && !names.getLast().equals("..")) {
-      names.removeLast();
-    } else if (!name.isEmpty() && !name.equals(".")) {
-      names.add(name);
-    }
+  /** Follows a path that a user wrote from this folder. Returns null where it leaves the root. */
+  public @Nullable SourcePath resolve(String relative) {
+    SourcePath path = reach(relative);
+    return path.isOutside() ? null : path;
   }
-  return new SourcePath(String.join("/", names));
-}
 
-public boolean isOutside() {
-  return value.equals("..") || value.startsWith("../");
-}
+  /**
+   * Follows a path that may lead to another module of a reactor, and then starts with {@code ..}.
+   */
+  public SourcePath reach(String relative) {
+    Deque<String> names = new ArrayDeque<>(names());
+    for (String name : relative.replace('\\', '/').split("/")) {
+      if (name.equals("..") && !names.isEmpty() && !names.getLast().equals("..")) {
+        names.removeLast();
+      } else if (!name.isEmpty() && !name.equals(".")) {
+        names.add(name);
+      }
+    }
+    return new SourcePath(String.join("/", names));
+  }
+
+  public boolean isOutside() {
+    return value.equals("..") || value.startsWith("../");
+  }
 
   public SourcePath child(String name) {
     return new SourcePath(value.isEmpty() ? name : value + "/" + name);

@@ -105,7 +105,7 @@ final class EditionFilter implements Version.Filter {
         .withheld()
         .forEach(
             (kind, withheld) -> {
-              if (!styleOf(kind).forPlayers() || !styleOf(kind).properties().isEmpty()) {
+              if (!styleOf(kind).forPlayers() || !styleOf(kind).publishesAll()) {
                 labels.addAll(withheld.files());
               }
             });
@@ -231,7 +231,12 @@ final class EditionFilter implements Version.Filter {
     }
     return Stream.of(names.get(1), Words.singular(names.get(1)))
         .map(whole::kind)
-        .anyMatch(kind -> kind != null && !kind.entries().isEmpty() && !kind.isApi() && !kind.style().forPlayers());
+        .anyMatch(
+            kind ->
+                kind != null
+                    && !kind.entries().isEmpty()
+                    && !kind.isApi()
+                    && !kind.style().forPlayers());
   }
 
   private Catalog.Listed published(EntryNode node) {

@@ -18,14 +18,15 @@ public final class Folders {
   static final SourcePath DECLARED_KINDS = new SourcePath("src/main/resources/" + KIND_SERVICES);
 
   static final SourcePath TEST_KINDS = new SourcePath("src/test/resources/" + KIND_SERVICES);
-private static final List<String> SIGNS =
+  private static final List<String> SIGNS =
       List.of(
           "registries",
           "wiki.yml",
           "wiki.yaml",
           "src/models.json",
           "src/maps",
-          DECLARED_KINDS.value(), TEST_KINDS.value());
+          DECLARED_KINDS.value(),
+          TEST_KINDS.value());
 
   private Folders() {}
 

@@ -50,11 +50,16 @@ public final class JavaKinds implements AutoCloseable {
         names.addAll(parse(source.files().read(Folders.DECLARED_KINDS)));
       }
       sources.classpath(source).forEach(entry -> names.addAll(declaredIn(entry, stamps)));
-      if (source.equals(sources.primary()) && source.files().isFile(Folders.TEST_KINDS) && !names.containsAll(parse(source.files().read(Folders.TEST_KINDS)))) {
-  problems.add(Code.SKIPPED_FILE, source.files().place(Folders.TEST_KINDS), "these kinds are passed over, since the tests' classes are not on the class path",
-      "run `mvn test-compile spawnite:wiki`, or bind the goal to process-test-classes; on the command line, pass --classpath");
-}
-names.removeIf(name -> !claimed.add(name));
+      if (source.equals(sources.primary())
+          && source.files().isFile(Folders.TEST_KINDS)
+          && !names.containsAll(parse(source.files().read(Folders.TEST_KINDS)))) {
+        problems.add(
+            Code.SKIPPED_FILE,
+            source.files().place(Folders.TEST_KINDS),
+            "these kinds are passed over, since the tests' classes are not on the class path",
+            "run `mvn test-compile spawnite:wiki`, or bind the goal to process-test-classes; on the command line, pass --classpath");
+      }
+      names.removeIf(name -> !claimed.add(name));
       classNames.put(source, names);
       kinds.put(source, load(source, names, sources.classpath(source), problems));
     }

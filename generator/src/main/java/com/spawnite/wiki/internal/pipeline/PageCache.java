@@ -1,15 +1,14 @@
 package com.spawnite.wiki.internal.pipeline;
 
-import com.spawnite.wiki.internal.kind.Catalog;
-import com.spawnite.wiki.internal.java.Doc;
-import com.spawnite.wiki.internal.markdown.doc.DocPage;
-
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.files.TextDecoder;
 import com.spawnite.wiki.internal.graph.nav.Flavour;
+import com.spawnite.wiki.internal.java.Doc;
+import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.kind.draft.Origin;
 import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.markdown.PageParser;
+import com.spawnite.wiki.internal.markdown.doc.DocPage;
 import com.spawnite.wiki.internal.markdown.scan.PageInput;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Limits;
@@ -78,14 +77,15 @@ final class PageCache {
   }
 
   Page body(Origin origin, Catalog.Body body, Limits limits, Messages messages) {
-Doc doc = body.doc();
-if (doc != null) {
-  return cached(List.of(doc, messages), () -> DocPage.of(doc, origin.place(), messages));
-}
+    Doc doc = body.doc();
+    if (doc != null) {
+      return cached(List.of(doc, messages), () -> DocPage.of(doc, origin.place(), messages));
+    }
     PageInput input =
         new PageInput(
             origin.place().file(),
-            body.markdown(), quirks(origin.source(), Flavour.NONE),
+            body.markdown(),
+            quirks(origin.source(), Flavour.NONE),
             limits,
             messages);
     return cached(List.of(input), () -> parser.parse(input));

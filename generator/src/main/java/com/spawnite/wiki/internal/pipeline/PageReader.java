@@ -137,9 +137,8 @@ final class PageReader {
         listed -> {
           Origin origin = listed.origin();
           Page page =
-              cache.body( origin, requireNonNull(listed.body()),
-                  limits,
-                  catalog.labels().messages());
+              cache.body(
+                  origin, requireNonNull(listed.body()), limits, catalog.labels().messages());
           pages.put(listed.entry().id(), page);
           // Lines of this text do not match lines of the data file, so report the record's place.
           page.problems()

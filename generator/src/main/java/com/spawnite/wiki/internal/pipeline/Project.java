@@ -1,14 +1,13 @@
 package com.spawnite.wiki.internal.pipeline;
 
-import com.spawnite.wiki.internal.java.JavaRegistry;
-import com.spawnite.wiki.internal.path.NativePaths;
-import com.spawnite.wiki.internal.path.SourcePath;
-
 import com.spawnite.wiki.internal.files.FileStamps;
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.files.FolderTree;
 import com.spawnite.wiki.internal.files.JarTree;
 import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.java.JavaRegistry;
+import com.spawnite.wiki.internal.path.NativePaths;
+import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.preset.Presets;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Limits;
@@ -116,15 +115,25 @@ public final class Project implements AutoCloseable {
   }
 
   /** Returns what the build knows of the Java of each source that is a folder. */
-Map<Source, JavaRegistry.Build> builds() {
-  Map<Source, JavaRegistry.Build> builds = new HashMap<>();
-  classpaths.forEach((source, classpath) -> builds.put(source, new JavaRegistry.Build(
-      request.sourceRoots().entrySet().stream().filter(module -> NativePaths.real(module.getKey()).equals(source.files().onDisk(SourcePath.ROOT)))
-          .flatMap(module -> module.getValue().stream()).toList(), classpath)));
-  return builds;
-}
+  Map<Source, JavaRegistry.Build> builds() {
+    Map<Source, JavaRegistry.Build> builds = new HashMap<>();
+    classpaths.forEach(
+        (source, classpath) ->
+            builds.put(
+                source,
+                new JavaRegistry.Build(
+                    request.sourceRoots().entrySet().stream()
+                        .filter(
+                            module ->
+                                NativePaths.real(module.getKey())
+                                    .equals(source.files().onDisk(SourcePath.ROOT)))
+                        .flatMap(module -> module.getValue().stream())
+                        .toList(),
+                    classpath)));
+    return builds;
+  }
 
-/** Returns the classes whose entries the bundles hold already. */
+  /** Returns the classes whose entries the bundles hold already. */
   Set<String> bundledKinds() {
     return manifests.values().stream()
         .flatMap(manifest -> manifest.javaKinds().stream())

@@ -23,9 +23,12 @@ public final class RequestJson {
     json.put("classpath", request.classpath().stream().map(RequestJson::uri).toList());
     json.put("engines", request.engines().stream().map(RequestJson::engine).toList());
     Map<String, Object> roots = new LinkedHashMap<>();
-request.sourceRoots().forEach((module, own) -> roots.put(uri(module), own.stream().map(RequestJson::uri).toList()));
-json.put("sourceRoots", roots);
-json.put("url", Objects.toString(request.url(), null));
+    request
+        .sourceRoots()
+        .forEach(
+            (module, own) -> roots.put(uri(module), own.stream().map(RequestJson::uri).toList()));
+    json.put("sourceRoots", roots);
+    json.put("url", Objects.toString(request.url(), null));
     json.put("title", request.title());
     json.put("siteUrl", request.siteUrl());
     json.put("sourceUrl", request.sourceUrl());
@@ -52,8 +55,9 @@ json.put("url", Objects.toString(request.url(), null));
             .lang(Values.text(json.get("lang")))
             .strict(Boolean.TRUE.equals(json.get("strict")))
             .force(Boolean.TRUE.equals(json.get("force")));
-    Values.object(json.get("sourceRoots")).forEach((module, roots) -> request.sourceRoots(path(module), paths(roots)));
-for (Object item : Values.list(json.get("engines"))) {
+    Values.object(json.get("sourceRoots"))
+        .forEach((module, roots) -> request.sourceRoots(path(module), paths(roots)));
+    for (Object item : Values.list(json.get("engines"))) {
       Map<String, @Nullable Object> engine = Values.object(item);
       Path path = path(engine.get("path"));
       if (engine.get("name") instanceof String name

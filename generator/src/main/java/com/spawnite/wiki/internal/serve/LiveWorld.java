@@ -50,7 +50,8 @@ public final class LiveWorld {
       for (Source source : input.sources()) {
         bySource.put(source, kinds.getOrDefault(source.name(), List.of()));
       }
-      return new CatalogReader.Input(input.sources(), bySource, input.builds(), world, input.dump());
+      return new CatalogReader.Input(
+          input.sources(), bySource, input.builds(), world, input.dump());
     }
   }
 

@@ -1,13 +1,12 @@
 package com.spawnite.wiki.internal.settings;
 
-import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.files.Glob;
+import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.path.SourcePath;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import com.spawnite.wiki.internal.path.SourcePath;
-
 
 /**
  * The setting {@code api}.
@@ -30,7 +29,10 @@ public record ApiSettings(List<Glob> exclude, Map<String, String> links) {
       }
     }
     return new ApiSettings(
-        setting.get("exclude").texts().stream().map(name -> new Glob(name.replace('.', '/'))).toList(), links);
+        setting.get("exclude").texts().stream()
+            .map(name -> new Glob(name.replace('.', '/')))
+            .toList(),
+        links);
   }
 
   /** Tells whether {@code exclude} names a type, or a type or a package that holds it. */

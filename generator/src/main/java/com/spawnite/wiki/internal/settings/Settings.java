@@ -47,7 +47,8 @@ public record Settings(
     List<String> hostOrigins,
     boolean players,
     boolean twins,
-    PageSettings pages, @Nullable ApiSettings api,
+    PageSettings pages,
+    @Nullable ApiSettings api,
     DataNode written) {
 
   public static final Settings DEFAULT = SettingsReader.of(DataNode.quiet(null));

@@ -129,7 +129,8 @@ public final class SettingsReader {
         origins(root.get("devtools").get("origins")),
         "players".equals(audience(root.get("audience"))),
         root.get("twins").flag(false),
-        PageSettings.of(root), ApiSettings.of(root.get("api")),
+        PageSettings.of(root),
+        ApiSettings.of(root.get("api")),
         root);
   }
 

@@ -26,11 +26,12 @@ public final class Projects {
   }
 
   /** Tells whether a class folder declares a kind. */
-public static boolean declaresKinds(Path classFolder) {
-  return JavaKinds.anyDeclared(WikiRequest.builder(classFolder).classpath(List.of(classFolder)).build());
-}
+  public static boolean declaresKinds(Path classFolder) {
+    return JavaKinds.anyDeclared(
+        WikiRequest.builder(classFolder).classpath(List.of(classFolder)).build());
+  }
 
-public static boolean hasBundle(Path jar) {
+  public static boolean hasBundle(Path jar) {
     return Bundles.isIn(jar);
   }
 

@@ -88,12 +88,18 @@ public final class Reports {
             .toList();
     List<String> lines = new ArrayList<>(kinds(result));
     CheckResult.Api api = result.api();
-if (api != null) {
-  lines.add("API: " + share(api.withoutComment(), api.declarations()) + " of " + Words.count(api.declarations(), "declaration") + " have no comment.");
-}
-result.problems().stream().filter(problem -> problem.code().equals(Code.RUNTIME_VALUE.id())).limit(MOST_UNUSED)
-    .forEach(problem -> lines.add(printable(problem.place() + ": " + problem.message())));
-result.translations().forEach(row -> lines.add(line(row)));
+    if (api != null) {
+      lines.add(
+          "API: "
+              + share(api.withoutComment(), api.declarations())
+              + " of "
+              + Words.count(api.declarations(), "declaration")
+              + " have no comment.");
+    }
+    result.problems().stream()
+        .filter(problem -> problem.code().equals(Code.RUNTIME_VALUE.id()))
+        .forEach(problem -> lines.add(printable(problem.place() + ": " + problem.message())));
+    result.translations().forEach(row -> lines.add(line(row)));
     if (!unused.isEmpty()) {
       lines.add("Not published, since nothing uses them and copy does not name them:");
       unused.stream().limit(MOST_UNUSED).forEach(lines::add);
@@ -153,9 +159,17 @@ result.translations().forEach(row -> lines.add(line(row)));
     json.put("coverage", result.coverage().stream().map(Reports::json).toList());
     Plain.adding(json, "translations", result.translations().stream().map(Reports::json).toList());
     CheckResult.Api api = result.api();
-Plain.adding(json, "api", api == null ? null : Plain.whole("declarations", api.declarations(), "withoutComment", api.withoutComment()));
-return Json.pretty(json); }
-private static Map<String, Object> json(CheckResult.Translation row) {
+    Plain.adding(
+        json,
+        "api",
+        api == null
+            ? null
+            : Plain.whole(
+                "declarations", api.declarations(), "withoutComment", api.withoutComment()));
+    return Json.pretty(json);
+  }
+
+  private static Map<String, Object> json(CheckResult.Translation row) {
     return Plain.whole(
         "language", row.language(),
         "pages", row.pages(),

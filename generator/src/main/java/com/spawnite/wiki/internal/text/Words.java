@@ -259,4 +259,10 @@ public final class Words {
   public static List<String> list(String words) {
     return List.of(words.split(" "));
   }
+
+  /** Turns {@code IronSword} into {@code iron_sword}. */
+  public static String snake(String name) {
+    return name.replaceAll("(?<=[\\p{Ll}\\d])(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})", "_")
+        .toLowerCase(Locale.ROOT);
+  }
 }

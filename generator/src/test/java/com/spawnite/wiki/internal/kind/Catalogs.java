@@ -53,7 +53,8 @@ record Catalogs(Catalog catalog, List<Problem> problems) {
     Source source = source(Source.Role.GAME, game, problems);
     List<Source> sources = new ArrayList<>(List.of(engines));
     sources.add(source);
-    return read(new CatalogReader.Input(sources, Map.of(source, kinds), Map.of(), null, null), problems);
+    return read(
+        new CatalogReader.Input(sources, Map.of(source, kinds), Map.of(), null, null), problems);
   }
 
   static Catalogs read(CatalogReader.Input input, Problems problems) {

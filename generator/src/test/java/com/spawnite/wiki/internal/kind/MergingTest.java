@@ -176,7 +176,8 @@ class MergingTest {
     Source own = Catalogs.source(Source.Role.GAME, folder, new Problems());
     Catalogs fromFolder =
         Catalogs.read(
-            new CatalogReader.Input(List.of(engine, own), Map.of(engine, code), Map.of(), null, null),
+            new CatalogReader.Input(
+                List.of(engine, own), Map.of(engine, code), Map.of(), null, null),
             new Problems());
     Catalogs fromBundle =
         Catalogs.of(folder, List.of(), Catalogs.bundle(engine, code, temp.resolve("b")));
@@ -195,7 +196,8 @@ class MergingTest {
     assertThat(fromBundle.links("mine:deep")).containsExactly("null ore:iron");
     assertThat(fromBundle.links("ore:iron")).containsExactly("yields item:nail {code=7}");
     assertThat(fromBundle.listed("ore:iron").body())
-        .isEqualTo(new Catalog.Body("Makes a [[item:nail|nail]].", new SourcePath("ores.csv"), null));
+        .isEqualTo(
+            new Catalog.Body("Makes a [[item:nail|nail]].", new SourcePath("ores.csv"), null));
     assertThat(fromBundle.listed("ore:iron").valueLinks()).hasToString("{yields=[item:nail]}");
     assertThat(fromBundle.entry("tip:a").usedBy()).isEmpty();
   }
@@ -257,7 +259,8 @@ class MergingTest {
             });
     Catalogs game =
         Catalogs.read(
-            new CatalogReader.Input(List.of(source), Map.of(source, List.of(kind)), Map.of(), live, null),
+            new CatalogReader.Input(
+                List.of(source), Map.of(source, List.of(kind)), Map.of(), live, null),
             new Problems());
     assertThat(seen).containsExactly(live);
     assertThat(game.entry("trait:health").usedBy()).containsExactly("9", "10");

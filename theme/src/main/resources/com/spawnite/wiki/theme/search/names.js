@@ -116,7 +116,9 @@ function matcher(query) {
   const squeezed = squeeze(query.text);
   const forms = otherForms(squeezed);
   // Finds SpriteBatch for SpB.
-  const humps = /^(?:[A-Z][a-z\d]*){2,}$/.test(query.text) && new RegExp(`(^|\\.)${query.text.replace(/(?<=.)(?=[A-Z])/g, "[^A-Z.]*")}`);
+  const humps = /^(?:[A-Z][a-z\d]*){2,}$/.test(query.text)
+    ? new RegExp(`(^|\\.)${query.text.replace(/(?<=.)(?=[A-Z])/g, "[^A-Z.]*")}`)
+    : null;
   /** @param {string} key */
   const begins = (key) => key.startsWith(squeezed);
   /** @param {string} key */
@@ -150,7 +152,8 @@ function matcher(query) {
     if (!folded) return query.kind ? { named, match: Match.KIND, length: 0 } : null;
     const whole = byWholeName(named);
     if (whole) return { named, match: whole, length: 0 };
-    if (humps && humps.test(named.title)) return { named, match: Match.START_OF_NAME, length: named.title.length };
+    if (humps?.test(named.title))
+      return { named, match: Match.START_OF_NAME, length: named.title.length };
     const begun = squeezed && named.keys.find(begins);
     if (begun) return { named, match: Match.START_OF_NAME, length: begun.length };
     // The rest of a page's title is found with its text.

@@ -45,7 +45,7 @@ public final class HtmlEmitter implements Emitter {
 
     List<SiteFile> files = new ArrayList<>(ThemeFiles.of(wiki, previews.shardCount(), problems));
     files.addAll(previews.files());
-files.addAll(JavadocFiles.of(wiki));
+    files.addAll(JavadocFiles.of(wiki));
     wiki.kinds().forEach(kind -> sharedPage(kind, html).ifPresent(files::add));
     List<Views.SitePage> pages = new ArrayList<>(views.pages());
     for (LongList list : views.longLists()) {

@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.emit.html;
 
-import com.spawnite.wiki.internal.view.page.ApiView;
-
 import com.spawnite.wiki.internal.emit.html.frame.Slots;
 import com.spawnite.wiki.internal.emit.html.frame.Templates;
 import com.spawnite.wiki.internal.emit.html.frame.ThemeFiles;
@@ -16,6 +14,7 @@ import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.text.Language;
 import com.spawnite.wiki.internal.view.map.MapNode;
 import com.spawnite.wiki.internal.view.map.PageMap;
+import com.spawnite.wiki.internal.view.page.ApiView;
 import com.spawnite.wiki.internal.view.page.EntryView;
 import com.spawnite.wiki.internal.view.page.Excerpt;
 import com.spawnite.wiki.internal.view.page.GuideView;
@@ -43,13 +42,22 @@ import org.jspecify.annotations.Nullable;
 public final class PageHtml {
   private static final Map<Class<?>, String> TEMPLATES =
       Map.of(
-          HomeView.class, "home",
-          KindView.class, "kind",
-          EntryView.class, "entry", ApiView.class, "api",
-          GuideView.class, "guide",
-          ListView.class, "list",
-          PageView.TablePage.class, "table-page",
-          PageView.NotFound.class, "not-found");
+          HomeView.class,
+          "home",
+          KindView.class,
+          "kind",
+          EntryView.class,
+          "entry",
+          ApiView.class,
+          "api",
+          GuideView.class,
+          "guide",
+          ListView.class,
+          "list",
+          PageView.TablePage.class,
+          "table-page",
+          PageView.NotFound.class,
+          "not-found");
 
   private static final Set<String> REDRAWN_FOR_PLAYERS = Set.of("home", "kind", "entry");
 

@@ -51,7 +51,9 @@ record Document(
   /** Returns all that it is called. */
   String names() {
     String names =
-        node instanceof EntryNode entry && !entry.isApi() ? entry.name() + " " + node.title() : node.title();
+        node instanceof EntryNode entry && !entry.isApi()
+            ? entry.name() + " " + node.title()
+            : node.title();
     return aliases().isEmpty() ? names : names + " " + String.join(" ", aliases());
   }
 

@@ -13,7 +13,7 @@ import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
 
-/** The contents of the index's files, whose format {@code docs/search.md} gives. */
+/** The contents of the index's files, whose format {@code README.md} gives. */
 final class IndexFiles {
   private IndexFiles() {}
 

@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.emit.search;
 
-import java.util.regex.Pattern;
-
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Node;
 import java.util.ArrayList;
@@ -10,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,8 +27,8 @@ final class NameSearch {
   private final String squeezed;
   private final List<String> forms;
 
-/** Finds {@code SpriteBatch} for {@code SpB}. */
-private final @Nullable Pattern humps;
+  /** Finds {@code SpriteBatch} for {@code SpB}. */
+  private final @Nullable Pattern humps;
 
   /** How a name matches, the best first. */
   enum Match {
@@ -76,8 +75,11 @@ private final @Nullable Pattern humps;
     this.query = query;
     this.folded = Folding.fold(query.text());
     this.squeezed = Folding.squeeze(query.text());
-    this.humps = query.text().matches("([A-Z][a-z\\d]*+){2,}") ? Pattern.compile("(^|\\.)" + query.text().replaceAll("(?<=.)(?=[A-Z])", "[^A-Z.]*")) : null;
-this.forms = Plurals.otherForms(squeezed);
+    this.humps =
+        query.text().matches("([A-Z][a-z\\d]*+){2,}")
+            ? Pattern.compile("(^|\\.)" + query.text().replaceAll("(?<=.)(?=[A-Z])", "[^A-Z.]*"))
+            : null;
+    this.forms = Plurals.otherForms(squeezed);
   }
 
   /** Returns every match, the best first. What the full text has tells whether to guess. */
@@ -119,9 +121,10 @@ this.forms = Plurals.otherForms(squeezed);
     if (whole != null) {
       return new Found(named, whole, 0);
     }
-    Found begun = humps != null && humps.matcher(node.title()).find()
-    ? new Found(named, Match.START_OF_NAME, node.title().length())
-    : byPiece(named, Match.START_OF_NAME, key -> key.startsWith(squeezed));
+    Found begun =
+        humps != null && humps.matcher(node.title()).find()
+            ? new Found(named, Match.START_OF_NAME, node.title().length())
+            : byPiece(named, Match.START_OF_NAME, key -> key.startsWith(squeezed));
     // The rest of a page's title is found with its text.
     if (begun != null || !(node instanceof EntryNode entry)) {
       return begun;

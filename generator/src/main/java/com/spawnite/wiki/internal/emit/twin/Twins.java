@@ -1,13 +1,8 @@
 package com.spawnite.wiki.internal.emit.twin;
 
-import com.spawnite.wiki.internal.graph.EntryNode;
-
-import com.spawnite.wiki.internal.view.page.ApiView;
-import java.util.Objects;
-import java.util.stream.Stream;
-import com.spawnite.wiki.internal.view.page.TileList;
 import static java.util.Objects.requireNonNull;
 
+import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.PageNode;
@@ -16,16 +11,20 @@ import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.markdown.Fragment;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.view.map.Maps;
+import com.spawnite.wiki.internal.view.page.ApiView;
 import com.spawnite.wiki.internal.view.page.EntryView;
 import com.spawnite.wiki.internal.view.page.GuideView;
 import com.spawnite.wiki.internal.view.page.HomeView;
 import com.spawnite.wiki.internal.view.page.KindView;
 import com.spawnite.wiki.internal.view.page.PageView;
 import com.spawnite.wiki.internal.view.page.Summaries;
+import com.spawnite.wiki.internal.view.page.TileList;
 import com.spawnite.wiki.internal.view.page.Views;
 import com.spawnite.wiki.internal.view.table.TableView;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The pages of one wiki as Markdown. Safe to use from several threads. */
@@ -86,16 +85,22 @@ public final class Twins {
     if (view instanceof EntryView entry) {
       new EntryTwin(entry.entry(), entry, twin, maps, prose).write();
     } else if (view instanceof ApiView api) {
-    twin.heading(1, node.title());
-  if (node instanceof EntryNode entry && api.prose() != null) {
-    twin.block().fact("twin.entry").code(entry.id().toString()).raw("\n");
-    prose.write(api.prose(), api.prose().page().markdown(), twin);
-  }
-  for (TileList tiles : Stream.concat(api.types().stream(), Stream.of(api.subtypes(), api.entries())).filter(Objects::nonNull).toList()) {
-    list("api." + tiles.list().key(), tiles.tiles().stream().map(tile -> requireNonNull(tile.node().node())).toList(), twin);
-  }
-  EntryTwin.mentions(node instanceof EntryNode entry ? entry.mentions() : List.of(), twin);
-} else if (view instanceof KindView kind) {
+      twin.heading(1, node.title());
+      if (node instanceof EntryNode entry && api.prose() != null) {
+        twin.block().fact("twin.entry").code(entry.id().toString()).raw("\n");
+        prose.write(api.prose(), api.prose().page().markdown(), twin);
+      }
+      for (TileList tiles :
+          Stream.concat(api.types().stream(), Stream.of(api.subtypes(), api.entries()))
+              .filter(Objects::nonNull)
+              .toList()) {
+        list(
+            "api." + tiles.list().key(),
+            tiles.tiles().stream().map(tile -> requireNonNull(tile.node().node())).toList(),
+            twin);
+      }
+      EntryTwin.mentions(node instanceof EntryNode entry ? entry.mentions() : List.of(), twin);
+    } else if (view instanceof KindView kind) {
       kind(kind, twin);
     } else if (view instanceof GuideView guide) {
       PageNode page = guide.node();

@@ -124,13 +124,25 @@ public record LinkContext(
     if (target instanceof Target.External external) {
       return new Target.External(external.url() + "#" + anchor);
     }
-    if (target instanceof Target.Internal link && link.node() instanceof EntryNode type && type.isApi()) {
-  Target member = ApiIndex.member(type, anchor);
-  return member != null ? member : broken(Code.BROKEN_LINK, type.title() + " has no member " + anchor,
-      () -> new Nearest(ApiIndex.anchorsOf(type).stream().map(one -> anchor.contains("(") ? one : one.replaceFirst("\\(.*", "")).toList())
-          .hint(anchor, "name a public or protected member, or link to the type alone"));
-}
-if (target instanceof Target.Internal link) {
+    if (target instanceof Target.Internal link
+        && link.node() instanceof EntryNode type
+        && type.isApi()) {
+      Target member = ApiIndex.member(type, anchor);
+      return member != null
+          ? member
+          : broken(
+              Code.BROKEN_LINK,
+              type.title() + " has no member " + anchor,
+              () ->
+                  new Nearest(
+                          ApiIndex.anchorsOf(type).stream()
+                              .map(
+                                  one -> anchor.contains("(") ? one : one.replaceFirst("\\(.*", ""))
+                              .toList())
+                      .hint(
+                          anchor, "name a public or protected member, or link to the type alone"));
+    }
+    if (target instanceof Target.Internal link) {
       PageNode shown = pageOf(link.node());
       return shown == null ? target : new Target.Internal(link.node(), idIn(shown, anchor));
     }

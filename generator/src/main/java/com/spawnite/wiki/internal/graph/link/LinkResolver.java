@@ -23,7 +23,7 @@ public final class LinkResolver {
   private final SourceFiles files;
   private final PathLinks paths;
   private final ApiIndex api;
-private final WikiLinks wikiLinks;
+  private final WikiLinks wikiLinks;
 
   private final boolean partial;
   private final Problems problems;
@@ -42,7 +42,7 @@ private final WikiLinks wikiLinks;
         new PathLinks(
             wiki, entries, pages, references, files, new PathLookup(entries, pages, files));
     this.api = new ApiIndex(wiki);
-this.wikiLinks = new WikiLinks(entries, api, pages, files);
+    this.wikiLinks = new WikiLinks(entries, api, pages, files);
 
     this.partial = partial;
     this.problems = problems;
@@ -55,10 +55,20 @@ this.wikiLinks = new WikiLinks(entries, api, pages, files);
 
   /** Returns a target for each of the page's holes, in their order. */
   public List<Target> resolve(PageNode page) {
-    if (page.owner() instanceof EntryNode entry && page.equals(entry.page()) && page.role() == PageNode.Role.BODY && entry.listed().doc() != null) {
-  return page.page().holes().stream().map(hole -> api.inComment(hole instanceof Hole.Link link ? link.destination() : ((Hole.Media) hole).destination())).toList();
-}
-// Faults in an engine's pages are reported only when it is built, since a game cannot fix them.
+    if (page.owner() instanceof EntryNode entry
+        && page.equals(entry.page())
+        && page.role() == PageNode.Role.BODY
+        && entry.listed().doc() != null) {
+      return page.page().holes().stream()
+          .map(
+              hole ->
+                  api.inComment(
+                      hole instanceof Hole.Link link
+                          ? link.destination()
+                          : ((Hole.Media) hole).destination()))
+          .toList();
+    }
+    // Faults in an engine's pages are reported only when it is built, since a game cannot fix them.
     boolean quiet = !page.source().equals(wiki.primary()) || page.role() == PageNode.Role.NEWS;
     Place inData =
         page.role() == PageNode.Role.BODY && page.owner() instanceof EntryNode entry
@@ -142,7 +152,7 @@ this.wikiLinks = new WikiLinks(entries, api, pages, files);
       }
     }
     Target type = source.settings().linkCodeSpans() ? api.inCode(text, source) : null;
-Target file = type != null ? type : files.namedInCode(source, text);
+    Target file = type != null ? type : files.namedInCode(source, text);
     return file == null ? Target.PLAIN : file;
   }
 }

@@ -1,7 +1,6 @@
 package com.spawnite.wiki.internal.graph.link;
 
 import com.spawnite.wiki.internal.graph.EntryNode;
-
 import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Target;
@@ -22,7 +21,12 @@ public final class Mentions {
   /** Returns, for each node, the other pages that mention it, by title. */
   public static Map<Node, List<PageNode>> collect(Wiki wiki) {
     Map<Node, List<PageNode>> mentions = new HashMap<>();
-    for (PageNode page : PageNode.byTitle(wiki.pages().stream().filter(page -> !(page.owner() instanceof EntryNode type && type.isApi())).toList(), wiki.language())) {
+    for (PageNode page :
+        PageNode.byTitle(
+            wiki.pages().stream()
+                .filter(page -> !(page.owner() instanceof EntryNode type && type.isApi()))
+                .toList(),
+            wiki.language())) {
       Set<Node> seen = new HashSet<>(List.of(page.shownAt()));
       for (Hole hole : page.page().holes()) {
         Node node = mentionedBy(page.target(hole));

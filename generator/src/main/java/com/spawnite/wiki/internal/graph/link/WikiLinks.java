@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.graph.link;
 
-import com.spawnite.wiki.internal.java.Doc;
-
 import com.spawnite.wiki.internal.graph.Content;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Node;
@@ -9,6 +7,7 @@ import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.PagePaths;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.query.EntryIndex;
+import com.spawnite.wiki.internal.java.Doc;
 import com.spawnite.wiki.internal.path.Media;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
@@ -30,14 +29,14 @@ final class WikiLinks {
 
   private final EntryIndex entries;
   private final ApiIndex api;
-private final PageIndex pages;
+  private final PageIndex pages;
   private final SourceFiles files;
 
   // Searches are kept, since thousands of folders may each have and link to a page of one name.
   private final Map<Search, List<Candidate>> searched = new ConcurrentHashMap<>();
 
   WikiLinks(EntryIndex entries, ApiIndex api, PageIndex pages, SourceFiles files) {
-this.api = api;
+    this.api = api;
     this.entries = entries;
     this.pages = pages;
     this.files = files;
@@ -49,8 +48,8 @@ this.api = api;
   private record Search(String name, Source from) {}
 
   Target link(String target, @Nullable String anchor, LinkContext context) {
-Target type = type(target.strip(), anchor, context);
-Target found = type != null ? type : find(target.strip(), context);
+    Target type = type(target.strip(), anchor, context);
+    Target found = type != null ? type : find(target.strip(), context);
     return found != null ? context.at(found, anchor) : missing(Code.BROKEN_LINK, target, context);
   }
 
@@ -66,26 +65,46 @@ Target found = type != null ? type : find(target.strip(), context);
     return context.at(page == null ? found : new Target.Internal(page, null), anchor);
   }
 
-  /** Finds a type, unless the name fits an entry, a page exactly, or a page that is nearer. A member settles it. */
-private @Nullable Target type(String written, @Nullable String anchor, LinkContext context) {
-  String name = written.replaceFirst("^" + Doc.KIND + ":", "");
-  List<EntryNode> types = api.named(name, context.source());
-  if (types.isEmpty()) {
-    return null;
+  /**
+   * Finds a type, unless the name fits an entry, a page exactly, or a page that is nearer. A member
+   * settles it.
+   */
+  private @Nullable Target type(String written, @Nullable String anchor, LinkContext context) {
+    String name = written.replaceFirst("^" + Doc.KIND + ":", "");
+    List<EntryNode> types = api.named(name, context.source());
+    if (types.isEmpty()) {
+      return null;
+    }
+    List<EntryNode> withMember =
+        types.stream()
+            .filter(type -> anchor != null && ApiIndex.member(type, anchor) != null)
+            .toList();
+    boolean isOwn = types.get(0).origin().source().equals(context.source());
+    if (withMember.isEmpty()
+        && name.equals(written)
+        && candidates(name, context).stream()
+            .anyMatch(
+                other ->
+                    (other.target() instanceof Target.Internal link
+                            && link.node() instanceof EntryNode)
+                        || ("/" + other.name()).endsWith("/" + name)
+                        || (other.isOwn() && !isOwn))) {
+      return null;
+    }
+    List<EntryNode> meant = withMember.isEmpty() ? types : withMember;
+    return meant.size() == 1
+        ? new Target.Internal(meant.get(0), null)
+        : context.broken(
+            Code.AMBIGUOUS_LINK,
+            "[[" + name + "]] fits " + meant.size() + " types",
+            () ->
+                meant.stream()
+                    .limit(NAMED_IN_A_HINT)
+                    .map(one -> "[[" + one.name() + "]]")
+                    .collect(Collectors.joining(" or ", "write ", "")));
   }
-  List<EntryNode> withMember = types.stream().filter(type -> anchor != null && ApiIndex.member(type, anchor) != null).toList();
-  boolean isOwn = types.get(0).origin().source().equals(context.source());
-  if (withMember.isEmpty() && name.equals(written) && candidates(name, context).stream().anyMatch(other ->
-      (other.target() instanceof Target.Internal link && link.node() instanceof EntryNode) || ("/" + other.name()).endsWith("/" + name) || (other.isOwn() && !isOwn))) {
-    return null;
-  }
-  List<EntryNode> meant = withMember.isEmpty() ? types : withMember;
-  return meant.size() == 1 ? new Target.Internal(meant.get(0), null)
-      : context.broken(Code.AMBIGUOUS_LINK, "[[" + name + "]] fits " + meant.size() + " types",
-          () -> meant.stream().limit(NAMED_IN_A_HINT).map(one -> "[[" + one.name() + "]]").collect(Collectors.joining(" or ", "write ", "")));
-}
 
-private @Nullable Target find(String name, LinkContext context) {
+  private @Nullable Target find(String name, LinkContext context) {
     if (name.isEmpty()) {
       return new Target.Internal(context.page().shownAt(), null);
     }

@@ -90,7 +90,9 @@ public final class PageMatcher {
     String key = keyOf(page);
     int slash = key.indexOf('/');
     KindNode kind = slash < 0 ? null : entries.kind(key.substring(0, slash));
-    if (kind == null || kind.isApi()) { return null; }
+    if (kind == null || kind.isApi()) {
+      return null;
+    }
     String name = key.substring(slash + 1);
     return new Claim(page, kind, name, page.isIndex() || name.contains("/"));
   }
@@ -158,7 +160,9 @@ public final class PageMatcher {
   private boolean matchIntroduction(PageNode page) {
     String key = keyOf(page);
     KindNode kind = key.isEmpty() ? null : entries.kind(key);
-    if (kind == null || kind.isApi() || (kind.entries().isEmpty()
+    if (kind == null
+        || kind.isApi()
+        || (kind.entries().isEmpty()
             && pageOnly.stream().map(EntryNode::kind).noneMatch(kind::equals))) {
       return false;
     }

@@ -46,7 +46,9 @@ public final class EntryIndex {
   }
 
   private Map<String, List<EntryNode>> group(UnaryOperator<String> form) {
-    return wiki.entries().stream().filter(entry -> !entry.isApi()).collect(groupingBy(entry -> form.apply(entry.name())));
+    return wiki.entries().stream()
+        .filter(entry -> !entry.isApi())
+        .collect(groupingBy(entry -> form.apply(entry.name())));
   }
 
   /** Lets this index find an entry that is not in the wiki yet. */

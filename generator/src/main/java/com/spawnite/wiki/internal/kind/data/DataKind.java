@@ -1,15 +1,12 @@
 package com.spawnite.wiki.internal.kind.data;
 
-import java.util.function.BiConsumer;
-import com.spawnite.wiki.api.EntryId;
-import com.spawnite.wiki.internal.java.JavaRegistry;
-import java.util.Locale;
-
 import static java.util.Objects.requireNonNullElse;
 
 import com.spawnite.wiki.api.Entry;
+import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.expression.Operands;
 import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.java.JavaRegistry;
 import com.spawnite.wiki.internal.kind.draft.BodyText;
 import com.spawnite.wiki.internal.kind.draft.Draft;
 import com.spawnite.wiki.internal.kind.draft.Listing;
@@ -24,9 +21,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -52,7 +51,7 @@ final class DataKind {
 
   private final List<Row> droppedBySource;
   private final Set<String> declared;
-private Map<String, List<EntryId>> byJavaName = Map.of();
+  private Map<String, List<EntryId>> byJavaName = Map.of();
 
   DataKind(
       String kind,
@@ -91,34 +90,58 @@ private Map<String, List<EntryId>> byJavaName = Map.of();
     return records;
   }
 
-  /** Adds the entries that it makes of Java declarations, by their qualified names. It links to all that are added. */
-void addDeclared(Map<String, List<EntryId>> all) {
-  byJavaName = all;
-  BiConsumer<Row, @Nullable String> add = (row, name) -> {
-    if (row.declared() != null && name != null) {
-      all.computeIfAbsent(row.declared().id(), id -> new ArrayList<>(1)).add(new EntryId(kind, name));
+  /**
+   * Adds the entries that it makes of Java declarations, by their qualified names. It links to all
+   * that are added.
+   */
+  void addDeclared(Map<String, List<EntryId>> all) {
+    byJavaName = all;
+    BiConsumer<Row, @Nullable String> add =
+        (row, name) -> {
+          if (row.declared() != null && name != null) {
+            all.computeIfAbsent(row.declared().id(), id -> new ArrayList<>(1))
+                .add(new EntryId(kind, name));
+          }
+        };
+    droppedBySource.forEach(row -> add.accept(row, row.ownName()));
+    if (rows.stream().anyMatch(row -> row.declared() != null)) {
+      records.forEachName(add);
     }
-  };
-  droppedBySource.forEach(row -> add.accept(row, row.ownName()));
-  if (rows.stream().anyMatch(row -> row.declared() != null)) {
-    records.forEachName(add);
   }
-}
 
-/** Links each reference to a class or a constant that is an entry, unless a rule links it or it is not shown. */
-private List<Pointer> withReferences(List<Pointer> drawn, JavaRegistry.Declared java, Map<String, @Nullable Object> shown) {
-  List<Pointer> all = new ArrayList<>(drawn);
-  java.references().forEach((path, target) -> {
-    if (Objects.equals(Values.at(shown, path), Values.at(java.values(), path)) && drawn.stream().noneMatch(link -> path.equals(link.at()))) {
-      String relation = Words.title(path.replaceFirst("\\..*", "")).toLowerCase(Locale.ROOT);
-      byJavaName.getOrDefault(target, List.of()).forEach(id ->
-          all.add(new Pointer(List.of(id.kind()), id.name(), null, relation, Map.of(), path, Pointer.Missing.IGNORE)));
-    }
-  });
-  return all;
-}
+  /**
+   * Links each reference to a class or a constant that is an entry, unless a rule links it or it is
+   * not shown.
+   */
+  private List<Pointer> withReferences(
+      List<Pointer> drawn, JavaRegistry.Declared java, Map<String, @Nullable Object> shown) {
+    List<Pointer> all = new ArrayList<>(drawn);
+    java.references()
+        .forEach(
+            (path, target) -> {
+              if (Objects.equals(Values.at(shown, path), Values.at(java.values(), path))
+                  && drawn.stream().noneMatch(link -> path.equals(link.at()))) {
+                String relation =
+                    Words.title(path.replaceFirst("\\..*", "")).toLowerCase(Locale.ROOT);
+                byJavaName
+                    .getOrDefault(target, List.of())
+                    .forEach(
+                        id ->
+                            all.add(
+                                new Pointer(
+                                    List.of(id.kind()),
+                                    id.name(),
+                                    null,
+                                    relation,
+                                    Map.of(),
+                                    path,
+                                    Pointer.Missing.IGNORE)));
+              }
+            });
+    return all;
+  }
 
-/** Returns the declared field, or else the keys that are spelt like the defaults. */
+  /** Returns the declared field, or else the keys that are spelt like the defaults. */
   private List<Field> field(DataNode setting, Set<String> keys, String... defaults) {
     Field declared = formulas.field(setting);
     if (declared != null) {
@@ -213,11 +236,15 @@ private List<Pointer> withReferences(List<Pointer> drawn, JavaRegistry.Declared 
             links.stream().flatMap(rule -> rule.draw(row, name).stream()).toList(),
             value -> isShown(value, row));
     JavaRegistry.Declared java = row.declared();
-if (java != null) {
-  pointers = withReferences(pointers, java, shown);
-  prose = prose == null && !java.doc().text().isEmpty() ? BodyText.of(java.doc(), row.file()) : prose;
-}
-return new Draft( entry.properties(shown).build(),
+    if (java != null) {
+      pointers = withReferences(pointers, java, shown);
+      prose =
+          prose == null && !java.doc().text().isEmpty()
+              ? BodyText.of(java.doc(), row.file())
+              : prose;
+    }
+    return new Draft(
+        entry.properties(shown).build(),
         new Origin(source, row.data().place()),
         parents.isEmpty() ? null : parents.get(0).pointer(),
         pointers,
@@ -242,9 +269,9 @@ return new Draft( entry.properties(shown).build(),
       }
     }
     if (row.declared() != null) {
-  hidden.put("$type", row.declared().type());
-}
-if (row.isWholeFile() && row.path().contains("/")) {
+      hidden.put("$type", row.declared().type());
+    }
+    if (row.isWholeFile() && row.path().contains("/")) {
       hidden.put("$path", row.path());
     }
     return hidden;

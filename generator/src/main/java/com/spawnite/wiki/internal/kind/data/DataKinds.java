@@ -1,12 +1,10 @@
 package com.spawnite.wiki.internal.kind.data;
 
 import com.spawnite.wiki.api.EntryId;
-import java.util.HashMap;
-import com.spawnite.wiki.internal.java.JavaRegistry;
-
 import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.java.JavaRegistry;
 import com.spawnite.wiki.internal.kind.draft.KindInfo;
 import com.spawnite.wiki.internal.kind.draft.Labels;
 import com.spawnite.wiki.internal.kind.draft.Listing;
@@ -15,6 +13,7 @@ import com.spawnite.wiki.internal.settings.KindDeclaration;
 import com.spawnite.wiki.internal.source.DataFolder;
 import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -36,7 +35,8 @@ public final class DataKinds {
    *
    * @param relationNames kept from one language to the next, and empty for the first
    */
-  public DataKinds(DataFolder folder, JavaRegistry java, String language, Map<String, String> relationNames) {
+  public DataKinds(
+      DataFolder folder, JavaRegistry java, String language, Map<String, String> relationNames) {
     this.folder = folder;
     this.formulas = new Formulas(folder, java, language);
     this.labels = new LabelReader(formulas, relationNames).read();
@@ -106,8 +106,8 @@ public final class DataKinds {
     }
     Map<DataKind, Listing> listed = new LinkedHashMap<>();
     Map<String, List<EntryId>> declared = new HashMap<>();
-listings.keySet().forEach(kind -> kind.addDeclared(declared));
-listings.forEach((kind, listing) -> listed.put(kind, listing.get()));
+    listings.keySet().forEach(kind -> kind.addDeclared(declared));
+    listings.forEach((kind, listing) -> listed.put(kind, listing.get()));
     formulas.reportFailures();
     // An expression need not work on a record that is dropped, so these are named last.
     listed.replaceAll(

@@ -1,12 +1,11 @@
 package com.spawnite.wiki.internal.kind.data;
 
-import com.spawnite.wiki.internal.java.JavaRegistry;
-
 import com.spawnite.wiki.internal.expression.Budget;
 import com.spawnite.wiki.internal.expression.Builtin;
 import com.spawnite.wiki.internal.expression.Expression;
 import com.spawnite.wiki.internal.expression.ExpressionCompiler;
 import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.java.JavaRegistry;
 import com.spawnite.wiki.internal.source.DataFolder;
 import com.spawnite.wiki.internal.source.Preset;
 import com.spawnite.wiki.internal.text.Messages;

@@ -49,7 +49,9 @@ final class KeyPatterns {
                           key,
                           rows.size(),
                           false,
-                          file.base(), null, null));
+                          file.base(),
+                          null,
+                          null));
                   fitted.add(pattern);
                   break;
                 }

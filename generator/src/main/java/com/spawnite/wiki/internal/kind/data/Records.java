@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.kind.data;
 
-import java.util.function.BiConsumer;
-
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.expression.LazyObject;
@@ -18,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -109,11 +108,11 @@ final class Records {
   }
 
   /** Gives each record's name, whether it is kept or not. */
-void forEachName(BiConsumer<Row, @Nullable String> action) {
-  items().forEach(item -> action.accept(item.base, item.name(new ArrayList<>())));
-}
+  void forEachName(BiConsumer<Row, @Nullable String> action) {
+    items().forEach(item -> action.accept(item.base, item.name(new ArrayList<>())));
+  }
 
-/** Returns the records that {@code where} keeps. */
+  /** Returns the records that {@code where} keeps. */
   List<Item> kept() {
     return items().stream().filter(Item::isKept).toList();
   }

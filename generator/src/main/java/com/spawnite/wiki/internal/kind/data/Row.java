@@ -1,12 +1,11 @@
 package com.spawnite.wiki.internal.kind.data;
 
-import com.spawnite.wiki.internal.problem.Code;
-import com.spawnite.wiki.internal.java.JavaRegistry;
-import com.spawnite.wiki.internal.problem.Problems;
-
 import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.java.JavaRegistry;
 import com.spawnite.wiki.internal.kind.draft.DataPath;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.Collections;
@@ -20,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param index its position among the records of its file, from 0
  * @param isWholeFile whether the file holds just this record
  * @param base the fixed part of the glob that named its file
-  * @param declared the type or the constant that it was read from
+ * @param declared the type or the constant that it was read from
  * @param element the part of it that a link is reading, which is looked in first
  */
 public record Row(
@@ -30,15 +29,20 @@ public record Row(
     int index,
     boolean isWholeFile,
     SourcePath base,
-    DataPath.@Nullable Hit element, JavaRegistry.@Nullable Declared declared) {
+    DataPath.@Nullable Hit element,
+    JavaRegistry.@Nullable Declared declared) {
 
   public Row(DataNode data, SourcePath file, @Nullable String key, int index, boolean isWholeFile) {
-    this(data, file, key, index, isWholeFile, SourcePath.ROOT, null, null); }
+    this(data, file, key, index, isWholeFile, SourcePath.ROOT, null, null);
+  }
 
-static Row of(JavaRegistry.Declared declared, int index, Problems problems) {
-  DataNode data = DataNode.of(declared.values(), declared.name(), declared.place(), problems, Code.WRONG_TYPE);
-  return new Row(data, declared.file(), declared.name(), index, false, SourcePath.ROOT, null, declared);
-}
+  static Row of(JavaRegistry.Declared declared, int index, Problems problems) {
+    DataNode data =
+        DataNode.of(
+            declared.values(), declared.name(), declared.place(), problems, Code.WRONG_TYPE);
+    return new Row(
+        data, declared.file(), declared.name(), index, false, SourcePath.ROOT, null, declared);
+  }
 
   /** Returns its values. A single value under a key is the property {@code value}. */
   Map<String, @Nullable Object> values() {
@@ -97,7 +101,8 @@ static Row of(JavaRegistry.Declared declared, int index, Problems problems) {
     DataNode top = above.parent();
     boolean keyed = top != null && top.isObject() && !top.isXmlElement();
     int position = top != null && top.isList() ? Integer.parseInt(above.key()) : 0;
-    return new Row(above, file, keyed ? above.key() : null, position, top == null, base, null, null);
+    return new Row(
+        above, file, keyed ? above.key() : null, position, top == null, base, null, null);
   }
 
   Row with(Map<String, @Nullable Object> values) {

@@ -11,7 +11,19 @@ import org.jspecify.annotations.Nullable;
 /** What an expression sees of a record. */
 record RowScope(Row row, String language) implements LazyObject {
   static final List<String> NAMES =
-      List.of("_record", "_key", "_index", "_file", "_path", "_parent", "_each", "_value", "_lang", "_class", "_package", "_doc");
+      List.of(
+          "_record",
+          "_key",
+          "_index",
+          "_file",
+          "_path",
+          "_parent",
+          "_each",
+          "_value",
+          "_lang",
+          "_class",
+          "_package",
+          "_doc");
 
   @Override
   public @Nullable Object get(String key) {
@@ -30,8 +42,9 @@ record RowScope(Row row, String language) implements LazyObject {
       case "_index" -> new Numeral(Integer.toString(row.index()));
       case "_each" -> element == null ? null : element.datum().value();
       case "_value" -> element == null ? null : Row.valueUnder(element).value();
-      case "_class", "_package", "_doc" -> row.declared() == null ? row.values().get(key) : row.variable("$" + key.substring(1));
-default -> row.variable("$" + key.substring(1));
+      case "_class", "_package", "_doc" ->
+          row.declared() == null ? row.values().get(key) : row.variable("$" + key.substring(1));
+      default -> row.variable("$" + key.substring(1));
     };
   }
 

@@ -1,13 +1,12 @@
 package com.spawnite.wiki.internal.kind.data;
 
-import com.spawnite.wiki.internal.java.JavaRegistry;
-
 import com.spawnite.wiki.internal.expression.Budget;
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.format.Format;
 import com.spawnite.wiki.internal.format.ReadOptions;
+import com.spawnite.wiki.internal.java.JavaRegistry;
 import com.spawnite.wiki.internal.kind.draft.DataPath;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
@@ -30,12 +29,12 @@ final class Tables {
 
   private final DataFolder folder;
   private final JavaRegistry java;
-private final Budget budget;
+  private final Budget budget;
   private final Set<SourcePath> used = new HashSet<>();
   private final Set<SourcePath> read = new HashSet<>();
 
   Tables(DataFolder folder, JavaRegistry java, Budget budget) {
-this.java = java;
+    this.java = java;
     this.folder = folder;
     this.budget = budget;
   }
@@ -81,13 +80,19 @@ this.java = java;
       DataPath path = written == null ? null : new DataPath(written);
       List<Row> found = new ArrayList<>();
       JavaRegistry.Selector selector = JavaRegistry.Selector.of(source);
-if (selector != null) {
-  source.allowOnly(List.of(selector.relation(), "where"));
-  java.records().getOrDefault(selector, List.of()).forEach(one -> found.add(Row.of(one, found.size(), folder.problems())));
-  rows.addAll(Field.keep(found, formulas.fieldOrConstant(keys.get("where")), dropped == null ? row -> {} : dropped::add));
-  continue;
-}
-ReadOptions options = ReadOptions.of(source, ROW_KEYS);
+      if (selector != null) {
+        source.allowOnly(List.of(selector.relation(), "except", "where"));
+        java.records()
+            .getOrDefault(selector, List.of())
+            .forEach(one -> found.add(Row.of(one, found.size(), folder.problems())));
+        rows.addAll(
+            Field.keep(
+                found,
+                formulas.fieldOrConstant(keys.get("where")),
+                dropped == null ? row -> {} : dropped::add));
+        continue;
+      }
+      ReadOptions options = ReadOptions.of(source, ROW_KEYS);
       for (Found file :
           find(source, source.isObject() ? source.get("path") : source, options, own)) {
         DataNode root = read(file, areEntries);

@@ -217,7 +217,10 @@ public final class Texts {
     String written = String.valueOf(path.text());
     DataNode untagged = path.with(written.replaceFirst("(?<=[^/])[-_.]\\{lang}", ""));
     List<Tables.Found> base =
-        tables.find(source, untagged.reportingTo(new Problems()), options, List.of());
+        new ArrayList<>(
+            tables.find(source, untagged.reportingTo(new Problems()), options, List.of()));
+    Set<String> untaggedPaths =
+        base.stream().map(file -> file.path().value()).collect(Collectors.toSet());
     DataNode any = path.with(written.replace(LANG, "*"));
     Map<String, List<Tables.Found>> byTag = new LinkedHashMap<>();
     Pattern tagged =
@@ -228,6 +231,13 @@ public final class Texts {
             source, base.isEmpty() ? any : any.reportingTo(new Problems()), options, List.of())) {
       Matcher match = tagged.matcher(file.path().value());
       if (match.matches()) {
+        // Under a wildcard, a base file's pattern also fits its translations.
+        String whole = file.path().value();
+        if (match.start(1) > 0
+            && untaggedPaths.contains(
+                whole.substring(0, match.start(1) - 1) + whole.substring(match.end(1)))) {
+          base.remove(file);
+        }
         // Android writes pt-rBR.
         byTag
             .computeIfAbsent(

@@ -1,9 +1,8 @@
 package com.spawnite.wiki.internal.kind.draft;
 
 import com.spawnite.wiki.internal.java.Doc;
-import org.jspecify.annotations.Nullable;
-
 import com.spawnite.wiki.internal.path.SourcePath;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An entry's body, as its data file has it: {@code markdown}, {@code text} or {@code bbcode}.

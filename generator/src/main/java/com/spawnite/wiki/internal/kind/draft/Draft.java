@@ -50,8 +50,15 @@ public record Draft(
           Pointer.of(link, isOptional.test(link) ? Pointer.Missing.IGNORE : Pointer.Missing.WARN));
     }
     Pointer parent = entry.parent() == null ? null : Pointer.to(entry.parent());
-    BodyText prose = entry.body() == null ? null : new BodyText(entry.body(), "markdown", origin.pagesFolder().child(entry.id().kind()).child("index.md"), null);
-return new Draft(entry, new Origin(origin, place), parent, links, prose, Map.of(), Map.of());
+    BodyText prose =
+        entry.body() == null
+            ? null
+            : new BodyText(
+                entry.body(),
+                "markdown",
+                origin.pagesFolder().child(entry.id().kind()).child("index.md"),
+                null);
+    return new Draft(entry, new Origin(origin, place), parent, links, prose, Map.of(), Map.of());
   }
 
   /** Returns a copy that is carried by these entities. */
@@ -64,10 +71,10 @@ return new Draft(entry, new Origin(origin, place), parent, links, prose, Map.of(
   }
 
   public Draft with(List<Pointer> otherLinks, @Nullable BodyText otherProse) {
-  return new Draft(entry, origin, parent, otherLinks, otherProse, hidden, inherited);
-}
+    return new Draft(entry, origin, parent, otherLinks, otherProse, hidden, inherited);
+  }
 
-public EntryId id() {
+  public EntryId id() {
     return entry.id();
   }
 

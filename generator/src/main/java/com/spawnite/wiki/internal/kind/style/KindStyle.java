@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param forPlayers whether the players' edition has it
  * @param properties the declared properties by their dotted paths, in order
+ * @param publishesAll whether players get every value, since {@code properties} is not given
  * @param groupBy the property or the relation that divides its lists
  * @param tree the relation that its page draws
  * @param inline whether its entries are shown whole on the pages of those that they link to
@@ -30,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 public record KindStyle(
     boolean forPlayers,
     Map<String, PropertyStyle> properties,
+    boolean publishesAll,
     @Nullable String groupBy,
     @Nullable String tree,
     boolean inline,
@@ -68,6 +70,7 @@ public record KindStyle(
     return new KindStyle(
         audience == null ? !describesCode : audience.equals("players"),
         properties,
+        !declared.get("properties").isObject() && properties.isEmpty(),
         declared.get("groupBy").text(),
         declared.get("tree").text(),
         declared.get("inline").flag(false),
@@ -77,7 +80,7 @@ public record KindStyle(
 
   /** Tells whether players see the value at a path, which may lie inside a declared property. */
   public boolean publishes(String path) {
-    return properties.isEmpty()
+    return publishesAll
         || path.equals(groupBy)
         || properties.keySet().stream()
             .anyMatch(declared -> (path + ".").startsWith(declared + "."));

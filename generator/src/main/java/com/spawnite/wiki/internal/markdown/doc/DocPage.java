@@ -1,34 +1,34 @@
 package com.spawnite.wiki.internal.markdown.doc;
 
-import java.util.stream.Stream;
+import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
 import com.spawnite.wiki.internal.java.Doc;
 import com.spawnite.wiki.internal.markdown.Fragment;
 import com.spawnite.wiki.internal.markdown.FrontMatter;
+import com.spawnite.wiki.internal.markdown.Page;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.text.MarkdownText;
+import com.spawnite.wiki.internal.text.Messages;
+import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.problem.Place;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import com.spawnite.wiki.internal.text.MarkdownText;
-import java.util.regex.Matcher;
-import com.spawnite.wiki.internal.text.Messages;
 import java.util.Objects;
-import com.spawnite.wiki.internal.markdown.Page;
-import com.spawnite.wiki.problem.Place;
 import java.util.Set;
-import com.spawnite.wiki.internal.path.SourcePath;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import com.spawnite.wiki.internal.text.Words;
-import static java.util.Objects.requireNonNull;
-
+import java.util.regex.Matcher;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Lays out the page of a package or a type: its declaration, its comment, and then its members. */
 public final class DocPage {
   private static final List<String> GROUPS =
-      Words.list("nested-class enum-constant field constructor annotation-interface-element method");
+      Words.list(
+          "nested-class enum-constant field constructor annotation-interface-element method");
 
   private final DocWriter out;
   private final Messages messages;
@@ -44,7 +44,9 @@ public final class DocPage {
   }
 
   public static Page of(Doc doc, Place place, Messages messages) {
-    return new DocPage(new DocWriter(new SourcePath(Doc.KIND + "/" + doc.address()), place), messages).write(doc);
+    return new DocPage(
+            new DocWriter(new SourcePath(Doc.KIND + "/" + doc.address()), place), messages)
+        .write(doc);
   }
 
   private Page write(Doc doc) {
@@ -57,18 +59,24 @@ public final class DocPage {
     }
     starts.add(new Start(0, "", "", 0, out.html.mark()));
     describe(doc);
-    Map<String, List<Doc>> groups = doc.members().stream().collect(Collectors.groupingBy(Doc::group));
-    GROUPS.stream().filter(groups::containsKey).forEach(group -> {
-      heading(group, group + "-summary");
-      out.anchor(group + "-detail");
-if (group.startsWith("annotation")) {
-  Stream.of("required", "optional").forEach(sort -> out.anchor("annotation-interface-" + sort + "-element-summary"));
-}
-      requireNonNull(groups.get(group)).forEach(this::member);
-    });
+    Map<String, List<Doc>> groups =
+        doc.members().stream().collect(Collectors.groupingBy(Doc::group));
+    GROUPS.stream()
+        .filter(groups::containsKey)
+        .forEach(
+            group -> {
+              heading(group, group + "-summary");
+              out.anchor(group + "-detail");
+              if (group.startsWith("annotation")) {
+                Stream.of("required", "optional")
+                    .forEach(
+                        sort -> out.anchor("annotation-interface-" + sort + "-element-summary"));
+              }
+              requireNonNull(groups.get(group)).forEach(this::member);
+            });
     // What is inherited is searched on its own page.
     long end = out.html.mark();
-        List<Doc> supertypes = groups.getOrDefault(Doc.INHERITED, List.of());
+    List<Doc> supertypes = groups.getOrDefault(Doc.INHERITED, List.of());
     if (supertypes.stream().anyMatch(supertype -> !supertype.anchors().isEmpty())) {
       heading(Doc.INHERITED, "inherited-members");
     }
@@ -76,12 +84,30 @@ if (group.startsWith("annotation")) {
     Fragment body = out.html.build();
     List<Page.Section> sections = new ArrayList<>();
     for (Start start : starts) {
-      long to = sections.size() + 1 < starts.size() ? starts.get(sections.size() + 1).mark : Math.max(end, start.text);
-      sections.add(new Page.Section(start.level, start.anchor, start.heading, body, start.text, to));
+      long to =
+          sections.size() + 1 < starts.size()
+              ? starts.get(sections.size() + 1).mark
+              : Math.max(end, start.text);
+      sections.add(
+          new Page.Section(start.level, start.anchor, start.heading, body, start.text, to));
     }
     return new Page(
-        FrontMatter.NONE, null, body, doc.address().isEmpty() ? body : Fragment.EMPTY, out.markdown.raw("\n").build(), sections, out.holes, out.anchors,
-        null, false, false, List.of(), null, List.of(), extents, Map.of());
+        FrontMatter.NONE,
+        null,
+        body,
+        doc.address().isEmpty() ? body : Fragment.EMPTY,
+        out.markdown.raw("\n").build(),
+        sections,
+        out.holes,
+        out.anchors,
+        null,
+        false,
+        false,
+        List.of(),
+        null,
+        List.of(),
+        extents,
+        Map.of());
   }
 
   private void heading(String group, String anchor) {
@@ -89,7 +115,8 @@ if (group.startsWith("annotation")) {
     long mark = out.html.mark();
     out.html.raw("<h2");
     out.id(anchor);
-    starts.add(new Start(2, anchor, title, mark, out.html.raw(">").text(title).raw("</h2>").mark()));
+    starts.add(
+        new Start(2, anchor, title, mark, out.html.raw(">").text(title).raw("</h2>").mark()));
     out.markdown.raw("\n\n## " + title);
   }
 
@@ -111,18 +138,27 @@ if (group.startsWith("annotation")) {
     fence(member);
     describe(member);
     out.html.raw("</section>\n");
-    member.anchors().forEach(one -> extents.putIfAbsent(one, new Page.Extent(mark, out.html.mark(), markdownMark, out.markdown.mark())));
+    member
+        .anchors()
+        .forEach(
+            one ->
+                extents.putIfAbsent(
+                    one,
+                    new Page.Extent(mark, out.html.mark(), markdownMark, out.markdown.mark())));
   }
 
   private void fence(Doc doc) {
-    out.markdown.raw("\n\n").raw(MarkdownText.fence("java", Doc.withoutLinks(doc.signature())).strip());
+    out.markdown
+        .raw("\n\n")
+        .raw(MarkdownText.fence("java", Doc.withoutLinks(doc.signature())).strip());
   }
 
   private void describe(Doc doc) {
     Map<String, List<Doc.Note>> byLabel = new LinkedHashMap<>();
     for (Doc.Note note : doc.notes()) {
       if (note.label().startsWith("deprecated")) {
-        String label = labelOf(note.label()) + (note.term().isEmpty() ? "" : " (" + note.term() + ")");
+        String label =
+            labelOf(note.label()) + (note.term().isEmpty() ? "" : " (" + note.term() + ")");
         out.html.raw("<div class=\"deprecated\"><b>").text(label).raw("</b> ");
         out.markdown.raw("\n\n**" + MarkdownText.escape(label) + "** ");
         out.comment(note.html());
@@ -164,7 +200,7 @@ if (group.startsWith("annotation")) {
   }
 
   private void inherited(Doc supertype) {
-            // Javadoc lists an interface's methods even where a superclass implements them all.
+    // Javadoc lists an interface's methods even where a superclass implements them all.
     out.anchor("methods-inherited-from-class-" + supertype.title());
     if (supertype.anchors().isEmpty()) {
       return;
@@ -176,21 +212,30 @@ if (group.startsWith("annotation")) {
       int parenthesis = anchor.indexOf('(');
       sorts.add(isType ? "nested-classes" : parenthesis < 0 ? "fields" : "methods");
       byName.putIfAbsent(
-          isType ? anchor.substring(1) : parenthesis < 0 ? anchor : anchor.substring(0, parenthesis) + "()",
-          isType ? supertype.address().replaceFirst("(?=\\.html$)", Matcher.quoteReplacement(anchor)) : supertype.address() + "#" + anchor);
+          isType
+              ? anchor.substring(1)
+              : parenthesis < 0 ? anchor : anchor.substring(0, parenthesis) + "()",
+          isType
+              ? supertype.address().replaceFirst("(?=\\.html$)", Matcher.quoteReplacement(anchor))
+              : supertype.address() + "#" + anchor);
     }
     out.html.raw("<h3 class=\"supertype\">");
     for (String sort : sorts) {
-  out.anchor(sort.replaceFirst("e?s$", "") + "-summary");
-  out.anchor(sort + "-inherited-from-class-" + supertype.title());
-}
+      out.anchor(sort.replaceFirst("e?s$", "") + "-summary");
+      out.anchor(sort + "-inherited-from-class-" + supertype.title());
+    }
     out.link(supertype.address(), Doc.withoutPackage(supertype.title()));
     out.html.raw("</h3><p class=\"inherited-members\">");
-    byName.forEach((name, address) -> {
-      out.link(address, name);
-      out.html.raw(" ");
-    });
+    byName.forEach(
+        (name, address) -> {
+          out.link(address, name);
+          out.html.raw(" ");
+        });
     out.html.raw("</p>\n");
-    out.markdown.raw("\n\n" + MarkdownText.code(supertype.title()) + ": " + MarkdownText.escape(String.join(", ", byName.keySet())));
+    out.markdown.raw(
+        "\n\n"
+            + MarkdownText.code(supertype.title())
+            + ": "
+            + MarkdownText.escape(String.join(", ", byName.keySet())));
   }
 }

@@ -1,36 +1,37 @@
 package com.spawnite.wiki.internal.markdown.doc;
 
+import com.spawnite.wiki.internal.java.Doc;
 import com.spawnite.wiki.internal.markdown.AllowList;
+import com.spawnite.wiki.internal.markdown.FragmentBuilder;
+import com.spawnite.wiki.internal.markdown.Hole;
+import com.spawnite.wiki.internal.markdown.SafeAddresses;
+import com.spawnite.wiki.internal.markdown.scan.TagNames;
+import com.spawnite.wiki.internal.path.Percent;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.text.MarkdownText;
+import com.spawnite.wiki.problem.Place;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import com.spawnite.wiki.internal.java.Doc;
-import com.spawnite.wiki.internal.markdown.FragmentBuilder;
-import com.spawnite.wiki.internal.markdown.Hole;
-import org.jsoup.Jsoup;
-import com.spawnite.wiki.api.Link;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import com.spawnite.wiki.internal.text.MarkdownText;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import com.spawnite.wiki.internal.path.Percent;
-import com.spawnite.wiki.problem.Place;
-import com.spawnite.wiki.internal.markdown.SafeAddresses;
 import java.util.Set;
-import com.spawnite.wiki.internal.path.SourcePath;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import com.spawnite.wiki.internal.markdown.scan.TagNames;
-
-
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Attribute;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
-import org.jsoup.nodes.Attribute;
 import org.jsoup.select.NodeVisitor;
-/** Writes comments and signatures as safe HTML and as Markdown, with a hole for each link within the site. */
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes comments and signatures as safe HTML and as Markdown, with a hole for each link within the
+ * site.
+ */
 final class DocWriter implements NodeVisitor {
   private static final Pattern TAG = Pattern.compile("<(/?)([a-zA-Z][^\\s/<>]*+)");
   private static final Pattern HARMLESS = Pattern.compile("font|strike|acronym|nobr|main|nav");
@@ -60,13 +61,13 @@ final class DocWriter implements NodeVisitor {
     }
   }
 
-void anchor(String anchor) {
-  if (!anchors.contains(anchor)) {
-    html.raw("<span");
-    id(anchor);
-    html.raw("></span>");
+  void anchor(String anchor) {
+    if (!anchors.contains(anchor)) {
+      html.raw("<span");
+      id(anchor);
+      html.raw("></span>");
+    }
   }
-}
 
   /** Writes a signature as HTML. The name that it declares links to the anchor, if there is one. */
   void signature(String signature, @Nullable String anchor) {
@@ -78,7 +79,11 @@ void anchor(String anchor) {
       } else if (anchor == null) {
         html.raw("<b>").text(link.group(2)).raw("</b>");
       } else {
-        html.raw("<a class=\"own\"").attribute("href", "#" + Percent.encodeAnchor(anchor)).raw(">").text(link.group(2)).raw("</a>");
+        html.raw("<a class=\"own\"")
+            .attribute("href", "#" + Percent.encodeAnchor(anchor))
+            .raw(">")
+            .text(link.group(2))
+            .raw("</a>");
       }
     }
     html.text(signature.substring(end));
@@ -95,13 +100,16 @@ void anchor(String anchor) {
     if (!SafeAddresses.isSafeLink(address)) {
       return null;
     }
-    Hole.Link link = new Hole.Link(holes.size(), place, destination(address), "", "", html.cut(start));
+    Hole.Link link =
+        new Hole.Link(holes.size(), place, destination(address), "", "", html.cut(start));
     holes.add(link);
     html.hole(link);
     return link;
   }
 
-  /** Returns an address elsewhere as it is, and any other from the site's root, with a slash first. */
+  /**
+   * Returns an address elsewhere as it is, and any other from the site's root, with a slash first.
+   */
   private String destination(String address) {
     if (address.startsWith("/") && !address.startsWith("//") && !address.contains("..")) {
       return "/" + Doc.KIND + address;
@@ -110,22 +118,43 @@ void anchor(String anchor) {
       return address;
     }
     String path = address.replaceFirst("[?#].*", "");
-    SourcePath target = path.isEmpty() ? file : (path.startsWith("/") ? new SourcePath(Doc.KIND) : file.parent()).resolve(Percent.decode(path));
-    return "/" + target + (address.contains("#") ? "#" + Percent.decode(address.substring(address.indexOf('#') + 1)) : "");
+    SourcePath target =
+        path.isEmpty()
+            ? file
+            : (path.startsWith("/") ? new SourcePath(Doc.KIND) : file.parent())
+                .resolve(Percent.decode(path));
+    return "/"
+        + target
+        + (address.contains("#")
+            ? "#" + Percent.decode(address.substring(address.indexOf('#') + 1))
+            : "");
   }
 
-  /** Writes a comment. A tag that a page may not have is shown as text, since most are a type's arguments. */
+  /**
+   * Writes a comment. A tag that a page may not have is shown as text, since most are a type's
+   * arguments.
+   */
   void comment(String text) {
     if (text.indexOf('<') < 0 && text.indexOf('&') < 0) {
       text(text);
       return;
     }
-    String safe = TAG.matcher(text).replaceAll(tag -> {
-      String name = tag.group(2);
-      String lower = name.toLowerCase(Locale.ROOT);
-      boolean isTypeName = name.length() > 2 && Character.isUpperCase(name.charAt(0)) && Character.isLowerCase(name.charAt(1)) && !text.contains("</" + name);
-      return (AllowList.allows(lower) && !isTypeName) || HARMLESS.matcher(name).matches() ? "$0" : "&lt;$1$2";
-    });
+    String safe =
+        TAG.matcher(text)
+            .replaceAll(
+                tag -> {
+                  String name = tag.group(2);
+                  String lower = name.toLowerCase(Locale.ROOT);
+                  boolean isTypeName =
+                      name.length() > 2
+                          && Character.isUpperCase(name.charAt(0))
+                          && Character.isLowerCase(name.charAt(1))
+                          && !text.contains("</" + name);
+                  return (AllowList.allows(lower) && !isTypeName)
+                          || HARMLESS.matcher(name).matches()
+                      ? "$0"
+                      : "&lt;$1$2";
+                });
     Jsoup.parseBodyFragment(safe).body().childNodes().forEach(node -> node.traverse(this));
   }
 
@@ -152,7 +181,9 @@ void anchor(String anchor) {
   @Override
   public void head(Node node, int depth) {
     if (node instanceof TextNode text) {
-      if (inCode > 0 && text.parentElement() != null && text.parentElement().closest("pre") != null) {
+      if (inCode > 0
+          && text.parentElement() != null
+          && text.parentElement().closest("pre") != null) {
         html.text(text.getWholeText());
       } else {
         text(text.getWholeText());
@@ -163,7 +194,8 @@ void anchor(String anchor) {
   }
 
   private static boolean isShown(Element element) {
-    return AllowList.allows(element.normalName()) && !(element.nameIs("p") && element.childrenSize() == 0 && !element.hasText());
+    return AllowList.allows(element.normalName())
+        && !(element.nameIs("p") && element.childrenSize() == 0 && !element.hasText());
   }
 
   private void open(Element element) {
@@ -176,9 +208,14 @@ void anchor(String anchor) {
     }
     if (name.equals("pre")) {
       String code = element.wholeText().replaceFirst("^\\s*\\n", "").stripTrailing().stripIndent();
-      String language = element.select("code[class^=language-]").attr("class").replaceAll("[^\\w-]", "");
-      language = language.isEmpty() && code.matches("(?s).*[;{]\\s*(\\n.*)?") ? "language-java" : language;
-      markdown.raw(inCode > 0 ? "" : "\n\n" + MarkdownText.fence(language.replace("language-", ""), code) + "\n\n");
+      String language =
+          element.select("code[class^=language-]").attr("class").replaceAll("[^\\w-]", "");
+      language =
+          language.isEmpty() && code.matches("(?s).*[;{]\\s*(\\n.*)?") ? "language-java" : language;
+      markdown.raw(
+          inCode > 0
+              ? ""
+              : "\n\n" + MarkdownText.fence(language.replace("language-", ""), code) + "\n\n");
       html.raw("<figure class=\"code\"><pre><code");
       if (element.selectFirst("a, img") == null) {
         html.attribute("class", language);
@@ -189,12 +226,13 @@ void anchor(String anchor) {
       return;
     }
     if (inCode == 0) {
-      markdown.raw(switch (name) {
-        case "code", "tt" -> element.hasText() ? MarkdownText.code(element.text()) : "";
-        case "li", "tr" -> "\n- ";
-        case "td", "th" -> " ";
-        default -> element.isBlock() || name.equals("br") ? "\n\n" : "";
-      });
+      markdown.raw(
+          switch (name) {
+            case "code", "tt" -> element.hasText() ? MarkdownText.code(element.text()) : "";
+            case "li", "tr" -> "\n- ";
+            case "td", "th" -> " ";
+            default -> element.isBlock() || name.equals("br") ? "\n\n" : "";
+          });
     }
     inCode += name.equals("code") || name.equals("tt") ? 1 : 0;
     html.raw("<").raw(nameOf(element));
@@ -245,7 +283,10 @@ void anchor(String anchor) {
         markdown.raw(")");
       }
     } else if (!TagNames.isVoid(name)) {
-      html.raw(name.equals("pre") ? "</code></pre></figure>\n" : "</" + name + (inCode == 0 && TagNames.isBlock(name) ? ">\n" : ">"));
+      html.raw(
+          name.equals("pre")
+              ? "</code></pre></figure>\n"
+              : "</" + name + (inCode == 0 && TagNames.isBlock(name) ? ">\n" : ">"));
       markdown.raw(inCode == 0 && name.matches("[uod]l|table|h\\d") ? "\n\n" : "");
     }
   }

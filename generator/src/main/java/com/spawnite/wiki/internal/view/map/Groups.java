@@ -110,7 +110,8 @@ public final class Groups {
   /** Returns an entry's node, which says its kind where asked to. */
   public MapNode node(EntryNode entry, boolean withKind, @Nullable String note) {
     String name = !entry.isApi() && namesakes.get().contains(entry) ? entry.name() : null;
-    return MapNode.of(entry, name, withKind && !entry.isApi() ? entry.kind().singularTitle() : null, note);
+    return MapNode.of(
+        entry, name, withKind && !entry.isApi() ? entry.kind().singularTitle() : null, note);
   }
 
   private static MapNode nodeOfKind(KindNode kind) {

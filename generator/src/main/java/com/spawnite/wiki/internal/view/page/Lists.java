@@ -49,7 +49,7 @@ public record Lists(Wiki wiki, Groups groups, Messages messages) {
     List<LongList> paged = new ArrayList<>();
     add(paged, wiki.title(), groups.ofHome().titled(messages.get("kinds")), Maps.HUB);
     add(paged, messages.get("tags"), tags(), NodeList.BOUND);
-add(paged, "API", ApiView.deprecated(wiki), NodeList.BOUND);
+    add(paged, "API", ApiView.deprecated(wiki), NodeList.BOUND);
     for (KindNode kind : wiki.kinds()) {
       add(paged, kind.title(), groups.of(kind).titled(messages.get("entries")), Maps.OUTER_BOUND);
     }

@@ -1,8 +1,5 @@
 package com.spawnite.wiki.internal.view.page;
 
-import com.spawnite.wiki.internal.java.Doc;
-import java.util.Objects;
-
 import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Folder;
@@ -11,6 +8,7 @@ import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Tier;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.java.Doc;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SiteLayout;
 import java.util.ArrayDeque;
@@ -19,6 +17,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -46,10 +45,10 @@ public final class Navigation {
 
   public Sidebar sidebar(PageInfo page) {
     if (page.url().value().startsWith(Doc.KIND + "/") && !wiki.apiPackages().isEmpty()) {
-  return ofApi(page);
-}
-Folder folder = page.folder();
-if (folder == null && wiki.kinds().stream().allMatch(KindNode::isApi)) {
+      return ofApi(page);
+    }
+    Folder folder = page.folder();
+    if (folder == null && wiki.kinds().stream().allMatch(KindNode::isApi)) {
       folder = tops().stream().findFirst().orElse(null);
     }
     if (folder == null) {
@@ -64,29 +63,59 @@ if (folder == null && wiki.kinds().stream().allMatch(KindNode::isApi)) {
     return new Sidebar(sections(page.url()), top.title(), tree(folder, page.url()));
   }
 
-/** Lists the types beside a type, and otherwise the packages, without the start that all their names share. */
-private Sidebar ofApi(PageInfo page) {
-  EntryNode home = page.node() instanceof EntryNode entry ? Objects.requireNonNullElse(entry.parent(), entry) : null;
-  String outer = page.title().replaceFirst("\\..*", "") + ".";
-  List<EntryNode> all = home == null ? wiki.apiPackages()
-      : home.parts().stream().filter(type -> !type.title().contains(".") || type.title().startsWith(outer)).toList();
-    String shared = home != null ? outer : Stream.iterate(all.get(0).title(), name -> name.replaceFirst("[^.]*\\.?$", "")).skip(1)
-      .filter(start -> all.stream().allMatch(one -> one.title().startsWith(start))).findFirst().orElseThrow();
-  List<NavItem> items = new ArrayList<>();
-  for (EntryNode one : around(all, Math.max(0, all.indexOf(page.node())), NEIGHBOURS)) {
-    String label = one.title().startsWith(shared) ? (home == null ? "" : "· ") + one.title().substring(shared.length()) : one.title();
-    items.add(item(label, one.url(), "", "", page.url()));
+  /**
+   * Lists the types beside a type, and otherwise the packages, without the start that all their
+   * names share.
+   */
+  private Sidebar ofApi(PageInfo page) {
+    EntryNode home =
+        page.node() instanceof EntryNode entry
+            ? Objects.requireNonNullElse(entry.parent(), entry)
+            : null;
+    String outer = page.title().replaceFirst("\\..*", "") + ".";
+    List<EntryNode> all =
+        home == null
+            ? wiki.apiPackages()
+            : home.parts().stream()
+                .filter(type -> !type.title().contains(".") || type.title().startsWith(outer))
+                .toList();
+    String shared =
+        home != null
+            ? outer
+            : Stream.iterate(all.get(0).title(), name -> name.replaceFirst("[^.]*\\.?$", ""))
+                .skip(1)
+                .filter(start -> all.stream().allMatch(one -> one.title().startsWith(start)))
+                .findFirst()
+                .orElseThrow();
+    List<NavItem> items = new ArrayList<>();
+    for (EntryNode one : around(all, Math.max(0, all.indexOf(page.node())), NEIGHBOURS)) {
+      String label =
+          one.title().startsWith(shared)
+              ? (home == null ? "" : "· ") + one.title().substring(shared.length())
+              : one.title();
+      items.add(item(label, one.url(), "", "", page.url()));
+    }
+    if (all.size() > NEIGHBOURS) {
+      items.add(
+          item(
+              wiki.messages().get("all", (home == null ? all : home.parts()).size()),
+              home == null ? SiteLayout.kind(Doc.KIND) : home.url(),
+              "sw:all",
+              "",
+              OutputPath.HOME));
+    }
+    if (home == null) {
+      items.add(
+          item(
+              wiki.messages().get("api.deprecated"), ApiView.DEPRECATED, "sw:all", "", page.url()));
+    }
+    return new Sidebar(
+        sections(page.url()),
+        wiki.messages().get(home == null ? "api.package.plural" : "api.in-package"),
+        items);
   }
-  if (all.size() > NEIGHBOURS) {
-    items.add(item(wiki.messages().get("all", (home == null ? all : home.parts()).size()), home == null ? SiteLayout.kind(Doc.KIND) : home.url(), "sw:all", "", OutputPath.HOME));
-  }
-  if (home == null) {
-    items.add(item(wiki.messages().get("api.deprecated"), ApiView.DEPRECATED, "sw:all", "", page.url()));
-  }
-  return new Sidebar(sections(page.url()), wiki.messages().get(home == null ? "api.package.plural" : "api.in-package"), items);
-}
 
-/** Returns the heading under which the kinds are listed. */
+  /** Returns the heading under which the kinds are listed. */
   String kindsTitle() {
     if (wiki.isEngineSite() || wiki.edition().isForPlayers()) {
       return wiki.messages().get("kinds.reference");
@@ -110,9 +139,9 @@ private Sidebar ofApi(PageInfo page) {
           item(top.title(), top.url(), top == wiki.guides() ? "sw:guides" : "sw:manual", "", here));
     }
     if (!wiki.apiPackages().isEmpty()) {
-  items.add(item("API", SiteLayout.kind(Doc.KIND), Doc.KIND, "", here));
-}
-if (!wiki.tags().isEmpty()) {
+      items.add(item("API", SiteLayout.kind(Doc.KIND), Doc.KIND, "", here));
+    }
+    if (!wiki.tags().isEmpty()) {
       items.add(item(wiki.messages().get("tags"), TAGS, "sw:tags", "", here));
     }
     return items;

@@ -8,7 +8,8 @@ import java.util.List;
 public sealed interface PageView
     permits HomeView,
         KindView,
-        EntryView, ApiView,
+        EntryView,
+        ApiView,
         GuideView,
         ListView,
         PageView.TablePage,

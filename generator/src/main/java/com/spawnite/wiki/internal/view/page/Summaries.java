@@ -108,8 +108,11 @@ public final class Summaries {
     if (anchor == null || anchor.startsWith("^")) {
       return name.isEmpty() ? page.title() : name;
     }
-    boolean isMember = target instanceof Target.Internal link && link.node() instanceof EntryNode type && type.isApi();
-return name.isEmpty() ? anchor : name + (isMember ? "." : " › ") + anchor;
+    boolean isMember =
+        target instanceof Target.Internal link
+            && link.node() instanceof EntryNode type
+            && type.isApi();
+    return name.isEmpty() ? anchor : name + (isMember ? "." : " › ") + anchor;
   }
 
   private static String first(@Nullable String description, @Nullable PageNode page) {

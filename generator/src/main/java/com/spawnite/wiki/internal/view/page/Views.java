@@ -1,8 +1,5 @@
 package com.spawnite.wiki.internal.view.page;
 
-import com.spawnite.wiki.internal.java.Doc;
-import com.spawnite.wiki.internal.path.SiteLayout;
-
 import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Folder;
@@ -10,7 +7,9 @@ import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.java.Doc;
 import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.view.article.Article;
 import com.spawnite.wiki.internal.view.article.Ranks;
 import com.spawnite.wiki.internal.view.article.RelationSection;
@@ -82,7 +81,9 @@ public final class Views {
     if (node instanceof EntryNode entry) {
       return entry.isApi() ? ApiView.of(entry, this) : EntryView.of(entry, this);
     }
-    return node instanceof KindNode kind ? kind.isApi() ? ApiView.of(kind, this) : KindView.of(kind, this) : GuideView.of((PageNode) node, this);
+    return node instanceof KindNode kind
+        ? kind.isApi() ? ApiView.of(kind, this) : KindView.of(kind, this)
+        : GuideView.of((PageNode) node, this);
   }
 
   /** Returns the home, each node's page, and those of folders and tags. */
@@ -98,10 +99,14 @@ public final class Views {
       }
     }
     if (!wiki.apiPackages().isEmpty()) {
-  NodeList deprecated = ApiView.deprecated(wiki);
-  pages.add(list(PageInfo.ofList(ApiView.DEPRECATED, deprecated.title()), NavItem.of("API", SiteLayout.kind(Doc.KIND)), deprecated));
-}
-NavItem allTags = NavItem.of(wiki.messages().get("tags"), Navigation.TAGS);
+      NodeList deprecated = ApiView.deprecated(wiki);
+      pages.add(
+          list(
+              PageInfo.ofList(ApiView.DEPRECATED, deprecated.title()),
+              NavItem.of("API", SiteLayout.kind(Doc.KIND)),
+              deprecated));
+    }
+    NavItem allTags = NavItem.of(wiki.messages().get("tags"), Navigation.TAGS);
     if (!wiki.tags().isEmpty()) {
       pages.add(list(PageInfo.ofList(allTags.url(), allTags.label()), null, lists.tags()));
     }
@@ -114,7 +119,10 @@ NavItem allTags = NavItem.of(wiki.messages().get("tags"), Navigation.TAGS);
   /** Returns the relations' tables that are longer than a page. */
   public List<RelationSection> longRelations() {
     return wiki.entries().stream()
-        .filter(entry -> !entry.isApi() && entry.links().size() + entry.allBacklinks().size() > NodeList.BOUND)
+        .filter(
+            entry ->
+                !entry.isApi()
+                    && entry.links().size() + entry.allBacklinks().size() > NodeList.BOUND)
         .flatMap(entry -> Article.of(entry, wiki, ranks, maps.groups()).sections().stream())
         .filter(section -> section.dataUrl() != null)
         .toList();

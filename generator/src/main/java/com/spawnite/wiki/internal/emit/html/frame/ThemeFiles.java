@@ -56,9 +56,12 @@ public final class ThemeFiles {
         .filter(name -> !name.startsWith("alias."))
         .forEach(name -> files.add(vendor("prism/prism-" + name + ".min.js")));
     files.addAll(FormulaFiles.of(wiki));
-if (!wiki.apiPackages().isEmpty()) {
-  files.add(SiteFile.text(path("api.css"), () -> "@layer spawnite {\n" + join("styles", List.of("api"), "css") + "}\n"));
-}
+    if (!wiki.apiPackages().isEmpty()) {
+      files.add(
+          SiteFile.text(
+              path("api.css"),
+              () -> "@layer spawnite {\n" + join("styles", List.of("api"), "css") + "}\n"));
+    }
     if (hasDiagram(wiki)) {
       Supplier<String> script = () -> STRICT + join("drawing", List.of("render"), "js");
       files.add(SiteFile.text(path("drawing.js"), script));

@@ -1,0 +1,4 @@
+package tide;
+
+/** A way in. */
+public class Door {}

@@ -1,0 +1,7 @@
+package tide;
+
+/** A way in. */
+public class Door {
+  /** Opens it. */
+  public void open(int force) {}
+}
