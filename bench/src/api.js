@@ -3,6 +3,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { inTurns } from "./measure.js";
 import { printRow, printSize, printTime } from "./report.js";
 import { addressOf, timeSave } from "./serve.js";
@@ -52,8 +53,8 @@ export async function api(shop) {
     const file = join(sources, `${PAGE}.java`);
     const text = readFileSync(file, "utf8");
     const { saved } = await inTurns(shop.runs * 2, {
-      saved: () =>
-        timeSave(file, (mark) => text.replace("Draws batched", `${mark} Draws batched`), url),
+      // The whole load that follows a save takes longer than the usual pause.
+      saved: () => sleep(2000).then(() => timeSave(file, (mark) => text.replace("Draws batched", `${mark} Draws batched`), url)),
     });
     printRow(
       "a saved comment, until it is served",

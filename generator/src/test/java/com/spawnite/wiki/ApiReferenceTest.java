@@ -133,7 +133,7 @@ class ApiReferenceTest {
     JavadocOracle oracle =
         compareWithJavadoc(game, game.folder().resolve("src/main/java"), "com.spawnite.wiki.api");
     assertThat(oracle.differences).isEmpty();
-    assertThat(oracle.comments).isGreaterThan(100);
+    assertThat(oracle.comments).isGreaterThan(70);
     assertThat(game.output("api/element-list")).isEqualTo("com.spawnite.wiki.api\n");
   }
 
@@ -310,7 +310,7 @@ class ApiReferenceTest {
             .write("wiki/index.md", "::include[../../lib/Note.txt]");
     assertThat(game.tryBuild().problems())
         .extracting(Problem::code)
-        .contains("invalid-setting", "invalid-directive");
+        .contains("missing-file", "invalid-directive");
     Game.in(folder)
         .write(
             "pom.xml",

@@ -68,7 +68,7 @@ final class JavadocOracle {
               || (theirs.select("h1").text().startsWith("Record") && part.hasClass("detail"));
       if (own != null && !isGenerated) {
         // Javadoc spells out a link's package and its parameters' types, where the comment did not.
-        part.select("a[href], code:matchesOwn(^[\\w.]+\\(.*\\)$)")
+        part.select("a[href], code:matchesOwn(^[A-Z]\\w*\\.[\\w.]+$)")
             .forEach(link -> link.text(link.text().replaceAll("\\(.*|\\b(\\w+\\.)+", "")));
         part.select(
                 ".block:has(.descfrm-type-label), .block:has(.description-from-type-label), dt:containsOwn(Specified by) + dd, dt:containsOwn(Overrides) + dd, li:has(a[href*=constant-values]), li:has(a[href*=serialized-form])")

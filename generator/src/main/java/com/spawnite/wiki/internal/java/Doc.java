@@ -1,5 +1,8 @@
 package com.spawnite.wiki.internal.java;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SafeNames;
 import com.spawnite.wiki.internal.path.SourcePath;
@@ -75,6 +78,16 @@ public record Doc(
             && new SourcePath(address).names().stream().allMatch(SafeNames::isPortable)
         ? new OutputPath(KIND + "/" + address)
         : null;
+  }
+
+    /** Takes the comments of a later reading that knew only this type's file, and so nothing that it inherits. */
+  public Doc withCommentsOf(Doc later) {
+    Map<String, Doc> byTitle = new HashMap<>();
+    later.members.forEach(member -> byTitle.put(member.group + member.title, member));
+    List<Note> merged = new ArrayList<>(later.notes);
+    notes.stream().filter(note -> later.notes.stream().noneMatch(other -> other.label.equals(note.label))).forEach(merged::add);
+    return new Doc(group, title, address, anchors, signature, later.text.isEmpty() ? text : later.text, merged,
+        members.stream().map(member -> member.title.isEmpty() ? member : member.withCommentsOf(byTitle.getOrDefault(member.group + member.title, member))).toList(), isBare);
   }
 
   public Map<String, @Nullable Object> json() {

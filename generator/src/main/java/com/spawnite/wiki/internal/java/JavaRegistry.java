@@ -1,5 +1,8 @@
 package com.spawnite.wiki.internal.java;
 
+import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.problem.Problems;
+
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.internal.concurrent.Parallel;
 import com.spawnite.wiki.internal.format.DataNode;
@@ -130,6 +133,16 @@ public record JavaRegistry(List<Documented> api, Map<Selector, List<Declared>> r
                   }
                 })
             .get(0);
+  }
+
+    /** Reads the types of one file alone, which is quick, by their qualified names. */
+  public static Map<String, Doc> readAlone(FileTree tree, SourcePath file, ApiSettings api) {
+    try (Compilation java = new Compilation(List.of(new JavaFiles.File(tree, file)), List.of(), new Problems())) {
+      Signatures signatures = new Signatures(java, new JavadocAddresses(java, api.links()));
+      Map<String, Doc> types = new HashMap<>();
+      new ApiReader(java, signatures, new Comments(java, signatures)).read(api).forEach(one -> types.put(one.entry().id().name(), one.doc()));
+      return types;
+    }
   }
 
   private static boolean hasCompiler() {

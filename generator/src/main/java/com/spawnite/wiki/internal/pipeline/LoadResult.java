@@ -1,5 +1,15 @@
 package com.spawnite.wiki.internal.pipeline;
 
+import com.spawnite.wiki.internal.settings.ApiSettings;
+import com.spawnite.wiki.internal.java.Doc;
+import com.spawnite.wiki.internal.markdown.doc.DocPage;
+import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.files.FolderTree;
+import java.util.HashMap;
+import com.spawnite.wiki.internal.java.JavaRegistry;
+import java.util.Map;
+import com.spawnite.wiki.internal.path.SourcePath;
+
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.files.FileStamps;
@@ -122,11 +132,22 @@ public final class LoadResult implements AutoCloseable {
     project.close();
   }
 
-  /** Parses a page's file as it is now, or returns null where it is gone, empty or unreadable. */
-  public @Nullable Page readAgain(PageNode page, Wiki wiki) {
-    return requireNonNull(editions)
-        .inputs
-        .pages()
-        .readAgain(page.source(), page.written(), wiki.messages());
+/** Parses the pages of one file as it is now. It gives none where the file is gone, empty or unreadable. */
+public Map<PageNode, Page> readAgain(List<PageNode> pages, Wiki wiki) {
+  Source source = pages.get(0).source();
+  SourcePath file = pages.get(0).written();
+  ApiSettings api = source.settings().api();
+  Map<PageNode, Page> read = new HashMap<>();
+  if (file.isMarkdown()) {
+    read.compute(pages.get(0), (page, absent) -> requireNonNull(editions).inputs.pages().readAgain(source, file, wiki.messages()));
+  } else if (api != null && file.extension().equals("java")) {
+    Map<String, Doc> types = JavaRegistry.readAlone(new FolderTree(requireNonNull(source.files().onDisk(SourcePath.ROOT))), file, api);
+    for (PageNode page : pages) {
+      if (page.owner() instanceof EntryNode type && type.isApi() && types.containsKey(type.name())) {
+        read.put(page, DocPage.of(requireNonNull(type.listed().doc()).withCommentsOf(types.get(type.name())), type.origin().place(), wiki.messages()));
+      }
+    }
   }
+  return read;
+}
 }

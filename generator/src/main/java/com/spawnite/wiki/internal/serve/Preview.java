@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.serve;
 
+import java.util.Map;
+
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.api.internal.Body;
@@ -111,37 +113,28 @@ record Preview(LoadResult loaded, List<Part> parts, Inputs inputs, List<Problem>
   }
 
   private boolean foundNothing(FileChange change) {
-    PageNode page = Firsts.of(parts, part -> pageIn(change.file(), part));
+    PageNode page = parts.stream().flatMap(part -> pagesIn(change.file(), part).stream()).filter(one -> one.written().isMarkdown()).findFirst().orElse(null);
     return change.type() == FileChange.Type.REMOVED
         || (page != null && page.page().body().isEmpty() && page.page().title() == null);
   }
 
-  /** If the file is a page, updates that page's text from the disk, and tells whether it did. */
-  boolean showAgain(Path file) throws InterruptedException {
-    boolean isShown = false;
-    for (Part part : parts) {
-      PageNode node = pageIn(file, part);
-      Page page = node == null ? null : loaded.readAgain(node, part.graph().wiki());
-      if (node != null && page != null) {
-        isShown |= part.site().tryToChange(() -> part.graph().replaceText(node, page));
-      }
-    }
-    return isShown;
+/** Shows a saved page's or a saved comment's new text at once, and tells whether it did. */
+boolean showAgain(Path file) throws InterruptedException {
+  boolean isShown = false;
+  for (Part part : parts) {
+    List<PageNode> pages = pagesIn(file, part);
+    Map<PageNode, Page> read = pages.isEmpty() ? Map.of() : loaded.readAgain(pages, part.graph().wiki());
+    isShown |= !read.isEmpty() && part.site().tryToChange(() -> read.forEach(part.graph()::replaceText));
   }
+  return isShown;
+}
 
-  private @Nullable PageNode pageIn(Path file, Part part) {
-    SourcePath path = new SourcePath(labelOf(file));
-    if (!path.isMarkdown()) {
-      return null;
-    }
-    for (PageNode page : part.graph().wiki().pages()) {
-      boolean isNamed = page.written().equals(path) && page.role() != PageNode.Role.NEWS;
-      if (isNamed && file.equals(page.source().files().onDisk(path))) {
-        return page;
-      }
-    }
-    return null;
-  }
+private static List<PageNode> pagesIn(Path file, Part part) {
+  String name = NativePaths.fileName(file);
+  return part.graph().wiki().pages().stream()
+      .filter(page -> page.written().value().endsWith(name) && page.role() != PageNode.Role.NEWS && page.source().isEditable())
+      .filter(page -> file.equals(page.source().files().onDisk(page.written()))).toList();
+}
 
   /** Returns a file's path in the innermost source that holds it, else just its name. */
   String labelOf(Path file) {

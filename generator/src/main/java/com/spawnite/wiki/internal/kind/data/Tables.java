@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.kind.data;
 
+import com.spawnite.wiki.internal.text.Words;
+
 import com.spawnite.wiki.internal.expression.Budget;
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.format.DataFiles;
@@ -25,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds and reads the files that {@code wiki.yml} names, and remembers which they were. */
 final class Tables {
-  private static final List<String> ROW_KEYS = List.of("records", "where");
+  private static final List<String> ROW_KEYS = Words.list("records where subtypes constants annotated except");
 
   private final DataFolder folder;
   private final JavaRegistry java;
@@ -92,7 +94,10 @@ final class Tables {
                 dropped == null ? row -> {} : dropped::add));
         continue;
       }
-      ReadOptions options = ReadOptions.of(source, ROW_KEYS);
+      if (keys.get("except").isPresent()) {
+  keys.get("except").report(Code.UNCLEAR_HIDING, "except leaves out only Java types, and this source is a file", "leave records out with where");
+}
+ReadOptions options = ReadOptions.of(source, ROW_KEYS);
       for (Found file :
           find(source, source.isObject() ? source.get("path") : source, options, own)) {
         DataNode root = read(file, areEntries);
