@@ -1,5 +1,7 @@
 package com.spawnite.wiki;
 
+import org.jspecify.annotations.Nullable;
+
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.emit.SharedFiles;
@@ -52,9 +54,7 @@ final class SiteWriter {
     }
     try (SiteOutput output = opener.get()) {
       add(shared.takeRoot(), output);
-      for (String language : loaded.furtherLanguages()) {
-        add(filesOf(language, shared), output);
-      }
+      for (Supplier<@Nullable GraphBuilder> part : loaded.furtherParts()) { add(filesOf(part.get(), shared), output); }
       add(shared.rest(), output);
       return passes(loaded.problems(), request) ? output.commit() : 0;
     }
@@ -76,8 +76,7 @@ final class SiteWriter {
     }
   }
 
-  private List<SiteFile> filesOf(String language, SharedFiles shared) {
-    GraphBuilder graph = loaded.graphIn(language);
+  private List<SiteFile> filesOf(@Nullable GraphBuilder graph, SharedFiles shared) {
     return graph == null ? List.of() : shared.addLanguage(graph.wiki(), loaded.collector());
   }
 }

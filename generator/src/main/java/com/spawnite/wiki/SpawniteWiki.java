@@ -54,7 +54,7 @@ public final class SpawniteWiki {
 
   /** Reports every problem, and how much of each kind is written up. Writes nothing. */
   public static CheckResult check(WikiRequest request) {
-    try (LoadResult loaded = Versions.loader(request, Purpose.READING, null).load()) {
+    try (LoadResult loaded = Versions.loader(request, Purpose.CHECK, null).load()) {
       return new CoverageCheck(loaded).run(request);
     }
   }

@@ -1,5 +1,7 @@
 package com.spawnite.wiki;
 
+import java.util.regex.Pattern;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -30,7 +32,11 @@ class LeakPropertiesTest {
       Random random = new Random(seed);
       Game older = plant(Game.in(folder.resolve("older")), new Random(seed), false);
       Game game = plant(Game.in(folder.resolve("game")), random, true);
-      game.with(request -> request.baseline(older.folder()));
+      Path jar = folder.resolve("older.jar");
+assertThat(SpawniteWiki.bundleIntoJar(older.request(), jar).succeeded()).isTrue();
+String settings = Files.readString(game.folder().resolve("wiki.yml"));
+game.write("wiki.yml", settings + "versions: {b: ../older.jar, a: ../older}");
+game.with(request -> request.baseline(random.nextBoolean() ? older.folder() : null));
 
       game.build();
       assertThat(holding(game.site(), SECRET)).isEmpty();
@@ -195,7 +201,7 @@ class LeakPropertiesTest {
                 (file.getKey() + new String(file.getValue(), UTF_8))
                     .toLowerCase(Locale.ROOT)
                     .contains(marker))
-        .map(Map.Entry::getKey)
+        .map(file -> file.getKey() + Pattern.compile("(?is).{0,40}" + marker).matcher(new String(file.getValue(), UTF_8)).results().map(found -> ": " + found.group()).findFirst().orElse(""))
         .toList();
   }
 }

@@ -58,7 +58,12 @@ public final class WikiRequest {
     return Collections.unmodifiableMap(values.sourceRoots);
   }
 
-  /** Returns what {@link Builder#kinds} set. */
+  /** Returns what {@link Builder#release} added, by coordinates. */
+public Map<String, Path> releases() {
+  return Collections.unmodifiableMap(values.releases);
+}
+
+/** Returns what {@link Builder#kinds} set. */
   public WikiKinds kinds() {
     return values.kinds;
   }
@@ -154,7 +159,8 @@ public final class WikiRequest {
     private final Path folder;
     private final List<Engine> engines = new ArrayList<>();
     private final Map<Path, List<Path>> sourceRoots = new LinkedHashMap<>();
-    private List<Path> classpath = List.of();
+    private final Map<String, Path> releases = new LinkedHashMap<>();
+private List<Path> classpath = List.of();
     private WikiKinds kinds = new WikiKinds();
     private Progress progress = (stage, done, total) -> {};
     private @Nullable String name;
@@ -176,6 +182,7 @@ public final class WikiRequest {
     private Builder(Builder other) {
       folder = other.folder;
       engines.addAll(other.engines);
+releases.putAll(other.releases);
       sourceRoots.putAll(other.sourceRoots);
       classpath = other.classpath;
       kinds = other.kinds;
@@ -243,7 +250,13 @@ public final class WikiRequest {
       return this;
     }
 
-    /** Sets kinds that are registered in code. They are asked for anew in each build. */
+    /** Gives the jar that a build tool resolved for Maven coordinates under {@code versions}. */
+public Builder release(String coordinates, Path jar) {
+  releases.put(coordinates, jar.toAbsolutePath().normalize());
+  return this;
+}
+
+/** Sets kinds that are registered in code. They are asked for anew in each build. */
     public Builder kinds(WikiKinds kinds) {
       this.kinds = kinds;
       return this;

@@ -45,4 +45,9 @@ public final class BundleMojo extends WritingMojo {
       write(Job.Goal.BUNDLE_IN_FOLDER, classes, home.toUri().toString());
     }
   }
+
+@Override
+boolean hasVersions() {
+  return false;
+}
 }

@@ -45,4 +45,9 @@ public final class DiffMojo extends GameMojo {
     Map<String, String> options = Map.of("old", before, "new", after, "format", format);
     perform(new Job(Job.Goal.DIFF, options, request().build()));
   }
+
+@Override
+boolean hasVersions() {
+  return false;
+}
 }

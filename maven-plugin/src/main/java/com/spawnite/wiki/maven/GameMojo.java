@@ -1,5 +1,7 @@
 package com.spawnite.wiki.maven;
 
+import java.util.Map;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.spawnite.wiki.internal.shell.Job;
@@ -116,8 +118,19 @@ public abstract class GameMojo extends AbstractMojo {
             && Projects.declaresKinds(Path.of(project.getBuild().getTestOutputDirectory()));
     new ModuleDependencies(new Reactor(session), dependencies)
         .addTo(request, project, folder(), withTests);
-    return request;
+    for (Map.Entry<String, String> version : (hasVersions() ? Projects.releasesOf(folder()) : Map.<String, String>of()).entrySet()) {
+  try {
+    request.release(version.getValue(), locate(version.getValue()));
+  } catch (MojoFailureException e) {
+    throw new GoalLog.Failure("The version " + version.getKey() + " in wiki.yml cannot be resolved. " + e.getMessage());
   }
+}
+return request; }
+
+/** Tells whether the goal opens the old versions. */
+boolean hasVersions() {
+  return true;
+}
 
   /** Returns the path, from the module's folder; or else the jar that Maven coordinates name. */
   Path locate(String pathOrCoordinates) throws MojoFailureException {

@@ -29,4 +29,9 @@ public final class QueryMojo extends GameMojo {
     options.values().removeIf(Objects::isNull);
     perform(new Job(Job.Goal.QUERY, options, request().build()));
   }
+
+@Override
+boolean hasVersions() {
+  return false;
+}
 }

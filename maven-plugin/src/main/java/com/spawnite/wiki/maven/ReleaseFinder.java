@@ -16,7 +16,7 @@ import org.eclipse.aether.resolution.ArtifactResult;
 record ReleaseFinder(RepositorySystem repositories, MavenSession session, MavenProject project) {
   /** If coordinates name a jar that has no wiki, this returns its attached wiki jar. */
   Path find(String pathOrCoordinates) throws MojoFailureException {
-    if (!pathOrCoordinates.matches("[\\w.-]{2,}(:[\\w.+-]+){2,4}")) {
+    if (!Projects.isCoordinates(pathOrCoordinates)) {
       return project.getBasedir().toPath().resolve(pathOrCoordinates);
     }
     Artifact named = new DefaultArtifact(pathOrCoordinates);

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.diff;
 
+import java.util.stream.Collectors;
+
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.Link;
@@ -92,7 +94,13 @@ public final class Comparison {
     return marks;
   }
 
-  /** What became of a page that is no entry's own. */
+  /** Returns the anchors of the members that each type gained. */
+public Map<EntryId, List<String>> addedMembers() {
+  return changes.stream().filter(change -> EntryChange.isApi(change.entry())).collect(Collectors.toMap(EntryChange::id,
+      change -> change.values().stream().filter(value -> value.status() == Status.ADDED).map(EntryChange.Value::path).toList()));
+}
+
+/** What became of a page that is no entry's own. */
   record GuideChange(String path, String title, Status status) {}
 
   /** Returns the guides that came, changed or went; none where a version does not list its own. */

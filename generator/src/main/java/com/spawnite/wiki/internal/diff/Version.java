@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.diff;
 
+import com.spawnite.wiki.internal.path.SourcePath;
+
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.emit.WikiJson;
@@ -81,6 +83,12 @@ public record Version(
     boolean showsGuide(String path, @Nullable String audience);
 
     boolean showsPageOf(EntryId id);
+
+/** Returns the values beside a link of a kind's entry, without those that the kind omits. */
+Map<String, @Nullable Object> shownBeside(String kind, Map<String, @Nullable Object> values);
+
+/** Returns the folder that holds the pages today. */
+SourcePath pagesFolder();
   }
 
   /** Returns this version without all that is hidden today. */
@@ -96,7 +104,8 @@ public record Version(
       }
       if (shows.test(id)) {
         Draft draft = whole.withoutLinks(link -> !shows.test(link.target()), Set.of());
-        kept.put(id, draft.with(filter.shown(draft.entry())));
+        kept.put(id, draft.with(filter.shown(draft.entry())).with(
+    draft.links().stream().map(link -> link.with(filter.shownBeside(id.kind(), link.values()), link.at())).toList(), null));
       }
     }
     Map<String, @Nullable Object> keptGuides = guides == null ? null : new LinkedHashMap<>(guides);

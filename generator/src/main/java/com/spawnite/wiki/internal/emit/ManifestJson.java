@@ -70,7 +70,7 @@ final class ManifestJson {
     head.put("dependencies", engines.map(Source::name).toList());
     head.put("javaKinds", javaKinds);
     SourcePath folder = settings.pages().folder();
-    if (folder != null && wiki.isEngineSite()) {
+    if (folder != null && (wiki.isEngineSite() || isBundle)) {
       head.put("pagesFolder", orDot(Words.composed(folder.value())));
     }
     head.put("nav", isBundle ? NavData.store(NavTargets.published(wiki)) : null);
@@ -82,7 +82,7 @@ final class ManifestJson {
     pages =
         wiki.pages().stream()
             .filter(page -> page.role() != PageNode.Role.BODY && page.role() != PageNode.Role.NEWS)
-            .map(page -> page(page, wiki))
+            .map(page -> page(page, wiki, isBundle))
             .toList();
     if (isBundle) {
       PresetTree.shippedBy(primary.files()).stream()
@@ -124,14 +124,19 @@ final class ManifestJson {
     return out.append("]\n}\n").toString();
   }
 
-  private static Object page(PageNode page, Wiki wiki) {
+  private static Object page(PageNode page, Wiki wiki, boolean isBundle) {
     Map<String, Object> json = new LinkedHashMap<>();
     // A reader of a bundle finds the manual's Markdown at this path.
     SourcePath source = page.role() == PageNode.Role.MANUAL ? page.address() : page.path();
     json.put("source", Words.composed(source.value()));
     json.put("url", page.url().url());
     json.put("title", page.title());
-    if (page.role() == PageNode.Role.MANUAL) {
+    // A later version must be able to hide this one where it hides what is in it.
+List<String> included = page.page().includes().stream().filter(file -> file.isWhole() || file.path().isMarkdown()).map(file -> file.path().value()).distinct().toList();
+if (isBundle && !included.isEmpty()) {
+  json.put("includes", Map.of(page.written().value(), included));
+}
+if (page.role() == PageNode.Role.MANUAL) {
       json.put("route", page.route().toString());
       json.put("sections", sections(page, wiki));
     }

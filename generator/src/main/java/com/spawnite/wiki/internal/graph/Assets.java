@@ -32,7 +32,8 @@ public final class Assets {
   private final Map<OutputPath, Asset> offered = new ConcurrentHashMap<>();
   private final Map<OutputPath, Asset> published = new ConcurrentHashMap<>();
   private final SiteLanguages languages;
-  private final Set<String> withheld;
+  private final @Nullable Host host;
+private final Set<String> withheld;
 
   /**
    * A file that is copied as it is.
@@ -46,17 +47,28 @@ public final class Assets {
     }
   }
 
-  Assets(SiteLanguages languages, Set<String> withheld) {
+  Assets(SiteLanguages languages, @Nullable Host host, Set<String> withheld) {
+this.host = host;
     this.languages = languages;
     this.withheld = withheld;
   }
 
-  public void offer(Asset asset) {
+/**
+ * Returns where this language finds a file that belongs at a path under its version's root. An old
+ * version's picture is named by its content, since an equal one may have a hidden name.
+ */
+public OutputPath addressOf(Asset file) {
+  String key = host == null || withholds(file) ? null : Host.keyOf(file);
+  return host == null || key == null ? languages.shared(file.url())
+      : languages.atRoot(host.pictures().getOrDefault(key, new OutputPath(SiteLayout.MEDIA + "/" + key)));
+}
+
+public void offer(Asset asset) {
     offered.putIfAbsent(asset.url(), asset);
   }
 
   /** Publishes a file that needs no use: one that {@code copy} names, or a manual's Markdown. */
-  void publish(Asset asset) {
+  public void publish(Asset asset) {
     published.put(asset.url(), asset);
   }
 
@@ -71,9 +83,9 @@ public final class Assets {
   /** Tells whether no use can publish a file, because it is excluded or holds hidden data. */
   public boolean isWithheld(OutputPath url) {
     Asset asset = offered.get(url);
-    if (asset == null || isPublished(url)) {
-      return false;
-    }
+    return asset != null && !isPublished(url) && withholds(asset); }
+
+private boolean withholds(Asset asset) {
     SourcePath file = new SourcePath(PicturePath.of(asset.path().value()).file());
     return asset.source().excludes(file) || withheld.contains(asset.source().files().label(file));
   }

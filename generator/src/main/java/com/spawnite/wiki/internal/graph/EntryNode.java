@@ -41,6 +41,7 @@ public final class EntryNode implements Node {
   @Nullable PageNode page;
   @Nullable List<PageNode> templated;
   @Nullable PageNode gameGuide;
+@Nullable PageNode history;
   @Nullable Reference reference;
   @Nullable Target image;
   Target.@Nullable File sourceFile;
@@ -183,7 +184,12 @@ public final class EntryNode implements Node {
     return gameGuide;
   }
 
-  /** Returns the other pages whose prose links here, by title. */
+  /** Returns what became of it in each of the site's versions, where anything did. */
+public @Nullable PageNode history() {
+  return history;
+}
+
+/** Returns the other pages whose prose links here, by title. */
   public List<PageNode> mentions() {
     return mentions;
   }

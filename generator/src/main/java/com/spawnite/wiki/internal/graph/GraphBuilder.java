@@ -1,5 +1,9 @@
 package com.spawnite.wiki.internal.graph;
 
+import com.spawnite.wiki.internal.concurrent.Lazy;
+import org.jspecify.annotations.Nullable;
+import com.spawnite.wiki.internal.graph.link.Redirects;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -50,10 +54,9 @@ public final class GraphBuilder {
       Catalog catalog,
       Content content,
       PageParser parser,
-      Edition edition,
-      PictureLooks looks,
+      Edition edition, @Nullable Host host, PictureLooks looks,
       Problems problems) {
-    wiki = new Wiki(sources, catalog, parser, edition, content.withheld());
+    wiki = new Wiki(sources, catalog, parser, edition, host, content.withheld());
     for (Catalog.Listed listed : catalog.entries()) {
       add(new EntryNode(listed, requireNonNull(wiki.kind(listed.entry().id().kind()))));
     }
@@ -76,7 +79,9 @@ public final class GraphBuilder {
 
     resolver = new LinkResolver(wiki, pages, references, files, content.partial(), problems);
     resolveLinks(wiki.pages);
-    Map<Node, List<PageNode>> mentions = Mentions.collect(wiki);
+    Lazy<PageNode> top = new Lazy<>(() -> generated(wiki.parse("", ""), wiki.primary().pagesFolder()));
+wiki.redirects = Redirects.of(wiki, written -> resolver.find(written, top.get()), problems);
+Map<Node, List<PageNode>> mentions = Mentions.collect(wiki);
     wiki.entries().forEach(entry -> entry.mentions = mentions.getOrDefault(entry, List.of()));
     wiki.pages.forEach(page -> page.mentions = mentions.getOrDefault(page, List.of()));
   }
@@ -85,7 +90,22 @@ public final class GraphBuilder {
     return wiki;
   }
 
-  /** Adds <i>What's new</i>, and marks the entries that it lists. */
+  private PageNode generated(Page page, SourcePath folder) {
+  SourcePath file = folder.child("index.md");
+  return new PageNode(new Content.PageFile(wiki.primary(), file, PagePaths.address(wiki.primary(), file), page, file, null));
+}
+
+public void addVersions(List<SiteVersion> versions) {
+  wiki.versions = versions;
+}
+
+/** Gives entries the lists of their changes. */
+public void addHistory(Map<EntryNode, Page> lists) {
+  lists.forEach((entry, list) -> entry.history = shownAt(entry, generated(list, Content.WIKI), PageNode.Role.NEWS));
+  resolveLinks(lists.keySet().stream().map(entry -> requireNonNull(entry.history)).toList());
+}
+
+/** Adds <i>What's new</i>, and marks the entries that it lists. */
   public void addNews(Page page, Map<EntryId, Wiki.Change> changes) {
     PageNode news = new PageNode(wiki.primary(), Content.WIKI.child("whats-new.md"), page);
     news.role = PageNode.Role.NEWS;

@@ -38,6 +38,7 @@ public final class Wiki {
   private final PageParser parser;
   private final Messages messages;
   private final Edition edition;
+private final @Nullable Host host;
   private final Map<String, KindNode> kindsByName = new LinkedHashMap<>();
   private final Map<Class<?>, Lazy<?>> shared = new ConcurrentHashMap<>();
   final Map<EntryId, EntryNode> entriesById = new LinkedHashMap<>();
@@ -46,6 +47,8 @@ public final class Wiki {
   List<KindNode> kinds = List.of();
   List<Folder> folders = List.of();
   List<Tag> tags = List.of();
+List<Redirect> redirects = List.of();
+List<SiteVersion> versions = List.of();
   Map<Source, Nav> navs = Map.of();
   Folder guides;
   Folder manual;
@@ -58,10 +61,10 @@ public final class Wiki {
       List<Source> sources,
       Catalog catalog,
       PageParser parser,
-      Edition edition,
-      Set<String> withheld) {
+      Edition edition, @Nullable Host host, Set<String> withheld) {
+this.host = host;
     this.parser = parser;
-    this.assets = new Assets(edition.languages(), withheld);
+    this.assets = new Assets(edition.languages(), host, withheld);
     this.edition = edition;
     this.sources = sources;
     this.catalog = catalog;
@@ -109,13 +112,32 @@ public final class Wiki {
     return primary().isEngine();
   }
 
-  public Settings settings() {
-    return primary().settings();
-  }
+/** Returns the settings of the whole site, which for an old version are the current one's. */
+public Settings settings() {
+  return owner().settings();
+}
+
+/** Returns the source whose files the theme comes from. */
+public Source owner() {
+  return host == null ? primary() : host.source();
+}
+
+/** Returns null unless this is an old version. */
+public @Nullable Host host() {
+  return host;
+}
+
+/** Returns the site's versions, the current one first; none where it has only that. */
+public List<SiteVersion> versions() {
+  return versions;
+}
+
+public List<Redirect> redirects() {
+  return redirects;
+}
 
   public String title() {
-    return Objects.requireNonNullElseGet(
-        catalog.labels().title(), () -> Words.title(primary().name()));
+    return host != null ? host.title() : Objects.requireNonNullElseGet( catalog.labels().title(), () -> Words.title(primary().name()));
   }
 
   public @Nullable String description() {

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.init;
 
+import java.util.Map;
+
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.files.FolderTree;
 import com.spawnite.wiki.internal.manual.ManualFinder;
@@ -82,7 +84,7 @@ public final class Init {
     try {
       Files.writeString(
           file,
-          SettingsText.of(Words.title(NativePaths.fileName(folder)), manual, suggestion),
+          SettingsText.of(Words.title(NativePaths.fileName(folder)), manual, manual == null ? Map.of() : ManualFinder.versions(files, manual), suggestion),
           StandardOpenOption.CREATE_NEW);
     } catch (IOException e) {
       throw new ProblemException(

@@ -1,5 +1,8 @@
 package com.spawnite.wiki.internal.java;
 
+import com.spawnite.wiki.internal.text.Html;
+import java.util.stream.Stream;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 
@@ -80,7 +83,15 @@ public record Doc(
         : null;
   }
 
-    /** Takes the comments of a later reading that knew only this type's file, and so nothing that it inherits. */
+      /** Notes the version in which each member came, by its anchor, unless its comment says so itself. */
+  public Doc withSince(Map<String, String> versions) {
+    String since = anchors.isEmpty() || notes.stream().anyMatch(note -> note.label.equals("since")) ? null : versions.get(anchors.get(0));
+    return new Doc(group, title, address, anchors, signature, text,
+        since == null ? notes : Stream.concat(notes.stream(), Stream.of(new Note("since", "", Html.escape(since)))).toList(),
+        members.stream().map(member -> member.withSince(versions)).toList(), isBare);
+  }
+
+  /** Takes the comments of a later reading that knew only this type's file, and so nothing that it inherits. */
   public Doc withCommentsOf(Doc later) {
     Map<String, Doc> byTitle = new HashMap<>();
     later.members.forEach(member -> byTitle.put(member.group + member.title, member));

@@ -71,7 +71,7 @@ public record Dump(Source source, boolean engine, boolean full) {
 
   /** Reads what {@link #writeListings} wrote. */
   static List<Listing> readListings(DataNode root, Source source) {
-    Dump dump = new Dump(source, true, true);
+    Dump dump = new Dump(source, source.isEngine(), true);
     List<Listing> listings = new ArrayList<>();
     for (DataNode kind : root.get("kinds").items()) {
       String name = kind.get("name").requiredText(NAME_HINT);

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.manual;
 
+import com.spawnite.wiki.internal.manual.gitbook.GitBook;
+
 import com.spawnite.wiki.internal.graph.nav.Flavour;
 import com.spawnite.wiki.internal.manual.docsify.Docsify;
 import com.spawnite.wiki.internal.manual.docusaurus.Docusaurus;
@@ -19,7 +21,7 @@ public final class Flavours {
           new Docusaurus(),
           new Docsify(),
           new GitHubWiki(),
-          new MdBook(),
+          new MdBook(), new GitBook(),
           new Jekyll(),
           new Starlight(),
           new VitePress());

@@ -1,5 +1,8 @@
 package com.spawnite.wiki.internal.manual;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.graph.Content;
@@ -70,4 +73,14 @@ public final class ManualFinder {
       return folder.resolve(config.usual());
     }
   }
+
+/** Returns the old copies of a manual that Docusaurus keeps, newest first, by their versions. */
+public static Map<String, SourcePath> versions(FileTree files, SourcePath manual) {
+  SourcePath list = manual.parent().child("versions.json");
+  Map<String, SourcePath> versions = new LinkedHashMap<>();
+  Object names = files.isFile(list) ? new Problems().attempt(() -> DataFiles.read(files, list, Limits.DEFAULT, new Problems())) : null;
+  Values.list(names).forEach(name -> versions.put(String.valueOf(name), manual.parent().child("versioned_docs/version-" + name)));
+  versions.values().removeIf(folder -> !files.isFolder(folder));
+  return versions;
+}
 }

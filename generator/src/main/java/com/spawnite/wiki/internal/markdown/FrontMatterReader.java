@@ -1,5 +1,10 @@
 package com.spawnite.wiki.internal.markdown;
 
+import java.util.stream.Collectors;
+import java.util.HashMap;
+import java.util.stream.Stream;
+import static java.util.Objects.requireNonNull;
+
 import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.markdown.scan.PageSource;
@@ -43,17 +48,20 @@ final class FrontMatterReader {
     keys.values.forEach(
         (key, value) ->
             visibility.read(key, value, () -> keys.recovery.get().offset(key, block.start())));
-    return new FrontMatter(
+    Map<Boolean, List<String>> isAddress = keys.list(keys.either("aliases", "alias")).stream().collect(Collectors.partitioningBy(alias -> alias.startsWith("/")));
+Map<String, String> forTools = new HashMap<>();
+Stream.of("id", "parent", "grand_parent").forEach(key -> forTools.compute(key, (same, absent) -> Values.text(keys.value(key))));
+return new FrontMatter(
         keys.text("title"),
         keys.text("description"),
         visibility.isDraft(),
-        keys.list(keys.either("aliases", "alias")),
-        keys.tags(),
-        keys.number(keys.either("sidebar.order", "sidebar_position")),
+        requireNonNull(isAddress.get(false)), keys.tags(),
+        keys.number(keys.either("sidebar.order", keys.either("sidebar_position", keys.value("nav_order") instanceof Number ? "nav_order" : "sidebar_position"))),
         keys.text(keys.either("sidebar.label", "sidebar_label")),
-        keys.flag("sidebar.hidden"),
+        keys.flag(keys.either("sidebar.hidden", "nav_exclude")),
         visibility.audience(),
-        keys.text(keys.either("slug", "permalink")));
+        keys.text(keys.either("slug", "permalink")),
+Stream.concat(requireNonNull(isAddress.get(true)).stream(), keys.list("redirect_from").stream()).toList(), forTools);
   }
 
   private Map<String, @Nullable Object> parse() {

@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
  * and the search all have the included text.
  */
 final class Includes {
-  private static final String SCISSORS = "--8<--";
+  private static final String SCISSORS = "-8<-";
   private static final int MOST_FILES = 1000;
   private static final int DEEPEST = 16;
   private static final int LONGEST_HEAD = 500;
@@ -46,7 +46,8 @@ final class Includes {
       Pattern.compile("::include *+\\[([^\\]]++)] *+(?:\\{(.*)})?");
   private static final Pattern SNIPPET =
       Pattern.compile(
-          "(?m)^[ \\t>]*+(--8<--(?: ++[\"']([^\"'\\n]++)[\"']|\\n((?:(?![ \\t>]*+--8<--)[^\\n]*+\\n){1,100}+)[ \\t>]*+--8<--))[ \\t]*+$");
+          "(?m)^[ \\t>]*+(-++8<-++(?: ++[\"']([^\"'\\n]++)[\"']|\\n((?:(?![ \\t>]*+-++8<-)[^\\n]*+\\n){1,100}+)[ \\t>]*+-++8<-++))[ \\t]*+$");
+private static final Pattern ESCAPED = Pattern.compile("(?m)^([ \\t>]*+);(?=;*+-++8<-)");
 
   private final @Nullable FileTree files;
   private final IncludedFiles included;
@@ -100,7 +101,7 @@ final class Includes {
 
   /** Returns the page with all included. What is wrong in included text points at its line. */
   PageSource expand(String text, int bodyStart, SourcePath path) {
-    PageSource page = sources.apply(expand(text, bodyStart, path, null));
+    PageSource page = sources.apply(ESCAPED.matcher(expand(text, bodyStart, path, null)).replaceAll("$1"));
     page.problems().addAll(problems);
     page.mapLines(
         line -> {

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.markdown;
 
+import com.spawnite.wiki.internal.markdown.scan.PageInput;
+
 import com.spawnite.wiki.internal.markdown.block.Blocks;
 import com.spawnite.wiki.internal.markdown.block.Heading;
 import com.spawnite.wiki.internal.markdown.block.Hidden;
@@ -71,7 +73,7 @@ final class PageRenderer {
         writer.hasDiagram,
         writer.page.hasFormula(),
         includes,
-        standalone(!includes.isEmpty()),
+        standalone(!includes.isEmpty() || writer.page.has(PageInput.Quirk.REWRITTEN)),
         List.copyOf(writer.page.problems()),
         writer.outline.extents(writer.markdown),
         Map.of());
@@ -107,7 +109,7 @@ final class PageRenderer {
   }
 
   /** Each comment is emptied and not removed, since it may part two blocks. */
-  private @Nullable String standalone(boolean hasIncludes) {
+  private @Nullable String standalone(boolean differs) {
     String text = writer.page.text();
     StringBuilder out = new StringBuilder();
     int copied = 0;
@@ -120,6 +122,6 @@ final class PageRenderer {
         copied = range.end();
       }
     }
-    return copied == 0 && !hasIncludes ? null : out.append(text, copied, text.length()).toString();
+    return copied == 0 && !differs ? null : out.append(text, copied, text.length()).toString();
   }
 }

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.pipeline;
 
+import com.spawnite.wiki.internal.graph.Host;
+
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.concurrent.Lazy;
@@ -39,17 +41,31 @@ final class Editions {
   final Inputs inputs;
 
   private final Loader.@Nullable Baseline baseline;
-  private final Problems problems;
+  private final @Nullable Past past;
+final Releases releases;
+private final Problems problems;
   private final PictureLooks looks = new PictureLooks();
   private Map<OutputPath, String> firstTitles = Map.of();
   private @Nullable Version firstVersion;
+
+/**
+ * What makes this an old version.
+ *
+ * @param base its folder in the site
+ * @param today what the current version shows
+ */
+record Past(Host host, String base, Version.Filter today) {}
+
+/** A wiki as its edition has it, and with nothing taken out. */
+record Linked(GraphBuilder graph, Wiki whole, Lazy<EditionFilter> filter) {}
 
   Editions(
       WikiRequest request,
       Purpose purpose,
       Inputs inputs,
-      Loader.@Nullable Baseline baseline,
-      Problems problems) {
+      Loader.@Nullable Baseline baseline, @Nullable Past past, Problems problems) {
+this.past = past;
+this.releases = new Releases(request, inputs.project());
     this.request = request;
     this.purpose = purpose;
     this.inputs = inputs;
@@ -61,23 +77,39 @@ final class Editions {
   /** Returns the site's languages, of which the first is at its root. */
   List<String> built() {
     List<String> read = inputs.languages();
-    return request.lang() != null && purpose != Purpose.BUNDLE
+    return request.lang() != null && past == null && purpose != Purpose.BUNDLE
         ? read.subList(read.size() - 1, read.size())
         : read;
   }
 
-  /**
-   * Links the language at the root, or returns null after an error. The first is linked in any
-   * case, for its titles.
-   */
-  @Nullable GraphBuilder root() {
-    String first = inputs.languages().get(0);
-    return first.equals(built().get(0)) || link(first) != null ? link(built().get(0)) : null;
+/**
+ * Links the language at the root, or returns null after an error. The first is linked in any
+ * case, for its titles.
+ */
+@Nullable GraphBuilder root() {
+  String first = inputs.languages().get(0);
+  Linked root = first.equals(built().get(0)) || link(first) != null ? link(built().get(0)) : null;
+  if (root != null && !problems.hasErrors() && purpose != Purpose.BUNDLE && purpose != Purpose.READING && !inputs.project().primary().settings().versions().isEmpty()) {
+    releases.open(this, root, problems);
   }
+  return root == null ? null : root.graph;
+}
 
-  @Nullable GraphBuilder link(String language) {
+@Nullable GraphBuilder further(String language) {
+  Linked linked = link(language);
+  if (linked != null) {
+    releases.addTo(linked.graph);
+  }
+  return linked == null ? null : linked.graph;
+}
+
+Editions ofOldVersion(Inputs old, Past version, Problems found) {
+  return new Editions(request, purpose, old, null, version, found);
+}
+
+  @Nullable Linked link(String language) {
     Catalog catalog = inputs.catalogs().apply(language);
-    Content read = inputs.pages().inLanguage(catalog, purpose == Purpose.PREVIEW);
+    Content read = inputs.pages().inLanguage(catalog, purpose == Purpose.PREVIEW && past == null);
     // If a registry could not be read, linking would report every link to its entries.
     if (problems.hasErrors()) {
       return null;
@@ -93,24 +125,23 @@ final class Editions {
             new SiteLanguages(
                 isFirst ? inputs.languages() : built(),
                 language,
-                isFirst ? Map.of() : firstTitles));
-    GraphBuilder graph = graph(catalog, content, edition, problems);
+                isFirst ? Map.of() : firstTitles, past == null ? "" : past.base));
+GraphBuilder graph = graph(catalog, content, edition, null, problems);
     if (purpose == Purpose.BUNDLE && inputs.project().all().size() > 1 && primary.isEngine()) {
       // The first graph checked the add-on's links into its engine. The bundle omits the engine.
-      graph = graph(catalog.of(primary), content.of(primary), edition, new Problems());
+      graph = graph(catalog.of(primary), content.of(primary), edition, null, new Problems());
     }
     Wiki whole = graph.wiki();
     EntryTemplates templates = new EntryTemplates(whole, problems);
     templates.apply(graph, EntryNode::properties);
-    boolean isForPlayers = isForPlayers(primary);
-    Lazy<EditionFilter> filter = new Lazy<>(() -> new EditionFilter(whole, content, isForPlayers));
-    if (isForPlayers && !problems.hasErrors()) {
-      // The whole wiki was checked, so that a link to what players do not get is no fault.
-      Edition players = edition.forPlayers(filter.get().entries(), primary.settings().twins());
-      graph =
-          graph(filter.get().catalog(), filter.get().content(reparser), players, new Problems());
-      templates.apply(graph, filter.get()::printable);
-    }
+    boolean isForPlayers = past == null ? isForPlayers(primary) : past.today.isForPlayers();
+Lazy<EditionFilter> filter = new Lazy<>(() -> new EditionFilter(whole, content, isForPlayers, past == null ? null : past.today));
+if ((isForPlayers || past != null) && !problems.hasErrors()) {
+  // The whole wiki was checked, so that a link to what is taken out is no fault.
+  Host host = past == null ? null : past.host;
+  Edition shown = isForPlayers ? edition.forPlayers(filter.get().entries(), (host == null ? primary : host.source()).settings().twins()) : edition;
+  graph = graph(filter.get().catalog(), filter.get().content(reparser), shown, host, new Problems());
+  templates.apply(graph, filter.get()::printable); }
     if (isFirst && inputs.languages().size() > 1) {
       firstTitles = titlesOf(graph.wiki());
     }
@@ -126,12 +157,11 @@ final class Editions {
               own != null ? now : firstVersion,
               filter.get()));
     }
-    return graph;
-  }
+    return new Linked(graph, whole, filter); }
 
-  private GraphBuilder graph(Catalog catalog, Content content, Edition edition, Problems found) {
+  private GraphBuilder graph(Catalog catalog, Content content, Edition edition, @Nullable Host host, Problems found) {
     return new GraphBuilder(
-        inputs.project().all(), catalog, content, inputs.pages().parser(), edition, looks, found);
+        inputs.project().all(), catalog, content, inputs.pages().parser(), edition, host, looks, found);
   }
 
   private static void addNews(GraphBuilder graph, Comparison changes) {

@@ -1,5 +1,8 @@
 package com.spawnite.wiki.internal.pipeline;
 
+import java.util.ArrayList;
+import java.util.function.Supplier;
+
 import com.spawnite.wiki.internal.settings.ApiSettings;
 import com.spawnite.wiki.internal.java.Doc;
 import com.spawnite.wiki.internal.markdown.doc.DocPage;
@@ -76,11 +79,21 @@ public final class LoadResult implements AutoCloseable {
    */
   public @Nullable GraphBuilder graphIn(String language) {
     return furtherLanguages().contains(language)
-        ? problems.attempt(() -> requireNonNull(editions).link(language))
+        ? problems.attempt(() -> requireNonNull(editions).further(language))
         : root;
   }
 
-  /** Lets go of the wiki at the root, to make room for the further languages. */
+  /** Returns a way to link each further part of the site: its other languages, and then each old version in each language. */
+public List<Supplier<@Nullable GraphBuilder>> furtherParts() {
+  List<Supplier<@Nullable GraphBuilder>> parts = new ArrayList<>();
+  furtherLanguages().forEach(language -> parts.add(() -> graphIn(language)));
+  if (editions != null) {
+    editions.releases.parts(editions.built()).forEach(part -> parts.add(() -> problems.attempt(part::get)));
+  }
+  return parts;
+}
+
+/** Lets go of the wiki at the root, to make room for the further languages. */
   public void dropRoot() {
     root = null;
   }
@@ -130,6 +143,9 @@ public final class LoadResult implements AutoCloseable {
   @Override
   public void close() {
     project.close();
+if (editions != null) {
+  editions.releases.close();
+}
   }
 
 /** Parses the pages of one file as it is now. It gives none where the file is gone, empty or unreadable. */

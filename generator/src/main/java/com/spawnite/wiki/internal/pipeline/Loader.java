@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.pipeline;
 
+import com.spawnite.wiki.request.Progress;
+
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.concurrent.Lazy;
@@ -161,11 +163,15 @@ public final class Loader {
   }
 
   private PageReader readPages(Project project, Problems problems) {
+  return readPages(project, cache, request.progress(), problems);
+}
+
+static PageReader readPages(Project project, PageCache cache, Progress progress, Problems problems) {
     Source primary = project.primary();
     // What is wrong with the messages is reported with the entries.
     DataFolder folder = new DataFolder(primary, primary.settings().limits(), new Problems());
     Messages messages = GameMessages.read(folder, primary.settings().languages().first());
-    return new PageReader(project, cache, messages, request.progress(), problems);
+    return new PageReader(project, cache, messages, progress, problems);
   }
 
   private LoadResult link(
@@ -173,7 +179,7 @@ public final class Loader {
     Inputs inputs =
         new Inputs(project, languagesToRead(project.primary()), entries.catalogs(), originals);
     return new LoadResult(
-        project, problems, entries, new Editions(request, purpose, inputs, baseline, problems));
+        project, problems, entries, new Editions(request, purpose, inputs, baseline, null, problems));
   }
 
   private void checkThereIsAWiki(Project sources, JavaKinds kinds) {

@@ -1,5 +1,8 @@
 package com.spawnite.wiki.internal.pipeline;
 
+import com.spawnite.wiki.internal.graph.nav.Nav;
+import com.spawnite.wiki.internal.graph.nav.Tool;
+
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.files.TextDecoder;
 import com.spawnite.wiki.internal.graph.nav.Flavour;
@@ -44,19 +47,16 @@ final class PageCache {
   }
 
   /** Returns a file's page, or throws a {@link ProblemException}. */
-  Page file(Source source, FileTree.Item item, Flavour flavour, Limits limits, Messages messages) {
+  Page file(Source source, FileTree.Item item, Nav nav, Limits limits, Messages messages) {
     List<Object> key =
-        List.of(source.files().label(item.path()), item, quirks(source, flavour), limits, messages);
-    return cached(key, () -> parse(source, item, flavour, limits, messages, file -> false));
+        List.of(source.files().label(item.path()), item, quirks(source, nav.flavour()), nav.tool().rewrites(), limits, messages);
+return cached(key, () -> parse(source, item, nav, limits, messages, file -> false));
   }
 
   Page parse(
       Source source,
       FileTree.Item item,
-      Flavour flavour,
-      Limits limits,
-      Messages messages,
-      Predicate<Page.Included> isWithheld) {
+      Nav nav, Limits limits, Messages messages, Predicate<Page.Included> isWithheld) {
     FileTree files = source.files();
     SourcePath file = item.path();
     if (item.size() > (long) limits.pageMegabytes() << 20) {
@@ -65,12 +65,20 @@ final class PageCache {
           "the page is larger than " + limits.pageMegabytes() + " MB",
           "pageMegabytes");
     }
-    Set<PageInput.Quirk> quirks = quirks(source, flavour);
+    Set<PageInput.Quirk> quirks = quirks(source, nav.flavour());
+String written = TextDecoder.read(files, file).replace("\r\n", "\n");
+String text = written;
+for (Tool.Rewrite rewrite : nav.tool().rewrites()) {
+  text = rewrite.apply(text, file, files);
+}
+if (!text.equals(written)) {
+  quirks.add(PageInput.Quirk.REWRITTEN);
+}
     if (file.extension().equals("mdx")) {
       quirks.add(PageInput.Quirk.MDX);
     }
     return parser.parse(
-        new PageInput(files.label(file), TextDecoder.read(files, file), quirks, limits, messages),
+        new PageInput(files.label(file), text, quirks, limits, messages),
         files,
         file,
         isWithheld);

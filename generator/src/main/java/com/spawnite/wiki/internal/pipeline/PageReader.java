@@ -76,7 +76,7 @@ final class PageReader {
           new Manual(
               source,
               shown,
-              (file, flavour) -> parse(source, requireNonNull(items.get(file)), flavour, messages),
+              (file, flavour) -> parse(source, requireNonNull(items.get(file)), new Nav(flavour, Map.of(), Nav.NONE.tool()), messages),
               own);
       navs.put(source, manual.read(Flavours.ALL));
       items.forEach(
@@ -160,7 +160,7 @@ final class PageReader {
           cache.parse(
               source,
               item,
-              flavourOf(source),
+              navOf(source), 
               limits,
               messages,
               isWithheld.or(included -> !includes.contains(included)));
@@ -181,7 +181,7 @@ final class PageReader {
               LanguageSettings languages = source.settings().languages();
               String language =
                   marked == null ? languages.first() : languages.find(marked.language());
-              return parse(source, found.item(), flavourOf(source), messages)
+              return parse(source, found.item(), navOf(source),  messages)
                   .map(
                       page ->
                           new Content.PageFile(
@@ -191,8 +191,8 @@ final class PageReader {
   }
 
   private Optional<Page> parse(
-      Source source, FileTree.Item item, Flavour flavour, Messages messages) {
-    Page page = problems.attempt(() -> cache.file(source, item, flavour, limits, messages));
+      Source source, FileTree.Item item, Nav nav, Messages messages) {
+    Page page = problems.attempt(() -> cache.file(source, item, nav, limits, messages));
     if (page != null && source.equals(primary)) {
       // Such a page is a draft, whose other problems are never reported.
       page.problems().stream().filter(PageReader::isUnclear).forEach(problems::add);
@@ -200,9 +200,9 @@ final class PageReader {
     return Optional.ofNullable(page);
   }
 
-  private Flavour flavourOf(Source source) {
-    return navs.getOrDefault(source, Nav.NONE).flavour();
-  }
+private Nav navOf(Source source) {
+  return navs.getOrDefault(source, Nav.NONE);
+}
 
   /** A GitHub wiki's Home.md is the front page, where there is no other. */
   private SourcePath addressOf(Found found, List<Found> all) {
@@ -210,7 +210,7 @@ final class PageReader {
     SourcePath path = found.path();
     boolean isHome =
         path.equals(source.pagesFolder().child("Home.md"))
-            && (!flavourOf(source).equals(Flavour.NONE)
+            && (!navOf(source).flavour().equals(Flavour.NONE)
                 || source.settings().pages().folder() != null)
             && all.stream()
                 .noneMatch(
@@ -230,7 +230,7 @@ final class PageReader {
         item == null || item.size() == 0
             ? null
             : new Problems()
-                .attempt(() -> cache.file(source, item, flavourOf(source), limits, messages));
+                .attempt(() -> cache.file(source, item, navOf(source),  limits, messages));
     // Only a whole load knows which includes are withheld.
     return page != null && page.includes().isEmpty() && Objects.equals(item, disk.find(path))
         ? page

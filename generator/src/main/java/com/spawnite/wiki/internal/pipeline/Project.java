@@ -92,7 +92,24 @@ public final class Project implements AutoCloseable {
     classpaths.put(primary, request.classpath());
   }
 
-  public Source primary() {
+  private Project(Project current, Source old, Problems problems) {
+  this.request = current.request;
+  this.stamps = current.stamps;
+  this.problems = problems;
+  this.limits = current.limits;
+  this.name = current.name;
+  this.primary = old;
+  engines.addAll(current.engines);
+  manifests.putAll(current.manifests);
+  classpaths.putAll(current.classpaths);
+}
+
+/** Returns an old version of the game or the engine, on the same engines. */
+Project with(Source old, Problems found) {
+  return new Project(this, old, found);
+}
+
+public Source primary() {
     return primary;
   }
 
@@ -240,7 +257,7 @@ public final class Project implements AutoCloseable {
     }
   }
 
-  private Source folderSource(
+  Source folderSource(
       Source.Role role,
       FileTree files,
       DataNode own,
@@ -285,7 +302,7 @@ public final class Project implements AutoCloseable {
     }
   }
 
-  private String labelOf(Path folder) {
+  String labelOf(Path folder) {
     boolean sameDrive = Objects.equals(folder.getRoot(), request.folder().getRoot());
     return (sameDrive ? request.folder().relativize(folder) : folder).toString().replace('\\', '/');
   }

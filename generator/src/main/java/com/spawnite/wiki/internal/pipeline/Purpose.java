@@ -4,7 +4,9 @@ package com.spawnite.wiki.internal.pipeline;
 public enum Purpose {
   /** A site, which has an audience. */
   SITE,
-  /** A check, a query or a comparison, which see everything. */
+  /** A check, which sees everything and opens the old versions. */
+CHECK,
+/** A query or a comparison, which see everything. */
   READING,
   /** The dev server, which has an audience, and shows drafts too. */
   PREVIEW,

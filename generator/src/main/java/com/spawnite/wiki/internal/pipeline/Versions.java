@@ -161,18 +161,9 @@ public final class Versions {
     }
   }
 
-  /** Opens a built site or a bundle, or returns null where the path is neither. */
-  private @Nullable FileTree packedAt(Path path) {
-    if (!Files.isDirectory(path)) {
-      return isJson(path) || !Files.isRegularFile(path)
-          ? null
-          : Bundles.inside(path, Path::toString, new FileStamps(), limits);
-    }
-    FileTree site = Bundles.at(path, Path::toString, new FileStamps());
-    return site != null || Folders.hasWiki(path)
-        ? site
-        : Bundles.inside(path, Path::toString, new FileStamps(), limits);
-  }
+private @Nullable FileTree packedAt(Path path) {
+  return Bundles.built(path, Path::toString, new FileStamps(), limits);
+}
 
   /** Opens a version; a game's folder takes its dump from the running game, where one is given. */
   private @Nullable Version open(Path written, @Nullable URI running, @Nullable String language) {
@@ -269,8 +260,8 @@ public final class Versions {
         copy.engine(engine.path());
       }
     }
-    return copy;
-  }
+    request.sourceRoots().forEach(copy::sourceRoots);
+return copy; }
 
   private @Nullable Path gameAtHand(Path... versions) {
     Path folder = request.folder();
@@ -310,7 +301,7 @@ public final class Versions {
     }
   }
 
-  private static boolean isJson(Path path) {
+  static boolean isJson(Path path) {
     return Files.isRegularFile(path) && path.toString().toLowerCase(Locale.ROOT).endsWith(".json");
   }
 

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.serve;
 
+import java.util.function.Supplier;
+
 import java.util.Map;
 
 import static java.util.Objects.requireNonNull;
@@ -56,10 +58,14 @@ record Preview(LoadResult loaded, List<Part> parts, Inputs inputs, List<Problem>
     List<Part> parts = new ArrayList<>();
     // Closed at once, since Windows cannot replace a jar that is open.
     try (loaded) {
-      for (String language : wiki == null ? List.<String>of() : wiki.languages().all()) {
-        GraphBuilder graph = loaded.graphIn(language);
+      List<Supplier<@Nullable GraphBuilder>> all = new ArrayList<>();
+if (wiki != null) {
+  all.add(() -> loaded.graphIn(wiki.languages().own()));
+  all.addAll(loaded.furtherParts());
+}
+for (Supplier<@Nullable GraphBuilder> part : all) { GraphBuilder graph = part.get();
         if (graph != null) {
-          parts.add(new Part(graph, new PreviewSite(graph.wiki(), collector)));
+          parts.add(new Part(graph, new PreviewSite(graph.wiki(), graph.wiki().host() == null ? collector : new Problems())));
         }
       }
     } catch (ProblemException e) {
@@ -81,8 +87,7 @@ record Preview(LoadResult loaded, List<Part> parts, Inputs inputs, List<Problem>
     return parts.stream()
         .skip(1)
         .filter(part -> path.startsWith(part.graph().wiki().languages().folder()))
-        .findFirst()
-        .orElse(parts.get(0));
+        .reduce((outer, inner) -> inner) .orElse(parts.get(0));
   }
 
   /** Makes a file's content. A picture at the root may be shown by a further language alone. */

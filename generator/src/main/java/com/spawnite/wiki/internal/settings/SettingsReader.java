@@ -35,7 +35,7 @@ public final class SettingsReader {
 
   static final List<String> KEYS =
       Words.list(
-          "title description logo accent siteUrl sourceUrl lang languages messages audience twins preset pages pageEntries engine nav texts textRules kinds relations exclude copy unsafeHtml linkCodeSpans silence limits theme editor devtools api javaSources");
+          "title description logo accent siteUrl sourceUrl lang languages messages audience twins preset pages pageEntries engine nav texts textRules kinds relations exclude copy unsafeHtml linkCodeSpans silence limits theme editor devtools api javaSources versions redirects oldAddresses");
   static final List<String> LIMITS =
       Arrays.stream(Limits.class.getRecordComponents()).map(RecordComponent::getName).toList();
   static final List<String> SCHEMES = List.of("all", "dark", "light", "contrast");
@@ -130,7 +130,7 @@ public final class SettingsReader {
         "players".equals(audience(root.get("audience"))),
         root.get("twins").flag(false),
         PageSettings.of(root),
-        ApiSettings.of(root.get("api")),
+        ApiSettings.of(root.get("api")), OldVersion.read(root.get("versions")), root.get("oldAddresses").flag(false),
         root);
   }
 
@@ -154,7 +154,7 @@ public final class SettingsReader {
     return "#" + (digits.length() == 3 ? digits.replaceAll("\\w", "$0$0") : digits);
   }
 
-  private static @Nullable SourcePath path(DataNode setting) {
+  static @Nullable SourcePath path(DataNode setting) {
     String text = setting.text();
     SourcePath path = text == null || text.contains(":") ? null : SourcePath.ROOT.resolve(text);
     if (text != null && path == null) {

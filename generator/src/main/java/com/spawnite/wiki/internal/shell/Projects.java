@@ -1,5 +1,15 @@
 package com.spawnite.wiki.internal.shell;
 
+import com.spawnite.wiki.internal.files.FolderTree;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import com.spawnite.wiki.internal.settings.OldVersion;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.settings.SettingsReader;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.files.TextDecoder;
+import static java.util.Objects.requireNonNull;
+
 import com.spawnite.wiki.internal.files.JarTree;
 import com.spawnite.wiki.internal.output.OutputFolder;
 import com.spawnite.wiki.internal.pipeline.Bundles;
@@ -31,7 +41,24 @@ public final class Projects {
         WikiRequest.builder(classFolder).classpath(List.of(classFolder)).build());
   }
 
-  public static boolean hasBundle(Path jar) {
+  /** Returns the Maven coordinates under {@code versions}, by the version that they stand for. */
+public static Map<String, String> releasesOf(Path folder) {
+  Map<String, String> all = new LinkedHashMap<>();
+  SourcePath file = SettingsReader.file(new FolderTree(folder));
+  // Parsing costs a build tool's own JVM more than the look at the text does.
+  String text = new Problems().attempt(() -> TextDecoder.read(new FolderTree(folder), file));
+  if (text != null && text.contains("versions")) {
+    SettingsReader.read(new FolderTree(folder), new Problems()).versions().stream()
+        .filter(version -> version.from() != null && OldVersion.isCoordinates(version.from())).forEach(version -> all.put(version.label(), requireNonNull(version.from())));
+  }
+  return all;
+}
+
+public static boolean isCoordinates(String text) {
+  return OldVersion.isCoordinates(text);
+}
+
+public static boolean hasBundle(Path jar) {
     return Bundles.isIn(jar);
   }
 

@@ -23,12 +23,14 @@ public final class PackedTree implements FileTree {
 
   private final FileTree site;
   private final Map<SourcePath, SourcePath> copies;
-  private final TreeIndex stored = new TreeIndex();
+  private final Map<String, List<String>> includes;
+private final TreeIndex stored = new TreeIndex();
   private final TreeIndex linked = new TreeIndex();
 
   public PackedTree(FileTree site, Manifest manifest) {
     this.site = site;
     this.copies = manifest.copies();
+this.includes = manifest.includes();
     copies.forEach(
         (path, copy) -> {
           Item item = site.find(copy);
@@ -87,7 +89,12 @@ public final class PackedTree implements FileTree {
     site.close();
   }
 
-  private SourcePath storedAt(SourcePath path) {
+  /** Returns the files whose text a page was stored with. */
+public List<SourcePath> includedIn(SourcePath page) {
+  return includes.getOrDefault(page.value(), List.of()).stream().map(SourcePath::new).toList();
+}
+
+private SourcePath storedAt(SourcePath path) {
     return copies.getOrDefault(path, path);
   }
 

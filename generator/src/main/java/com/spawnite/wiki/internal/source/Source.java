@@ -23,7 +23,9 @@ public record Source(
     ENGINE,
     /** What {@code bundle} made of an engine's folder. */
     BUNDLE,
-    /** A built site that is no bundle: its entries are in {@code wiki.json}. */
+    /** The bundle or the built site of an old version of the game itself. */
+RELEASE,
+/** A built site that is no bundle: its entries are in {@code wiki.json}. */
     SITE
   }
 
@@ -50,7 +52,7 @@ public record Source(
   }
 
   public boolean isEngine() {
-    return role != Role.GAME;
+    return role != Role.GAME && role != Role.RELEASE;
   }
 
   /** Tells whether its pages can be edited here. Only then are their problems reported. */

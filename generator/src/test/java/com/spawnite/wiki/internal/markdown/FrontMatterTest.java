@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.markdown;
 
+import java.util.Map;
+
 import static com.spawnite.wiki.internal.markdown.Pages.html;
 import static com.spawnite.wiki.internal.markdown.Pages.md;
 import static com.spawnite.wiki.internal.markdown.Pages.problems;
@@ -57,7 +59,7 @@ class FrontMatterTest {
             "B",
             true,
             null,
-            null);
+            null, List.of(), Map.of());
     assertThat(
             withFrontMatter(
                     """

@@ -89,7 +89,7 @@ class OtherToolsTest {
     assertThat(html(page))
         .isEqualTo(
             "<p id=\"s\" class=\"notice\">Save.</p><p><img src=\"m.png\" alt=\"map\" width=\"20\"></p>"
-                + "<p><a class=\"link-button\" href=\"a.md\">Go</a></p><h2 id=\"c\">B </h2>");
+                + "<p><a class=\"link-button\" href=\"a.md\">Go</a></p><h2 id=\"c\">B</h2>");
     assertThat(problems(page)).containsExactly("4 dropped-html: dropped the attribute onload");
   }
 

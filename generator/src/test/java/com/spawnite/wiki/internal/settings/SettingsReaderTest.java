@@ -82,8 +82,7 @@ class SettingsReaderTest {
                 List.of("http://localhost:5173"),
                 false,
                 false,
-                Settings.DEFAULT.pages(),
-                null,
+                Settings.DEFAULT.pages(), null, List.of(), false,
                 null));
     assertThat(settings.theme().tokens()).containsOnlyKeys("all", "dark");
     assertThat(settings.theme().tokens().get("all").get("radius").value()).isEqualTo("0");

@@ -86,10 +86,9 @@ public final class HtmlEmitter implements Emitter {
           SiteFile.text(
               page.info().url(), () -> html.apply(page.info()).render(page.view().get())));
     }
-    return files;
-  }
-
-  /** Returns a kind's manual page as data, where some of its entries load it. */
+    files.addAll(Forward.pages(wiki, files, problems));
+return files; }
+/** Returns a kind's manual page as data, where some of its entries load it. */
   private static Optional<SiteFile> sharedPage(KindNode kind, Function<PageInfo, PageHtml> html) {
     Reference reference = kind.reference();
     if (reference == null) {

@@ -39,7 +39,7 @@ public final class LanguageLinks {
   /** Returns no links for a site in one language. */
   List<Link> from(PageInfo page, String root, boolean exists) {
     // A page that was written only as a translation is in no other language.
-    Node node = languages.isAtRoot() ? null : page.node();
+    Node node = languages.firstTitles().isEmpty() ? null : page.node();
     boolean isEverywhere =
         exists && (node == null || languages.firstTitles().containsKey(node.url()));
     String path = isEverywhere ? page.url().url() : OutputPath.HOME.url();

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.emit.html;
 
+import com.spawnite.wiki.internal.kind.style.SiteLanguages;
+
 import com.spawnite.wiki.internal.emit.html.frame.Slots;
 import com.spawnite.wiki.internal.emit.html.frame.Templates;
 import com.spawnite.wiki.internal.emit.html.frame.ThemeFiles;
@@ -162,7 +164,18 @@ public final class PageHtml {
     return languages.from(info, root, !(view instanceof PageView.NotFound));
   }
 
-  /** Returns the language of a page's text where it is not the reader's, or else null. */
+  /** One version's link to this page, or to the nearest that it has. */
+public record VersionLink(String label, String href, boolean isOwn) {}
+
+public List<VersionLink> versions() {
+  SiteLanguages own = wiki.languages();
+  String language = own.folder().substring(own.base().length());
+  return wiki.versions().stream().map(version -> new VersionLink(
+      Objects.requireNonNullElse(version.label(), wiki.messages().get("version.current")),
+      top() + new OutputPath(version.base() + language + version.nearest(info.url())).url(), version.base().equals(own.base()))).toList();
+}
+
+/** Returns the language of a page's text where it is not the reader's, or else null. */
   public @Nullable Language foreign(PageNode page) {
     String tag = page.language();
     return tag == null || wiki.language().isSameAs(tag) ? null : new Language(tag);
@@ -170,7 +183,7 @@ public final class PageHtml {
 
   public @Nullable String canonical() {
     String site = wiki.siteUrl();
-    return site == null || info.url().equals(HtmlEmitter.NOT_FOUND)
+    return site == null || wiki.host() != null || info.url().equals(HtmlEmitter.NOT_FOUND)
         ? null
         : site + info.url().url();
   }

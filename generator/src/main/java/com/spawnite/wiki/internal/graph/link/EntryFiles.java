@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.graph.link;
 
+import com.spawnite.wiki.internal.graph.Host;
+
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.concurrent.Parallel;
@@ -73,7 +75,11 @@ public record EntryFiles(
       }
     }
 
-    SourcePath logo = wiki.settings().logo();
+    Host host = wiki.host();
+if (host != null) {
+  return new EntryFiles(pictures, sources, host.logo() == null ? null : wiki.languages().atRoot(host.logo()));
+}
+SourcePath logo = wiki.settings().logo();
     OutputPath copy = logo == null ? null : files.copyMedia(wiki.primary(), logo);
     if (copy != null && files.refusal(new Target.Asset(copy, null)) != null) {
       copy = null;

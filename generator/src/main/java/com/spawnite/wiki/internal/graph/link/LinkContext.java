@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.graph.link;
 
+import com.spawnite.wiki.internal.markdown.OtherAnchors;
+
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
@@ -35,40 +37,16 @@ public record LinkContext(
     boolean quiet,
     Map<PageNode, AnchorIndex> anchors) {
   /** The anchors of one page, indexed when a link first misses one of them. */
-  record AnchorIndex(Map<String, String> byHeading, Map<String, String> inMkDocs, Nearest nearest) {
-    static AnchorIndex of(PageNode node) {
-      Map<String, String> byHeading = new HashMap<>();
-      Map<String, String> inMkDocs = new HashMap<>();
-      Map<String, Integer> repeats = new HashMap<>();
-      String titleAnchor = node.page().titleAnchor();
-      if (titleAnchor != null) {
-        inMkDocs.put(mkDocsSlug(titleAnchor), titleAnchor);
-        repeats.put(mkDocsSlug(titleAnchor), 1);
-      }
-      for (Page.Section section : node.page().sections()) {
-        if (section.level() > 0) {
-          byHeading.putIfAbsent(PagePaths.folded(section.heading()), section.anchor());
-        }
-        if (section.level() > 0 && !section.anchor().equals(titleAnchor)) {
-          String slug = mkDocsSlug(section.heading());
-          int count = repeats.merge(slug, 1, Integer::sum) - (slug.isEmpty() ? 0 : 1);
-          inMkDocs.putIfAbsent(count == 0 ? slug : slug + "_" + count, section.anchor());
-        }
-      }
-      return new AnchorIndex(byHeading, inMkDocs, new Nearest(node.page().anchors()));
-    }
-
-    /** MkDocs keeps only ASCII, and makes one hyphen of a run of spaces and hyphens. */
-    private static String mkDocsSlug(String heading) {
-      return Normalizer.normalize(heading, Normalizer.Form.NFKD)
-          .replaceAll("[^\\w\\s-]", "")
-          .strip()
-          .toLowerCase(Locale.ROOT)
-          .replaceAll("[-\\s]+", "-");
-    }
+  record AnchorIndex(Map<String, String> byHeading, Map<String, String> inOtherTools, Nearest nearest) {
+  static AnchorIndex of(PageNode node) {
+    Map<String, String> byHeading = new HashMap<>();
+    node.page().sections().stream().filter(section -> section.level() > 0)
+        .forEach(section -> byHeading.putIfAbsent(PagePaths.folded(section.heading()), section.anchor()));
+    return new AnchorIndex(byHeading, OtherAnchors.of(node.page()), new Nearest(node.page().anchors()));
   }
+}
 
-  Source source() {
+Source source() {
     return page.source();
   }
 
@@ -150,7 +128,7 @@ public record LinkContext(
   }
 
   /** Returns the Markdown page whose headings appear on a node's page. */
-  static @Nullable PageNode pageOf(Node node) {
+  public static @Nullable PageNode pageOf(Node node) {
     if (node instanceof EntryNode entry) {
       Reference reference = entry.reference();
       return entry.page() != null || reference == null || reference.throughKind()
@@ -168,7 +146,7 @@ public record LinkContext(
     // Obsidian names a heading by its text, and one under another as Heading#Subheading.
     String last = Words.composed(anchor.substring(anchor.lastIndexOf('#') + 1)).strip();
     for (String form :
-        List.of(last, Anchors.slug(last), last.replaceFirst("^(\\^|user-content-)", ""))) {
+        List.of(last, Anchors.slug(last), last.replaceFirst("^(\\^|user-content-|_(?=\\d))", ""))) {
       if (ids.contains(form)) {
         return form;
       }
@@ -176,9 +154,9 @@ public record LinkContext(
     AnchorIndex index = anchors.computeIfAbsent(shown, AnchorIndex::of);
     String ofHeading = index.byHeading().get(PagePaths.folded(last));
     if (ofHeading == null) {
-      // docsify and VitePress put an underscore before a first digit.
+      
       ofHeading =
-          index.inMkDocs().getOrDefault(last, index.inMkDocs().get(last.replaceFirst("^_", "")));
+          index.inOtherTools().get(last);
     }
     if (ofHeading == null && !anchor.equals("top") && !anchor.equals("_top")) {
       warn(

@@ -67,7 +67,7 @@ public record SourceFiles(PageIndex pages, Wiki wiki) {
    */
   OutputPath copy(
       OutputPath to, Source source, SourcePath path, @Nullable Supplier<byte[]> sprite) {
-    OutputPath url = wiki.languages().shared(to);
+    OutputPath url = wiki.assets().addressOf(new Assets.Asset(to, source, path, sprite));
     wiki.assets().offer(new Assets.Asset(url, source, path, sprite));
     return url;
   }

@@ -23,7 +23,12 @@ public interface Flavour {
     return equals(NONE) ? "none" : getClass().getPackageName().replaceFirst(".*\\.", "");
   }
 
-  default Order order() {
+  /** Tells whether the tool's addresses were anchors of its home, as in {@code #/guide}. */
+default boolean routesByHash() {
+  return false;
+}
+
+default Order order() {
     return Order.BY_LABEL;
   }
 

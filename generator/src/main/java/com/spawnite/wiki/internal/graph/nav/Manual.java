@@ -1,5 +1,10 @@
 package com.spawnite.wiki.internal.graph.nav;
 
+import com.spawnite.wiki.internal.markdown.FrontMatter;
+import java.util.Objects;
+import com.spawnite.wiki.problem.Place;
+import java.util.TreeMap;
+
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.format.DataNode;
@@ -38,7 +43,10 @@ public final class Manual {
   private final Problems problems;
   private final Map<SourcePath, Nav.Section> sections = new HashMap<>();
   private final List<Problem> unlessListed = new ArrayList<>();
-  private List<Nav.Row> rows = List.of();
+  private final List<Tool.Rewrite> rewrites = new ArrayList<>();
+private final List<Tool.Moved> redirects = new ArrayList<>();
+private Tool.@Nullable Addressing addressing;
+private List<Nav.Row> rows = List.of();
 
   /**
    * Prepares to read.
@@ -73,8 +81,43 @@ public final class Manual {
     } else if (source.settings().pages().folder() != null) {
       problems.addAll(unlessListed);
     }
-    return new Nav(known.isEmpty() ? Flavour.NONE : known.get(0), sections);
-  }
+    return new Nav(known.isEmpty() ? Flavour.NONE : known.get(0), sections,
+    new Tool(source.isEditable() ? rewrites : List.of(), Objects.requireNonNullElse(addressing, Tool.NONE.addressing()), redirects)); }
+
+/** Tells whether the pages were written for some other tool, since they are in a folder of their own. */
+public boolean isBrought() {
+  return source.settings().pages().folder() != null;
+}
+
+public void rewrite(Tool.Rewrite rewrite) {
+  rewrites.add(rewrite);
+}
+
+/** Says where the tool published the current pages, unless another tool has. */
+public void addresses(BiFunction<SourcePath, FrontMatter, String> address) {
+  versionedAddresses((page, front, version) -> version == null ? List.of(address.apply(page, front)) : List.of());
+}
+
+public void versionedAddresses(Tool.Addressing own) {
+  addressing = addressing == null ? own : addressing;
+}
+
+public void redirect(String from, String to, Place place) {
+  redirects.add(new Tool.Moved(from, to, place));
+}
+
+/** Returns the text of the first of these files that is in the pages' folder or above it; empty for none. */
+public String text(String... names) {
+  return near(names).stream().findFirst().map(file -> DataFiles.text(files, file, source.settings().limits())).orElse("");
+}
+
+/** Returns the front matter of each page, by its path from the pages' folder. */
+public Map<SourcePath, FrontMatter> frontMatters(Flavour flavour) {
+  Map<SourcePath, FrontMatter> all = new TreeMap<>();
+  listed.stream().filter(file -> file.isMarkdown() && file.isUnder(top) && !withheld.isPartial(file.within(top)))
+      .forEach(file -> pages.apply(file, flavour).ifPresent(page -> all.put(file.within(top), page.frontMatter())));
+  return all;
+}
 
   public boolean has(String page) {
     return listed.contains(top.child(page));
@@ -158,8 +201,7 @@ public final class Manual {
     try {
       text = DataFiles.text(files, file, limits);
       value =
-          file.extension().equals("json")
-              ? DataFiles.json(text, files.label(file), limits)
+          file.extension().equals("toml") ? DataFiles.read(files, file, limits, new Problems()) : file.extension().equals("json") ? DataFiles.json(text, files.label(file), limits)
               : DataFiles.frontMatter(text, false, files.label(file), 1, new Problems());
     } catch (ProblemException e) {
       Problem cause = e.problem();

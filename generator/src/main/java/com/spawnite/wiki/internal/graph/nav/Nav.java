@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sections by folder, from the pages' folder, which is itself the empty path
  */
-public record Nav(Flavour flavour, Map<SourcePath, Section> sections) {
-  public static final Nav NONE = new Nav(Flavour.NONE, Map.of());
+public record Nav(Flavour flavour, Map<SourcePath, Section> sections, Tool tool) {
+  public static final Nav NONE = new Nav(Flavour.NONE, Map.of(), Tool.NONE);
 
   /** The target that stands for the pages that no list names. */
   public static final String REST = "...";

@@ -50,7 +50,7 @@ public final class NavData {
 
   /** Returns the plain value that a manifest stores, or null where there is nothing to store. */
   public static @Nullable Object store(Nav nav) {
-    if (nav.equals(Nav.NONE)) {
+    if (nav.flavour().equals(Flavour.NONE) && nav.sections().isEmpty()) {
       return null;
     }
     Map<String, Object> folders = new TreeMap<>();
@@ -89,7 +89,7 @@ public final class NavData {
     }
     String tool = stored.get("tool").text();
     Flavour flavour = Firsts.of(flavours, known -> known.name().equals(tool) ? known : null);
-    return new Nav(requireNonNullElse(flavour, Flavour.NONE), sections);
+    return new Nav(requireNonNullElse(flavour, Flavour.NONE), sections, Tool.NONE);
   }
 
   public static Nav.Section section(DataNode folder, String labelKey, List<Nav.Row> rows) {

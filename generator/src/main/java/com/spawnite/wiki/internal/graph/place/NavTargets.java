@@ -117,7 +117,7 @@ public final class NavTargets {
         sections.put(folder, new Nav.Section(section.label(), section.position(), rows));
       }
     }
-    return new Nav(wiki.nav().flavour(), sections);
+    return new Nav(wiki.nav().flavour(), sections, wiki.nav().tool());
   }
 
   private List<Nav.Row> published(List<Nav.Row> rows, SourcePath from, Set<SourcePath> folders) {

@@ -73,7 +73,7 @@ public final class PageMatcher {
     others.sort(Comparator.comparing(page -> page.path().stem().equalsIgnoreCase("readme")));
     Nearest kinds = new Nearest(wiki.allKinds().stream().map(KindNode::name).toList());
     for (PageNode page : others) {
-      if (wiki.settings().pages().makeEntries() && !matchIntroduction(page)) {
+      if (wiki.primary().settings().pages().makeEntries() && !matchIntroduction(page)) {
         warnIfFolderIsMisspelt(page, kinds);
       }
     }
@@ -99,7 +99,7 @@ public final class PageMatcher {
 
   private void matchLoosely(Claim claim) {
     EntryNode entry = entries.find(claim.kind(), claim.name());
-    if (claim.nested() || !wiki.settings().pages().makeEntries()) {
+    if (claim.nested() || !wiki.primary().settings().pages().makeEntries()) {
       // Folders inside a kind's only sort its pages, so these make no entries of their own.
       String last = new SourcePath(claim.name()).fileName();
       entry = entry != null ? entry : entries.find(claim.kind(), last);

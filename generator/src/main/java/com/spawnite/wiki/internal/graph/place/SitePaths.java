@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.graph.place;
 
+import com.spawnite.wiki.internal.graph.Assets;
+
 import com.spawnite.wiki.internal.graph.Content;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.PagePaths;
@@ -75,7 +77,7 @@ public final class SitePaths {
         paths.taken.add(PagePaths.folded(folder + "/index.html"));
       }
       OutputPath url =
-          wiki.languages().shared(new OutputPath(paths.file(folder, file.source(), address)));
+          wiki.assets().addressOf(new Assets.Asset(new OutputPath(paths.file(folder, file.source(), address)), file.source(), file.path()));
       paths.addresses.files().put(file, url);
     }
     reportHiddenRoutes(pages, wiki, problems);

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.kind.style;
 
+import com.spawnite.wiki.internal.path.SourcePath;
+
 import com.spawnite.wiki.internal.path.OutputPath;
 import java.util.List;
 import java.util.Map;
@@ -7,13 +9,14 @@ import java.util.Map;
 /**
  * The languages of a site, and the paths between one of them and the site's root.
  *
- * @param all the languages that the site has, of which the first is at its root
+ * @param all the languages that the site has, of which the first is at its version's root
  * @param firstTitles the title that each kind, entry and page has in the first language, by its
  *     address; empty in that language itself
+ * @param base the folder of an old version with a slash after it; empty for the current one
  */
-public record SiteLanguages(List<String> all, String own, Map<OutputPath, String> firstTitles) {
+public record SiteLanguages(List<String> all, String own, Map<OutputPath, String> firstTitles, String base) {
   public boolean isAtRoot() {
-    return own.equals(all.get(0));
+    return folder().isEmpty();
   }
 
   /** Tells whether this is not the wiki's first language, even if it is built alone at the root. */
@@ -21,9 +24,9 @@ public record SiteLanguages(List<String> all, String own, Map<OutputPath, String
     return !firstTitles.isEmpty();
   }
 
-  /** Returns a language's folder with a slash after it, or nothing for the one at the root. */
+  /** Returns a language's folder from the site's root, with a slash after it unless it is empty. */
   public String folderOf(String language) {
-    return language.equals(all.get(0)) ? "" : language + "/";
+    return language.equals(all.get(0)) ? base : base + language + "/";
   }
 
   public String folder() {
@@ -32,19 +35,21 @@ public record SiteLanguages(List<String> all, String own, Map<OutputPath, String
 
   /** Returns the way from this language's folder to the site's root. */
   public String up() {
-    return isAtRoot() ? "" : "../";
+    return new OutputPath(folder()).toRoot();
   }
 
-  /** Returns the path, from this language's folder, of a file that all languages share. */
+  /** Returns the path, from this language's folder, of a file that its version's languages share. */
   public OutputPath shared(OutputPath file) {
+    return own.equals(all.get(0)) ? file : new OutputPath("../" + file);
+  }
+
+  /** Returns the path, from this language's folder, of a file that is named from the site's root. */
+  public OutputPath atRoot(OutputPath file) {
     return isAtRoot() ? file : new OutputPath(up() + file);
   }
 
   /** Returns the path from the site's root of a file that is named from this language's folder. */
   public OutputPath fromRoot(OutputPath file) {
-    String path = file.value();
-    return isAtRoot()
-        ? file
-        : new OutputPath(path.startsWith(up()) ? path.substring(up().length()) : folder() + path);
+    return isAtRoot() ? file : new OutputPath(SourcePath.ROOT.reach(folder() + file).value());
   }
 }

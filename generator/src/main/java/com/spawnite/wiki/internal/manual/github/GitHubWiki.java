@@ -9,7 +9,11 @@ import java.util.Set;
 public final class GitHubWiki implements Flavour {
   @Override
   public boolean read(Manual manual) {
-    return manual.readList("_Sidebar.md", this) || manual.has("_Footer.md");
+    boolean isKnown = manual.readList("_Sidebar.md", this) || manual.has("_Footer.md");
+if (isKnown) {
+  manual.addresses((page, front) -> page.stem().replace(' ', '-') + "/");
+}
+return isKnown;
   }
 
   @Override

@@ -18,7 +18,9 @@ public record PageInput(
     UNSAFE_HTML,
     /** A wikilink has its label first. */
     LABEL_FIRST,
-    /** Its first lines may be front matter without any marks. */
+    /** Its text is not its file's, since another tool's syntax was rewritten. */
+REWRITTEN,
+/** Its first lines may be front matter without any marks. */
     BARE_FRONT_MATTER
   }
 }

@@ -40,7 +40,7 @@ public final class Slots {
     Lazy<TemplateCompiler> compiler = new Lazy<>(() -> new TemplateCompiler(wiki.messages()));
     for (Map.Entry<String, SourcePath> slot : wiki.settings().theme().slots().entrySet()) {
       String text =
-          problems.attempt(() -> TextDecoder.read(wiki.primary().files(), slot.getValue()));
+          problems.attempt(() -> TextDecoder.read(wiki.owner().files(), slot.getValue()));
       try {
         if (text != null) {
           templates.put(slot.getKey(), compiler.get().compile(text));
@@ -117,7 +117,7 @@ public final class Slots {
 
   private void report(String slot, String what, ExpressionException cause, Problems problems) {
     String file =
-        wiki.primary().files().label(requireNonNull(wiki.settings().theme().slots().get(slot)));
+        wiki.owner().files().label(requireNonNull(wiki.settings().theme().slots().get(slot)));
     String message = "the slot " + slot + " " + what + ": " + cause.getMessage();
     problems.add(Code.INVALID_THEME, new Place(file, cause.line(), 0), message, cause.hint());
   }

@@ -69,7 +69,7 @@ public final class ThemeFiles {
       files.add(vendor("mermaid/THIRD-PARTY.txt"));
       files.add(vendor("mermaid/mermaid.min.js"));
     }
-    files.replaceAll(file -> file.at(wiki.languages().shared(file.path())));
+    files.replaceAll(file -> file.at(wiki.languages().atRoot(file.path())));
     if (!wiki.languages().isAtRoot()) {
       files.add(SiteFile.text(path("language.js"), () -> languageScript(wiki, previewShards)));
     }
@@ -102,7 +102,7 @@ public final class ThemeFiles {
     Iterator<OutputPath> urls = sheetsOf(wiki).iterator();
     for (SourcePath sheet : wiki.settings().theme().css()) {
       OutputPath url = urls.next();
-      String text = problems.attempt(() -> TextDecoder.read(wiki.primary().files(), sheet));
+      String text = problems.attempt(() -> TextDecoder.read(wiki.owner().files(), sheet));
       if (text != null) {
         files.add(SiteFile.text(url, () -> text));
         wiki.assets().useNamedIn(text, new SourcePath(SiteLayout.THEME));
