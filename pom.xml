@@ -305,6 +305,19 @@
       </modules>
     </profile>
     <profile>
+      <!-- Built with -Pgradle or for a release, because Gradle's API is a download of 186 MB. -->
+      <id>gradle</id>
+      <activation>
+        <property>
+          <name>release</name>
+        </property>
+      </activation>
+      <modules>
+        <module>gradle-plugin</module>
+        <module>gradle-plugin/marker</module>
+      </modules>
+    </profile>
+    <profile>
       <!-- Left out with -DskipTests, which spares the download of a browser driver. -->
       <id>end-to-end</id>
       <activation>

@@ -54,7 +54,10 @@ export async function api(shop) {
     const text = readFileSync(file, "utf8");
     const { saved } = await inTurns(shop.runs * 2, {
       // The whole load that follows a save takes longer than the usual pause.
-      saved: () => sleep(2000).then(() => timeSave(file, (mark) => text.replace("Draws batched", `${mark} Draws batched`), url)),
+      saved: () =>
+        sleep(2000).then(() =>
+          timeSave(file, (mark) => text.replace("Draws batched", `${mark} Draws batched`), url),
+        ),
     });
     printRow(
       "a saved comment, until it is served",

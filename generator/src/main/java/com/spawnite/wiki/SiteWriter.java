@@ -1,7 +1,5 @@
 package com.spawnite.wiki;
 
-import org.jspecify.annotations.Nullable;
-
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.emit.SharedFiles;
@@ -16,6 +14,7 @@ import com.spawnite.wiki.problem.Severity;
 import com.spawnite.wiki.request.WikiRequest;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a loaded wiki one language at a time. A fault in any leaves the earlier site whole. */
 final class SiteWriter {
@@ -54,7 +53,9 @@ final class SiteWriter {
     }
     try (SiteOutput output = opener.get()) {
       add(shared.takeRoot(), output);
-      for (Supplier<@Nullable GraphBuilder> part : loaded.furtherParts()) { add(filesOf(part.get(), shared), output); }
+      for (Supplier<@Nullable GraphBuilder> part : loaded.furtherParts()) {
+        add(filesOf(part.get(), shared), output);
+      }
       add(shared.rest(), output);
       return passes(loaded.problems(), request) ? output.commit() : 0;
     }

@@ -1,7 +1,5 @@
 package com.spawnite.wiki;
 
-import java.util.regex.Pattern;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,8 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Random;
+import java.util.regex.Pattern;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -33,10 +31,10 @@ class LeakPropertiesTest {
       Game older = plant(Game.in(folder.resolve("older")), new Random(seed), false);
       Game game = plant(Game.in(folder.resolve("game")), random, true);
       Path jar = folder.resolve("older.jar");
-assertThat(SpawniteWiki.bundleIntoJar(older.request(), jar).succeeded()).isTrue();
-String settings = Files.readString(game.folder().resolve("wiki.yml"));
-game.write("wiki.yml", settings + "versions: {b: ../older.jar, a: ../older}");
-game.with(request -> request.baseline(random.nextBoolean() ? older.folder() : null));
+      assertThat(SpawniteWiki.bundleIntoJar(older.request(), jar).succeeded()).isTrue();
+      String settings = Files.readString(game.folder().resolve("wiki.yml"));
+      game.write("wiki.yml", settings + "versions: {b: ../older.jar, a: ../older}");
+      game.with(request -> request.baseline(random.nextBoolean() ? older.folder() : null));
 
       game.build();
       assertThat(holding(game.site(), SECRET)).isEmpty();
@@ -201,7 +199,15 @@ game.with(request -> request.baseline(random.nextBoolean() ? older.folder() : nu
                 (file.getKey() + new String(file.getValue(), UTF_8))
                     .toLowerCase(Locale.ROOT)
                     .contains(marker))
-        .map(file -> file.getKey() + Pattern.compile("(?is).{0,40}" + marker).matcher(new String(file.getValue(), UTF_8)).results().map(found -> ": " + found.group()).findFirst().orElse(""))
+        .map(
+            file ->
+                file.getKey()
+                    + Pattern.compile("(?is).{0,40}" + marker)
+                        .matcher(new String(file.getValue(), UTF_8))
+                        .results()
+                        .map(found -> ": " + found.group())
+                        .findFirst()
+                        .orElse(""))
         .toList();
   }
 }

@@ -59,11 +59,11 @@ public final class WikiRequest {
   }
 
   /** Returns what {@link Builder#release} added, by coordinates. */
-public Map<String, Path> releases() {
-  return Collections.unmodifiableMap(values.releases);
-}
+  public Map<String, Path> releases() {
+    return Collections.unmodifiableMap(values.releases);
+  }
 
-/** Returns what {@link Builder#kinds} set. */
+  /** Returns what {@link Builder#kinds} set. */
   public WikiKinds kinds() {
     return values.kinds;
   }
@@ -160,7 +160,7 @@ public Map<String, Path> releases() {
     private final List<Engine> engines = new ArrayList<>();
     private final Map<Path, List<Path>> sourceRoots = new LinkedHashMap<>();
     private final Map<String, Path> releases = new LinkedHashMap<>();
-private List<Path> classpath = List.of();
+    private List<Path> classpath = List.of();
     private WikiKinds kinds = new WikiKinds();
     private Progress progress = (stage, done, total) -> {};
     private @Nullable String name;
@@ -182,7 +182,7 @@ private List<Path> classpath = List.of();
     private Builder(Builder other) {
       folder = other.folder;
       engines.addAll(other.engines);
-releases.putAll(other.releases);
+      releases.putAll(other.releases);
       sourceRoots.putAll(other.sourceRoots);
       classpath = other.classpath;
       kinds = other.kinds;
@@ -251,12 +251,12 @@ releases.putAll(other.releases);
     }
 
     /** Gives the jar that a build tool resolved for Maven coordinates under {@code versions}. */
-public Builder release(String coordinates, Path jar) {
-  releases.put(coordinates, jar.toAbsolutePath().normalize());
-  return this;
-}
+    public Builder release(String coordinates, Path jar) {
+      releases.put(coordinates, jar.toAbsolutePath().normalize());
+      return this;
+    }
 
-/** Sets kinds that are registered in code. They are asked for anew in each build. */
+    /** Sets kinds that are registered in code. They are asked for anew in each build. */
     public Builder kinds(WikiKinds kinds) {
       this.kinds = kinds;
       return this;

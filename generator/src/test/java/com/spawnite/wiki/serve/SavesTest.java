@@ -57,18 +57,23 @@ class SavesTest {
   }
 
   @Test
-void followsASavedCommentAndThoseThatInheritIt() throws Exception {
-  String base = "package a; public class Base { /** %s */ public void run() {} }";
-  game = Game.in(temp.resolve("api")).write("wiki.yml", "api: true").write("src/main/java/a/Base.java", base.formatted("Walks."))
-      .write("src/main/java/a/Sub.java", "package a; public class Sub extends Base { public void run() {} }");
-  start();
-  game.write("src/main/java/a/Base.java", base.formatted("Sprints."));
-  client.awaitText("/api/a/Base.html", "Sprints.");
-  client.awaitText("/api/a/Sub.html", "Sprints.");
-}
+  void followsASavedCommentAndThoseThatInheritIt() throws Exception {
+    String base = "package a; public class Base { /** %s */ public void run() {} }";
+    game =
+        Game.in(temp.resolve("api"))
+            .write("wiki.yml", "api: true")
+            .write("src/main/java/a/Base.java", base.formatted("Walks."))
+            .write(
+                "src/main/java/a/Sub.java",
+                "package a; public class Sub extends Base { public void run() {} }");
+    start();
+    game.write("src/main/java/a/Base.java", base.formatted("Sprints."));
+    client.awaitText("/api/a/Base.html", "Sprints.");
+    client.awaitText("/api/a/Sub.html", "Sprints.");
+  }
 
-@Test
-void followsSavesInAnyLanguage() throws Exception {
+  @Test
+  void followsSavesInAnyLanguage() throws Exception {
     game = TranslatedGame.in(temp.resolve("translated"));
     start();
     assertThat(client.text("/de/tool/axe.html")).contains("Zimmeraxt");

@@ -51,12 +51,17 @@ public final class Game {
         .forEach(
             (path, bytes) -> {
               if (!path.startsWith("target/")) {
-                game.write(path, bytes); } });
-if (repositoryPath.equals("engine-pages")) {
-  // A copy is outside the reactor, whose api module the original documents.
-  game.write("wiki.yml", unchecked(() -> Files.readString(from.resolve("wiki.yml"))).replaceAll("(?m)^(api|javaSources):.*", ""));
-}
-return game;
+                game.write(path, bytes);
+              }
+            });
+    if (repositoryPath.equals("engine-pages")) {
+      // A copy is outside the reactor, whose api module the original documents.
+      game.write(
+          "wiki.yml",
+          unchecked(() -> Files.readString(from.resolve("wiki.yml")))
+              .replaceAll("(?m)^(api|javaSources):.*", ""));
+    }
+    return game;
   }
 
   /** The meadow fixture, in {@code game} under the folder, with its engine in {@code engine}. */

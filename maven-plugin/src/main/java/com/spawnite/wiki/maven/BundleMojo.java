@@ -46,8 +46,8 @@ public final class BundleMojo extends WritingMojo {
     }
   }
 
-@Override
-boolean hasVersions() {
-  return false;
-}
+  @Override
+  boolean hasVersions() {
+    return false;
+  }
 }

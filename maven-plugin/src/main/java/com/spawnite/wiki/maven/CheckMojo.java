@@ -21,9 +21,7 @@ public final class CheckMojo extends GameMojo {
 
   @Override
   void run() throws MojoExecutionException, MojoFailureException {
-    if (!format.equals("text") && !format.equals("json")) {
-      throw new MojoFailureException("spawnite.format is text or json, not " + format);
-    }
+
     perform(new Job(Job.Goal.CHECK, Map.of("format", format), request().strict(strict).build()));
   }
 }

@@ -46,8 +46,8 @@ public final class DiffMojo extends GameMojo {
     perform(new Job(Job.Goal.DIFF, options, request().build()));
   }
 
-@Override
-boolean hasVersions() {
-  return false;
-}
+  @Override
+  boolean hasVersions() {
+    return false;
+  }
 }

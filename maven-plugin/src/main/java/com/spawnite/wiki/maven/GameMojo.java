@@ -1,16 +1,18 @@
 package com.spawnite.wiki.maven;
 
-import java.util.Map;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.spawnite.wiki.internal.shell.ForkedBuild;
+import com.spawnite.wiki.internal.shell.GoalLog;
 import com.spawnite.wiki.internal.shell.Job;
+import com.spawnite.wiki.internal.shell.JobRunner;
 import com.spawnite.wiki.internal.shell.Projects;
 import com.spawnite.wiki.request.WikiRequest;
 import java.io.File;
 import java.lang.management.ManagementFactory;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.Map;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
@@ -118,19 +120,25 @@ public abstract class GameMojo extends AbstractMojo {
             && Projects.declaresKinds(Path.of(project.getBuild().getTestOutputDirectory()));
     new ModuleDependencies(new Reactor(session), dependencies)
         .addTo(request, project, folder(), withTests);
-    for (Map.Entry<String, String> version : (hasVersions() ? Projects.releasesOf(folder()) : Map.<String, String>of()).entrySet()) {
-  try {
-    request.release(version.getValue(), locate(version.getValue()));
-  } catch (MojoFailureException e) {
-    throw new GoalLog.Failure("The version " + version.getKey() + " in wiki.yml cannot be resolved. " + e.getMessage());
+    for (Map.Entry<String, String> version :
+        (hasVersions() ? Projects.releasesOf(folder()) : Map.<String, String>of()).entrySet()) {
+      try {
+        request.release(version.getValue(), locate(version.getValue()));
+      } catch (MojoFailureException e) {
+        throw new GoalLog.Failure(
+            "The version "
+                + version.getKey()
+                + " in wiki.yml cannot be resolved. "
+                + e.getMessage());
+      }
+    }
+    return request;
   }
-}
-return request; }
 
-/** Tells whether the goal opens the old versions. */
-boolean hasVersions() {
-  return true;
-}
+  /** Tells whether the goal opens the old versions. */
+  boolean hasVersions() {
+    return true;
+  }
 
   /** Returns the path, from the module's folder; or else the jar that Maven coordinates name. */
   Path locate(String pathOrCoordinates) throws MojoFailureException {
@@ -153,23 +161,13 @@ boolean hasVersions() {
 
   /** Runs a job in a JVM of its own, or in Maven's. */
   void perform(Job job, boolean fork) {
-    Path toolchain = toolchainFor(job.request());
-    Path java = toolchain != null ? toolchain : Path.of(System.getProperty("java.home"));
-    if (fork && new ForkedBuild(java, PluginClasspath.find(), getLog()).run(job)) {
-      return;
-    }
-    if (fork && Projects.hasJavaKinds(job.request())) {
-      // Whatever ended that JVM would end Maven's too.
-      throw new GoalLog.Failure(
-          "The Java at "
-              + java
-              + " ended without a result; a Java kind may have ended it, and -X shows more");
-    }
     if (fork) {
-      getLog()
-          .info("A JVM of its own gave no result (-X shows why), so the build runs in Maven's.");
+      Path toolchain = toolchainFor(job.request());
+      Path java = toolchain != null ? toolchain : Path.of(System.getProperty("java.home"));
+      new ForkedBuild(java, log()).perform(job);
+    } else {
+      new JobRunner(job, log()).run();
     }
-    new JobRunner(job, log()).run();
   }
 
   static boolean runsAnywhere(WikiRequest request) {
@@ -181,8 +179,10 @@ boolean hasVersions() {
     return new GoalLog((level, text) -> print(getLog(), level, text), folder());
   }
 
-  static void print(Log log, GoalLog.Level level, String text) {
+  private static void print(Log log, GoalLog.Level level, String text) {
     switch (level) {
+      case UNCHANGED -> {}
+      case DEBUG -> log.debug(text);
       case INFO -> log.info(text);
       case WARNING -> log.warn(text);
       case ERROR -> log.error(text);

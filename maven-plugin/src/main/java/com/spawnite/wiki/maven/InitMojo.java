@@ -1,7 +1,6 @@
 package com.spawnite.wiki.maven;
 
-import com.spawnite.wiki.SpawniteWiki;
-import com.spawnite.wiki.TextResult;
+import com.spawnite.wiki.internal.shell.JobRunner;
 import org.apache.maven.plugins.annotations.Mojo;
 
 /** Writes a first {@code wiki.yml} from the game's data files. Never overwrites one. */
@@ -15,11 +14,7 @@ public final class InitMojo extends GameMojo {
   @Override
   void run() {
     if (project().getModules().isEmpty()) {
-      TextResult result = SpawniteWiki.init(folder());
-      if (!result.succeeded()) {
-        throw log().fail(result.problems());
-      }
-      getLog().info(result.text().strip());
+      JobRunner.init(log());
     } else {
       getLog().info("Skipped: this project's data is in its modules.");
     }

@@ -30,8 +30,8 @@ public final class QueryMojo extends GameMojo {
     perform(new Job(Job.Goal.QUERY, options, request().build()));
   }
 
-@Override
-boolean hasVersions() {
-  return false;
-}
+  @Override
+  boolean hasVersions() {
+    return false;
+  }
 }

@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.diff;
 
-import java.util.stream.Collectors;
-
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.Link;
@@ -25,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -95,12 +94,20 @@ public final class Comparison {
   }
 
   /** Returns the anchors of the members that each type gained. */
-public Map<EntryId, List<String>> addedMembers() {
-  return changes.stream().filter(change -> EntryChange.isApi(change.entry())).collect(Collectors.toMap(EntryChange::id,
-      change -> change.values().stream().filter(value -> value.status() == Status.ADDED).map(EntryChange.Value::path).toList()));
-}
+  public Map<EntryId, List<String>> addedMembers() {
+    return changes.stream()
+        .filter(change -> EntryChange.isApi(change.entry()))
+        .collect(
+            Collectors.toMap(
+                EntryChange::id,
+                change ->
+                    change.values().stream()
+                        .filter(value -> value.status() == Status.ADDED)
+                        .map(EntryChange.Value::path)
+                        .toList()));
+  }
 
-/** What became of a page that is no entry's own. */
+  /** What became of a page that is no entry's own. */
   record GuideChange(String path, String title, Status status) {}
 
   /** Returns the guides that came, changed or went; none where a version does not list its own. */

@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.diff;
 
-import java.util.stream.Stream;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -24,6 +22,7 @@ import java.util.Map;
 import java.util.SortedSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a comparison as Markdown that a designer would post. */
@@ -57,37 +56,67 @@ public final class PatchNotes {
 
   /** Returns the notes as a page of the later version's wiki, linked to its entries. */
   public static String page(Comparison comparison, Wiki wiki) {
-    return new PatchNotes(comparison, wiki, wiki.messages()).write("notes.whats-new"); }
+    return new PatchNotes(comparison, wiki, wiki.messages()).write("notes.whats-new");
+  }
 
-/** Returns that page with a section for each version, given the changes that each brought. */
-public static String page(Map<String, Comparison> versions, Wiki wiki) {
-  StringBuilder page = new StringBuilder("# " + wiki.messages().get("notes.whats-new") + "\n");
-  versions.forEach((label, changes) -> page.append("\n## ").append(MarkdownText.escape(label))
-      .append(page(changes, wiki).replaceFirst(".*", "").replace("\n##", "\n###")));
-  return page.toString();
-}
+  /** Returns that page with a section for each version, given the changes that each brought. */
+  public static String page(Map<String, Comparison> versions, Wiki wiki) {
+    StringBuilder page = new StringBuilder("# " + wiki.messages().get("notes.whats-new") + "\n");
+    versions.forEach(
+        (label, changes) ->
+            page.append("\n## ")
+                .append(MarkdownText.escape(label))
+                .append(page(changes, wiki).replaceFirst(".*", "").replace("\n##", "\n###")));
+    return page.toString();
+  }
 
-/** Returns a list in Markdown for each entry of a wiki that any of the versions added or changed. */
-public static Map<EntryId, StringBuilder> histories(Map<String, Comparison> versions, Wiki wiki) {
-  Map<EntryId, StringBuilder> lists = new HashMap<>();
-  versions.forEach((label, changes) -> {
-    PatchNotes notes = new PatchNotes(changes, wiki, wiki.messages());
-    for (EntryChange change : changes.changes()) {
-      List<String> lines = change.status() != Status.CHANGED ? List.of(wiki.messages().get("history." + change.status().word()))
-          : notes.details(new EntryChange(change.entry(), change.status(), change.fields(), change.values(), change.links(), null));
-      if (wiki.entry(change.id()) != null) {
-        lines.forEach(line -> lists.computeIfAbsent(change.id(), id -> new StringBuilder())
-            .append("- **").append(MarkdownText.escape(label)).append(":** ").append(line).append('\n'));
-      }
-    }
-  });
-  return lists;
-}
+  /**
+   * Returns a list in Markdown for each entry of a wiki that any of the versions added or changed.
+   */
+  public static Map<EntryId, StringBuilder> histories(Map<String, Comparison> versions, Wiki wiki) {
+    Map<EntryId, StringBuilder> lists = new HashMap<>();
+    versions.forEach(
+        (label, changes) -> {
+          PatchNotes notes = new PatchNotes(changes, wiki, wiki.messages());
+          for (EntryChange change : changes.changes()) {
+            List<String> lines =
+                change.status() != Status.CHANGED
+                    ? List.of(wiki.messages().get("history." + change.status().word()))
+                    : notes.details(
+                        new EntryChange(
+                            change.entry(),
+                            change.status(),
+                            change.fields(),
+                            change.values(),
+                            change.links(),
+                            null));
+            if (wiki.entry(change.id()) != null) {
+              lines.forEach(
+                  line ->
+                      lists
+                          .computeIfAbsent(change.id(), id -> new StringBuilder())
+                          .append("- **")
+                          .append(MarkdownText.escape(label))
+                          .append(":** ")
+                          .append(line)
+                          .append('\n'));
+            }
+          }
+        });
+    return lists;
+  }
 
-private List<String> details(EntryChange change) {
-  List<String> all = lines.of(change, path -> edition == null ? null : edition.styleOf(change.id().kind(), path));
-  return all.size() <= MOST_LINES ? all : Stream.concat(all.stream().limit(MOST_LINES), Stream.of(messages.count("notes.more", all.size() - MOST_LINES))).toList();
-}
+  private List<String> details(EntryChange change) {
+    List<String> all =
+        lines.of(
+            change, path -> edition == null ? null : edition.styleOf(change.id().kind(), path));
+    return all.size() <= MOST_LINES
+        ? all
+        : Stream.concat(
+                all.stream().limit(MOST_LINES),
+                Stream.of(messages.count("notes.more", all.size() - MOST_LINES)))
+            .toList();
+  }
 
   private String write(String titleKey) {
     out.append("# ").append(messages.get(titleKey)).append("\n\n").append(summary()).append('\n');
@@ -186,7 +215,7 @@ private List<String> details(EntryChange change) {
     }
     out.append('\n');
     details(change).forEach(this::detail);
-if (comparison.usage().concern(change) == Concern.ENGINE_USED) {
+    if (comparison.usage().concern(change) == Concern.ENGINE_USED) {
       detail(usedBy(comparison.usage().users(id)));
     }
   }

@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.diff;
 
-import com.spawnite.wiki.internal.path.SourcePath;
-
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.emit.WikiJson;
@@ -12,6 +10,7 @@ import com.spawnite.wiki.internal.kind.Dump;
 import com.spawnite.wiki.internal.kind.draft.Draft;
 import com.spawnite.wiki.internal.kind.draft.KindInfo;
 import com.spawnite.wiki.internal.kind.draft.Listing;
+import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.problem.ProblemException;
@@ -84,11 +83,11 @@ public record Version(
 
     boolean showsPageOf(EntryId id);
 
-/** Returns the values beside a link of a kind's entry, without those that the kind omits. */
-Map<String, @Nullable Object> shownBeside(String kind, Map<String, @Nullable Object> values);
+    /** Returns the values beside a link of a kind's entry, without those that the kind omits. */
+    Map<String, @Nullable Object> shownBeside(String kind, Map<String, @Nullable Object> values);
 
-/** Returns the folder that holds the pages today. */
-SourcePath pagesFolder();
+    /** Returns the folder that holds the pages today. */
+    SourcePath pagesFolder();
   }
 
   /** Returns this version without all that is hidden today. */
@@ -104,8 +103,17 @@ SourcePath pagesFolder();
       }
       if (shows.test(id)) {
         Draft draft = whole.withoutLinks(link -> !shows.test(link.target()), Set.of());
-        kept.put(id, draft.with(filter.shown(draft.entry())).with(
-    draft.links().stream().map(link -> link.with(filter.shownBeside(id.kind(), link.values()), link.at())).toList(), null));
+        kept.put(
+            id,
+            draft
+                .with(filter.shown(draft.entry()))
+                .with(
+                    draft.links().stream()
+                        .map(
+                            link ->
+                                link.with(filter.shownBeside(id.kind(), link.values()), link.at()))
+                        .toList(),
+                    null));
       }
     }
     Map<String, @Nullable Object> keptGuides = guides == null ? null : new LinkedHashMap<>(guides);

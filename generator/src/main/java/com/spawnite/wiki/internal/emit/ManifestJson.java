@@ -132,11 +132,16 @@ final class ManifestJson {
     json.put("url", page.url().url());
     json.put("title", page.title());
     // A later version must be able to hide this one where it hides what is in it.
-List<String> included = page.page().includes().stream().filter(file -> file.isWhole() || file.path().isMarkdown()).map(file -> file.path().value()).distinct().toList();
-if (isBundle && !included.isEmpty()) {
-  json.put("includes", Map.of(page.written().value(), included));
-}
-if (page.role() == PageNode.Role.MANUAL) {
+    List<String> included =
+        page.page().includes().stream()
+            .filter(file -> file.isWhole() || file.path().isMarkdown())
+            .map(file -> file.path().value())
+            .distinct()
+            .toList();
+    if (isBundle && !included.isEmpty()) {
+      json.put("includes", Map.of(page.written().value(), included));
+    }
+    if (page.role() == PageNode.Role.MANUAL) {
       json.put("route", page.route().toString());
       json.put("sections", sections(page, wiki));
     }

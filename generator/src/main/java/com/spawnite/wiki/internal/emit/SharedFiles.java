@@ -1,13 +1,13 @@
 package com.spawnite.wiki.internal.emit;
 
-import com.spawnite.wiki.internal.graph.Assets;
-import com.spawnite.wiki.internal.graph.PageNode;
-import com.spawnite.wiki.internal.path.SafeNames;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.spawnite.wiki.internal.graph.Assets;
+import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.kind.style.SiteLanguages;
 import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.path.SafeNames;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.settings.SettingsReader;
@@ -39,13 +39,21 @@ public final class SharedFiles {
    */
   public SharedFiles(Wiki wiki, @Nullable List<String> javaKinds, Problems problems) {
     isBundle = javaKinds != null;
-for (PageNode page : isBundle && !wiki.isEngineSite() ? wiki.pages() : List.<PageNode>of()) {
-  // A game's bundle keeps its own pages too, from which a later site builds this version again.
-  String text = page.page().standalone();
-  if (page.source().equals(wiki.primary()) && page.written().isMarkdown() && page.language() != null) {
-    wiki.assets().publish(new Assets.Asset(new OutputPath("wiki/" + SafeNames.hashed(page.written().value()) + ".md"), page.source(), page.written(), text == null ? null : () -> text.getBytes(UTF_8)));
-  }
-}
+    for (PageNode page : isBundle && !wiki.isEngineSite() ? wiki.pages() : List.<PageNode>of()) {
+      // A game's bundle keeps its own pages too, from which a later site builds this version again.
+      String text = page.page().standalone();
+      if (page.source().equals(wiki.primary())
+          && page.written().isMarkdown()
+          && page.language() != null) {
+        wiki.assets()
+            .publish(
+                new Assets.Asset(
+                    new OutputPath("wiki/" + SafeNames.hashed(page.written().value()) + ".md"),
+                    page.source(),
+                    page.written(),
+                    text == null ? null : () -> text.getBytes(UTF_8)));
+      }
+    }
     root =
         Site.of(wiki, isBundle, problems).files().stream()
             .filter(file -> !file.path().equals(ManifestJson.PATH))
@@ -71,18 +79,19 @@ for (PageNode page : isBundle && !wiki.isEngineSite() ? wiki.pages() : List.<Pag
   /** Returns the files in a further language's folder, and keeps those that the root lacks. */
   public List<SiteFile> addLanguage(Wiki wiki, Problems problems) {
     // An old version cannot be mended, so what is amiss in it is not reported.
-Site site = Site.of(wiki, isBundle, wiki.host() == null ? problems : new Problems());
+    Site site = Site.of(wiki, isBundle, wiki.host() == null ? problems : new Problems());
     SiteLanguages languages = wiki.languages();
     if (wiki.host() == null) {
-  checkSamePages(wiki, site, problems);
-  manifest.addLanguage(wiki);
-}
+      checkSamePages(wiki, site, problems);
+      manifest.addLanguage(wiki);
+    }
     List<SiteFile> own = new ArrayList<>();
     for (SiteFile file : site.files()) {
       if (file.path().value().startsWith(languages.folder())) {
         own.add(file);
-atRoot.add(file.path());
-files.remove(file.path()); } else if (!atRoot.contains(file.path())) {
+        atRoot.add(file.path());
+        files.remove(file.path());
+      } else if (!atRoot.contains(file.path())) {
         files.putIfAbsent(file.path(), file);
       }
     }

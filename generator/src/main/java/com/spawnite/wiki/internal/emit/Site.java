@@ -100,11 +100,18 @@ public final class Site {
   private void checkLanguageFolders(Problems problems) {
     for (KindNode kind : wiki.kinds()) {
       String folder = kind.url().value().replaceFirst("/.*", "");
-      if (wiki.languages().all().stream().skip(1).anyMatch(folder::equalsIgnoreCase) || (folder.equals("v") && !wiki.versions().isEmpty())) {
+      if (wiki.languages().all().stream().skip(1).anyMatch(folder::equalsIgnoreCase)
+          || (folder.equals("v") && !wiki.versions().isEmpty())) {
         problems.add(
             Code.INVALID_SETTING,
             SettingsReader.place(wiki.primary().files()),
-            "the kind " + kind.name() + " and " + (folder.equals("v") ? "the versions" : "a language") + " both need the folder " + folder + "/",
+            "the kind "
+                + kind.name()
+                + " and "
+                + (folder.equals("v") ? "the versions" : "a language")
+                + " both need the folder "
+                + folder
+                + "/",
             "write the language with its region, as in de-DE, or rename the kind");
       }
     }

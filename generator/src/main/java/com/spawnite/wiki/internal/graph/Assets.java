@@ -33,7 +33,7 @@ public final class Assets {
   private final Map<OutputPath, Asset> published = new ConcurrentHashMap<>();
   private final SiteLanguages languages;
   private final @Nullable Host host;
-private final Set<String> withheld;
+  private final Set<String> withheld;
 
   /**
    * A file that is copied as it is.
@@ -48,22 +48,24 @@ private final Set<String> withheld;
   }
 
   Assets(SiteLanguages languages, @Nullable Host host, Set<String> withheld) {
-this.host = host;
+    this.host = host;
     this.languages = languages;
     this.withheld = withheld;
   }
 
-/**
- * Returns where this language finds a file that belongs at a path under its version's root. An old
- * version's picture is named by its content, since an equal one may have a hidden name.
- */
-public OutputPath addressOf(Asset file) {
-  String key = host == null || withholds(file) ? null : Host.keyOf(file);
-  return host == null || key == null ? languages.shared(file.url())
-      : languages.atRoot(host.pictures().getOrDefault(key, new OutputPath(SiteLayout.MEDIA + "/" + key)));
-}
+  /**
+   * Returns where this language finds a file that belongs at a path under its version's root. An
+   * old version's picture is named by its content, since an equal one may have a hidden name.
+   */
+  public OutputPath addressOf(Asset file) {
+    String key = host == null || withholds(file) ? null : Host.keyOf(file);
+    return host == null || key == null
+        ? languages.shared(file.url())
+        : languages.atRoot(
+            host.pictures().getOrDefault(key, new OutputPath(SiteLayout.MEDIA + "/" + key)));
+  }
 
-public void offer(Asset asset) {
+  public void offer(Asset asset) {
     offered.putIfAbsent(asset.url(), asset);
   }
 
@@ -83,9 +85,10 @@ public void offer(Asset asset) {
   /** Tells whether no use can publish a file, because it is excluded or holds hidden data. */
   public boolean isWithheld(OutputPath url) {
     Asset asset = offered.get(url);
-    return asset != null && !isPublished(url) && withholds(asset); }
+    return asset != null && !isPublished(url) && withholds(asset);
+  }
 
-private boolean withholds(Asset asset) {
+  private boolean withholds(Asset asset) {
     SourcePath file = new SourcePath(PicturePath.of(asset.path().value()).file());
     return asset.source().excludes(file) || withheld.contains(asset.source().files().label(file));
   }

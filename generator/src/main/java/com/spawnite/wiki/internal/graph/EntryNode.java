@@ -41,7 +41,7 @@ public final class EntryNode implements Node {
   @Nullable PageNode page;
   @Nullable List<PageNode> templated;
   @Nullable PageNode gameGuide;
-@Nullable PageNode history;
+  @Nullable PageNode history;
   @Nullable Reference reference;
   @Nullable Target image;
   Target.@Nullable File sourceFile;
@@ -185,11 +185,11 @@ public final class EntryNode implements Node {
   }
 
   /** Returns what became of it in each of the site's versions, where anything did. */
-public @Nullable PageNode history() {
-  return history;
-}
+  public @Nullable PageNode history() {
+    return history;
+  }
 
-/** Returns the other pages whose prose links here, by title. */
+  /** Returns the other pages whose prose links here, by title. */
   public List<PageNode> mentions() {
     return mentions;
   }

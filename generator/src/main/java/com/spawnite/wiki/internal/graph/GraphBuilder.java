@@ -1,19 +1,17 @@
 package com.spawnite.wiki.internal.graph;
 
-import com.spawnite.wiki.internal.concurrent.Lazy;
-import org.jspecify.annotations.Nullable;
-import com.spawnite.wiki.internal.graph.link.Redirects;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.concurrent.Parallel;
 import com.spawnite.wiki.internal.graph.link.EntryFiles;
 import com.spawnite.wiki.internal.graph.link.EntryLinker;
 import com.spawnite.wiki.internal.graph.link.LinkResolver;
 import com.spawnite.wiki.internal.graph.link.Mentions;
 import com.spawnite.wiki.internal.graph.link.PageIndex;
+import com.spawnite.wiki.internal.graph.link.Redirects;
 import com.spawnite.wiki.internal.graph.link.References;
 import com.spawnite.wiki.internal.graph.link.SourceFiles;
 import com.spawnite.wiki.internal.graph.place.PageMatcher;
@@ -38,6 +36,7 @@ import java.util.Base64;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a {@link Wiki}. Each pass lives in a sub-package, where it can only read the model, and
@@ -54,7 +53,9 @@ public final class GraphBuilder {
       Catalog catalog,
       Content content,
       PageParser parser,
-      Edition edition, @Nullable Host host, PictureLooks looks,
+      Edition edition,
+      @Nullable Host host,
+      PictureLooks looks,
       Problems problems) {
     wiki = new Wiki(sources, catalog, parser, edition, host, content.withheld());
     for (Catalog.Listed listed : catalog.entries()) {
@@ -79,9 +80,10 @@ public final class GraphBuilder {
 
     resolver = new LinkResolver(wiki, pages, references, files, content.partial(), problems);
     resolveLinks(wiki.pages);
-    Lazy<PageNode> top = new Lazy<>(() -> generated(wiki.parse("", ""), wiki.primary().pagesFolder()));
-wiki.redirects = Redirects.of(wiki, written -> resolver.find(written, top.get()), problems);
-Map<Node, List<PageNode>> mentions = Mentions.collect(wiki);
+    Lazy<PageNode> top =
+        new Lazy<>(() -> generated(wiki.parse("", ""), wiki.primary().pagesFolder()));
+    wiki.redirects = Redirects.of(wiki, written -> resolver.find(written, top.get()), problems);
+    Map<Node, List<PageNode>> mentions = Mentions.collect(wiki);
     wiki.entries().forEach(entry -> entry.mentions = mentions.getOrDefault(entry, List.of()));
     wiki.pages.forEach(page -> page.mentions = mentions.getOrDefault(page, List.of()));
   }
@@ -91,21 +93,25 @@ Map<Node, List<PageNode>> mentions = Mentions.collect(wiki);
   }
 
   private PageNode generated(Page page, SourcePath folder) {
-  SourcePath file = folder.child("index.md");
-  return new PageNode(new Content.PageFile(wiki.primary(), file, PagePaths.address(wiki.primary(), file), page, file, null));
-}
+    SourcePath file = folder.child("index.md");
+    return new PageNode(
+        new Content.PageFile(
+            wiki.primary(), file, PagePaths.address(wiki.primary(), file), page, file, null));
+  }
 
-public void addVersions(List<SiteVersion> versions) {
-  wiki.versions = versions;
-}
+  public void addVersions(List<SiteVersion> versions) {
+    wiki.versions = versions;
+  }
 
-/** Gives entries the lists of their changes. */
-public void addHistory(Map<EntryNode, Page> lists) {
-  lists.forEach((entry, list) -> entry.history = shownAt(entry, generated(list, Content.WIKI), PageNode.Role.NEWS));
-  resolveLinks(lists.keySet().stream().map(entry -> requireNonNull(entry.history)).toList());
-}
+  /** Gives entries the lists of their changes. */
+  public void addHistory(Map<EntryNode, Page> lists) {
+    lists.forEach(
+        (entry, list) ->
+            entry.history = shownAt(entry, generated(list, Content.WIKI), PageNode.Role.NEWS));
+    resolveLinks(lists.keySet().stream().map(entry -> requireNonNull(entry.history)).toList());
+  }
 
-/** Adds <i>What's new</i>, and marks the entries that it lists. */
+  /** Adds <i>What's new</i>, and marks the entries that it lists. */
   public void addNews(Page page, Map<EntryId, Wiki.Change> changes) {
     PageNode news = new PageNode(wiki.primary(), Content.WIKI.child("whats-new.md"), page);
     news.role = PageNode.Role.NEWS;

@@ -3,7 +3,6 @@ package com.spawnite.wiki.internal.graph;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.problem.Place;
 
-
 /**
  * An address that forwards.
  *

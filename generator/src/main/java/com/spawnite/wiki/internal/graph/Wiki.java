@@ -38,7 +38,7 @@ public final class Wiki {
   private final PageParser parser;
   private final Messages messages;
   private final Edition edition;
-private final @Nullable Host host;
+  private final @Nullable Host host;
   private final Map<String, KindNode> kindsByName = new LinkedHashMap<>();
   private final Map<Class<?>, Lazy<?>> shared = new ConcurrentHashMap<>();
   final Map<EntryId, EntryNode> entriesById = new LinkedHashMap<>();
@@ -47,8 +47,8 @@ private final @Nullable Host host;
   List<KindNode> kinds = List.of();
   List<Folder> folders = List.of();
   List<Tag> tags = List.of();
-List<Redirect> redirects = List.of();
-List<SiteVersion> versions = List.of();
+  List<Redirect> redirects = List.of();
+  List<SiteVersion> versions = List.of();
   Map<Source, Nav> navs = Map.of();
   Folder guides;
   Folder manual;
@@ -61,8 +61,10 @@ List<SiteVersion> versions = List.of();
       List<Source> sources,
       Catalog catalog,
       PageParser parser,
-      Edition edition, @Nullable Host host, Set<String> withheld) {
-this.host = host;
+      Edition edition,
+      @Nullable Host host,
+      Set<String> withheld) {
+    this.host = host;
     this.parser = parser;
     this.assets = new Assets(edition.languages(), host, withheld);
     this.edition = edition;
@@ -112,32 +114,35 @@ this.host = host;
     return primary().isEngine();
   }
 
-/** Returns the settings of the whole site, which for an old version are the current one's. */
-public Settings settings() {
-  return owner().settings();
-}
+  /** Returns the settings of the whole site, which for an old version are the current one's. */
+  public Settings settings() {
+    return owner().settings();
+  }
 
-/** Returns the source whose files the theme comes from. */
-public Source owner() {
-  return host == null ? primary() : host.source();
-}
+  /** Returns the source whose files the theme comes from. */
+  public Source owner() {
+    return host == null ? primary() : host.source();
+  }
 
-/** Returns null unless this is an old version. */
-public @Nullable Host host() {
-  return host;
-}
+  /** Returns null unless this is an old version. */
+  public @Nullable Host host() {
+    return host;
+  }
 
-/** Returns the site's versions, the current one first; none where it has only that. */
-public List<SiteVersion> versions() {
-  return versions;
-}
+  /** Returns the site's versions, the current one first; none where it has only that. */
+  public List<SiteVersion> versions() {
+    return versions;
+  }
 
-public List<Redirect> redirects() {
-  return redirects;
-}
+  public List<Redirect> redirects() {
+    return redirects;
+  }
 
   public String title() {
-    return host != null ? host.title() : Objects.requireNonNullElseGet( catalog.labels().title(), () -> Words.title(primary().name()));
+    return host != null
+        ? host.title()
+        : Objects.requireNonNullElseGet(
+            catalog.labels().title(), () -> Words.title(primary().name()));
   }
 
   public @Nullable String description() {

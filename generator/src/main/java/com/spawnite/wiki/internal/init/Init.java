@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.init;
 
-import java.util.Map;
-
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.files.FolderTree;
 import com.spawnite.wiki.internal.manual.ManualFinder;
@@ -24,6 +22,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a first {@code wiki.yml}, and never overwrites one. */
@@ -84,7 +83,11 @@ public final class Init {
     try {
       Files.writeString(
           file,
-          SettingsText.of(Words.title(NativePaths.fileName(folder)), manual, manual == null ? Map.of() : ManualFinder.versions(files, manual), suggestion),
+          SettingsText.of(
+              Words.title(NativePaths.fileName(folder)),
+              manual,
+              manual == null ? Map.of() : ManualFinder.versions(files, manual),
+              suggestion),
           StandardOpenOption.CREATE_NEW);
     } catch (IOException e) {
       throw new ProblemException(

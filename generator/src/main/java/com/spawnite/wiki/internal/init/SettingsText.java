@@ -53,16 +53,24 @@ final class SettingsText {
 
   private SettingsText() {}
 
-  static String of(String title, @Nullable SourcePath manual, Map<String, SourcePath> versions, Suggestion suggestion) {
+  static String of(
+      String title,
+      @Nullable SourcePath manual,
+      Map<String, SourcePath> versions,
+      Suggestion suggestion) {
     List<Candidate> kinds = suggestion.kinds();
     SettingsText text = new SettingsText();
     text.out.append(HEAD.replace("%s", flow(title)));
     if (manual != null) {
       text.out.append("pages: " + flow(manual.equals(SourcePath.ROOT) ? "." : manual.value()));
       text.out.append("\npageEntries: false # so that a chapter called items/ stays a chapter\n");
-text.out.append("oldAddresses: true # the addresses that the pages had before still lead to them\n");
-text.out.append(versions.isEmpty() ? "" : "versions:\n");
-versions.forEach((name, folder) -> text.out.append("  " + Json.compact(name) + ": " + flow(Map.of("pages", folder.value())) + "\n"));
+      text.out.append(
+          "oldAddresses: true # the addresses that the pages had before still lead to them\n");
+      text.out.append(versions.isEmpty() ? "" : "versions:\n");
+      versions.forEach(
+          (name, folder) ->
+              text.out.append(
+                  "  " + Json.compact(name) + ": " + flow(Map.of("pages", folder.value())) + "\n"));
     }
     if (suggestion.isForPlayers()) {
       text.out.append("audience: players # or developers, to show files and code names too\n");

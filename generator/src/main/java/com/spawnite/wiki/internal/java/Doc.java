@@ -1,21 +1,19 @@
 package com.spawnite.wiki.internal.java;
 
-import com.spawnite.wiki.internal.text.Html;
-import java.util.stream.Stream;
-
-import java.util.ArrayList;
-import java.util.HashMap;
-
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SafeNames;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.text.Html;
 import com.spawnite.wiki.internal.value.Plain;
 import com.spawnite.wiki.internal.value.Values;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -83,22 +81,57 @@ public record Doc(
         : null;
   }
 
-      /** Notes the version in which each member came, by its anchor, unless its comment says so itself. */
+  /**
+   * Notes the version in which each member came, by its anchor, unless its comment says so itself.
+   */
   public Doc withSince(Map<String, String> versions) {
-    String since = anchors.isEmpty() || notes.stream().anyMatch(note -> note.label.equals("since")) ? null : versions.get(anchors.get(0));
-    return new Doc(group, title, address, anchors, signature, text,
-        since == null ? notes : Stream.concat(notes.stream(), Stream.of(new Note("since", "", Html.escape(since)))).toList(),
-        members.stream().map(member -> member.withSince(versions)).toList(), isBare);
+    String since =
+        anchors.isEmpty() || notes.stream().anyMatch(note -> note.label.equals("since"))
+            ? null
+            : versions.get(anchors.get(0));
+    return new Doc(
+        group,
+        title,
+        address,
+        anchors,
+        signature,
+        text,
+        since == null
+            ? notes
+            : Stream.concat(notes.stream(), Stream.of(new Note("since", "", Html.escape(since))))
+                .toList(),
+        members.stream().map(member -> member.withSince(versions)).toList(),
+        isBare);
   }
 
-  /** Takes the comments of a later reading that knew only this type's file, and so nothing that it inherits. */
+  /**
+   * Takes the comments of a later reading that knew only this type's file, and so nothing that it
+   * inherits.
+   */
   public Doc withCommentsOf(Doc later) {
     Map<String, Doc> byTitle = new HashMap<>();
     later.members.forEach(member -> byTitle.put(member.group + member.title, member));
     List<Note> merged = new ArrayList<>(later.notes);
-    notes.stream().filter(note -> later.notes.stream().noneMatch(other -> other.label.equals(note.label))).forEach(merged::add);
-    return new Doc(group, title, address, anchors, signature, later.text.isEmpty() ? text : later.text, merged,
-        members.stream().map(member -> member.title.isEmpty() ? member : member.withCommentsOf(byTitle.getOrDefault(member.group + member.title, member))).toList(), isBare);
+    notes.stream()
+        .filter(note -> later.notes.stream().noneMatch(other -> other.label.equals(note.label)))
+        .forEach(merged::add);
+    return new Doc(
+        group,
+        title,
+        address,
+        anchors,
+        signature,
+        later.text.isEmpty() ? text : later.text,
+        merged,
+        members.stream()
+            .map(
+                member ->
+                    member.title.isEmpty()
+                        ? member
+                        : member.withCommentsOf(
+                            byTitle.getOrDefault(member.group + member.title, member)))
+            .toList(),
+        isBare);
   }
 
   public Map<String, @Nullable Object> json() {

@@ -41,7 +41,8 @@ public final class JavaFiles implements AutoCloseable {
     for (DataNode item : setting.items()) {
       List<SourcePath> named = named(folder, Objects.toString(item.text(), ""));
       if (named.stream().noneMatch(file -> file.extension().matches("java|jar|zip"))) {
-        item.report( Code.MISSING_FILE,
+        item.report(
+            Code.MISSING_FILE,
             "no Java file or source jar matches \"" + item.text() + "\"",
             "give a path from the folder of wiki.yml, inside that folder or its reactor");
       }
@@ -54,7 +55,8 @@ public final class JavaFiles implements AutoCloseable {
       if (found.isEmpty() && !found.addAll(usual(folder))) {
         folder
             .problems()
-            .add( Code.MISSING_FILE,
+            .add(
+                Code.MISSING_FILE,
                 SettingsReader.place(tree),
                 "there is no Java source in src/main/java",
                 "say where it is, as in javaSources: [core/src]");

@@ -1,14 +1,13 @@
 package com.spawnite.wiki.internal.java;
 
-import com.spawnite.wiki.internal.files.FileTree;
-import com.spawnite.wiki.internal.problem.Problems;
-
 import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.internal.concurrent.Parallel;
+import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.ProblemException;
+import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.settings.ApiSettings;
 import com.spawnite.wiki.internal.settings.Settings;
 import com.spawnite.wiki.internal.settings.SettingsReader;
@@ -135,12 +134,15 @@ public record JavaRegistry(List<Documented> api, Map<Selector, List<Declared>> r
             .get(0);
   }
 
-    /** Reads the types of one file alone, which is quick, by their qualified names. */
+  /** Reads the types of one file alone, which is quick, by their qualified names. */
   public static Map<String, Doc> readAlone(FileTree tree, SourcePath file, ApiSettings api) {
-    try (Compilation java = new Compilation(List.of(new JavaFiles.File(tree, file)), List.of(), new Problems())) {
+    try (Compilation java =
+        new Compilation(List.of(new JavaFiles.File(tree, file)), List.of(), new Problems())) {
       Signatures signatures = new Signatures(java, new JavadocAddresses(java, api.links()));
       Map<String, Doc> types = new HashMap<>();
-      new ApiReader(java, signatures, new Comments(java, signatures)).read(api).forEach(one -> types.put(one.entry().id().name(), one.doc()));
+      new ApiReader(java, signatures, new Comments(java, signatures))
+          .read(api)
+          .forEach(one -> types.put(one.entry().id().name(), one.doc()));
       return types;
     }
   }

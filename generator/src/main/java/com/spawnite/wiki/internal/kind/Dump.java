@@ -163,8 +163,8 @@ public record Dump(Source source, boolean engine, boolean full) {
   private static @Nullable BodyText prose(DataNode body) {
     String text = body.get("doc").isPresent() ? "" : body.get("text").text();
     String format = body.get("format").text();
-    SourcePath file = SourcePath.ROOT.resolve(Objects.toString(body.get("file").text(), ""));
-    return text == null || format == null || file == null
+    SourcePath file = SourcePath.ROOT.reach(Objects.toString(body.get("file").text(), ""));
+return text == null || format == null
         ? null
         : new BodyText(
             text,

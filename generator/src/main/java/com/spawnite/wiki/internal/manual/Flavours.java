@@ -1,10 +1,9 @@
 package com.spawnite.wiki.internal.manual;
 
-import com.spawnite.wiki.internal.manual.gitbook.GitBook;
-
 import com.spawnite.wiki.internal.graph.nav.Flavour;
 import com.spawnite.wiki.internal.manual.docsify.Docsify;
 import com.spawnite.wiki.internal.manual.docusaurus.Docusaurus;
+import com.spawnite.wiki.internal.manual.gitbook.GitBook;
 import com.spawnite.wiki.internal.manual.github.GitHubWiki;
 import com.spawnite.wiki.internal.manual.jekyll.Jekyll;
 import com.spawnite.wiki.internal.manual.mdbook.MdBook;
@@ -21,7 +20,8 @@ public final class Flavours {
           new Docusaurus(),
           new Docsify(),
           new GitHubWiki(),
-          new MdBook(), new GitBook(),
+          new MdBook(),
+          new GitBook(),
           new Jekyll(),
           new Starlight(),
           new VitePress());

@@ -1,8 +1,5 @@
 package com.spawnite.wiki.internal.manual;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.graph.Content;
@@ -13,7 +10,9 @@ import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -74,13 +73,21 @@ public final class ManualFinder {
     }
   }
 
-/** Returns the old copies of a manual that Docusaurus keeps, newest first, by their versions. */
-public static Map<String, SourcePath> versions(FileTree files, SourcePath manual) {
-  SourcePath list = manual.parent().child("versions.json");
-  Map<String, SourcePath> versions = new LinkedHashMap<>();
-  Object names = files.isFile(list) ? new Problems().attempt(() -> DataFiles.read(files, list, Limits.DEFAULT, new Problems())) : null;
-  Values.list(names).forEach(name -> versions.put(String.valueOf(name), manual.parent().child("versioned_docs/version-" + name)));
-  versions.values().removeIf(folder -> !files.isFolder(folder));
-  return versions;
-}
+  /** Returns the old copies of a manual that Docusaurus keeps, newest first, by their versions. */
+  public static Map<String, SourcePath> versions(FileTree files, SourcePath manual) {
+    SourcePath list = manual.parent().child("versions.json");
+    Map<String, SourcePath> versions = new LinkedHashMap<>();
+    Object names =
+        files.isFile(list)
+            ? new Problems()
+                .attempt(() -> DataFiles.read(files, list, Limits.DEFAULT, new Problems()))
+            : null;
+    Values.list(names)
+        .forEach(
+            name ->
+                versions.put(
+                    String.valueOf(name), manual.parent().child("versioned_docs/version-" + name)));
+    versions.values().removeIf(folder -> !files.isFolder(folder));
+    return versions;
+  }
 }

@@ -1,9 +1,8 @@
 package com.spawnite.wiki.internal.markdown;
 
-import com.spawnite.wiki.internal.markdown.block.Definition;
-
 import com.spawnite.wiki.internal.markdown.block.Aside;
 import com.spawnite.wiki.internal.markdown.block.ContentTab;
+import com.spawnite.wiki.internal.markdown.block.Definition;
 import com.spawnite.wiki.internal.markdown.block.Directive;
 import com.spawnite.wiki.internal.markdown.block.Fence;
 import com.spawnite.wiki.internal.markdown.block.Footnote;
@@ -52,9 +51,10 @@ final class BlockRenderer {
   /** Writes this block and its later siblings. In a tight list, paragraphs get no tags. */
   void writeAll(@Nullable Node first, boolean tight) {
     for (Node block = first; block != null; block = block.getNext()) {
-      if (block instanceof Definition || (block instanceof Paragraph && block.getNext() instanceof Definition)) {
-  block = writeDefinitions(block);
-} else if (block instanceof Paragraph paragraph) {
+      if (block instanceof Definition
+          || (block instanceof Paragraph && block.getNext() instanceof Definition)) {
+        block = writeDefinitions(block);
+      } else if (block instanceof Paragraph paragraph) {
         prose.writeParagraph(paragraph, writer.blocks.text(paragraph), tight);
       } else if (block instanceof RawHtml html) {
         UnsupportedSyntax.reportBlock(html.text().text(), html.getStartOffset(), writer.page);
@@ -158,26 +158,29 @@ final class BlockRenderer {
   }
 
   /** Writes terms and their definitions as one list, and returns its last block. */
-private Node writeDefinitions(Node first) {
-  writer.nesting.beforeBlock();
-  out.raw("<dl>\n");
-  elements.enter("</dl>\n");
-  Node last = first;
-  for (Node next = first; next instanceof Definition || (next instanceof Paragraph && next.getNext() instanceof Definition); next = next.getNext()) {
-    if (next instanceof Paragraph term) {
-      out.raw("<dt>");
-      inlines.writeIn(inlines.parse(writer.blocks.text(term)), "</dt>\n");
-    } else {
-      out.raw("<dd>");
-      writeIn(next.getFirstChild(), "</dd>\n");
+  private Node writeDefinitions(Node first) {
+    writer.nesting.beforeBlock();
+    out.raw("<dl>\n");
+    elements.enter("</dl>\n");
+    Node last = first;
+    for (Node next = first;
+        next instanceof Definition
+            || (next instanceof Paragraph && next.getNext() instanceof Definition);
+        next = next.getNext()) {
+      if (next instanceof Paragraph term) {
+        out.raw("<dt>");
+        inlines.writeIn(inlines.parse(writer.blocks.text(term)), "</dt>\n");
+      } else {
+        out.raw("<dd>");
+        writeIn(next.getFirstChild(), "</dd>\n");
+      }
+      last = next;
     }
-    last = next;
+    elements.leave();
+    return last;
   }
-  elements.leave();
-  return last;
-}
 
-/** Writes a group of consecutive tabs, and returns the last tab of the group. */
+  /** Writes a group of consecutive tabs, and returns the last tab of the group. */
   private Node writeTabs(ContentTab first) {
     writer.nesting.beforeBlock();
     out.raw("<div class=\"tabs\">\n");

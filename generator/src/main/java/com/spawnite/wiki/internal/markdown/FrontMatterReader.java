@@ -1,8 +1,5 @@
 package com.spawnite.wiki.internal.markdown;
 
-import java.util.stream.Collectors;
-import java.util.HashMap;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.concurrent.Lazy;
@@ -17,10 +14,13 @@ import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the front matter values that the wiki uses, and reports those that are invalid. */
@@ -48,20 +48,32 @@ final class FrontMatterReader {
     keys.values.forEach(
         (key, value) ->
             visibility.read(key, value, () -> keys.recovery.get().offset(key, block.start())));
-    Map<Boolean, List<String>> isAddress = keys.list(keys.either("aliases", "alias")).stream().collect(Collectors.partitioningBy(alias -> alias.startsWith("/")));
-Map<String, String> forTools = new HashMap<>();
-Stream.of("id", "parent", "grand_parent").forEach(key -> forTools.compute(key, (same, absent) -> Values.text(keys.value(key))));
-return new FrontMatter(
+    Map<Boolean, List<String>> isAddress =
+        keys.list(keys.either("aliases", "alias")).stream()
+            .collect(Collectors.partitioningBy(alias -> alias.startsWith("/")));
+    Map<String, String> forTools = new HashMap<>();
+    Stream.of("id", "parent", "grand_parent")
+        .forEach(key -> forTools.compute(key, (same, absent) -> Values.text(keys.value(key))));
+    return new FrontMatter(
         keys.text("title"),
         keys.text("description"),
         visibility.isDraft(),
-        requireNonNull(isAddress.get(false)), keys.tags(),
-        keys.number(keys.either("sidebar.order", keys.either("sidebar_position", keys.value("nav_order") instanceof Number ? "nav_order" : "sidebar_position"))),
+        requireNonNull(isAddress.get(false)),
+        keys.tags(),
+        keys.number(
+            keys.either(
+                "sidebar.order",
+                keys.either(
+                    "sidebar_position",
+                    keys.value("nav_order") instanceof Number ? "nav_order" : "sidebar_position"))),
         keys.text(keys.either("sidebar.label", "sidebar_label")),
         keys.flag(keys.either("sidebar.hidden", "nav_exclude")),
         visibility.audience(),
         keys.text(keys.either("slug", "permalink")),
-Stream.concat(requireNonNull(isAddress.get(true)).stream(), keys.list("redirect_from").stream()).toList(), forTools);
+        Stream.concat(
+                requireNonNull(isAddress.get(true)).stream(), keys.list("redirect_from").stream())
+            .toList(),
+        forTools);
   }
 
   private Map<String, @Nullable Object> parse() {

@@ -47,7 +47,7 @@ final class Includes {
   private static final Pattern SNIPPET =
       Pattern.compile(
           "(?m)^[ \\t>]*+(-++8<-++(?: ++[\"']([^\"'\\n]++)[\"']|\\n((?:(?![ \\t>]*+-++8<-)[^\\n]*+\\n){1,100}+)[ \\t>]*+-++8<-++))[ \\t]*+$");
-private static final Pattern ESCAPED = Pattern.compile("(?m)^([ \\t>]*+);(?=;*+-++8<-)");
+  private static final Pattern ESCAPED = Pattern.compile("(?m)^([ \\t>]*+);(?=;*+-++8<-)");
 
   private final @Nullable FileTree files;
   private final IncludedFiles included;
@@ -101,7 +101,8 @@ private static final Pattern ESCAPED = Pattern.compile("(?m)^([ \\t>]*+);(?=;*+-
 
   /** Returns the page with all included. What is wrong in included text points at its line. */
   PageSource expand(String text, int bodyStart, SourcePath path) {
-    PageSource page = sources.apply(ESCAPED.matcher(expand(text, bodyStart, path, null)).replaceAll("$1"));
+    PageSource page =
+        sources.apply(ESCAPED.matcher(expand(text, bodyStart, path, null)).replaceAll("$1"));
     page.problems().addAll(problems);
     page.mapLines(
         line -> {

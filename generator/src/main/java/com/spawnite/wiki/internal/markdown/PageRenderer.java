@@ -1,13 +1,12 @@
 package com.spawnite.wiki.internal.markdown;
 
-import com.spawnite.wiki.internal.markdown.scan.PageInput;
-
 import com.spawnite.wiki.internal.markdown.block.Blocks;
 import com.spawnite.wiki.internal.markdown.block.Heading;
 import com.spawnite.wiki.internal.markdown.block.Hidden;
 import com.spawnite.wiki.internal.markdown.block.RawHtml;
 import com.spawnite.wiki.internal.markdown.inline.Inline;
 import com.spawnite.wiki.internal.markdown.inline.InlineGrammar;
+import com.spawnite.wiki.internal.markdown.scan.PageInput;
 import com.spawnite.wiki.internal.markdown.scan.PageSource;
 import com.spawnite.wiki.internal.markdown.scan.Range;
 import com.vladsch.flexmark.util.ast.BlankLine;

@@ -36,16 +36,22 @@ public final class Bundles {
         : JarTree.open(path, path.toString(), limits);
   }
 
-  /** Opens a built site, or the bundle of a jar or a class folder. Returns null where the path is neither. */
-static @Nullable FileTree built(Path path, Function<Path, String> label, FileStamps stamps, Limits limits) {
-  if (!Files.isDirectory(path)) {
-    return Versions.isJson(path) || !Files.isRegularFile(path) ? null : inside(path, label, stamps, limits);
+  /**
+   * Opens a built site, or the bundle of a jar or a class folder. Returns null where the path is
+   * neither.
+   */
+  static @Nullable FileTree built(
+      Path path, Function<Path, String> label, FileStamps stamps, Limits limits) {
+    if (!Files.isDirectory(path)) {
+      return Versions.isJson(path) || !Files.isRegularFile(path)
+          ? null
+          : inside(path, label, stamps, limits);
+    }
+    FileTree site = at(path, label, stamps);
+    return site != null || Folders.hasWiki(path) ? site : inside(path, label, stamps, limits);
   }
-  FileTree site = at(path, label, stamps);
-  return site != null || Folders.hasWiki(path) ? site : inside(path, label, stamps, limits);
-}
 
-/** Opens a folder that is itself a built site or a bundle, or returns null if it is neither. */
+  /** Opens a folder that is itself a built site or a bundle, or returns null if it is neither. */
   static @Nullable FileTree at(Path folder, Function<Path, String> label, FileStamps stamps) {
     stamps.saw(folder);
     if (!Files.isDirectory(folder)) {

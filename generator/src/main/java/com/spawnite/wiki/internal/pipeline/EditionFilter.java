@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.pipeline;
 
-import com.spawnite.wiki.internal.source.PackedTree;
-
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.api.Entry;
@@ -25,6 +23,7 @@ import com.spawnite.wiki.internal.kind.style.KindStyle;
 import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.source.PackedTree;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Values;
@@ -51,19 +50,19 @@ final class EditionFilter implements Version.Filter {
   private final Wiki whole;
   private final Content content;
   private final boolean isForPlayers;
-private final Version.@Nullable Filter today;
+  private final Version.@Nullable Filter today;
   private final Set<PageNode> hiddenPages = new HashSet<>();
   private final Set<String> hiddenPaths = new HashSet<>();
   private final Set<EntryId> dropped = new HashSet<>();
   private final Map<EntryId, Map<String, @Nullable Object>> printable = new HashMap<>();
 
   /**
- * Reads a wiki's rules.
- *
- * @param today for an old version, the rules of the current one, which hold as well
- */
-EditionFilter(Wiki whole, Content content, boolean isForPlayers, Version.@Nullable Filter today) {
-this.today = today;
+   * Reads a wiki's rules.
+   *
+   * @param today for an old version, the rules of the current one, which hold as well
+   */
+  EditionFilter(Wiki whole, Content content, boolean isForPlayers, Version.@Nullable Filter today) {
+    this.today = today;
     this.whole = whole;
     this.content = content;
     this.isForPlayers = isForPlayers;
@@ -75,7 +74,9 @@ this.today = today;
                 withheld
                     .records()
                     .forEach(record -> dropped.add(new EntryId(kind, record.name()))));
-    whole.pages().stream().filter(page -> (isForPlayers && isHidden(page)) || isHiddenToday(page)).forEach(hiddenPages::add);
+    whole.pages().stream()
+        .filter(page -> (isForPlayers && isHidden(page)) || isHiddenToday(page))
+        .forEach(hiddenPages::add);
     hiddenPages.forEach(page -> hiddenPaths.add(page.source().files().label(page.path())));
   }
 
@@ -87,7 +88,9 @@ this.today = today;
   Catalog catalog() {
     Catalog all = whole.catalog();
     return all.with(
-        all.kinds().stream().filter(kind -> !isForPlayers || styleOf(kind.name()).forPlayers()).toList(),
+        all.kinds().stream()
+            .filter(kind -> !isForPlayers || styleOf(kind.name()).forPlayers())
+            .toList(),
         all.entries().stream()
             .map(listed -> requireNonNull(whole.entry(listed.entry().id())))
             .filter(this::shows)
@@ -104,8 +107,13 @@ this.today = today;
   /** Returns the pages and files that players may get. It must be called after {@link #catalog}. */
   Content content(HiddenContent.Reparser reparser) {
     Set<String> labels = new HashSet<>(hiddenPaths);
-List<Content.OtherFile> files = content.files().stream().filter(file -> showsToday(file.source(), file.path(), "players")).toList();
-content.files().stream().filter(file -> !showsToday(file.source(), file.path(), "players")).forEach(file -> labels.add(file.source().files().label(file.path())));
+    List<Content.OtherFile> files =
+        content.files().stream()
+            .filter(file -> showsToday(file.source(), file.path(), "players"))
+            .toList();
+    content.files().stream()
+        .filter(file -> !showsToday(file.source(), file.path(), "players"))
+        .forEach(file -> labels.add(file.source().files().label(file.path())));
     for (EntryNode entry : whole.entries()) {
       if (!entry.isApi() && (!shows(entry) || !printable(entry).equals(entry.properties()))) {
         labels.add(entry.origin().place().file());
@@ -129,39 +137,56 @@ content.files().stream().filter(file -> !showsToday(file.source(), file.path(), 
                     reparser.without(
                         page,
                         file ->
-                            (isForPlayers && isForDevelopers(file)) || rest.withholds(page.source(), file.path()) || ((file.isWhole() || file.path().isMarkdown()) && !showsToday(page.source(), file.path(), "players"))))
+                            (isForPlayers && isForDevelopers(file))
+                                || rest.withholds(page.source(), file.path())
+                                || ((file.isWhole() || file.path().isMarkdown())
+                                    && !showsToday(page.source(), file.path(), "players"))))
             .toList();
     return new Content(
-        pages, rest.files().stream().filter(new HashSet<>(files)::contains).toList(), content.bodies(), true, content.navs(), rest.withheld());
+        pages,
+        rest.files().stream().filter(new HashSet<>(files)::contains).toList(),
+        content.bodies(),
+        true,
+        content.navs(),
+        rest.withheld());
   }
 
   /** Asks today's rules about a file of an old version, as if it lay in today's folder of pages. */
-private boolean showsToday(Source source, SourcePath file, @Nullable String audience) {
-  SourcePath folder = source.pagesFolder();
-  return today == null || !source.equals(whole.primary())
-      || today.showsGuide((file.isUnder(folder) ? today.pagesFolder().child(file.within(folder).value()) : file).value(), audience);
-}
+  private boolean showsToday(Source source, SourcePath file, @Nullable String audience) {
+    SourcePath folder = source.pagesFolder();
+    return today == null
+        || !source.equals(whole.primary())
+        || today.showsGuide(
+            (file.isUnder(folder) ? today.pagesFolder().child(file.within(folder).value()) : file)
+                .value(),
+            audience);
+  }
 
-private boolean isHiddenToday(PageNode page) {
-  return today != null && page.role() != PageNode.Role.BODY
-      && (!showsToday(page.source(), page.path(), page.page().frontMatter().audience())
-          || (page.source().files() instanceof PackedTree bundle && !bundle.includedIn(page.written()).stream().allMatch(file -> showsToday(page.source(), file, "players")))
-|| (page.owner() instanceof EntryNode entry && !(shows(entry) && today.showsPageOf(entry.id()))));
-}
+  private boolean isHiddenToday(PageNode page) {
+    return today != null
+        && page.role() != PageNode.Role.BODY
+        && (!showsToday(page.source(), page.path(), page.page().frontMatter().audience())
+            || (page.source().files() instanceof PackedTree bundle
+                && !bundle.includedIn(page.written()).stream()
+                    .allMatch(file -> showsToday(page.source(), file, "players")))
+            || (page.owner() instanceof EntryNode entry
+                && !(shows(entry) && today.showsPageOf(entry.id()))));
+  }
 
-@Override
-public SourcePath pagesFolder() {
-  return whole.primary().pagesFolder();
-}
+  @Override
+  public SourcePath pagesFolder() {
+    return whole.primary().pagesFolder();
+  }
 
-@Override
-public Map<String, @Nullable Object> shownBeside(String kind, Map<String, @Nullable Object> values) {
-  Map<String, @Nullable Object> kept = new LinkedHashMap<>(values);
-  withheldBy(kind).paths().forEach(path -> kept.remove(path.replaceFirst(".*\\.", "")));
-  return kept;
-}
+  @Override
+  public Map<String, @Nullable Object> shownBeside(
+      String kind, Map<String, @Nullable Object> values) {
+    Map<String, @Nullable Object> kept = new LinkedHashMap<>(values);
+    withheldBy(kind).paths().forEach(path -> kept.remove(path.replaceFirst(".*\\.", "")));
+    return kept;
+  }
 
-static boolean isForDevelopers(Page.Included file) {
+  static boolean isForDevelopers(Page.Included file) {
     return DEVELOPERS.equals(file.frontMatter().audience());
   }
 
@@ -228,7 +253,10 @@ static boolean isForDevelopers(Page.Included file) {
   public boolean showsPageOf(EntryId id) {
     EntryNode entry = whole.entry(id);
     // An omitted value may have been the entry's prose.
-return entry == null || (entry.ownOrManualPage() == null ? withheldBy(id.kind()).paths().isEmpty() : !hiddenPages.contains(entry.ownOrManualPage()));
+    return entry == null
+        || (entry.ownOrManualPage() == null
+            ? withheldBy(id.kind()).paths().isEmpty()
+            : !hiddenPages.contains(entry.ownOrManualPage()));
   }
 
   private KindStyle styleOf(String kind) {
@@ -237,10 +265,13 @@ return entry == null || (entry.ownOrManualPage() == null ? withheldBy(id.kind())
 
   /** An engine's entry that the game does not use is nothing that a player meets. */
   private boolean shows(EntryNode entry) {
-return (today == null || today.showsEntry(entry.id(), entry.isEngine() && !whole.isEngineSite())) && (!isForPlayers || playersMeet(entry));
-}
+    return (today == null
+            || today.showsEntry(entry.id(), entry.isEngine() && !whole.isEngineSite()))
+        && (!isForPlayers || playersMeet(entry));
+  }
 
-private boolean playersMeet(EntryNode entry) { PageNode page = entry.page();
+  private boolean playersMeet(EntryNode entry) {
+    PageNode page = entry.page();
     return entry.kind().style().forPlayers()
         && entry.tier() != Tier.UNUSED
         && !(entry.isPageOnly()
@@ -286,29 +317,47 @@ private boolean playersMeet(EntryNode entry) { PageNode page = entry.page();
     Map<String, @Nullable Object> all =
         redaction == null ? node.properties() : redaction.apply(node.properties());
     if (today != null) {
-  all = Values.object(today.shown(listed.entry().toBuilder().properties(all).build()).properties());
-}
-printable.put(node.id(), all);
+      all =
+          Values.object(
+              today.shown(listed.entry().toBuilder().properties(all).build()).properties());
+    }
+    printable.put(node.id(), all);
     Map<String, @Nullable Object> properties = shown(node.kind().name(), all);
     List<Link> links = new ArrayList<>();
     for (Link link : listed.entry().links()) {
       if (showsEntry(link.target(), false)) {
-        Map<String, @Nullable Object> values = redaction == null ? link.values() : redaction.applyToLink(link.values());
-values = today == null ? values : today.shownBeside(node.kind().name(), values);
-links.add(new Link(link.target(), link.relation(), isForPlayers ? Values.object(Values.rounded(values)) : values)); } }
-EntryNode parent = node.parent();
-Origin from = listed.origin();
-Entry words = today == null ? listed.entry() : today.shown(listed.entry());
-Entry.Builder published = listed.entry().toBuilder().title(words.title()).description(words.description())
-    .parent(parent != null && shows(parent) ? parent.id() : null).properties(properties.isEmpty() ? null : properties).links(links);
-boolean hasBody = (!isForPlayers || listed.doc() == null) && (today == null || node.isApi() || today.showsPageOf(node.id()));
-return new Catalog.Listed(
-    (isForPlayers ? published.source(null).page(null).phase(null).usedBy(List.of()) : published).build(),
-    isForPlayers ? new Origin(from.source(), from.place(), false, from.evidence()) : from,
-    hasBody ? listed.body() : null,
-    redaction == null ? listed.valueLinks() : redaction.moved(listed.valueLinks()),
-    Map.of(),
-    Map.of()); }
+        Map<String, @Nullable Object> values =
+            redaction == null ? link.values() : redaction.applyToLink(link.values());
+        values = today == null ? values : today.shownBeside(node.kind().name(), values);
+        links.add(
+            new Link(
+                link.target(),
+                link.relation(),
+                isForPlayers ? Values.object(Values.rounded(values)) : values));
+      }
+    }
+    EntryNode parent = node.parent();
+    Origin from = listed.origin();
+    Entry words = today == null ? listed.entry() : today.shown(listed.entry());
+    Entry.Builder published =
+        listed.entry().toBuilder()
+            .title(words.title())
+            .description(words.description())
+            .parent(parent != null && shows(parent) ? parent.id() : null)
+            .properties(properties.isEmpty() ? null : properties)
+            .links(links);
+    boolean hasBody =
+        (!isForPlayers || listed.doc() == null)
+            && (today == null || node.isApi() || today.showsPageOf(node.id()));
+    return new Catalog.Listed(
+        (isForPlayers ? published.source(null).page(null).phase(null).usedBy(List.of()) : published)
+            .build(),
+        isForPlayers ? new Origin(from.source(), from.place(), false, from.evidence()) : from,
+        hasBody ? listed.body() : null,
+        redaction == null ? listed.valueLinks() : redaction.moved(listed.valueLinks()),
+        Map.of(),
+        Map.of());
+  }
 
   /** Returns what takes the names of hidden neighbours out of an entry, or null if it has none. */
   private @Nullable Redaction redactionOf(EntryNode entry) {

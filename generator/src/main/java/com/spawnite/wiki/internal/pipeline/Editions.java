@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.pipeline;
 
-import com.spawnite.wiki.internal.graph.Host;
-
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.concurrent.Lazy;
@@ -12,6 +10,7 @@ import com.spawnite.wiki.internal.emit.template.EntryTemplates;
 import com.spawnite.wiki.internal.graph.Content;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.GraphBuilder;
+import com.spawnite.wiki.internal.graph.Host;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.kind.style.Edition;
@@ -42,30 +41,32 @@ final class Editions {
 
   private final Loader.@Nullable Baseline baseline;
   private final @Nullable Past past;
-final Releases releases;
-private final Problems problems;
+  final Releases releases;
+  private final Problems problems;
   private final PictureLooks looks = new PictureLooks();
   private Map<OutputPath, String> firstTitles = Map.of();
   private @Nullable Version firstVersion;
 
-/**
- * What makes this an old version.
- *
- * @param base its folder in the site
- * @param today what the current version shows
- */
-record Past(Host host, String base, Version.Filter today) {}
+  /**
+   * What makes this an old version.
+   *
+   * @param base its folder in the site
+   * @param today what the current version shows
+   */
+  record Past(Host host, String base, Version.Filter today) {}
 
-/** A wiki as its edition has it, and with nothing taken out. */
-record Linked(GraphBuilder graph, Wiki whole, Lazy<EditionFilter> filter) {}
+  /** A wiki as its edition has it, and with nothing taken out. */
+  record Linked(GraphBuilder graph, Wiki whole, Lazy<EditionFilter> filter) {}
 
   Editions(
       WikiRequest request,
       Purpose purpose,
       Inputs inputs,
-      Loader.@Nullable Baseline baseline, @Nullable Past past, Problems problems) {
-this.past = past;
-this.releases = new Releases(request, inputs.project());
+      Loader.@Nullable Baseline baseline,
+      @Nullable Past past,
+      Problems problems) {
+    this.past = past;
+    this.releases = new Releases(request, inputs.project());
     this.request = request;
     this.purpose = purpose;
     this.inputs = inputs;
@@ -82,30 +83,34 @@ this.releases = new Releases(request, inputs.project());
         : read;
   }
 
-/**
- * Links the language at the root, or returns null after an error. The first is linked in any
- * case, for its titles.
- */
-@Nullable GraphBuilder root() {
-  String first = inputs.languages().get(0);
-  Linked root = first.equals(built().get(0)) || link(first) != null ? link(built().get(0)) : null;
-  if (root != null && !problems.hasErrors() && purpose != Purpose.BUNDLE && purpose != Purpose.READING && !inputs.project().primary().settings().versions().isEmpty()) {
-    releases.open(this, root, problems);
+  /**
+   * Links the language at the root, or returns null after an error. The first is linked in any
+   * case, for its titles.
+   */
+  @Nullable GraphBuilder root() {
+    String first = inputs.languages().get(0);
+    Linked root = first.equals(built().get(0)) || link(first) != null ? link(built().get(0)) : null;
+    if (root != null
+        && !problems.hasErrors()
+        && purpose != Purpose.BUNDLE
+        && purpose != Purpose.READING
+        && !inputs.project().primary().settings().versions().isEmpty()) {
+      releases.open(this, root, problems);
+    }
+    return root == null ? null : root.graph;
   }
-  return root == null ? null : root.graph;
-}
 
-@Nullable GraphBuilder further(String language) {
-  Linked linked = link(language);
-  if (linked != null) {
-    releases.addTo(linked.graph);
+  @Nullable GraphBuilder further(String language) {
+    Linked linked = link(language);
+    if (linked != null) {
+      releases.addTo(linked.graph);
+    }
+    return linked == null ? null : linked.graph;
   }
-  return linked == null ? null : linked.graph;
-}
 
-Editions ofOldVersion(Inputs old, Past version, Problems found) {
-  return new Editions(request, purpose, old, null, version, found);
-}
+  Editions ofOldVersion(Inputs old, Past version, Problems found) {
+    return new Editions(request, purpose, old, null, version, found);
+  }
 
   @Nullable Linked link(String language) {
     Catalog catalog = inputs.catalogs().apply(language);
@@ -125,8 +130,9 @@ Editions ofOldVersion(Inputs old, Past version, Problems found) {
             new SiteLanguages(
                 isFirst ? inputs.languages() : built(),
                 language,
-                isFirst ? Map.of() : firstTitles, past == null ? "" : past.base));
-GraphBuilder graph = graph(catalog, content, edition, null, problems);
+                isFirst ? Map.of() : firstTitles,
+                past == null ? "" : past.base));
+    GraphBuilder graph = graph(catalog, content, edition, null, problems);
     if (purpose == Purpose.BUNDLE && inputs.project().all().size() > 1 && primary.isEngine()) {
       // The first graph checked the add-on's links into its engine. The bundle omits the engine.
       graph = graph(catalog.of(primary), content.of(primary), edition, null, new Problems());
@@ -135,13 +141,24 @@ GraphBuilder graph = graph(catalog, content, edition, null, problems);
     EntryTemplates templates = new EntryTemplates(whole, problems);
     templates.apply(graph, EntryNode::properties);
     boolean isForPlayers = past == null ? isForPlayers(primary) : past.today.isForPlayers();
-Lazy<EditionFilter> filter = new Lazy<>(() -> new EditionFilter(whole, content, isForPlayers, past == null ? null : past.today));
-if ((isForPlayers || past != null) && !problems.hasErrors()) {
-  // The whole wiki was checked, so that a link to what is taken out is no fault.
-  Host host = past == null ? null : past.host;
-  Edition shown = isForPlayers ? edition.forPlayers(filter.get().entries(), (host == null ? primary : host.source()).settings().twins()) : edition;
-  graph = graph(filter.get().catalog(), filter.get().content(reparser), shown, host, new Problems());
-  templates.apply(graph, filter.get()::printable); }
+    Lazy<EditionFilter> filter =
+        new Lazy<>(
+            () ->
+                new EditionFilter(whole, content, isForPlayers, past == null ? null : past.today));
+    if ((isForPlayers || past != null) && !problems.hasErrors()) {
+      // The whole wiki was checked, so that a link to what is taken out is no fault.
+      Host host = past == null ? null : past.host;
+      Edition shown =
+          isForPlayers
+              ? edition.forPlayers(
+                  filter.get().entries(),
+                  (host == null ? primary : host.source()).settings().twins())
+              : edition;
+      graph =
+          graph(
+              filter.get().catalog(), filter.get().content(reparser), shown, host, new Problems());
+      templates.apply(graph, filter.get()::printable);
+    }
     if (isFirst && inputs.languages().size() > 1) {
       firstTitles = titlesOf(graph.wiki());
     }
@@ -157,11 +174,20 @@ if ((isForPlayers || past != null) && !problems.hasErrors()) {
               own != null ? now : firstVersion,
               filter.get()));
     }
-    return new Linked(graph, whole, filter); }
+    return new Linked(graph, whole, filter);
+  }
 
-  private GraphBuilder graph(Catalog catalog, Content content, Edition edition, @Nullable Host host, Problems found) {
+  private GraphBuilder graph(
+      Catalog catalog, Content content, Edition edition, @Nullable Host host, Problems found) {
     return new GraphBuilder(
-        inputs.project().all(), catalog, content, inputs.pages().parser(), edition, host, looks, found);
+        inputs.project().all(),
+        catalog,
+        content,
+        inputs.pages().parser(),
+        edition,
+        host,
+        looks,
+        found);
   }
 
   private static void addNews(GraphBuilder graph, Comparison changes) {

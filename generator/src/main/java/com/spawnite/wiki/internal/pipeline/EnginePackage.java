@@ -50,7 +50,8 @@ final class EnginePackage {
         List.of(),
         List.of(),
         copies,
-        List.of(), Map.of());
+        List.of(),
+        Map.of());
   }
 
   /** Reads a folder's {@code package.json}, or throws a {@link ProblemException}. */

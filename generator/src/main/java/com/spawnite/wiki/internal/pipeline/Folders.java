@@ -42,7 +42,7 @@ public final class Folders {
   }
 
   /** Tells what a folder is, when it is not being bundled. */
-  static Source.Role roleOf(Path folder) {
+  public static Source.Role roleOf(Path folder) {
     FileTree files = new FolderTree(folder);
     return roleOf(files, SettingsReader.read(files, new Problems()).pages(), false);
   }

@@ -1,34 +1,32 @@
 package com.spawnite.wiki.internal.pipeline;
 
-import java.util.ArrayList;
-import java.util.function.Supplier;
-
-import com.spawnite.wiki.internal.settings.ApiSettings;
-import com.spawnite.wiki.internal.java.Doc;
-import com.spawnite.wiki.internal.markdown.doc.DocPage;
-import com.spawnite.wiki.internal.graph.EntryNode;
-import com.spawnite.wiki.internal.files.FolderTree;
-import java.util.HashMap;
-import com.spawnite.wiki.internal.java.JavaRegistry;
-import java.util.Map;
-import com.spawnite.wiki.internal.path.SourcePath;
-
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.files.FileStamps;
+import com.spawnite.wiki.internal.files.FolderTree;
+import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.GraphBuilder;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.java.Doc;
+import com.spawnite.wiki.internal.java.JavaRegistry;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.markdown.Page;
+import com.spawnite.wiki.internal.markdown.doc.DocPage;
+import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.settings.ApiSettings;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -83,17 +81,23 @@ public final class LoadResult implements AutoCloseable {
         : root;
   }
 
-  /** Returns a way to link each further part of the site: its other languages, and then each old version in each language. */
-public List<Supplier<@Nullable GraphBuilder>> furtherParts() {
-  List<Supplier<@Nullable GraphBuilder>> parts = new ArrayList<>();
-  furtherLanguages().forEach(language -> parts.add(() -> graphIn(language)));
-  if (editions != null) {
-    editions.releases.parts(editions.built()).forEach(part -> parts.add(() -> problems.attempt(part::get)));
+  /**
+   * Returns a way to link each further part of the site: its other languages, and then each old
+   * version in each language.
+   */
+  public List<Supplier<@Nullable GraphBuilder>> furtherParts() {
+    List<Supplier<@Nullable GraphBuilder>> parts = new ArrayList<>();
+    furtherLanguages().forEach(language -> parts.add(() -> graphIn(language)));
+    if (editions != null) {
+      editions
+          .releases
+          .parts(editions.built())
+          .forEach(part -> parts.add(() -> problems.attempt(part::get)));
+    }
+    return parts;
   }
-  return parts;
-}
 
-/** Lets go of the wiki at the root, to make room for the further languages. */
+  /** Lets go of the wiki at the root, to make room for the further languages. */
   public void dropRoot() {
     root = null;
   }
@@ -143,27 +147,42 @@ public List<Supplier<@Nullable GraphBuilder>> furtherParts() {
   @Override
   public void close() {
     project.close();
-if (editions != null) {
-  editions.releases.close();
-}
-  }
-
-/** Parses the pages of one file as it is now. It gives none where the file is gone, empty or unreadable. */
-public Map<PageNode, Page> readAgain(List<PageNode> pages, Wiki wiki) {
-  Source source = pages.get(0).source();
-  SourcePath file = pages.get(0).written();
-  ApiSettings api = source.settings().api();
-  Map<PageNode, Page> read = new HashMap<>();
-  if (file.isMarkdown()) {
-    read.compute(pages.get(0), (page, absent) -> requireNonNull(editions).inputs.pages().readAgain(source, file, wiki.messages()));
-  } else if (api != null && file.extension().equals("java")) {
-    Map<String, Doc> types = JavaRegistry.readAlone(new FolderTree(requireNonNull(source.files().onDisk(SourcePath.ROOT))), file, api);
-    for (PageNode page : pages) {
-      if (page.owner() instanceof EntryNode type && type.isApi() && types.containsKey(type.name())) {
-        read.put(page, DocPage.of(requireNonNull(type.listed().doc()).withCommentsOf(types.get(type.name())), type.origin().place(), wiki.messages()));
-      }
+    if (editions != null) {
+      editions.releases.close();
     }
   }
-  return read;
-}
+
+  /**
+   * Parses the pages of one file as it is now. It gives none where the file is gone, empty or
+   * unreadable.
+   */
+  public Map<PageNode, Page> readAgain(List<PageNode> pages, Wiki wiki) {
+    Source source = pages.get(0).source();
+    SourcePath file = pages.get(0).written();
+    ApiSettings api = source.settings().api();
+    Map<PageNode, Page> read = new HashMap<>();
+    if (file.isMarkdown()) {
+      read.compute(
+          pages.get(0),
+          (page, absent) ->
+              requireNonNull(editions).inputs.pages().readAgain(source, file, wiki.messages()));
+    } else if (api != null && file.extension().equals("java")) {
+      Map<String, Doc> types =
+          JavaRegistry.readAlone(
+              new FolderTree(requireNonNull(source.files().onDisk(SourcePath.ROOT))), file, api);
+      for (PageNode page : pages) {
+        if (page.owner() instanceof EntryNode type
+            && type.isApi()
+            && types.containsKey(type.name())) {
+          read.put(
+              page,
+              DocPage.of(
+                  requireNonNull(type.listed().doc()).withCommentsOf(types.get(type.name())),
+                  type.origin().place(),
+                  wiki.messages()));
+        }
+      }
+    }
+    return read;
+  }
 }

@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.pipeline;
 
-import com.spawnite.wiki.request.Progress;
-
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.concurrent.Lazy;
@@ -20,6 +18,7 @@ import com.spawnite.wiki.internal.source.DataFolder;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.problem.Place;
+import com.spawnite.wiki.request.Progress;
 import com.spawnite.wiki.request.WikiRequest;
 import java.net.URI;
 import java.nio.file.Path;
@@ -163,10 +162,11 @@ public final class Loader {
   }
 
   private PageReader readPages(Project project, Problems problems) {
-  return readPages(project, cache, request.progress(), problems);
-}
+    return readPages(project, cache, request.progress(), problems);
+  }
 
-static PageReader readPages(Project project, PageCache cache, Progress progress, Problems problems) {
+  static PageReader readPages(
+      Project project, PageCache cache, Progress progress, Problems problems) {
     Source primary = project.primary();
     // What is wrong with the messages is reported with the entries.
     DataFolder folder = new DataFolder(primary, primary.settings().limits(), new Problems());
@@ -179,7 +179,10 @@ static PageReader readPages(Project project, PageCache cache, Progress progress,
     Inputs inputs =
         new Inputs(project, languagesToRead(project.primary()), entries.catalogs(), originals);
     return new LoadResult(
-        project, problems, entries, new Editions(request, purpose, inputs, baseline, null, problems));
+        project,
+        problems,
+        entries,
+        new Editions(request, purpose, inputs, baseline, null, problems));
   }
 
   private void checkThereIsAWiki(Project sources, JavaKinds kinds) {

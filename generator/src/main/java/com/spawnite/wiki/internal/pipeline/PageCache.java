@@ -1,11 +1,10 @@
 package com.spawnite.wiki.internal.pipeline;
 
-import com.spawnite.wiki.internal.graph.nav.Nav;
-import com.spawnite.wiki.internal.graph.nav.Tool;
-
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.files.TextDecoder;
 import com.spawnite.wiki.internal.graph.nav.Flavour;
+import com.spawnite.wiki.internal.graph.nav.Nav;
+import com.spawnite.wiki.internal.graph.nav.Tool;
 import com.spawnite.wiki.internal.java.Doc;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.kind.draft.Origin;
@@ -49,14 +48,23 @@ final class PageCache {
   /** Returns a file's page, or throws a {@link ProblemException}. */
   Page file(Source source, FileTree.Item item, Nav nav, Limits limits, Messages messages) {
     List<Object> key =
-        List.of(source.files().label(item.path()), item, quirks(source, nav.flavour()), nav.tool().rewrites(), limits, messages);
-return cached(key, () -> parse(source, item, nav, limits, messages, file -> false));
+        List.of(
+            source.files().label(item.path()),
+            item,
+            quirks(source, nav.flavour()),
+            nav.tool().rewrites(),
+            limits,
+            messages);
+    return cached(key, () -> parse(source, item, nav, limits, messages, file -> false));
   }
 
   Page parse(
       Source source,
       FileTree.Item item,
-      Nav nav, Limits limits, Messages messages, Predicate<Page.Included> isWithheld) {
+      Nav nav,
+      Limits limits,
+      Messages messages,
+      Predicate<Page.Included> isWithheld) {
     FileTree files = source.files();
     SourcePath file = item.path();
     if (item.size() > (long) limits.pageMegabytes() << 20) {
@@ -66,22 +74,19 @@ return cached(key, () -> parse(source, item, nav, limits, messages, file -> fals
           "pageMegabytes");
     }
     Set<PageInput.Quirk> quirks = quirks(source, nav.flavour());
-String written = TextDecoder.read(files, file).replace("\r\n", "\n");
-String text = written;
-for (Tool.Rewrite rewrite : nav.tool().rewrites()) {
-  text = rewrite.apply(text, file, files);
-}
-if (!text.equals(written)) {
-  quirks.add(PageInput.Quirk.REWRITTEN);
-}
+    String written = TextDecoder.read(files, file).replace("\r\n", "\n");
+    String text = written;
+    for (Tool.Rewrite rewrite : nav.tool().rewrites()) {
+      text = rewrite.apply(text, file, files);
+    }
+    if (!text.equals(written)) {
+      quirks.add(PageInput.Quirk.REWRITTEN);
+    }
     if (file.extension().equals("mdx")) {
       quirks.add(PageInput.Quirk.MDX);
     }
     return parser.parse(
-        new PageInput(files.label(file), text, quirks, limits, messages),
-        files,
-        file,
-        isWithheld);
+        new PageInput(files.label(file), text, quirks, limits, messages), files, file, isWithheld);
   }
 
   Page body(Origin origin, Catalog.Body body, Limits limits, Messages messages) {

@@ -49,7 +49,9 @@ final class PageListing {
                 source.files().place(item.path()),
                 (item.path().extension().equals("rst") ? "reStructuredText" : "AsciiDoc")
                     + " is not read, so this makes no page",
-                "convert it to Markdown with " + (item.path().extension().equals("rst") ? "" : "downdoc or ") + "Pandoc, or add it to exclude"),
+                "convert it to Markdown with "
+                    + (item.path().extension().equals("rst") ? "" : "downdoc or ")
+                    + "Pandoc, or add it to exclude"),
             item.path().extension());
       }
     }

@@ -76,7 +76,12 @@ final class PageReader {
           new Manual(
               source,
               shown,
-              (file, flavour) -> parse(source, requireNonNull(items.get(file)), new Nav(flavour, Map.of(), Nav.NONE.tool()), messages),
+              (file, flavour) ->
+                  parse(
+                      source,
+                      requireNonNull(items.get(file)),
+                      new Nav(flavour, Map.of(), Nav.NONE.tool()),
+                      messages),
               own);
       navs.put(source, manual.read(Flavours.ALL));
       items.forEach(
@@ -160,7 +165,7 @@ final class PageReader {
           cache.parse(
               source,
               item,
-              navOf(source), 
+              navOf(source),
               limits,
               messages,
               isWithheld.or(included -> !includes.contains(included)));
@@ -181,7 +186,7 @@ final class PageReader {
               LanguageSettings languages = source.settings().languages();
               String language =
                   marked == null ? languages.first() : languages.find(marked.language());
-              return parse(source, found.item(), navOf(source),  messages)
+              return parse(source, found.item(), navOf(source), messages)
                   .map(
                       page ->
                           new Content.PageFile(
@@ -190,8 +195,7 @@ final class PageReader {
     return parsed.stream().flatMap(Optional::stream).toList();
   }
 
-  private Optional<Page> parse(
-      Source source, FileTree.Item item, Nav nav, Messages messages) {
+  private Optional<Page> parse(Source source, FileTree.Item item, Nav nav, Messages messages) {
     Page page = problems.attempt(() -> cache.file(source, item, nav, limits, messages));
     if (page != null && source.equals(primary)) {
       // Such a page is a draft, whose other problems are never reported.
@@ -200,9 +204,9 @@ final class PageReader {
     return Optional.ofNullable(page);
   }
 
-private Nav navOf(Source source) {
-  return navs.getOrDefault(source, Nav.NONE);
-}
+  private Nav navOf(Source source) {
+    return navs.getOrDefault(source, Nav.NONE);
+  }
 
   /** A GitHub wiki's Home.md is the front page, where there is no other. */
   private SourcePath addressOf(Found found, List<Found> all) {
@@ -230,7 +234,7 @@ private Nav navOf(Source source) {
         item == null || item.size() == 0
             ? null
             : new Problems()
-                .attempt(() -> cache.file(source, item, navOf(source),  limits, messages));
+                .attempt(() -> cache.file(source, item, navOf(source), limits, messages));
     // Only a whole load knows which includes are withheld.
     return page != null && page.includes().isEmpty() && Objects.equals(item, disk.find(path))
         ? page

@@ -93,23 +93,23 @@ public final class Project implements AutoCloseable {
   }
 
   private Project(Project current, Source old, Problems problems) {
-  this.request = current.request;
-  this.stamps = current.stamps;
-  this.problems = problems;
-  this.limits = current.limits;
-  this.name = current.name;
-  this.primary = old;
-  engines.addAll(current.engines);
-  manifests.putAll(current.manifests);
-  classpaths.putAll(current.classpaths);
-}
+    this.request = current.request;
+    this.stamps = current.stamps;
+    this.problems = problems;
+    this.limits = current.limits;
+    this.name = current.name;
+    this.primary = old;
+    engines.addAll(current.engines);
+    manifests.putAll(current.manifests);
+    classpaths.putAll(current.classpaths);
+  }
 
-/** Returns an old version of the game or the engine, on the same engines. */
-Project with(Source old, Problems found) {
-  return new Project(this, old, found);
-}
+  /** Returns an old version of the game or the engine, on the same engines. */
+  Project with(Source old, Problems found) {
+    return new Project(this, old, found);
+  }
 
-public Source primary() {
+  public Source primary() {
     return primary;
   }
 

@@ -5,8 +5,8 @@ public enum Purpose {
   /** A site, which has an audience. */
   SITE,
   /** A check, which sees everything and opens the old versions. */
-CHECK,
-/** A query or a comparison, which see everything. */
+  CHECK,
+  /** A query or a comparison, which see everything. */
   READING,
   /** The dev server, which has an audience, and shows drafts too. */
   PREVIEW,

@@ -28,9 +28,9 @@ public final class RequestJson {
         .forEach(
             (module, own) -> roots.put(uri(module), own.stream().map(RequestJson::uri).toList()));
     json.put("sourceRoots", roots);
-Map<String, Object> releases = new LinkedHashMap<>();
-request.releases().forEach((coordinates, jar) -> releases.put(coordinates, uri(jar)));
-json.put("releases", releases);
+    Map<String, Object> releases = new LinkedHashMap<>();
+    request.releases().forEach((coordinates, jar) -> releases.put(coordinates, uri(jar)));
+    json.put("releases", releases);
     json.put("url", Objects.toString(request.url(), null));
     json.put("title", request.title());
     json.put("siteUrl", request.siteUrl());
@@ -60,8 +60,9 @@ json.put("releases", releases);
             .force(Boolean.TRUE.equals(json.get("force")));
     Values.object(json.get("sourceRoots"))
         .forEach((module, roots) -> request.sourceRoots(path(module), paths(roots)));
-    Values.object(json.get("releases")).forEach((coordinates, jar) -> request.release(coordinates, path(jar)));
-for (Object item : Values.list(json.get("engines"))) {
+    Values.object(json.get("releases"))
+        .forEach((coordinates, jar) -> request.release(coordinates, path(jar)));
+    for (Object item : Values.list(json.get("engines"))) {
       Map<String, @Nullable Object> engine = Values.object(item);
       Path path = path(engine.get("path"));
       if (engine.get("name") instanceof String name

@@ -161,9 +161,9 @@ public final class Versions {
     }
   }
 
-private @Nullable FileTree packedAt(Path path) {
-  return Bundles.built(path, Path::toString, new FileStamps(), limits);
-}
+  private @Nullable FileTree packedAt(Path path) {
+    return Bundles.built(path, Path::toString, new FileStamps(), limits);
+  }
 
   /** Opens a version; a game's folder takes its dump from the running game, where one is given. */
   private @Nullable Version open(Path written, @Nullable URI running, @Nullable String language) {
@@ -261,7 +261,8 @@ private @Nullable FileTree packedAt(Path path) {
       }
     }
     request.sourceRoots().forEach(copy::sourceRoots);
-return copy; }
+    return copy;
+  }
 
   private @Nullable Path gameAtHand(Path... versions) {
     Path folder = request.folder();

@@ -1,9 +1,5 @@
 package com.spawnite.wiki.internal.serve;
 
-import java.util.function.Supplier;
-
-import java.util.Map;
-
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.api.internal.Body;
@@ -26,6 +22,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,13 +57,18 @@ record Preview(LoadResult loaded, List<Part> parts, Inputs inputs, List<Problem>
     // Closed at once, since Windows cannot replace a jar that is open.
     try (loaded) {
       List<Supplier<@Nullable GraphBuilder>> all = new ArrayList<>();
-if (wiki != null) {
-  all.add(() -> loaded.graphIn(wiki.languages().own()));
-  all.addAll(loaded.furtherParts());
-}
-for (Supplier<@Nullable GraphBuilder> part : all) { GraphBuilder graph = part.get();
+      if (wiki != null) {
+        all.add(() -> loaded.graphIn(wiki.languages().own()));
+        all.addAll(loaded.furtherParts());
+      }
+      for (Supplier<@Nullable GraphBuilder> part : all) {
+        GraphBuilder graph = part.get();
         if (graph != null) {
-          parts.add(new Part(graph, new PreviewSite(graph.wiki(), graph.wiki().host() == null ? collector : new Problems())));
+          parts.add(
+              new Part(
+                  graph,
+                  new PreviewSite(
+                      graph.wiki(), graph.wiki().host() == null ? collector : new Problems())));
         }
       }
     } catch (ProblemException e) {
@@ -87,7 +90,8 @@ for (Supplier<@Nullable GraphBuilder> part : all) { GraphBuilder graph = part.ge
     return parts.stream()
         .skip(1)
         .filter(part -> path.startsWith(part.graph().wiki().languages().folder()))
-        .reduce((outer, inner) -> inner) .orElse(parts.get(0));
+        .reduce((outer, inner) -> inner)
+        .orElse(parts.get(0));
   }
 
   /** Makes a file's content. A picture at the root may be shown by a further language alone. */
@@ -118,28 +122,40 @@ for (Supplier<@Nullable GraphBuilder> part : all) { GraphBuilder graph = part.ge
   }
 
   private boolean foundNothing(FileChange change) {
-    PageNode page = parts.stream().flatMap(part -> pagesIn(change.file(), part).stream()).filter(one -> one.written().isMarkdown()).findFirst().orElse(null);
+    PageNode page =
+        parts.stream()
+            .flatMap(part -> pagesIn(change.file(), part).stream())
+            .filter(one -> one.written().isMarkdown())
+            .findFirst()
+            .orElse(null);
     return change.type() == FileChange.Type.REMOVED
         || (page != null && page.page().body().isEmpty() && page.page().title() == null);
   }
 
-/** Shows a saved page's or a saved comment's new text at once, and tells whether it did. */
-boolean showAgain(Path file) throws InterruptedException {
-  boolean isShown = false;
-  for (Part part : parts) {
-    List<PageNode> pages = pagesIn(file, part);
-    Map<PageNode, Page> read = pages.isEmpty() ? Map.of() : loaded.readAgain(pages, part.graph().wiki());
-    isShown |= !read.isEmpty() && part.site().tryToChange(() -> read.forEach(part.graph()::replaceText));
+  /** Shows a saved page's or a saved comment's new text at once, and tells whether it did. */
+  boolean showAgain(Path file) throws InterruptedException {
+    boolean isShown = false;
+    for (Part part : parts) {
+      List<PageNode> pages = pagesIn(file, part);
+      Map<PageNode, Page> read =
+          pages.isEmpty() ? Map.of() : loaded.readAgain(pages, part.graph().wiki());
+      isShown |=
+          !read.isEmpty() && part.site().tryToChange(() -> read.forEach(part.graph()::replaceText));
+    }
+    return isShown;
   }
-  return isShown;
-}
 
-private static List<PageNode> pagesIn(Path file, Part part) {
-  String name = NativePaths.fileName(file);
-  return part.graph().wiki().pages().stream()
-      .filter(page -> page.written().value().endsWith(name) && page.role() != PageNode.Role.NEWS && page.source().isEditable())
-      .filter(page -> file.equals(page.source().files().onDisk(page.written()))).toList();
-}
+  private static List<PageNode> pagesIn(Path file, Part part) {
+    String name = NativePaths.fileName(file);
+    return part.graph().wiki().pages().stream()
+        .filter(
+            page ->
+                page.written().value().endsWith(name)
+                    && page.role() != PageNode.Role.NEWS
+                    && page.source().isEditable())
+        .filter(page -> file.equals(page.source().files().onDisk(page.written())))
+        .toList();
+  }
 
   /** Returns a file's path in the innermost source that holds it, else just its name. */
   String labelOf(Path file) {

@@ -48,7 +48,9 @@ public record Settings(
     boolean players,
     boolean twins,
     PageSettings pages,
-    @Nullable ApiSettings api, List<OldVersion> versions, boolean oldAddresses,
+    @Nullable ApiSettings api,
+    List<OldVersion> versions,
+    boolean oldAddresses,
     DataNode written) {
 
   public static final Settings DEFAULT = SettingsReader.of(DataNode.quiet(null));

@@ -130,7 +130,9 @@ public final class SettingsReader {
         "players".equals(audience(root.get("audience"))),
         root.get("twins").flag(false),
         PageSettings.of(root),
-        ApiSettings.of(root.get("api")), OldVersion.read(root.get("versions")), root.get("oldAddresses").flag(false),
+        ApiSettings.of(root.get("api")),
+        OldVersion.read(root.get("versions")),
+        root.get("oldAddresses").flag(false),
         root);
   }
 

@@ -15,7 +15,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The work of one Maven goal, as data that can be sent to another JVM.
+ * The work of one Maven goal or Gradle task, as data that can be sent to another JVM.
  *
  * @param options the goal's own parameters, with each path written as a URI
  */

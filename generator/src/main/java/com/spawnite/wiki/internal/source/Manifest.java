@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param dependencies the names of the engines that it was built on
  * @param javaKinds the classes whose entries it already holds
  * @param copies where each of its source's files is stored, by the file's path in the source
-  * @param includes the files whose text is in a page, by that page's file
+ * @param includes the files whose text is in a page, by that page's file
  * @param linked the source's other files that its pages point at; a folder ends in a slash
  */
 public record Manifest(
@@ -39,7 +39,8 @@ public record Manifest(
     List<String> dependencies,
     List<String> javaKinds,
     Map<SourcePath, SourcePath> copies,
-    List<String> linked, Map<String, List<String>> includes) {
+    List<String> linked,
+    Map<String, List<String>> includes) {
   public static final SourcePath FILE = new SourcePath("manifest.json");
 
   /** Reads the manifest of a site, or throws a {@link ProblemException}. */
@@ -66,8 +67,9 @@ public record Manifest(
     }
     Map<SourcePath, SourcePath> copies = new LinkedHashMap<>();
     Map<String, List<String>> includes = new HashMap<>();
-for (Object page : Values.list(json.get("pages"))) {
-Values.object(Values.object(page).get("includes")).forEach((file, parts) -> includes.put(file, texts(parts)));
+    for (Object page : Values.list(json.get("pages"))) {
+      Values.object(Values.object(page).get("includes"))
+          .forEach((file, parts) -> includes.put(file, texts(parts)));
       String source = Values.text(Values.object(page).get("source"));
       if (source != null && source.startsWith("engine/")) {
         copies.put(inside(source, place), inside(source, place));
@@ -99,7 +101,8 @@ Values.object(Values.object(page).get("includes")).forEach((file, parts) -> incl
         texts(json.get("dependencies")),
         texts(json.get("javaKinds")),
         copies,
-        texts(json.get("linkedFiles")), includes);
+        texts(json.get("linkedFiles")),
+        includes);
   }
 
   private static Settings settingsOf(Map<String, @Nullable Object> json) {

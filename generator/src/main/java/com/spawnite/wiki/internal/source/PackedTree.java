@@ -24,13 +24,13 @@ public final class PackedTree implements FileTree {
   private final FileTree site;
   private final Map<SourcePath, SourcePath> copies;
   private final Map<String, List<String>> includes;
-private final TreeIndex stored = new TreeIndex();
+  private final TreeIndex stored = new TreeIndex();
   private final TreeIndex linked = new TreeIndex();
 
   public PackedTree(FileTree site, Manifest manifest) {
     this.site = site;
     this.copies = manifest.copies();
-this.includes = manifest.includes();
+    this.includes = manifest.includes();
     copies.forEach(
         (path, copy) -> {
           Item item = site.find(copy);
@@ -90,11 +90,11 @@ this.includes = manifest.includes();
   }
 
   /** Returns the files whose text a page was stored with. */
-public List<SourcePath> includedIn(SourcePath page) {
-  return includes.getOrDefault(page.value(), List.of()).stream().map(SourcePath::new).toList();
-}
+  public List<SourcePath> includedIn(SourcePath page) {
+    return includes.getOrDefault(page.value(), List.of()).stream().map(SourcePath::new).toList();
+  }
 
-private SourcePath storedAt(SourcePath path) {
+  private SourcePath storedAt(SourcePath path) {
     return copies.getOrDefault(path, path);
   }
 

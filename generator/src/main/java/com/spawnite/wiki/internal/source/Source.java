@@ -24,8 +24,8 @@ public record Source(
     /** What {@code bundle} made of an engine's folder. */
     BUNDLE,
     /** The bundle or the built site of an old version of the game itself. */
-RELEASE,
-/** A built site that is no bundle: its entries are in {@code wiki.json}. */
+    RELEASE,
+    /** A built site that is no bundle: its entries are in {@code wiki.json}. */
     SITE
   }
 

@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.markdown;
 
-import java.util.Map;
-
 import static com.spawnite.wiki.internal.markdown.Pages.html;
 import static com.spawnite.wiki.internal.markdown.Pages.md;
 import static com.spawnite.wiki.internal.markdown.Pages.problems;
@@ -9,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.spawnite.wiki.problem.Problem;
 import java.util.List;
+import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.StringLength;
@@ -59,7 +58,9 @@ class FrontMatterTest {
             "B",
             true,
             null,
-            null, List.of(), Map.of());
+            null,
+            List.of(),
+            Map.of());
     assertThat(
             withFrontMatter(
                     """

@@ -82,7 +82,10 @@ class SettingsReaderTest {
                 List.of("http://localhost:5173"),
                 false,
                 false,
-                Settings.DEFAULT.pages(), null, List.of(), false,
+                Settings.DEFAULT.pages(),
+                null,
+                List.of(),
+                false,
                 null));
     assertThat(settings.theme().tokens()).containsOnlyKeys("all", "dark");
     assertThat(settings.theme().tokens().get("all").get("radius").value()).isEqualTo("0");

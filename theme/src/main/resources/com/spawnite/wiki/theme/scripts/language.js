@@ -13,7 +13,7 @@
     }
   });
   // Back would otherwise show the page with its menu still open.
-    addEventListener("pagehide", () => {
+  addEventListener("pagehide", () => {
     for (const menu of sw.all(".languages")) menu.hidePopover();
   });
 

@@ -87,8 +87,10 @@ public final class HtmlEmitter implements Emitter {
               page.info().url(), () -> html.apply(page.info()).render(page.view().get())));
     }
     files.addAll(Forward.pages(wiki, files, problems));
-return files; }
-/** Returns a kind's manual page as data, where some of its entries load it. */
+    return files;
+  }
+
+  /** Returns a kind's manual page as data, where some of its entries load it. */
   private static Optional<SiteFile> sharedPage(KindNode kind, Function<PageInfo, PageHtml> html) {
     Reference reference = kind.reference();
     if (reference == null) {

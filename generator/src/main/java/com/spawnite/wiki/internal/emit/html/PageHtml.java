@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.emit.html;
 
-import com.spawnite.wiki.internal.kind.style.SiteLanguages;
-
 import com.spawnite.wiki.internal.emit.html.frame.Slots;
 import com.spawnite.wiki.internal.emit.html.frame.Templates;
 import com.spawnite.wiki.internal.emit.html.frame.ThemeFiles;
@@ -12,6 +10,7 @@ import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.Tree;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.kind.style.SiteLanguages;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.text.Language;
 import com.spawnite.wiki.internal.view.map.MapNode;
@@ -165,17 +164,25 @@ public final class PageHtml {
   }
 
   /** One version's link to this page, or to the nearest that it has. */
-public record VersionLink(String label, String href, boolean isOwn) {}
+  public record VersionLink(String label, String href, boolean isOwn) {}
 
-public List<VersionLink> versions() {
-  SiteLanguages own = wiki.languages();
-  String language = own.folder().substring(own.base().length());
-  return wiki.versions().stream().map(version -> new VersionLink(
-      Objects.requireNonNullElse(version.label(), wiki.messages().get("version.current")),
-      top() + new OutputPath(version.base() + language + version.nearest(info.url())).url(), version.base().equals(own.base()))).toList();
-}
+  public List<VersionLink> versions() {
+    SiteLanguages own = wiki.languages();
+    String language = own.folder().substring(own.base().length());
+    return wiki.versions().stream()
+        .map(
+            version ->
+                new VersionLink(
+                    Objects.requireNonNullElse(
+                        version.label(), wiki.messages().get("version.current")),
+                    top()
+                        + new OutputPath(version.base() + language + version.nearest(info.url()))
+                            .url(),
+                    version.base().equals(own.base())))
+        .toList();
+  }
 
-/** Returns the language of a page's text where it is not the reader's, or else null. */
+  /** Returns the language of a page's text where it is not the reader's, or else null. */
   public @Nullable Language foreign(PageNode page) {
     String tag = page.language();
     return tag == null || wiki.language().isSameAs(tag) ? null : new Language(tag);

@@ -27,9 +27,9 @@ record EntryTwin(EntryNode entry, EntryView view, TwinWriter twin, Maps maps, Pr
     properties();
     links(view.map());
     mentions(entry.mentions(), twin);
-if (entry.history() != null) {
-  prose.write(entry.history(), entry.history().page().markdown(), twin.section("history"));
-}
+    if (entry.history() != null) {
+      prose.write(entry.history(), entry.history().page().markdown(), twin.section("history"));
+    }
     String states = view.states();
     if (states != null) {
       twin.section("states").fence("mermaid", states);

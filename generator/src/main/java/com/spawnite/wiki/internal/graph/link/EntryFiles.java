@@ -1,11 +1,10 @@
 package com.spawnite.wiki.internal.graph.link;
 
-import com.spawnite.wiki.internal.graph.Host;
-
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.concurrent.Parallel;
 import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.Host;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.Target;
@@ -76,10 +75,11 @@ public record EntryFiles(
     }
 
     Host host = wiki.host();
-if (host != null) {
-  return new EntryFiles(pictures, sources, host.logo() == null ? null : wiki.languages().atRoot(host.logo()));
-}
-SourcePath logo = wiki.settings().logo();
+    if (host != null) {
+      return new EntryFiles(
+          pictures, sources, host.logo() == null ? null : wiki.languages().atRoot(host.logo()));
+    }
+    SourcePath logo = wiki.settings().logo();
     OutputPath copy = logo == null ? null : files.copyMedia(wiki.primary(), logo);
     if (copy != null && files.refusal(new Target.Asset(copy, null)) != null) {
       copy = null;

@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.graph.link;
 
-import com.spawnite.wiki.internal.markdown.OtherAnchors;
-
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
@@ -12,7 +10,7 @@ import com.spawnite.wiki.internal.graph.Reference;
 import com.spawnite.wiki.internal.graph.Target;
 import com.spawnite.wiki.internal.graph.TranslatedPath;
 import com.spawnite.wiki.internal.markdown.Anchors;
-import com.spawnite.wiki.internal.markdown.Page;
+import com.spawnite.wiki.internal.markdown.OtherAnchors;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Problems;
@@ -20,10 +18,8 @@ import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.problem.Place;
-import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -37,16 +33,21 @@ public record LinkContext(
     boolean quiet,
     Map<PageNode, AnchorIndex> anchors) {
   /** The anchors of one page, indexed when a link first misses one of them. */
-  record AnchorIndex(Map<String, String> byHeading, Map<String, String> inOtherTools, Nearest nearest) {
-  static AnchorIndex of(PageNode node) {
-    Map<String, String> byHeading = new HashMap<>();
-    node.page().sections().stream().filter(section -> section.level() > 0)
-        .forEach(section -> byHeading.putIfAbsent(PagePaths.folded(section.heading()), section.anchor()));
-    return new AnchorIndex(byHeading, OtherAnchors.of(node.page()), new Nearest(node.page().anchors()));
+  record AnchorIndex(
+      Map<String, String> byHeading, Map<String, String> inOtherTools, Nearest nearest) {
+    static AnchorIndex of(PageNode node) {
+      Map<String, String> byHeading = new HashMap<>();
+      node.page().sections().stream()
+          .filter(section -> section.level() > 0)
+          .forEach(
+              section ->
+                  byHeading.putIfAbsent(PagePaths.folded(section.heading()), section.anchor()));
+      return new AnchorIndex(
+          byHeading, OtherAnchors.of(node.page()), new Nearest(node.page().anchors()));
+    }
   }
-}
 
-Source source() {
+  Source source() {
     return page.source();
   }
 
@@ -154,9 +155,8 @@ Source source() {
     AnchorIndex index = anchors.computeIfAbsent(shown, AnchorIndex::of);
     String ofHeading = index.byHeading().get(PagePaths.folded(last));
     if (ofHeading == null) {
-      
-      ofHeading =
-          index.inOtherTools().get(last);
+
+      ofHeading = index.inOtherTools().get(last);
     }
     if (ofHeading == null && !anchor.equals("top") && !anchor.equals("_top")) {
       warn(

@@ -1,8 +1,5 @@
 package com.spawnite.wiki.internal.graph.link;
 
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Target;
@@ -17,6 +14,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Decides what each hole of a page stands for. Safe to use from several threads. */
 public final class LinkResolver {
@@ -56,21 +55,29 @@ public final class LinkResolver {
     anchors.remove(page);
   }
 
-  /** Finds the page that a path, an entry's id, a name or a whole address stands for, or returns null. */
-public @Nullable Target find(String written, PageNode from) {
-  String[] parts = written.split("#", 2);
-  for (Function<LinkContext, Target> way : List.<Function<LinkContext, Target>>of(
-      context -> paths.link(written, context), context -> wikiLinks.link(parts[0], parts.length > 1 ? parts[1] : null, context))) {
-    Problems found = new Problems();
-    Target target = way.apply(new LinkContext(from, from.place(), found, false, anchors));
-    if (found.sorted().isEmpty() && (target instanceof Target.Internal || target instanceof Target.Listing || (target instanceof Target.External web && web.url().matches("https?://.+")))) {
-      return target;
+  /**
+   * Finds the page that a path, an entry's id, a name or a whole address stands for, or returns
+   * null.
+   */
+  public @Nullable Target find(String written, PageNode from) {
+    String[] parts = written.split("#", 2);
+    for (Function<LinkContext, Target> way :
+        List.<Function<LinkContext, Target>>of(
+            context -> paths.link(written, context),
+            context -> wikiLinks.link(parts[0], parts.length > 1 ? parts[1] : null, context))) {
+      Problems found = new Problems();
+      Target target = way.apply(new LinkContext(from, from.place(), found, false, anchors));
+      if (found.sorted().isEmpty()
+          && (target instanceof Target.Internal
+              || target instanceof Target.Listing
+              || (target instanceof Target.External web && web.url().matches("https?://.+")))) {
+        return target;
+      }
     }
+    return null;
   }
-  return null;
-}
 
-/** Returns a target for each of the page's holes, in their order. */
+  /** Returns a target for each of the page's holes, in their order. */
   public List<Target> resolve(PageNode page) {
     if (page.owner() instanceof EntryNode entry
         && page.equals(entry.page())

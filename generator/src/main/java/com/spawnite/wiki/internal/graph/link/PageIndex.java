@@ -66,8 +66,9 @@ public final class PageIndex {
               .filter(Objects::nonNull)
               .forEach(route -> routes.add(route.value()));
         }
-        Stream.ofNullable(page.page().frontMatter().forTools().get("id")).forEach(id -> routes.add(PagePaths.withoutNumbers(folder.value()) + "/" + id));
-if (page.address().stem().equalsIgnoreCase(folder.fileName())) {
+        Stream.ofNullable(page.page().frontMatter().forTools().get("id"))
+            .forEach(id -> routes.add(PagePaths.withoutNumbers(folder.value()) + "/" + id));
+        if (page.address().stem().equalsIgnoreCase(folder.fileName())) {
           routes.add(folder.value());
         }
       }

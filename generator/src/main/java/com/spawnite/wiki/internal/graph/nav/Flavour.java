@@ -24,11 +24,11 @@ public interface Flavour {
   }
 
   /** Tells whether the tool's addresses were anchors of its home, as in {@code #/guide}. */
-default boolean routesByHash() {
-  return false;
-}
+  default boolean routesByHash() {
+    return false;
+  }
 
-default Order order() {
+  default Order order() {
     return Order.BY_LABEL;
   }
 

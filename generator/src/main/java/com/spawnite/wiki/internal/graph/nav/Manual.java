@@ -1,13 +1,9 @@
 package com.spawnite.wiki.internal.graph.nav;
 
-import com.spawnite.wiki.internal.markdown.FrontMatter;
-import java.util.Objects;
-import com.spawnite.wiki.problem.Place;
-import java.util.TreeMap;
-
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.markdown.FrontMatter;
 import com.spawnite.wiki.internal.markdown.Page;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
@@ -16,13 +12,16 @@ import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.source.Source;
+import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -44,9 +43,9 @@ public final class Manual {
   private final Map<SourcePath, Nav.Section> sections = new HashMap<>();
   private final List<Problem> unlessListed = new ArrayList<>();
   private final List<Tool.Rewrite> rewrites = new ArrayList<>();
-private final List<Tool.Moved> redirects = new ArrayList<>();
-private Tool.@Nullable Addressing addressing;
-private List<Nav.Row> rows = List.of();
+  private final List<Tool.Moved> redirects = new ArrayList<>();
+  private Tool.@Nullable Addressing addressing;
+  private List<Nav.Row> rows = List.of();
 
   /**
    * Prepares to read.
@@ -81,43 +80,66 @@ private List<Nav.Row> rows = List.of();
     } else if (source.settings().pages().folder() != null) {
       problems.addAll(unlessListed);
     }
-    return new Nav(known.isEmpty() ? Flavour.NONE : known.get(0), sections,
-    new Tool(source.isEditable() ? rewrites : List.of(), Objects.requireNonNullElse(addressing, Tool.NONE.addressing()), redirects)); }
+    return new Nav(
+        known.isEmpty() ? Flavour.NONE : known.get(0),
+        sections,
+        new Tool(
+            source.isEditable() ? rewrites : List.of(),
+            Objects.requireNonNullElse(addressing, Tool.NONE.addressing()),
+            redirects));
+  }
 
-/** Tells whether the pages were written for some other tool, since they are in a folder of their own. */
-public boolean isBrought() {
-  return source.settings().pages().folder() != null;
-}
+  /**
+   * Tells whether the pages were written for some other tool, since they are in a folder of their
+   * own.
+   */
+  public boolean isBrought() {
+    return source.settings().pages().folder() != null;
+  }
 
-public void rewrite(Tool.Rewrite rewrite) {
-  rewrites.add(rewrite);
-}
+  public void rewrite(Tool.Rewrite rewrite) {
+    rewrites.add(rewrite);
+  }
 
-/** Says where the tool published the current pages, unless another tool has. */
-public void addresses(BiFunction<SourcePath, FrontMatter, String> address) {
-  versionedAddresses((page, front, version) -> version == null ? List.of(address.apply(page, front)) : List.of());
-}
+  /** Says where the tool published the current pages, unless another tool has. */
+  public void addresses(BiFunction<SourcePath, FrontMatter, String> address) {
+    versionedAddresses(
+        (page, front, version) ->
+            version == null ? List.of(address.apply(page, front)) : List.of());
+  }
 
-public void versionedAddresses(Tool.Addressing own) {
-  addressing = addressing == null ? own : addressing;
-}
+  public void versionedAddresses(Tool.Addressing own) {
+    addressing = addressing == null ? own : addressing;
+  }
 
-public void redirect(String from, String to, Place place) {
-  redirects.add(new Tool.Moved(from, to, place));
-}
+  public void redirect(String from, String to, Place place) {
+    redirects.add(new Tool.Moved(from, to, place));
+  }
 
-/** Returns the text of the first of these files that is in the pages' folder or above it; empty for none. */
-public String text(String... names) {
-  return near(names).stream().findFirst().map(file -> DataFiles.text(files, file, source.settings().limits())).orElse("");
-}
+  /**
+   * Returns the text of the first of these files that is in the pages' folder or above it; empty
+   * for none.
+   */
+  public String text(String... names) {
+    return near(names).stream()
+        .findFirst()
+        .map(file -> DataFiles.text(files, file, source.settings().limits()))
+        .orElse("");
+  }
 
-/** Returns the front matter of each page, by its path from the pages' folder. */
-public Map<SourcePath, FrontMatter> frontMatters(Flavour flavour) {
-  Map<SourcePath, FrontMatter> all = new TreeMap<>();
-  listed.stream().filter(file -> file.isMarkdown() && file.isUnder(top) && !withheld.isPartial(file.within(top)))
-      .forEach(file -> pages.apply(file, flavour).ifPresent(page -> all.put(file.within(top), page.frontMatter())));
-  return all;
-}
+  /** Returns the front matter of each page, by its path from the pages' folder. */
+  public Map<SourcePath, FrontMatter> frontMatters(Flavour flavour) {
+    Map<SourcePath, FrontMatter> all = new TreeMap<>();
+    listed.stream()
+        .filter(
+            file -> file.isMarkdown() && file.isUnder(top) && !withheld.isPartial(file.within(top)))
+        .forEach(
+            file ->
+                pages
+                    .apply(file, flavour)
+                    .ifPresent(page -> all.put(file.within(top), page.frontMatter())));
+    return all;
+  }
 
   public boolean has(String page) {
     return listed.contains(top.child(page));
@@ -201,8 +223,11 @@ public Map<SourcePath, FrontMatter> frontMatters(Flavour flavour) {
     try {
       text = DataFiles.text(files, file, limits);
       value =
-          file.extension().equals("toml") ? DataFiles.read(files, file, limits, new Problems()) : file.extension().equals("json") ? DataFiles.json(text, files.label(file), limits)
-              : DataFiles.frontMatter(text, false, files.label(file), 1, new Problems());
+          file.extension().equals("toml")
+              ? DataFiles.read(files, file, limits, new Problems())
+              : file.extension().equals("json")
+                  ? DataFiles.json(text, files.label(file), limits)
+                  : DataFiles.frontMatter(text, false, files.label(file), 1, new Problems());
     } catch (ProblemException e) {
       Problem cause = e.problem();
       boolean hides = text.matches("(?sm).*^(exclude|draft)(_docs)?:.*");

@@ -1,13 +1,12 @@
 package com.spawnite.wiki.internal.graph.nav;
 
 import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.graph.PagePaths;
 import com.spawnite.wiki.internal.markdown.FrontMatter;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.problem.Place;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import com.spawnite.wiki.internal.graph.PagePaths;
-import com.spawnite.wiki.problem.Place;
-import com.spawnite.wiki.internal.path.SourcePath;
-
 
 /**
  * What a manual's former tool did, beyond its navigation. A bundle needs none of it.
@@ -17,7 +16,14 @@ import com.spawnite.wiki.internal.path.SourcePath;
  */
 public record Tool(List<Rewrite> rewrites, Addressing addressing, List<Moved> redirects) {
   /** Without knowing the tool, both of the usual addresses forward. */
-  static final Tool NONE = new Tool(List.of(), (page, front, version) -> version != null ? List.of() : List.of(Addressing.asFolder(page), Addressing.asFile(page)), List.of());
+  static final Tool NONE =
+      new Tool(
+          List.of(),
+          (page, front, version) ->
+              version != null
+                  ? List.of()
+                  : List.of(Addressing.asFolder(page), Addressing.asFile(page)),
+          List.of());
 
   /** One that equals another gives the same text, so that a parsed page can be kept. */
   public interface Rewrite {
@@ -36,7 +42,8 @@ public record Tool(List<Rewrite> rewrites, Addressing addressing, List<Moved> re
 
     /** Returns {@code a/b/} for {@code a/b.md} and for {@code a/b/index.md}. */
     static String asFolder(SourcePath page) {
-      return (PagePaths.isIndex(page.stem()) ? page.parent() : page.parent().child(page.stem())) + "/";
+      return (PagePaths.isIndex(page.stem()) ? page.parent() : page.parent().child(page.stem()))
+          + "/";
     }
 
     static String asFile(SourcePath page) {

@@ -1,7 +1,6 @@
 package com.spawnite.wiki.internal.graph.place;
 
 import com.spawnite.wiki.internal.graph.Assets;
-
 import com.spawnite.wiki.internal.graph.Content;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.PagePaths;
@@ -77,7 +76,12 @@ public final class SitePaths {
         paths.taken.add(PagePaths.folded(folder + "/index.html"));
       }
       OutputPath url =
-          wiki.assets().addressOf(new Assets.Asset(new OutputPath(paths.file(folder, file.source(), address)), file.source(), file.path()));
+          wiki.assets()
+              .addressOf(
+                  new Assets.Asset(
+                      new OutputPath(paths.file(folder, file.source(), address)),
+                      file.source(),
+                      file.path()));
       paths.addresses.files().put(file, url);
     }
     reportHiddenRoutes(pages, wiki, problems);

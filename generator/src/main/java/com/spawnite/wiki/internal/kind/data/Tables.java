@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.kind.data;
 
-import com.spawnite.wiki.internal.text.Words;
-
 import com.spawnite.wiki.internal.expression.Budget;
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.format.DataFiles;
@@ -15,6 +13,7 @@ import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.source.DataFolder;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Nearest;
+import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -27,7 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds and reads the files that {@code wiki.yml} names, and remembers which they were. */
 final class Tables {
-  private static final List<String> ROW_KEYS = Words.list("records where subtypes constants annotated except");
+  private static final List<String> ROW_KEYS =
+      Words.list("records where subtypes constants annotated except");
 
   private final DataFolder folder;
   private final JavaRegistry java;
@@ -95,9 +95,13 @@ final class Tables {
         continue;
       }
       if (keys.get("except").isPresent()) {
-  keys.get("except").report(Code.UNCLEAR_HIDING, "except leaves out only Java types, and this source is a file", "leave records out with where");
-}
-ReadOptions options = ReadOptions.of(source, ROW_KEYS);
+        keys.get("except")
+            .report(
+                Code.UNCLEAR_HIDING,
+                "except leaves out only Java types, and this source is a file",
+                "leave records out with where");
+      }
+      ReadOptions options = ReadOptions.of(source, ROW_KEYS);
       for (Found file :
           find(source, source.isObject() ? source.get("path") : source, options, own)) {
         DataNode root = read(file, areEntries);

@@ -1,8 +1,7 @@
 package com.spawnite.wiki.internal.kind.style;
 
-import com.spawnite.wiki.internal.path.SourcePath;
-
 import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.path.SourcePath;
 import java.util.List;
 import java.util.Map;
 
@@ -14,7 +13,8 @@ import java.util.Map;
  *     address; empty in that language itself
  * @param base the folder of an old version with a slash after it; empty for the current one
  */
-public record SiteLanguages(List<String> all, String own, Map<OutputPath, String> firstTitles, String base) {
+public record SiteLanguages(
+    List<String> all, String own, Map<OutputPath, String> firstTitles, String base) {
   public boolean isAtRoot() {
     return folder().isEmpty();
   }
@@ -38,12 +38,16 @@ public record SiteLanguages(List<String> all, String own, Map<OutputPath, String
     return new OutputPath(folder()).toRoot();
   }
 
-  /** Returns the path, from this language's folder, of a file that its version's languages share. */
+  /**
+   * Returns the path, from this language's folder, of a file that its version's languages share.
+   */
   public OutputPath shared(OutputPath file) {
     return own.equals(all.get(0)) ? file : new OutputPath("../" + file);
   }
 
-  /** Returns the path, from this language's folder, of a file that is named from the site's root. */
+  /**
+   * Returns the path, from this language's folder, of a file that is named from the site's root.
+   */
   public OutputPath atRoot(OutputPath file) {
     return isAtRoot() ? file : new OutputPath(up() + file);
   }

@@ -1,22 +1,23 @@
 package com.spawnite.wiki.internal.manual.docsify;
 
-import com.spawnite.wiki.internal.files.FileTree;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.regex.Pattern;
-import com.spawnite.wiki.internal.graph.nav.Prose;
-import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.graph.nav.Tool;
 import static java.util.Objects.requireNonNull;
 
+import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.graph.nav.Flavour;
 import com.spawnite.wiki.internal.graph.nav.Manual;
+import com.spawnite.wiki.internal.graph.nav.Prose;
+import com.spawnite.wiki.internal.graph.nav.Tool;
+import com.spawnite.wiki.internal.path.SourcePath;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads {@code _sidebar.md} and docsify's helpers. */
 public final class Docsify implements Flavour {
   private static final Pattern CALLOUT = Pattern.compile("(?m)(?:^\\n)?^([!?])> ");
   private static final Pattern ID = Pattern.compile("(?m) :id=(\\S++)$");
-  private static final Pattern LINK = Pattern.compile("(!?\\[[^]\\n]*+])\\(([^\\s)]++)(?: ++['\"](:[^)\\n]*?)['\"])?\\)");
+  private static final Pattern LINK =
+      Pattern.compile("(!?\\[[^]\\n]*+])\\(([^\\s)]++)(?: ++['\"](:[^)\\n]*?)['\"])?\\)");
   private static final Pattern SIZE = Pattern.compile(":size=(\\d++)(?:x(\\d++))?(?!%)");
 
   @Override
@@ -39,18 +40,44 @@ public final class Docsify implements Flavour {
   private record Helpers(@Nullable SourcePath top) implements Tool.Rewrite {
     @Override
     public String apply(String text, SourcePath file, FileTree files) {
-      String marked = Prose.replace(Prose.replace(text, CALLOUT, found -> "> [!" + (found.group(1).equals("!") ? "WARNING" : "TIP") + "]\n> "), ID, found -> " {#" + found.group(1) + "}");
-      return Prose.replace(marked, LINK, link -> {
-        String options = Objects.toString(link.group(3), "");
-        if (options.contains(":include")) {
-          return "\n\n::include[./" + link.group(2) + "]\n\n";
-        }
-        String path = link.group(2).replaceFirst("[?#].*", "");
-        SourcePath fromTop = top == null || link.group().startsWith("!") || !path.matches("\\w[^:]*") ? null : top.resolve(path.replaceFirst("(\\.md)?$", ".md"));
-        String up = fromTop != null && files.isFile(fromTop) ? "../".repeat(file.names().size() - 1 - requireNonNull(top).names().size()) : "";
-        String size = SIZE.matcher(options).results().map(found -> "{ width=" + found.group(1) + (found.group(2) == null ? "" : " height=" + found.group(2)) + " }").findFirst().orElse("");
-        return link.group(1) + "(" + up + link.group(2) + ")" + size;
-      });
+      String marked =
+          Prose.replace(
+              Prose.replace(
+                  text,
+                  CALLOUT,
+                  found -> "> [!" + (found.group(1).equals("!") ? "WARNING" : "TIP") + "]\n> "),
+              ID,
+              found -> " {#" + found.group(1) + "}");
+      return Prose.replace(
+          marked,
+          LINK,
+          link -> {
+            String options = Objects.toString(link.group(3), "");
+            if (options.contains(":include")) {
+              return "\n\n::include[./" + link.group(2) + "]\n\n";
+            }
+            String path = link.group(2).replaceFirst("[?#].*", "");
+            SourcePath fromTop =
+                top == null || link.group().startsWith("!") || !path.matches("\\w[^:]*")
+                    ? null
+                    : top.resolve(path.replaceFirst("(\\.md)?$", ".md"));
+            String up =
+                fromTop != null && files.isFile(fromTop)
+                    ? "../".repeat(file.names().size() - 1 - requireNonNull(top).names().size())
+                    : "";
+            String size =
+                SIZE.matcher(options)
+                    .results()
+                    .map(
+                        found ->
+                            "{ width="
+                                + found.group(1)
+                                + (found.group(2) == null ? "" : " height=" + found.group(2))
+                                + " }")
+                    .findFirst()
+                    .orElse("");
+            return link.group(1) + "(" + up + link.group(2) + ")" + size;
+          });
     }
   }
 }

@@ -10,10 +10,10 @@ public final class GitHubWiki implements Flavour {
   @Override
   public boolean read(Manual manual) {
     boolean isKnown = manual.readList("_Sidebar.md", this) || manual.has("_Footer.md");
-if (isKnown) {
-  manual.addresses((page, front) -> page.stem().replace(' ', '-') + "/");
-}
-return isKnown;
+    if (isKnown) {
+      manual.addresses((page, front) -> page.stem().replace(' ', '-') + "/");
+    }
+    return isKnown;
   }
 
   @Override

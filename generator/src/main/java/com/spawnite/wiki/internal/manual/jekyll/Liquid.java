@@ -1,16 +1,15 @@
 package com.spawnite.wiki.internal.manual.jekyll;
 
 import com.spawnite.wiki.internal.files.FileTree;
-import java.util.function.Function;
+import com.spawnite.wiki.internal.graph.nav.Prose;
+import com.spawnite.wiki.internal.graph.nav.Tool;
+import com.spawnite.wiki.internal.path.SourcePath;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
-import java.util.Objects;
 import java.util.regex.Pattern;
-import com.spawnite.wiki.internal.graph.nav.Prose;
-import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.graph.nav.Tool;
-
 
 /**
  * Rewrites the Liquid that manuals use for links, code and includes, and Just the Docs' callouts.
@@ -18,19 +17,30 @@ import com.spawnite.wiki.internal.graph.nav.Tool;
  * @param readsCode whether the pages are surely Jekyll's, which runs Liquid inside code too
  */
 record Liquid(SourcePath top, boolean readsCode) implements Tool.Rewrite {
-  private static final Pattern TAG = Pattern.compile(
-      "(?s)\\{%-? *+(raw|comment) *+-?%}(.*?)\\{%-? *+end\\1 *+-?%}"
-          + "|\\{%-? *+(link|post_url|highlight|endhighlight|include_relative|include(?= ++\\S+\\.md *+-?%})) *+([^\\s%]*+)[^%\\n]*+%}"
-          + "|\\{\\{-? *+(?:site\\.(?:baseurl|url|github\\.url)|['\"]([^'\"\\n]*+)['\"] *+\\| *+(?:relative_url|absolute_url|prepend: *+site\\.baseurl)) *+-?}}");
+  private static final Pattern TAG =
+      Pattern.compile(
+          "(?s)\\{%-? *+(raw|comment) *+-?%}(.*?)\\{%-? *+end\\1 *+-?%}"
+              + "|\\{%-? *+(link|post_url|highlight|endhighlight|include_relative|include(?= ++\\S+\\.md *+-?%})) *+([^\\s%]*+)[^%\\n]*+%}"
+              + "|\\{\\{-? *+(?:site\\.(?:baseurl|url|github\\.url)|['\"]([^'\"\\n]*+)['\"] *+\\| *+(?:relative_url|absolute_url|prepend: *+site\\.baseurl)) *+-?}}");
   private static final Pattern CALLOUT =
-      Pattern.compile("(?m)^\\{: *+\\.(note|warning|important|highlight|new|tip|caution)[\\w-]*+ *+}\\n((?:[^\\n]++\\n?)++)");
+      Pattern.compile(
+          "(?m)^\\{: *+\\.(note|warning|important|highlight|new|tip|caution)[\\w-]*+ *+}\\n((?:[^\\n]++\\n?)++)");
 
   @Override
   public String apply(String text, SourcePath file, FileTree files) {
     Function<MatchResult, String> rewrite = tag -> rewrite(tag, file, files);
-    String plain = readsCode ? TAG.matcher(text).replaceAll(rewrite.andThen(Matcher::quoteReplacement)) : Prose.replace(text, TAG, rewrite);
-    return Prose.replace(plain, CALLOUT, found ->
-        "> [!" + found.group(1).replaceFirst("highlight|new", "tip").toUpperCase(Locale.ROOT) + "]\n" + found.group(2).replaceAll("(?m)^(?!>)", "> "));
+    String plain =
+        readsCode
+            ? TAG.matcher(text).replaceAll(rewrite.andThen(Matcher::quoteReplacement))
+            : Prose.replace(text, TAG, rewrite);
+    return Prose.replace(
+        plain,
+        CALLOUT,
+        found ->
+            "> [!"
+                + found.group(1).replaceFirst("highlight|new", "tip").toUpperCase(Locale.ROOT)
+                + "]\n"
+                + found.group(2).replaceAll("(?m)^(?!>)", "> "));
   }
 
   private String rewrite(MatchResult tag, SourcePath file, FileTree files) {

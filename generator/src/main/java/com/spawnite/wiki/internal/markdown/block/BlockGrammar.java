@@ -63,7 +63,7 @@ public final class BlockGrammar {
       add("[", Footnote::tryStart);
       add("[", AsideSyntax::tryCallout);
       add(":", AsideSyntax::tryColons);
-add(":", Definition::tryStart);
+      add(":", Definition::tryStart);
       add("!?", AsideSyntax::tryAdmonition);
       add("=", ContentTab::tryStart);
       add("=", ContentTab.Label::tryStart);

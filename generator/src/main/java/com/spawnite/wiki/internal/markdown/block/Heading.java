@@ -1,20 +1,20 @@
 package com.spawnite.wiki.internal.markdown.block;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-
 import com.spawnite.wiki.internal.markdown.scan.Chars;
 import com.spawnite.wiki.internal.markdown.scan.PageSource;
 import com.spawnite.wiki.internal.markdown.scan.SourceText;
 import com.vladsch.flexmark.parser.block.BlockStart;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A heading, written with hashes or underlined, with or without a {@code {#custom-id}}. */
 public final class Heading extends PageBlock {
   private static final Pattern ATTRIBUTES =
-    Pattern.compile("\\{:?+ *+(?=[#.])(?:(?:#([^\\s}`\\\\]++)|\\.[a-zA-Z][\\w-]*+|[\\w-]++=(?:\"[^\"]*+\"|[^\\s}]++)) *+)++\\\\?}");
+      Pattern.compile(
+          "\\{:?+ *+(?=[#.])(?:(?:#([^\\s}`\\\\]++)|\\.[a-zA-Z][\\w-]*+|[\\w-]++=(?:\"[^\"]*+\"|[^\\s}]++)) *+)++\\\\?}");
 
-private final int level;
+  private final int level;
   private final int start;
   private final boolean underlined;
   private SourceText text;
@@ -53,16 +53,23 @@ private final int level;
     }
   }
 
-/** Reads {@code {#id .class}}, MkDocs' {@code {: #id }} and Docusaurus' escaped form. Only the id is kept. */
-private void takeCustomId() {
-  String written = text.text();
-  int brace = written.lastIndexOf('{');
-  Matcher list = ATTRIBUTES.matcher(written).region(Math.max(0, brace), written.length());
-  if (brace >= 0 && list.matches() && (list.group(1) != null || written.startsWith("{:", brace) || Chars.at(written, brace - 1) == ' ')) {
-    customId = list.group(1);
-    text = text.part(0, Chars.at(written, brace - 1) == '\\' ? brace - 1 : brace);
+  /**
+   * Reads {@code {#id .class}}, MkDocs' {@code {: #id }} and Docusaurus' escaped form. Only the id
+   * is kept.
+   */
+  private void takeCustomId() {
+    String written = text.text();
+    int brace = written.lastIndexOf('{');
+    Matcher list = ATTRIBUTES.matcher(written).region(Math.max(0, brace), written.length());
+    if (brace >= 0
+        && list.matches()
+        && (list.group(1) != null
+            || written.startsWith("{:", brace)
+            || Chars.at(written, brace - 1) == ' ')) {
+      customId = list.group(1);
+      text = text.part(0, Chars.at(written, brace - 1) == '\\' ? brace - 1 : brace);
+    }
   }
-}
 
   static @Nullable BlockStart tryHashes(Line line) {
     String text = line.text();

@@ -19,8 +19,8 @@ public record PageInput(
     /** A wikilink has its label first. */
     LABEL_FIRST,
     /** Its text is not its file's, since another tool's syntax was rewritten. */
-REWRITTEN,
-/** Its first lines may be front matter without any marks. */
+    REWRITTEN,
+    /** Its first lines may be front matter without any marks. */
     BARE_FRONT_MATTER
   }
 }

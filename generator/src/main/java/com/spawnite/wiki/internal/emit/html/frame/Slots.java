@@ -39,8 +39,7 @@ public final class Slots {
     this.wiki = wiki;
     Lazy<TemplateCompiler> compiler = new Lazy<>(() -> new TemplateCompiler(wiki.messages()));
     for (Map.Entry<String, SourcePath> slot : wiki.settings().theme().slots().entrySet()) {
-      String text =
-          problems.attempt(() -> TextDecoder.read(wiki.owner().files(), slot.getValue()));
+      String text = problems.attempt(() -> TextDecoder.read(wiki.owner().files(), slot.getValue()));
       try {
         if (text != null) {
           templates.put(slot.getKey(), compiler.get().compile(text));

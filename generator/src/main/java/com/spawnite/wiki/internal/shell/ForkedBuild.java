@@ -1,10 +1,7 @@
-package com.spawnite.wiki.maven;
+package com.spawnite.wiki.internal.shell;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.spawnite.wiki.internal.shell.ClassArchive;
-import com.spawnite.wiki.internal.shell.Job;
-import com.spawnite.wiki.internal.shell.Projects;
 import com.spawnite.wiki.request.WikiRequest;
 import java.io.BufferedReader;
 import java.io.File;
@@ -22,19 +19,42 @@ import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.apache.maven.plugin.logging.Log;
 
 /**
- * Runs a job in a JVM that is tuned as the launcher's is. Maven's own compiles for a long life,
- * which costs a build as much processor time as its work.
+ * Runs a job in a JVM that is tuned as the launcher's is. A build tool's own compiles for a long
+ * life, which costs a build as much processor time as its work.
  */
-record ForkedBuild(Path javaHome, List<Path> classpath, Log log) {
+public record ForkedBuild(Path javaHome, List<Path> classpath, GoalLog log) {
   private static final Pattern ANSWER = Pattern.compile(BuildWorker.MARK + "([A-Z]+) (\\S*)");
   private static final long YOUNG_BYTES = 64L << 20;
 
-  /** These variables are meant for Maven's JVM, and may name a collector or a debugger's port. */
+  /**
+   * These variables are meant for the build tool's JVM, and may name a collector or a debugger's
+   * port.
+   */
   private static final List<String> JVM_OPTION_VARIABLES =
       List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+
+  public ForkedBuild(Path javaHome, GoalLog log) {
+    this(javaHome, PluginClasspath.find(), log);
+  }
+
+  /** Runs a job, in this JVM if the other gives no result and the job runs no code of a game's. */
+  public void perform(Job job) {
+    if (run(job)) {
+      return;
+    }
+    if (Projects.hasJavaKinds(job.request())) {
+      // Whatever ended that JVM would end this one too.
+      throw new GoalLog.Failure(
+          "The Java at "
+              + javaHome
+              + " ended without a result; a Java kind may have ended it, and the debug log shows more");
+    }
+    log.info(
+        "A JVM of its own gave no result (the debug log shows why), so the build runs in this one.");
+    new JobRunner(job, log).run();
+  }
 
   /**
    * Runs a job and copies its messages to the log. It returns false if the JVM did not start or
@@ -63,10 +83,10 @@ record ForkedBuild(Path javaHome, List<Path> classpath, Log log) {
     }
   }
 
-  /** A game's Java kinds may read Maven's system properties. */
-  private static Job withProperties(Job job) {
+  /** A game's Java kinds may read the build tool's system properties. */
+  private Job withProperties(Job job) {
     Map<String, String> options = new HashMap<>(job.options());
-    options.put("start", Path.of("").toUri().toString());
+    options.put("start", log.start().toUri().toString());
     for (String name : System.getProperties().stringPropertyNames()) {
       options.put(BuildWorker.PROPERTY + name, System.getProperty(name, ""));
     }
@@ -79,14 +99,14 @@ record ForkedBuild(Path javaHome, List<Path> classpath, Log log) {
       if (answer.matches()) {
         String text = URLDecoder.decode(answer.group(2), UTF_8);
         if (!answer.group(1).equals(BuildWorker.END)) {
-          GameMojo.print(log, GoalLog.Level.valueOf(answer.group(1)), text);
+          log.sink().accept(GoalLog.Level.valueOf(answer.group(1)), text);
         } else if (text.isEmpty()) {
           return true;
         } else {
           throw new GoalLog.Failure(text);
         }
       } else if (line.startsWith("SLF4J")) {
-        // Maven's binding of that library stays in Maven's JVM, and nothing of ours logs.
+        // Maven's binding of that library stays in the build tool's JVM, and nothing of ours logs.
         log.debug(line);
       } else if (!line.isEmpty()) {
         printed.accept(line);
@@ -120,9 +140,9 @@ record ForkedBuild(Path javaHome, List<Path> classpath, Log log) {
 
   /**
    * Tells whether any JVM would give the same result. A connection may depend on Maven's proxy and
-   * certificates, and a game's own code on the flags of Maven's JVM.
+   * certificates, and a game's own code on the flags of the build tool's JVM.
    */
-  static boolean runsAnywhere(WikiRequest request, Supplier<List<String>> jvmFlags) {
+  public static boolean runsAnywhere(WikiRequest request, Supplier<List<String>> jvmFlags) {
     String ownFlags =
         "(-agent|-javaagent|-Xrun|-Xbootclasspath|-ea|-enableassertions|--add-|--enable-preview|-Dfile.encoding|-Duser.|-Djava.library.path).*";
     return request.url() == null

@@ -1,4 +1,4 @@
-package com.spawnite.wiki.maven;
+package com.spawnite.wiki.internal.shell;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.CREATE;
@@ -6,7 +6,6 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.spawnite.wiki.internal.shell.Job;
 import com.spawnite.wiki.request.WikiRequest;
 import java.io.File;
 import java.io.IOException;
@@ -19,7 +18,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.apache.maven.plugin.logging.SystemStreamLog;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -62,17 +60,13 @@ class ForkedBuildTest {
     return new ForkedBuild(
         Path.of(System.getProperty("java.home")),
         Stream.of(classpath.split(File.pathSeparator)).map(Path::of).toList(),
-        new SystemStreamLog() {
-          @Override
-          public void info(CharSequence text) {
-            forkedLog.add("INFO " + text);
-          }
-
-          @Override
-          public void warn(CharSequence text) {
-            forkedLog.add("WARNING " + text);
-          }
-        });
+        new GoalLog(
+            (level, text) -> {
+              if (level == GoalLog.Level.INFO || level == GoalLog.Level.WARNING) {
+                forkedLog.add(level + " " + text);
+              }
+            },
+            request.folder()));
   }
 
   private Job site(WikiRequest request) {

@@ -1,36 +1,46 @@
-package com.spawnite.wiki.maven;
+package com.spawnite.wiki.internal.shell;
 
-import com.spawnite.wiki.internal.shell.Reports;
 import com.spawnite.wiki.problem.Problem;
 import com.spawnite.wiki.problem.Severity;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiConsumer;
 
-/** A goal's log, in whichever JVM it runs. It names the folder's files from where Maven started. */
-record GoalLog(BiConsumer<GoalLog.Level, String> sink, Path folder, Path start) {
-  GoalLog(BiConsumer<GoalLog.Level, String> sink, Path folder) {
+/**
+ * A goal's log, in whichever JVM it runs. It names the folder's files from where the build started.
+ */
+public record GoalLog(BiConsumer<GoalLog.Level, String> sink, Path folder, Path start) {
+  public GoalLog(BiConsumer<GoalLog.Level, String> sink, Path folder) {
     this(sink, folder, Path.of("").toAbsolutePath());
   }
 
-  enum Level {
+  public enum Level {
+    DEBUG,
     INFO,
     WARNING,
     ERROR,
-    RESULT
+    RESULT,
+    /** Has no text, and tells that the build changed no file. */
+    UNCHANGED
   }
 
-  /** Fails the goal. It stands in for Maven's own exception, which a forked JVM does not have. */
-  static final class Failure extends RuntimeException {
+  /**
+   * Fails the goal. It stands in for the build tool's exception, which a forked JVM does not have.
+   */
+  public static final class Failure extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    Failure(String reason) {
+    public Failure(String reason) {
       super(reason, null, false, false);
     }
   }
 
-  void info(String line) {
+  public void info(String line) {
     sink.accept(Level.INFO, line);
+  }
+
+  void debug(Object detail) {
+    sink.accept(Level.DEBUG, detail.toString());
   }
 
   /** Prints to standard output. */
@@ -57,7 +67,7 @@ record GoalLog(BiConsumer<GoalLog.Level, String> sink, Path folder, Path start) 
   }
 
   /** Logs the problems, and returns the exception that fails the goal. */
-  Failure fail(List<Problem> problems) {
+  public Failure fail(List<Problem> problems) {
     report(problems, false);
     return failure(problems);
   }

@@ -1,15 +1,10 @@
-package com.spawnite.wiki.maven;
+package com.spawnite.wiki.internal.shell;
 
 import com.spawnite.wiki.BuildResult;
 import com.spawnite.wiki.CheckResult;
 import com.spawnite.wiki.DiffFormat;
 import com.spawnite.wiki.SpawniteWiki;
 import com.spawnite.wiki.TextResult;
-import com.spawnite.wiki.internal.shell.ClassArchive;
-import com.spawnite.wiki.internal.shell.Job;
-import com.spawnite.wiki.internal.shell.Reports;
-import com.spawnite.wiki.internal.shell.ServeLog;
-import com.spawnite.wiki.internal.shell.TimedProgress;
 import com.spawnite.wiki.request.Progress;
 import com.spawnite.wiki.request.WikiRequest;
 import com.spawnite.wiki.serve.LiveServer;
@@ -18,9 +13,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiFunction;
 
-/** Does the work of the goals. It uses no class of Maven's, so any JVM can run it. */
-record JobRunner(Job job, GoalLog log) {
-  void run() {
+/** Does the work of the goals. It uses no class of a build tool, so any JVM can run it. */
+public record JobRunner(Job job, GoalLog log) {
+  public void run() {
     WikiRequest request = job.request();
     switch (job.goal()) {
       case SITE -> build(SpawniteWiki::build, "Built ");
@@ -30,8 +25,20 @@ record JobRunner(Job job, GoalLog log) {
       case DIFF -> diff(request);
       case QUERY ->
           print(SpawniteWiki.query(request, job.options().get("query"), job.options().get("kind")));
-      case SERVE -> serve(request, Integer.parseInt(job.option("port")));
+      case SERVE ->
+          serve(
+              request,
+              job.option("port").matches("\\d{1,9}") ? Integer.parseInt(job.option("port")) : -1);
     }
+  }
+
+  /** Writes a first {@code wiki.yml} in the log's folder. */
+  public static void init(GoalLog log) {
+    TextResult result = SpawniteWiki.init(log.folder());
+    if (!result.succeeded()) {
+      throw log.fail(result.problems());
+    }
+    log.info(result.text().strip());
   }
 
   private void build(BiFunction<WikiRequest, Path, BuildResult> builder, String verb) {
@@ -47,11 +54,15 @@ record JobRunner(Job job, GoalLog log) {
     log.info(job.option("address"));
     if (result.filesWritten() > 0) {
       ClassArchive.update();
+    } else {
+      log.sink().accept(GoalLog.Level.UNCHANGED, "");
     }
   }
 
   private void check(CheckResult result) {
-    if (job.option("format").equals("json")) {
+    if (!List.of("text", "json").contains(job.option("format"))) {
+      throw new GoalLog.Failure("spawnite.format is text or json, not " + job.option("format"));
+    } else if (job.option("format").equals("json")) {
       log.result(Reports.json(result));
     } else {
       log.report(result.problems(), job.request().strict());
@@ -89,7 +100,7 @@ record JobRunner(Job job, GoalLog log) {
     } catch (IllegalArgumentException e) {
       throw new GoalLog.Failure("spawnite.port: " + e.getMessage());
     } catch (IOException e) {
-      throw log.fail(List.of(ServeLog.failed(e, request.folder(), "-Dspawnite.port")));
+      throw log.fail(List.of(ServeLog.failed(e, request.folder(), "spawnite.port")));
     } catch (InterruptedException stopped) {
       Thread.currentThread().interrupt();
     }

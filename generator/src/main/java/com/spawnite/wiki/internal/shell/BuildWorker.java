@@ -1,8 +1,7 @@
-package com.spawnite.wiki.maven;
+package com.spawnite.wiki.internal.shell;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.spawnite.wiki.internal.shell.Job;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -21,7 +20,7 @@ final class BuildWorker {
   /** The last line of the answer. Its text is why the goal failed, or empty if it succeeded. */
   static final String END = "END";
 
-  /** Starts the name of each option of a job that is one of Maven's system properties. */
+  /** Starts the name of each option of a job that is one of the build tool's system properties. */
   static final String PROPERTY = "property:";
 
   /** These describe the JVM itself, which may be a toolchain's. */
@@ -41,7 +40,7 @@ final class BuildWorker {
                 System.setProperty(name, value);
               }
             });
-    Thread watch = new Thread(BuildWorker::endWithMaven, "spawnite-wiki-watch");
+    Thread watch = new Thread(BuildWorker::endWithParent, "spawnite-wiki-watch");
     watch.setDaemon(true);
     watch.start();
     GoalLog log =
@@ -60,12 +59,12 @@ final class BuildWorker {
     System.out.println("\n" + MARK + type + " " + URLEncoder.encode(text, UTF_8));
   }
 
-  /** Standard input ends when Maven does, and a build is safe to stop at any point. */
-  private static void endWithMaven() {
+  /** Standard input ends when the build tool does, and a build is safe to stop at any point. */
+  private static void endWithParent() {
     try {
       System.in.transferTo(OutputStream.nullOutputStream());
     } catch (IOException brokenPipe) {
-      // A broken pipe also means that Maven has ended.
+      // A broken pipe also means that the build tool has ended.
     }
     Runtime.getRuntime().halt(1);
   }

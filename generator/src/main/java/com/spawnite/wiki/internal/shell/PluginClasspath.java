@@ -1,4 +1,4 @@
-package com.spawnite.wiki.maven;
+package com.spawnite.wiki.internal.shell;
 
 import java.net.URISyntaxException;
 import java.net.URL;
@@ -19,7 +19,7 @@ final class PluginClasspath {
     if (PluginClasspath.class.getClassLoader() instanceof URLClassLoader realm) {
       urls.addAll(List.of(realm.getURLs()));
     }
-    // Pebble logs through SLF4J, which Maven lends to a plugin in place of the plugin's own.
+    // Pebble logs through SLF4J, which a build tool lends to a plugin in place of the plugin's own.
     CodeSource logging = Logger.class.getProtectionDomain().getCodeSource();
     if (logging != null) {
       urls.add(logging.getLocation());
