@@ -41,6 +41,8 @@
   </modules>
 
   <properties>
+    <!-- With false, -Plint lists all warnings instead of stopping at the first. -->
+    <lint.strict>true</lint.strict>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
@@ -471,7 +473,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <proc>full</proc>
-              <failOnWarning>true</failOnWarning>
+              <failOnWarning>${lint.strict}</failOnWarning>
               <annotationProcessorPaths>
                 <path>
                   <groupId>com.google.errorprone</groupId>

@@ -11,6 +11,7 @@ import { ranking } from "./ranking.js";
 import { printHead } from "./report.js";
 import { search } from "./search.js";
 import { serve } from "./serve.js";
+import { versions } from "./versions.js";
 import { Workshop } from "./workshop.js";
 
 const PARTS = new Map(
@@ -27,6 +28,7 @@ const PARTS = new Map(
     large,
     players,
     languages,
+    versions,
     expressions,
     growth,
     ranking,

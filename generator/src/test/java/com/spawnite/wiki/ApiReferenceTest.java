@@ -319,10 +319,13 @@ class ApiReferenceTest {
     assertThat(game.output("index.html")).contains("from the lib");
     assertThat(game.site().resolve("api/a/A.html")).exists();
 
-Path jar = folder.resolve("docs.jar");
-SpawniteWiki.bundleIntoJar(game.write("engine/index.md", "# Docs").request(), jar);
-Game user = Game.in(folder.resolve("user")).with(request -> request.engine(jar)).write("wiki/index.md", "See [[a.A]].");
-assertThat(user.build().problems()).isEmpty();
-assertThat(user.output("api/a/package-summary.html")).contains("A.html");
-}
+    Path jar = folder.resolve("docs.jar");
+    SpawniteWiki.bundleIntoJar(game.write("engine/index.md", "# Docs").request(), jar);
+    Game user =
+        Game.in(folder.resolve("user"))
+            .with(request -> request.engine(jar))
+            .write("wiki/index.md", "See [[a.A]].");
+    assertThat(user.build().problems()).isEmpty();
+    assertThat(user.output("api/a/package-summary.html")).contains("A.html");
+  }
 }

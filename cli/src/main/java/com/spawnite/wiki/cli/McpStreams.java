@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
+import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
@@ -34,6 +35,7 @@ final class McpStreams {
   private final CountDownLatch ended = new CountDownLatch(1);
   private final Semaphore replies = new Semaphore(0);
   private int requests;
+  private boolean initialized;
 
   McpStreams(McpJsonMapper json, InputStream in, OutputStream out) {
     this.json = json;
@@ -101,7 +103,13 @@ final class McpStreams {
 
   private boolean accept(String line) throws IOException {
     try {
-      if (McpSchema.deserializeJsonRpcMessage(json, line) instanceof McpSchema.JSONRPCRequest) {
+      if (McpSchema.deserializeJsonRpcMessage(json, line)
+          instanceof McpSchema.JSONRPCRequest request) {
+        initialized |= request.method().equals("initialize");
+        if (!initialized && !request.method().equals("server/discover")) {
+          send((json.writeValueAsString(beforeHandshake(request)) + "\n").getBytes(UTF_8));
+          return false;
+        }
         requests++;
       }
       return true;
@@ -109,6 +117,15 @@ final class McpStreams {
       send(PARSE_ERROR);
       return false;
     }
+  }
+
+  /** Revision 2026-07-28 has no handshake, and the SDK would let such a client wait for ever. */
+  private static Map<String, Object> beforeHandshake(McpSchema.JSONRPCRequest request) {
+    String why = "This server speaks MCP up to revision 2025-11-25, so send initialize first";
+    return request.method().equals("ping")
+        ? Map.of("jsonrpc", "2.0", "id", request.id(), "result", Map.of())
+        : Map.of(
+            "jsonrpc", "2.0", "id", request.id(), "error", Map.of("code", -32600, "message", why));
   }
 
   private synchronized void send(byte[] message) throws IOException {

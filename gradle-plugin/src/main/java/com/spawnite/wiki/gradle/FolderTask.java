@@ -10,7 +10,8 @@ import org.gradle.api.tasks.VerificationException;
 
 /** What every task shares: the project's folder, and reporting. */
 public abstract class FolderTask extends DefaultTask {
-  private final String start = getProject().getGradle().getStartParameter().getCurrentDir().getPath();
+  private final String start =
+      getProject().getGradle().getStartParameter().getCurrentDir().getPath();
 
   /** The folder that holds {@code wiki/}, {@code registries/} and {@code wiki.yml}. */
   @Internal

@@ -22,7 +22,6 @@ import org.gradle.api.tasks.InputFiles;
 import org.gradle.api.tasks.Internal;
 import org.gradle.api.tasks.Optional;
 import org.gradle.api.tasks.OutputDirectory;
-import org.gradle.api.tasks.TaskAction;
 import org.gradle.jvm.toolchain.JavaInstallationMetadata;
 import org.gradle.jvm.toolchain.JavaLauncher;
 import org.jspecify.annotations.Nullable;
@@ -65,7 +64,8 @@ public abstract class WikiTask extends FolderTask {
   void run(GoalLog log) {
     Job.Goal goal = getGoal().get();
     Map<String, String> options = new HashMap<>(Map.of("format", "text", "port", "4380"));
-    options.replaceAll((name, otherwise) -> getOptions().getting("spawnite." + name).getOrElse(otherwise));
+    options.replaceAll(
+        (name, otherwise) -> getOptions().getting("spawnite." + name).getOrElse(otherwise));
     options.put("started", String.valueOf(System.currentTimeMillis()));
     if (getOutputDirectory().isPresent()) {
       Path output = getOutputDirectory().get().getAsFile().toPath();
@@ -115,7 +115,8 @@ public abstract class WikiTask extends FolderTask {
     }
     List<Path> jars = paths(found);
     if (jars.isEmpty()) {
-      throw new GoalLog.Failure("The version " + pathOrCoordinates + " is in none of the project's repositories");
+      throw new GoalLog.Failure(
+          "The version " + pathOrCoordinates + " is in none of the project's repositories");
     }
     return jars.stream().filter(Projects::hasBundle).findFirst().orElse(jars.get(0));
   }

@@ -179,6 +179,29 @@ class McpIT {
   }
 
   @Test
+  void aClientOfTheRevisionWithoutAHandshakeIsToldToFallBack() throws IOException {
+    String request = "{\"jsonrpc\":\"2.0\",\"id\":\"%1$s\",\"method\":\"%1$s\",\"params\":{}}\n";
+    String newer = HANDSHAKE.replaceFirst("20\\d\\d-\\d\\d-\\d\\d", "2026-07-28");
+    Game.in(folder)
+        .write("wiki/index.md", "x")
+        .write(
+            "input",
+            request.formatted("server/discover") + request.formatted("tools/list") + newer);
+
+    Cli.Run run =
+        Cli.run(
+            new ProcessBuilder(Cli.command("mcp"))
+                .directory(folder.toFile())
+                .redirectInput(folder.resolve("input").toFile()));
+
+    assertThat(run.out().lines())
+        .hasSize(3)
+        .anyMatch(line -> line.contains("server/discover") && line.contains("-32601"))
+        .anyMatch(line -> line.contains("tools/list") && line.contains("send initialize first"))
+        .anyMatch(line -> line.contains("\"protocolVersion\":\"2025-11-25\""));
+  }
+
+  @Test
   void twoServersApplyPipelinedWritesInOrderAndLoseNoText() {
     Game game = Game.in(folder).write("wiki/index.md", "start");
     List<CompletableFuture<Cli.Run>> servers = new ArrayList<>();

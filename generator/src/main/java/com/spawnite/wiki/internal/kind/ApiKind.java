@@ -17,23 +17,25 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** The kind whose entries are the API reference. */
 final class ApiKind {
   private static final String DEFINED_IN = "defined in";
   private static final Map<String, String> RELATIONS =
-      Map.of(
-          "extends",
-          "extended by",
-          "implements",
-          "implemented by",
-          "takes",
-          "taken by",
-          "returns",
-          "returned by",
-          DEFINED_IN,
-          "defines");
+      new TreeMap<>(
+          Map.of(
+              "extends",
+              "extended by",
+              "implements",
+              "implemented by",
+              "takes",
+              "taken by",
+              "returns",
+              "returned by",
+              DEFINED_IN,
+              "defines"));
 
   private ApiKind() {}
 

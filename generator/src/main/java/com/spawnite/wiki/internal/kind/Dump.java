@@ -164,7 +164,7 @@ public record Dump(Source source, boolean engine, boolean full) {
     String text = body.get("doc").isPresent() ? "" : body.get("text").text();
     String format = body.get("format").text();
     SourcePath file = SourcePath.ROOT.reach(Objects.toString(body.get("file").text(), ""));
-return text == null || format == null
+    return text == null || format == null
         ? null
         : new BodyText(
             text,

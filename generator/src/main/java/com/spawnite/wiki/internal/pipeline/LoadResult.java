@@ -92,7 +92,7 @@ public final class LoadResult implements AutoCloseable {
       editions
           .releases
           .parts(editions.built())
-          .forEach(part -> parts.add(() -> problems.attempt(part::get)));
+          .forEach(part -> parts.add(() -> problems.attempt(part)));
     }
     return parts;
   }

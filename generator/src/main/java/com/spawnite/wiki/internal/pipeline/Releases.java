@@ -48,12 +48,7 @@ final class Releases implements AutoCloseable {
   private final List<Release> all = new ArrayList<>();
   private final Map<String, Comparison> changes = new LinkedHashMap<>();
 
-  /**
-   * One version.
-   *
-   * @param editions null for the current one, and for one that has no site
-   * @param entries null for one that is only pages
-   */
+  /** One version. The current one and one with no site lack editions; only pages lack entries. */
   private static final class Release {
     final @Nullable String label;
     final @Nullable Editions editions;

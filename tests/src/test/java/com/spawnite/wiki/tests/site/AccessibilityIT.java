@@ -64,6 +64,8 @@ class AccessibilityIT extends Reading {
       go(page, address);
       audit(page);
     }
+    page.navigate(url(Sites.VERSIONED, "v/1.0/guides/sailing.html"));
+    audit(page);
     page.navigate(url(Sites.PAGES_ONLY, "index.html"));
     audit(page);
     page.navigate(tabs.serve(Sites.MEADOW.folder()) + "404.html");

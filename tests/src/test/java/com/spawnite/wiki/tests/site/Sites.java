@@ -27,6 +27,12 @@ enum Sites {
           Game.in(folder)
               .write("wiki/index.md", "# Field notes\n\nAll that we know of the marsh.\n")
               .write("wiki/birds.md", "Herons, mostly.\n")),
+  VERSIONED(
+      folder ->
+          Game.in(folder)
+              .write("wiki.yml", "versions: {'1.0': {pages: old}}\nredirects: {boats/: sailing.md}")
+              .write("wiki/sailing.md", "# Sailing\n\n## Wind\n\nToday.")
+              .write("old/sailing.md", "# Old sailing\n\n## Wind\n\nLong ago.")),
   THEMED(Sites::themed),
   HOSTILE(HostileGame::in);
 

@@ -28,7 +28,7 @@ record Liquid(SourcePath top, boolean readsCode) implements Tool.Rewrite {
 
   @Override
   public String apply(String text, SourcePath file, FileTree files) {
-    Function<MatchResult, String> rewrite = tag -> rewrite(tag, file, files);
+    Function<MatchResult, String> rewrite = this::rewrite;
     String plain =
         readsCode
             ? TAG.matcher(text).replaceAll(rewrite.andThen(Matcher::quoteReplacement))
@@ -43,7 +43,7 @@ record Liquid(SourcePath top, boolean readsCode) implements Tool.Rewrite {
                 + found.group(2).replaceAll("(?m)^(?!>)", "> "));
   }
 
-  private String rewrite(MatchResult tag, SourcePath file, FileTree files) {
+  private String rewrite(MatchResult tag) {
     if (tag.group(1) != null) {
       // A comment keeps its lines, so that problems name the right ones.
       return tag.group(1).equals("raw") ? tag.group(2) : tag.group(2).replaceAll(".+", "");
