@@ -28,6 +28,13 @@
       <artifactId>gradle-api</artifactId>
       <version>8.11.1</version>
       <scope>provided</scope>
+      <exclusions>
+        <!-- It is only a list of other artifacts, which the Javadoc plugin refuses. -->
+        <exclusion>
+          <groupId>org.codehaus.groovy</groupId>
+          <artifactId>groovy-all</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 </project>

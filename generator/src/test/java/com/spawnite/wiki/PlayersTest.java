@@ -149,7 +149,7 @@ class PlayersTest {
     Document guns = page(game, "gun/index.html");
 
     assertThat(guns.select("thead th").eachText())
-        .containsExactly("Gun", "Damage per second", "Reload (s)", "Made By");
+        .containsExactly("Gun", "Damage per second", "Reload (s)", "Made by");
     assertThat(guns.select("tbody tr:contains(Lantern) td").eachText())
         .containsExactly("12.3", "2", "Forge");
     assertThat(guns.select(".gallery-title").eachText()).containsExactly("Old", "New");

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.api;
 
+import java.nio.charset.StandardCharsets;
+
 import com.spawnite.wiki.api.internal.Addresses;
 import com.spawnite.wiki.api.internal.Body;
 import com.spawnite.wiki.api.internal.LoopbackServer;
@@ -11,6 +13,12 @@ import java.util.Optional;
 
 /** What a bundle's server answers. */
 record BundleRoutes(WikiBundle bundle, List<String> hostOrigins) implements LoopbackServer.Handler {
+  private static final String MISSING = "<!doctype html><html lang=\"en\"><meta charset=\"utf-8\">"
+          + "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">"
+          + "<link rel=\"stylesheet\" href=\"/theme/site.css\"><title>No such page</title>"
+          + "<main class=\"content prose\"><h1>No such page</h1>"
+          + "<p>This version of the wiki has no page at this address.</p>"
+          + "<p><a href=\"/index.html\">Go to the home page, and search there</a></p></main></html>";
   private static final String NO_WORLD = "{\"entities\":{},\"tree\":[],\"machines\":{}}";
 
   @Override
@@ -58,6 +66,6 @@ record BundleRoutes(WikiBundle bundle, List<String> hostOrigins) implements Loop
         .pageAt(path)
         .filter(page -> !Addresses.decode(page.url()).equals(name))
         .map(page -> Response.redirect(page.url()))
-        .orElseGet(() -> Response.text(404, "The wiki has no such page."));
+        .orElseGet(() -> Response.file(404, ".html", MISSING.getBytes(StandardCharsets.UTF_8)));
   }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.deque.html.axecore.playwright.AxeBuilder;
+import com.microsoft.playwright.FrameLocator;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.spawnite.wiki.api.World;
@@ -108,6 +109,39 @@ class DevServerIT {
     game.delete("wiki/item/sword.md");
     awaitEvent(page, "removed wiki/item/sword.md");
     assertThat(page.locator(".missing-page")).hasText("wiki/item/sword.md");
+  }
+
+  @Test
+  void aReplacedPictureStaysWhenAPageIsSaved() throws IOException {
+    String picture = "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='9'/>";
+    game.write("wiki/a.svg", picture.formatted(10)).write("wiki/lore.md", "![](a.svg) One.");
+    Page page = open("guides/lore.html");
+    game.write("wiki/a.svg", picture.formatted(20));
+    assertThat(page.locator(".prose img")).hasJSProperty("naturalWidth", 20);
+
+    game.write("wiki/lore.md", "![](a.svg) Two.");
+
+    assertThat(page.locator(".prose")).containsText("Two.");
+    assertThat(page.locator(".prose img")).hasJSProperty("naturalWidth", 20);
+  }
+
+  @Test
+  void aDockedEntryGainsItsUsersAndSaysWhenTheyAreOld() throws IOException {
+    String world = "{\"entities\": {%s}}";
+    game.write("registries/world.json", world.formatted(""));
+    LiveServer server = tabs.closeLast(LiveServer.builder(game.request()).port(0).start());
+    tabs.allow(server.uri().toString());
+    game.write("../host/index.html", "<link rel=icon href=data:,><iframe width=372 height=800 src='" + server.uri() + "trait/health.html'></iframe>");
+    Page host = tabs.open(tabs.serve(game.folder().resolveSibling("host")));
+    FrameLocator panel = host.frameLocator("iframe");
+    assertThat(panel.locator("[id='sw:used-by'] .count")).hasText("0");
+
+    game.write("registries/world.json", world.formatted("\"7\": {\"health\": {}}"));
+    assertThat(panel.locator(".map .node[data-entities]")).containsText("7");
+    game.write("registries/world.json", "{");
+    assertThat(panel.locator("body")).containsText("world.json");
+    panel.getByText("Refresh").dispatchEvent("click");
+    assertThat(panel.locator(".toast")).containsText("values are old");
   }
 
   @Test

@@ -105,6 +105,16 @@ class DevtoolsIT {
   }
 
   @Test
+  void theLaterOfTwoQuickWishesIsMet() throws IOException {
+    FrameLocator panel = dock("?host=HOST");
+    awaitMessage("page null");
+    host.evaluate("['trait:health', 'item:potion'].forEach(entry => frames[0].postMessage({type: 'spawnite:open', entry}, '*'))");
+
+    awaitMessage("page item:potion");
+    assertThat(panel.locator("h1")).hasText("Potion");
+  }
+
+  @Test
   void panelThatIsLoadedAgainKeepsItsPageUntilTheReaderGoesHome() throws IOException {
     FrameLocator panel = dock("item/potion.html?host=HOST");
     host.evaluate("heard.length = 0");

@@ -70,6 +70,11 @@ public final class Response {
 
   /** Leaves out what the client already has, or did not ask for: a video is read in ranges. */
   Response narrowedFor(Request request) {
+    String location = headers.get("Location");
+    String query = request.exchange().getRequestURI().getRawQuery();
+    if (location != null && query != null) {
+      return header("Location", location + "?" + query);
+    }
     if (status != 200 || !request.isRead()) {
       return this;
     }

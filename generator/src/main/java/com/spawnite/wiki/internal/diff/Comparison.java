@@ -218,6 +218,7 @@ public final class Comparison {
           (key, value) ->
               value instanceof List<?> list ? list.stream().sorted(Json.ORDER).toList() : value);
       values.remove(Pointer.GROUP);
+      values.remove(Pointer.CHOICE);
       // Links to one entry from several lists are told apart by their order.
       EntryId target = pointer.target();
       int earlier = repeats.merge(new Link(target, pointer.relation()), 1, Integer::sum);

@@ -76,8 +76,9 @@ public final class WikiJson {
   private static Object link(Link link) {
     Map<String, @Nullable Object> values = new LinkedHashMap<>(link.values());
     Object group = values.remove(Pointer.GROUP);
+    Object choice = values.remove(Pointer.CHOICE);
     return Plain.adding(
-        reference(link.target()), "relation", link.relation(), "group", group, "values", values);
+        reference(link.target()), "relation", link.relation(), "group", group, "choice", choice, "values", values);
   }
 
   static <T> void lines(StringBuilder out, Collection<T> items, Function<T, Object> toJson) {

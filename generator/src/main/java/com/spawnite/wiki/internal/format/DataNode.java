@@ -278,7 +278,8 @@ public final class DataNode {
     origin.problems().add(code, place(), message, hint);
   }
 
-  private String path() {
+  /** Returns its dotted path from the top of its file. */
+  public String path() {
     String above = parent == null ? "" : parent.path();
     return above.isEmpty() ? key : above + "." + key;
   }

@@ -13,13 +13,15 @@ import org.jspecify.annotations.Nullable;
  * @param node the other end
  * @param values what is shown beside it
  * @param group the number of the list that it was drawn from, or 0 where there is only one
+ * @param isChoice whether any one link of that list will do
+ * @param isOwn whether it is seen from the entry that has it
  */
 public record Edge(
     @Nullable String word,
     Relation relation,
     EntryNode node,
     Map<String, @Nullable Object> values,
-    int group) {
+    int group, boolean isChoice, boolean isOwn) {
   /** Tells whether it joins a type of the API reference and its supertype. */
   public boolean isSubtyping() {
     return node.isApi() && ("extends".equals(word) || "implements".equals(word));
@@ -32,10 +34,11 @@ public record Edge(
       EntryNode node,
       Map<String, @Nullable Object> values) {
     if (!(values.get(Pointer.GROUP) instanceof Number group)) {
-      return new Edge(word, relation, node, values, 0);
+      return new Edge(word, relation, node, values, 0, false, true);
     }
     Map<String, @Nullable Object> shown = new LinkedHashMap<>(values);
     shown.remove(Pointer.GROUP);
-    return new Edge(word, relation, node, shown, group.intValue());
+    boolean isChoice = shown.remove(Pointer.CHOICE) != null;
+    return new Edge(word, relation, node, shown, group.intValue(), isChoice, true);
   }
 }

@@ -1,5 +1,10 @@
 package com.spawnite.wiki.internal.graph;
 
+import java.util.ArrayList;
+import java.io.File;
+import java.util.Objects;
+import com.spawnite.wiki.internal.kind.style.PropertyStyle;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -153,13 +158,48 @@ public final class EntryNode implements Node {
     return templated != null ? templated : Stream.ofNullable(page).toList();
   }
 
-  /** Returns the entries at the other end of a relation, which is named as it reads from here. */
-  public List<EntryNode> related(String relation) {
+  /** Returns its links of one relation, which is named as it reads from here. */
+  public Stream<Edge> edges(String relation) {
     return Stream.concat(links().stream(), allBacklinks().stream())
-        .filter(edge -> edge.relation().name().equalsIgnoreCase(relation))
-        .map(Edge::node)
-        .distinct()
-        .toList();
+        .filter(edge -> edge.relation().name().equalsIgnoreCase(relation));
+  }
+
+  /** Returns the entries at the other end of a relation, or of several with dots between them. */
+  public List<EntryNode> related(String path) {
+    List<EntryNode> found = edges(path).map(Edge::node).distinct().toList();
+    int dot = path.indexOf('.');
+    return dot < 0 || !found.isEmpty() ? found : related(path.substring(0, dot)).stream().flatMap(other -> other.related(path.substring(dot + 1)).stream()).distinct().toList();
+  }
+
+  /**
+   * Returns a property, or else follows the relation that the path starts with. The rest names a
+   * value beside the link, the target whose link has the value, or a path in the target.
+   */
+  public @Nullable Object valueAt(String path) {
+    Object own = Values.at(properties(), path);
+    int dot = path.indexOf('.');
+    if (own != null || dot < 0) {
+      return own;
+    }
+    String rest = path.substring(dot + 1);
+    List<@Nullable Object> found = new ArrayList<>();
+    for (Edge edge : edges(path.substring(0, dot)).toList()) {
+      Map<String, @Nullable Object> beside = edge.values();
+      if (beside.containsKey(rest)) {
+        found.add(beside.get(rest));
+      } else if (edge.node().name().equals(rest) && !beside.isEmpty()) {
+        found.add(beside.values().iterator().next());
+      } else {
+        found.add(edge.node().valueAt(rest));
+      }
+    }
+    found.removeIf(Objects::isNull);
+    return found.isEmpty() ? null : found.size() == 1 ? found.get(0) : found;
+  }
+
+  /** Returns how a value beside one of its links reads: as the kind that has the link declares. */
+  public PropertyStyle styleBeside(Edge edge, String key) {
+    return (edge.isOwn() ? kind : edge.node().kind).styleOfPart(key, key);
   }
 
   /** Returns its own page: a file of the game, or prose from its data. */

@@ -93,6 +93,13 @@ public final class KindNode implements Node {
     return style == null ? path : style.label();
   }
 
+  /** Returns how a value beside its links, or a column of a list of objects, reads. */
+  public PropertyStyle styleOfPart(String path, String key) {
+    PropertyStyle declared = style().properties().get(path);
+    PropertyStyle plain = PropertyStyle.plain(key).in(messages);
+    return declared != null ? declared : plain.relabelled(messages.getOrElse("related." + key, plain.label()));
+  }
+
   OutputPath addressOf(EntryId entry) {
     return edition.addressOf(entry);
   }

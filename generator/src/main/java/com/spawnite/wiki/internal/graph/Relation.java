@@ -12,8 +12,18 @@ import org.jspecify.annotations.Nullable;
  * @param name the same in every language, and so fit for an address
  * @param title what readers see
  * @param keepsDataOrder whether its entries are listed as the data has them, and not by name
+ * @param kind the kind whose entries it holds, where the relation is divided by kind; else empty
  */
-public record Relation(String name, String title, boolean keepsDataOrder) {
+public record Relation(String name, String title, boolean keepsDataOrder, String kind) {
+  public Relation(String name, String title, boolean keepsDataOrder) {
+    this(name, title, keepsDataOrder, "");
+  }
+
+  /** Returns what tells it from the entry's other relations, in any language. */
+  public String key() {
+    return kind.isEmpty() ? name : name + " " + kind;
+  }
+
   /** A container's contents have an order of their own. */
   private static final String CONTAINS = WikiConventions.reverseWikiRelation("held by");
 
@@ -38,7 +48,7 @@ public record Relation(String name, String title, boolean keepsDataOrder) {
     return title.equalsIgnoreCase(word) ? word : title;
   }
 
-  private static Relation named(String name, Messages messages) {
+  public static Relation named(String name, Messages messages) {
     return new Relation(
         name,
         Words.capitalize(messages.getOrElse(Labels.relationKey(name), name)),

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.init;
 
+import com.spawnite.wiki.internal.text.Verbs;
+
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Plain;
 import java.util.ArrayList;
@@ -164,7 +166,7 @@ final class LinkFinder {
         // A "value" or an "amount" may be a bonus or a weight, unless something is counted.
         Object shown =
             "value".equals(setting.get("amount")) || path.endsWith(".type")
-                ? (RelationWords.isVerb(relation) || setting.containsKey("each")
+                ? (Verbs.isVerb(relation) || setting.containsKey("each")
                     ? null
                     : setting.remove("amount"))
                 : null;

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.init;
 
+import com.spawnite.wiki.internal.text.Verbs;
+
 import static java.util.Map.entry;
 
 import com.spawnite.wiki.internal.text.Words;
@@ -16,23 +18,7 @@ final class RelationWords {
       Set.of("id", "ids", "name", "key", "keys", "ref", "slug", "text");
   private static final Set<String> PREPOSITIONS =
       Set.of("from", "to", "into", "by", "of", "in", "on", "at", "for", "with");
-  private static final Map<String, String> VERBS =
-      Map.ofEntries(
-          entry("needs", "needed by"),
-          entry("requires", "required by"),
-          entry("drops", "dropped by"),
-          entry("unlocks", "unlocked by"),
-          entry("uses", "used by"),
-          entry("grants", "granted by"),
-          entry("gives", "given by"),
-          entry("sells", "sold by"),
-          entry("spawns", "spawned by"),
-          entry("teaches", "taught by"),
-          entry("consumes", "consumed by"),
-          entry("produces", "produced by"),
-          entry("replaces", "replaced by"),
-          entry("made from", "made into"),
-          entry("upgrades to", "upgrades from"));
+  
   private static final Map<String, String> NOUNS =
       Map.of(
           "required", "requires",
@@ -44,9 +30,7 @@ final class RelationWords {
 
   private RelationWords() {}
 
-  static boolean isVerb(String relation) {
-    return VERBS.containsKey(relation);
-  }
+  
 
   /** Returns the words of a path in lower case, without those that only say that it is a key. */
   static List<String> words(String path) {
@@ -71,7 +55,7 @@ final class RelationWords {
     String last = before.get(before.size() - 1);
     String phrase = String.join(" ", before);
     boolean isPhrase =
-        PREPOSITIONS.contains(last) || VERBS.containsKey(phrase) || path.contains(".");
+        PREPOSITIONS.contains(last) || Verbs.isVerb(phrase) || path.contains(".");
     return NOUNS.getOrDefault(Words.singular(last), isPhrase ? phrase : String.join(" ", words));
   }
 
@@ -80,8 +64,6 @@ final class RelationWords {
     if (relation.startsWith("has ")) {
       return relation.substring("has ".length()) + " of";
     }
-    return relation.matches("(evolves|grows|upgrades) from")
-        ? relation.replace(" from", " into")
-        : VERBS.get(relation);
+    return Verbs.reverse(relation);
   }
 }

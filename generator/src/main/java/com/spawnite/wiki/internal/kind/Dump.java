@@ -257,6 +257,7 @@ public record Dump(Source source, boolean engine, boolean full) {
     Map<String, @Nullable Object> values = new LinkedHashMap<>(link.get("values").object());
     if (link.get("group").value() instanceof Numeral group) {
       values.put(Pointer.GROUP, group);
+      values.compute(Pointer.CHOICE, (key, old) -> link.get("choice").flag(false) ? true : null);
     }
     return values;
   }

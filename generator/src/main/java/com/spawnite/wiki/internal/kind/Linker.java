@@ -137,7 +137,7 @@ final class Linker {
   private static Map<String, @Nullable Object> distinguishing(Pointer pointer) {
     Map<String, @Nullable Object> values = new LinkedHashMap<>(pointer.values());
     if (values.remove(Pointer.AMOUNT) == null && !values.containsKey("amount")) {
-      values.keySet().retainAll(Set.of(Pointer.GROUP));
+      values.keySet().retainAll(Set.of(Pointer.GROUP, Pointer.CHOICE));
     }
     return values;
   }

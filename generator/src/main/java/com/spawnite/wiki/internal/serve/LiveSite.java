@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.serve;
 
+import com.spawnite.wiki.problem.Severity;
+
 import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.NativePaths;
@@ -42,6 +44,7 @@ public final class LiveSite implements AutoCloseable {
   private volatile @Nullable Preview good;
   private volatile List<Source> sources = List.of();
   private volatile long loadedAt;
+  private volatile boolean isStale;
   private volatile boolean closed;
 
   public LiveSite(
@@ -98,6 +101,11 @@ public final class LiveSite implements AutoCloseable {
    */
   List<Source> editableSources() {
     return sources.stream().filter(Source::isEditable).toList();
+  }
+
+  /** Tells whether the last load failed, so that the site shown is an earlier one. */
+  boolean isStale() {
+    return isStale;
   }
 
   boolean hasLoaded() {
@@ -214,6 +222,7 @@ public final class LiveSite implements AutoCloseable {
   }
 
   private void announce(Map<String, FileChange.Type> files, List<Problem> problems) {
+    isStale = problems.stream().anyMatch(problem -> problem.severity() == Severity.ERROR);
     if (!closed && feed.publish(files, problems)) {
       try {
         listener.accept(List.copyOf(files.keySet()), problems);

@@ -26,7 +26,7 @@ public record KindDeclaration(
     Set<String> computed,
     DataNode written) {
   private static final String DESCRIBING =
-      "title plural description page image icon columns audience properties groupBy tree inline template";
+      "title plural description page image icon columns audience properties groupBy tree cost inline template";
   static final List<String> KEYS =
       Words.list(
           DESCRIBING

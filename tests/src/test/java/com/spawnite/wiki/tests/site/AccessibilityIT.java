@@ -66,6 +66,9 @@ class AccessibilityIT extends Reading {
     }
     page.navigate(url(Sites.VERSIONED, "v/1.0/guides/sailing.html"));
     audit(page);
+    page.navigate(url(Sites.WORKSHOP, "item/torch.html"));
+    expect(page, ".cost-raw").isVisible();
+    audit(page);
     page.navigate(url(Sites.PAGES_ONLY, "index.html"));
     audit(page);
     page.navigate(tabs.serve(Sites.MEADOW.folder()) + "404.html");

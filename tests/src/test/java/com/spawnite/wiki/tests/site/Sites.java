@@ -33,6 +33,7 @@ enum Sites {
               .write("wiki.yml", "versions: {'1.0': {pages: old}}\nredirects: {boats/: sailing.md}")
               .write("wiki/sailing.md", "# Sailing\n\n## Wind\n\nToday.")
               .write("old/sailing.md", "# Old sailing\n\n## Wind\n\nLong ago.")),
+  WORKSHOP(folder -> Game.copyOf("tests/fixtures/workshop", folder)),
   THEMED(Sites::themed),
   HOSTILE(HostileGame::in);
 

@@ -49,7 +49,7 @@
     /** @type {[HTMLElement, string][]} */
     const changes = [];
     const range = new Range();
-    for (const element of sw.all(":not(defs *, marker *, style)", drawing)) {
+    for (const element of sw.all(":not(defs *, marker *, style, .sequenceNumber)", drawing)) {
       const layer = layerOf(element);
       if (layer) painted.push({ element, box: element.getBoundingClientRect(), layer });
       const text = [...element.childNodes].find((node) => node instanceof Text && node.data.trim());

@@ -13,6 +13,8 @@
   /** What Sankey, C4, packet, radar and a few others draw for white paper in any theme. */
   const FIXED_COLOURS = `
     .links .link { mix-blend-mode: normal !important; stroke-opacity: 0.4; }
+    [id$="sequencenumber"], [id$="sequencenumber"] circle { fill: var(--sw-text-strong); }
+    .sequenceNumber { fill: var(--sw-background); }
     .node-labels { fill: var(--sw-text-strong); }
     [stroke="#444444"],  .task-line, .treeView-node-line { stroke: var(--sw-line); }
     text[fill="#444444"], .packetLabel, .packetByte, .packetTitle { fill: var(--sw-text); }

@@ -56,14 +56,25 @@
     world: async () => (await ask("world.json")).json(),
   };
 
+  /** The revision in which a picture may last have changed. */
+  let assetsRevision = 0;
+  /** @param {string} address */
+  function renewed(address) {
+    const url = new URL(address);
+    if (url.origin === location.origin) url.searchParams.set("revision", String(assetsRevision));
+    return url.href;
+  }
+  function renewPictures() {
+    for (const image of assetsRevision ? document.images : []) {
+      if (image.src && image.src !== renewed(image.src)) image.src = renewed(image.src);
+    }
+  }
+  // The browser would give a picture that is added later, as in a preview, from its memory.
+  new MutationObserver(renewPictures).observe(document, { childList: true, subtree: true });
+
   /** Asks again for styles and pictures, whose addresses stay the same when their files change. */
   function refetchAssets() {
-    /** @param {string} address */
-    const renewed = (address) => {
-      const url = new URL(address);
-      if (url.origin === location.origin) url.searchParams.set("revision", String(shown));
-      return url.href;
-    };
+    assetsRevision = shown;
     for (const sheet of document.querySelectorAll("link")) {
       if (sheet.rel !== "stylesheet") continue;
       const copy = /** @type {HTMLLinkElement} */ (sheet.cloneNode());
@@ -72,9 +83,7 @@
       copy.onload = copy.onerror = () => sheet.remove();
       sheet.after(copy);
     }
-    for (const image of document.images) {
-      if (image.src) image.src = renewed(image.src);
-    }
+    renewPictures();
   }
 
   /** @param {FileChange[]} files @returns {Promise<boolean>} whether the page can stay */

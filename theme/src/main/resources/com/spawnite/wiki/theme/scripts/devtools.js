@@ -88,9 +88,21 @@
     tell({ type: "spawnite:select", entity: entities[0] ?? null, entities, name });
   });
 
-  window.addEventListener("message", async ({ source, origin, data }) => {
+  window.addEventListener("message", ({ source, origin, data }) => {
     if (source !== window.parent || !hosts.has(origin) || data?.type !== "spawnite:open") return;
-    const id = String(data.entry);
+    open({ entry: String(data.entry), entity: data.entity });
+  });
+  // A wish that came while the last page was being left is still to be met.
+  window.addEventListener("spawnite:ready", () => {
+    const wish = memory.get("wish");
+    if (wish) open(JSON.parse(wish));
+  });
+
+  /** @param {{entry: string, entity?: string}} data */
+  async function open(data) {
+    const id = data.entry;
+    const wish = JSON.stringify(data);
+    memory.set("wish", wish);
     const engine = await sw.searchEngine();
     const { entries } = await engine.query(id.slice(id.indexOf(":") + 1), {
       limit: 1000,
@@ -98,7 +110,9 @@
     });
     const entry = entries.find(({ kind, name }) => `${kind}:${name}` === id);
     const query = data.entity === undefined ? "" : `?entity=${encodeURIComponent(data.entity)}`;
+    if (memory.get("wish") !== wish) return;
+    memory.set("wish", null);
     if (entry) location.assign(sw.root + entry.url + query);
     else sw.toast(sw.t("no-entry", id));
-  });
+  }
 })();

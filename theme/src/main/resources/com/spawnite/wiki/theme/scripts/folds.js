@@ -74,6 +74,24 @@
   }
 
   window.addEventListener("hashchange", showAnchor);
+
+  // The words that a search found may stand in a closed fold or in another tab.
+  sw.revealFound = () => {
+    /** @type {string[]} */
+    const words = JSON.parse(sw.remembered.get("found") ?? "[]");
+    sw.remembered.set("found", null);
+    const start = elementAt(location.hash);
+    const blocks = sw
+      .all("main .prose :is(p, li, td, dd, pre)")
+      .filter(
+        (block) =>
+          !start || start.compareDocumentPosition(block) & Node.DOCUMENT_POSITION_FOLLOWING,
+      );
+    for (const word of words) {
+      const block = blocks.find((one) => one.textContent?.includes(word));
+      if (block) sw.reveal(block);
+    }
+  };
   sw.on("click", 'a[href^="#"]', (link) => {
     const target = elementAt(link.getAttribute("href") ?? "");
     if (target) sw.reveal(target);
@@ -85,6 +103,7 @@
     );
     // A reader who returns is put back where they were.
     if (visit?.type === "navigate") showAnchor();
+    sw.revealFound();
   });
 
   /** @type {HTMLElement[]} */

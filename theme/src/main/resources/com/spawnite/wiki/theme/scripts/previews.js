@@ -57,28 +57,30 @@
     const isRtl = source.matches(":dir(rtl)");
     const left = Math.max(8, Math.min(isRtl ? box.right - width : box.left, lastLeft));
     const beside = isRtl ? box.left - 10 - width : box.right + 10;
-    const map = source.closest(".map-box");
+    const map = source.closest(".map-box, .tree");
     const end = (map ?? source).getBoundingClientRect().bottom;
-    const labels = (map ? sw.all(".map-label span", map) : [])
+    const labels = (map ? sw.all(".map-label span, .tree-box", map) : [])
       .map((label) => label.getBoundingClientRect())
       .filter((label) => label.top < end);
     const spots = [
-      ...(source.matches(".row > .node") ? [[beside, box.top]] : []),
+      ...(source.matches(".row > .node, .tree-box") ? [[beside, box.top]] : []),
       [left, box.bottom + 6],
       [left, box.top - height - 6],
       [left, end + 6],
     ];
-    const [x, y] =
-      spots.find(
-        ([x, y]) =>
-          x >= 8 &&
-          x <= lastLeft &&
-          y >= 0 &&
-          y + height < innerHeight &&
-          !labels.some(
-            (l) => l.right > x && l.left < x + width && l.bottom > y && l.top < y + height,
-          ),
-      ) ?? spots[spots.length - 1];
+    const free = spots.find(
+      ([x, y]) =>
+        x >= 8 &&
+        x <= lastLeft &&
+        y >= 0 &&
+        y + height < innerHeight &&
+        !labels.some(
+          (l) => l.right > x && l.left < x + width && l.bottom > y && l.top < y + height,
+        ),
+    );
+    // A tree's boxes matter more than a preview of one.
+    card.style.visibility = !free && map?.matches(".tree") ? "hidden" : "";
+    const [x, y] = free ?? spots[spots.length - 1];
     card.style.left = `${x}px`;
     card.style.top = `${y}px`;
   }

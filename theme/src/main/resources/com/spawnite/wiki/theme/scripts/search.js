@@ -98,6 +98,11 @@
   /** @param {FoundSection} section */
   function sectionResult({ url, title, heading, markedHeading, excerpt }) {
     const link = result(url, title, marked(excerpt));
+    const hits = excerpt.filter(({ hit }) => hit).map(({ text }) => text);
+    link.addEventListener("click", () => {
+      sw.remembered.set("found", JSON.stringify([...new Set(hits)]));
+      if (link.pathname === location.pathname) setTimeout(sw.revealFound);
+    });
     if (heading && heading !== title)
       link.firstElementChild?.append(" › ", ...marked(markedHeading));
     return link;

@@ -50,6 +50,8 @@ interface SiteKit {
   copy(text: string): Promise<boolean>;
   /** Opens the folds and tabs that hide an element. */
   reveal(element: Element): void;
+  /** Opens those that hide the words of the search result that led here. */
+  revealFound(): void;
   /** Gives the folds in a part of a page the state that they start in. */
   startFolds(scope: ParentNode): void;
   /** Gives the value of `--sw-<name>`. */

@@ -8,6 +8,7 @@
     text
       .normalize("NFKD")
       .replace(/[\u0300-\u036f]/g, "")
+      .replace(/[ぁ-ゖ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + 0x60))
       .toLowerCase();
 
   /** @param {string | null} typed @returns {(folded: string) => boolean} */

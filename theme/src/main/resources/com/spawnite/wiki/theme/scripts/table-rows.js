@@ -58,8 +58,11 @@
   sw.rows = {
     read: (scope) =>
       sw.all("tr, li", scope).map((row) => ({
-        cells: row.matches("tr") ? [...row.children].map(valuesOf) : [[textOf(row)]],
+        cells: row.matches("tr")
+          ? [...row.children].map(valuesOf)
+          : ["b", ".tile-title i", "*"].map((part) => [row.querySelector(part)?.textContent ?? ""]),
         group: row.closest("ul")?.previousElementSibling?.textContent ?? "",
+        anchor: row.closest("ul")?.previousElementSibling?.id,
         draw: () => row,
       })),
 
@@ -76,9 +79,9 @@
     draw(rows, body) {
       body.replaceChildren();
       let holder = body;
-      rows.forEach(({ group, draw }, i) => {
+      rows.forEach(({ group, anchor = "", draw }, i) => {
         if (!body.matches("tbody") && group !== rows[i - 1]?.group) {
-          if (group) body.append(sw.element("h2", "", group));
+          if (group) body.append(sw.set(sw.element("h2", "", group), { id: anchor }));
           holder = body.appendChild(sw.element("ul", "tiles"));
         }
         holder.append(draw());

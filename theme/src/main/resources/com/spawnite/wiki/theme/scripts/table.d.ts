@@ -4,6 +4,8 @@ interface TableRow {
   cells: string[][];
   /** The heading that a tile stands under. */
   group?: string;
+  /** That heading's id, which the buttons of the kinds lead to. */
+  anchor?: string;
   /** All its text, as the filter reads it. */
   folded?: string;
   draw(): HTMLElement;

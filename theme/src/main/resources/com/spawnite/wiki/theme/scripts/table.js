@@ -15,7 +15,8 @@
     const tools = part(".comparison-tools");
     const status = part(".comparison-count");
     const picker = box.querySelector("select");
-    const headings = sw.all("thead th", box);
+    const headings = sw.all("thead th, .tile-columns > *", box);
+    const sortMark = body.matches("tbody") ? "aria-sort" : "data-sort";
     const labels = headings.map((heading) => heading.textContent ?? "");
     const names = labels.map((label, column) => (column ? label : "_title"));
     const keysOf = (/** @type {string} */ name) =>
@@ -28,9 +29,14 @@
       return button;
     });
     const state = new URLSearchParams();
-    const address = new URLSearchParams(location.search);
-    for (const key of keys)
-      for (const value of address.getAll(prefix + key)) state.append(key, value);
+    function readAddress() {
+      const address = new URLSearchParams(location.search);
+      for (const key of keys) {
+        state.delete(key);
+        for (const value of address.getAll(prefix + key)) state.append(key, value);
+      }
+    }
+    readAddress();
     let page = Number(firstPage);
     let pageCount = Number(box.dataset.pageCount);
     /** @type {TableRow[] | undefined} */
@@ -54,8 +60,8 @@
     function selected(rows) {
       const column = names.indexOf(state.get("sort") ?? "");
       const isDown = state.get("order") === "desc";
-      for (const heading of headings) heading.removeAttribute("aria-sort");
-      headings[column]?.setAttribute("aria-sort", isDown ? "descending" : "ascending");
+      for (const heading of headings) heading.removeAttribute(sortMark);
+      headings[column]?.setAttribute(sortMark, isDown ? "descending" : "ascending");
       inOrder ??= column < 0 ? rows : sw.rows.sorted(rows, column, isDown ? -1 : 1);
       return inOrder.filter(sw.filters.test(state, names));
     }
@@ -65,7 +71,8 @@
       const rows = selected(every);
       pageCount = Math.max(1, Math.ceil(rows.length / PAGE_SIZE));
       page = Math.max(1, Math.min(wanted, pageCount));
-      sw.rows.draw(rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE), body);
+      const onPage = rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE);
+      sw.rows.draw(state.has("sort") ? onPage.map((row) => ({ ...row, group: "" })) : onPage, body);
       const counted = sw.count(count, every.length);
       status.textContent =
         rows.length < every.length ? sw.t("table.some", sw.number(rows.length), counted) : counted;
@@ -138,6 +145,14 @@
       });
     });
     box.addEventListener("input", ({ target }) => target !== picker && readFields());
+    // On a closed list, these keys would pick an option at once.
+    picker?.addEventListener("keydown", (event) => {
+      if (event.ctrlKey || event.metaKey || !/^(Arrow.*|Page.*|Home|End|\S)$/.test(event.key))
+        return;
+      if (picker.matches(":is(:open)") || !picker.showPicker) return;
+      event.preventDefault();
+      picker.showPicker();
+    });
     picker?.addEventListener("change", () => {
       const column = picker.selectedIndex;
       picker.selectedIndex = 0;
@@ -147,16 +162,39 @@
       withRows((rows) => sw.rows.download(title, labels, selected(rows))),
     );
 
-    if (!`${state}`) return;
-    /** @type {HTMLInputElement} */ (part("input")).value = state.get("filter") ?? "";
-    withRows((rows) => {
-      names.forEach((name, column) => {
-        if (column && keysOf(name).some((key) => state.has(key))) addFilter(rows, column);
+    function showAddress() {
+      /** @type {HTMLInputElement} */ (part("input")).value = state.get("filter") ?? "";
+      inOrder = undefined;
+      return withRows((rows) => {
+        for (const filter of sw.all(".column-filter", box)) filter.remove();
+        names.forEach((name, column) => {
+          if (column && picker) picker.options[column].disabled = false;
+          if (column && picker && keysOf(name).some((key) => state.has(key)))
+            addFilter(rows, column);
+        });
+        draw(rows, Number.parseInt(state.get("page") ?? firstPage, 10) || 1);
+        box.dispatchEvent(new Event("spawnite:rows", { bubbles: true }));
       });
-      draw(rows, Number.parseInt(state.get("page") ?? firstPage, 10) || 1);
-      box.dispatchEvent(new Event("spawnite:rows", { bubbles: true }));
+    }
+    window.addEventListener("popstate", () => {
+      const before = `${state}`;
+      readAddress();
+      if (box.isConnected && `${state}` !== before) showAddress();
     });
+    if (`${state}`) showAddress();
   }
+
+  // Whether a kind's page shows its gallery or its table is kept in the address too.
+  sw.on("change", ".views input", (radio) => {
+    const url = new URL(location.href);
+    url.searchParams.set("view", radio.getAttribute("value") ?? "");
+    history.replaceState(history.state, "", url);
+  });
+  sw.enhance(() => {
+    const view = new URLSearchParams(location.search).get("view");
+    for (const radio of sw.all(".views input"))
+      if (view) Object.assign(radio, { checked: radio.getAttribute("value") === view });
+  });
 
   sw.enhance(() => {
     sw.all(".comparison[data-page]").forEach((box, index) => {

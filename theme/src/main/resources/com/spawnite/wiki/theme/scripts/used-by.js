@@ -72,7 +72,10 @@
   async function readRows(section) {
     const response = await fetch(`${location.pathname}?now=1`, { cache: "no-store" });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    if (page.querySelector("[data-stale]")) throw new Error(sw.t("entities.stale"));
     const fresh = page.getElementById(SECTION);
+    const map = page.querySelector(".map .map-box");
+    if (map) document.querySelector(".map .map-box")?.replaceWith(map);
     const picked = sw.all(".picked", section).map((row) => row.dataset.entity);
     for (const old of sw.all(":scope > :not(summary, .reading)", section)) old.remove();
     section.append(
@@ -148,15 +151,28 @@
     const isWanted = selected() !== null && isFirst;
     isFirst = false;
     if (isWanted) sw.reveal(section);
-    await read(section, true);
+    await read(section, !document.querySelector("[data-stale]"));
     if (isWanted) section.scrollIntoView();
   }
 
   let isFirst = true;
   sw.enhance((scope) => {
-    const section = document.getElementById(SECTION);
     // The dev server's script attaches itself once the page is ready.
-    if (section && scope.contains(section))
-      setTimeout(() => window.spawniteWiki.live && follow(section));
+    setTimeout(() => {
+      if (!window.spawniteWiki.live || scope !== document.body) return;
+      const section = document.getElementById(SECTION) ?? addSection();
+      if (section && !section.querySelector(".reading")) follow(section);
+    });
   });
+
+  /** Beside a running game, an entry that nobody uses yet may be used in a moment. */
+  function addSection() {
+    const text = window.parent === window ? null : document.querySelector(".entry > .entry-text");
+    const section = sw.set(sw.element("details", "fold"), { id: SECTION, open: "" });
+    section
+      .appendChild(sw.element("summary"))
+      .append(sw.element("h2", "", sw.t("entities.title")), " ", sw.element("span", "count", "0"));
+    text?.prepend(section);
+    return text && section;
+  }
 })();

@@ -41,7 +41,8 @@ export function fold(text) {
   return text
     .normalize("NFKD")
     .toLowerCase()
-    .replace(/[\u0300-\u036f]|[ßæœøłđıς]/g, (letter) => PLAIN_LETTERS[letter] ?? "");
+    .replace(/[\u0300-\u036f]|[ßæœøłđıς]/g, (letter) => PLAIN_LETTERS[letter] ?? "")
+    .replace(/[ぁ-ゖ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + 0x60));
 }
 
 /** Returns only the letters and digits of the folded text, and the signs of C++ and C#.

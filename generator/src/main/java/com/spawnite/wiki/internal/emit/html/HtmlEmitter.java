@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.emit.html;
 
+import com.spawnite.wiki.internal.view.article.Costs;
+
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.emit.DataScript;
@@ -76,6 +78,10 @@ public final class HtmlEmitter implements Emitter {
       files.add(DataScript.file(requireNonNull(section.dataUrl()), () -> TableRows.json(section)));
     }
 
+    Costs costs = Costs.of(wiki);
+    if (!costs.isEmpty()) {
+      files.add(DataScript.file(Costs.URL, () -> costs.json(entry -> TableRows.picture(entry, OutputPath.HOME))));
+    }
     slots.fillAll(
         pages.stream().map(Views.SitePage::info).toList(),
         page -> PageHtml.rootOf(page, wiki),

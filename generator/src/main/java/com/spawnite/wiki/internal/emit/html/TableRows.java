@@ -97,7 +97,7 @@ final class TableRows {
         .append("</a>");
   }
 
-  private static String picture(EntryNode row, OutputPath here) {
+  static String picture(EntryNode row, OutputPath here) {
     if (row.image() instanceof Target.Asset asset) {
       return here.linkTo(asset.url());
     }

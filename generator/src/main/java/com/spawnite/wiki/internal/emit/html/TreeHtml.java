@@ -31,6 +31,7 @@ public final class TreeHtml {
   private static final int DEEPEST = 5;
 
   private static final int CORNER = 6;
+  private static final int MOST_NAMED = 12;
   private static final String STYLES =
       Resources.text("theme/styles/tree.css").replaceAll("(?ms)/\\*.*?\\*/|^ +", "");
 
@@ -82,14 +83,18 @@ public final class TreeHtml {
     out.append(" href=\"").append(links.to(entry.url(), null)).append("\">");
     out.append(links.picture(entry)).append("<b>");
     Html.escape(entry.title(), out).append("</b>");
-    Relation relation = boxes.pictured();
+    
     List<EntryNode> pictures = boxes.picturesOf(entry);
-    if (relation != null && !pictures.isEmpty()) {
+    if (!pictures.isEmpty()) {
       out.append("<span class=\"tree-pictures\" aria-hidden=\"true\">");
-      for (EntryNode other : pictures) {
-        Html.escape(relation.title() + ": " + other.title(), out.append("<span title=\""));
-        out.append("\">").append(links.picture(other)).append("</span>");
+      // The last place of a full row counts the rest, which only a phone has room for.
+      int shown = TreeBoxes.MOST_PICTURES - (pictures.size() > TreeBoxes.MOST_PICTURES ? 1 : 0);
+      for (int i = 0; i < Math.min(pictures.size(), MOST_NAMED); i++) {
+        Html.escape(pictures.get(i).title(), out.append(i < shown ? "<span title=\"" : "<span class=\"cut\" title=\""));
+        out.append("\">").append(links.picture(pictures.get(i))).append("</span>");
       }
+      out.append(pictures.size() > shown ? "<i>+" + (pictures.size() - shown) + "</i>" : "");
+      out.append(pictures.size() > MOST_NAMED ? "<em>+" + (pictures.size() - MOST_NAMED) + "</em>" : "");
       out.append("</span>");
     }
     out.append("</a>");

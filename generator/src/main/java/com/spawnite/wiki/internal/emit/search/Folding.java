@@ -39,11 +39,8 @@ final class Folding {
         case 'ς' -> out.append('σ');
         default -> {
           if (c < 0x300 || c > 0x36f) {
-            out.append(c);
-          }
-        }
-      }
-    }
+            // Hiragana is read as katakana.
+            out.append(c >= 0x3041 && c <= 0x3096 ? (char) (c + 0x60) : c); } } } }
     return out.toString();
   }
 

@@ -165,6 +165,7 @@ public final class EntryTemplates {
       link.put("values", edge.values());
       link.put("amount", edge.values().get("amount"));
       link.put("group", edge.group() == 0 ? null : new Numeral(Integer.toString(edge.group())));
+      link.put("choice", edge.isChoice());
       String word = Objects.toString(edge.word(), "");
       byWord.computeIfAbsent(word, key -> new ArrayList<>()).add(LazyObject.of(link));
     }

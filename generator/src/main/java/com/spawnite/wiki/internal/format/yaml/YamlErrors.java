@@ -1,5 +1,8 @@
 package com.spawnite.wiki.internal.format.yaml;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 import com.spawnite.wiki.internal.format.ParseContext;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import org.snakeyaml.engine.v2.exceptions.Mark;
@@ -8,14 +11,27 @@ import org.snakeyaml.engine.v2.scanner.StreamReader;
 
 /** Says what a YAML parser's complaints mean to someone who edits the file. */
 final class YamlErrors {
+  private static final Pattern QUOTED =
+      Pattern.compile("(?:: |- |[\\[{,]) *+(\"(?:[^\"\\\\]++|\\\\.)*+\"|'(?:[^']++|'')*+')");
+
   private YamlErrors() {}
 
-  static ProblemException explain(MarkedYamlEngineException failure, ParseContext context) {
+  private static int lineOf(String text, int at) {
+    return (int) text.chars().limit(at).filter(c -> c == '\n').count() + 1;
+  }
+
+  static ProblemException explain(MarkedYamlEngineException failure, String text, ParseContext context) {
     String cause = failure.getContext() + ": " + failure.getProblem();
     Mark at = failure.getProblemMark().orElseThrow();
     Mark start = failure.getContextMark().orElse(at);
     String message = "this line does not fit the indentation or the quotes around it";
     String hint = "line it up with its siblings, and put a value that has quotes in it in quotes";
+    // An open quote takes all up to the next one, and the parser stumbles only there.
+    for (Matcher value = QUOTED.matcher(text); value.find(); ) {
+      if (value.group(1).contains("\n") && lineOf(text, value.end()) == at.getLine() + 1) {
+        return context.syntax(lineOf(text, value.start(1)), 0, "this quote is never closed", "add the closing quote");
+      }
+    }
     if (cause.contains("TAB")) {
       message = "a tab is used for spacing";
       hint = "YAML is indented with spaces";
@@ -52,8 +68,7 @@ final class YamlErrors {
     while (at < text.length() && StreamReader.isPrintable(text.codePointAt(at))) {
       at = text.offsetByCodePoints(at, 1);
     }
-    return context.syntax(
-        (int) text.chars().limit(at).filter(c -> c == '\n').count() + 1,
+    return context.syntax(lineOf(text, at),
         at - text.lastIndexOf('\n', at - 1),
         "a control character stands here, which YAML does not allow",
         "remove it, or save the file as UTF-8 text");

@@ -92,7 +92,7 @@ public final class YamlFormat {
     try {
       return yaml.documents();
     } catch (MarkedYamlEngineException e) {
-      throw YamlErrors.explain(e, context);
+      throw YamlErrors.explain(e, text, context);
     } catch (YamlEngineException | IllegalArgumentException e) {
       throw context.syntax(
           yaml.reader.getLine() + 1,

@@ -33,7 +33,7 @@ public final class EntryLinker {
     Comparator<EntryNode> byName = Comparator.comparing(name, wiki.language().order());
     entries.sort(byName.thenComparing(entry -> entry.kind().name()));
     Set<EntryNode> used = usedByGame(wiki);
-    Map<@Nullable String, Relation> forward = new HashMap<>();
+    Headings headings = new Headings(wiki);
     Map<EntryNode, Connections> all = new HashMap<>();
     for (EntryNode entry : entries) {
       List<Edge> links = new ArrayList<>();
@@ -41,8 +41,7 @@ public final class EntryLinker {
         EntryNode target = wiki.entry(link.target());
         if (target != null) {
           Relation heading =
-              forward.computeIfAbsent(
-                  link.relation(), word -> Relation.forward(word, wiki.messages()));
+              headings.forward(link.relation(), entry, target);
           links.add(Edge.of(link.relation(), heading, target, link.values()));
         }
       }
@@ -52,7 +51,7 @@ public final class EntryLinker {
       all.put(entry, Connections.outward(tier, all.size(), parentOf(entry, wiki), links));
     }
     entries.sort(Comparator.comparing(entry -> requireNonNull(all.get(entry)).tier()));
-    addPartsAndBacklinks(entries, entry -> requireNonNull(all.get(entry)), wiki);
+    addPartsAndBacklinks(entries, entry -> requireNonNull(all.get(entry)), headings);
     return all;
   }
 
@@ -79,9 +78,7 @@ public final class EntryLinker {
   }
 
   private static void addPartsAndBacklinks(
-      List<EntryNode> ordered, Function<EntryNode, Connections> connections, Wiki wiki) {
-
-    Map<@Nullable String, Relation> backward = new HashMap<>();
+      List<EntryNode> ordered, Function<EntryNode, Connections> connections, Headings headings) {
     for (EntryNode source : ordered) {
       EntryNode parent = connections.apply(source).parent();
       if (parent != null) {
@@ -90,8 +87,8 @@ public final class EntryLinker {
       for (Edge link : connections.apply(source).links()) {
         if (!link.node().equals(parent)) {
           Relation heading =
-              backward.computeIfAbsent(link.word(), word -> Relation.backward(word, wiki));
-          Edge back = new Edge(link.word(), heading, source, link.values(), link.group());
+              headings.backward(link.word(), source, link.node());
+          Edge back = new Edge(link.word(), heading, source, link.values(), link.group(), link.isChoice(), false);
           connections.apply(link.node()).allBacklinks().add(back);
         }
       }

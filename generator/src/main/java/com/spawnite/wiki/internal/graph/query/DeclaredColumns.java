@@ -26,8 +26,9 @@ public final class DeclaredColumns {
         declaration.get("columns").items().forEach(column -> check(column, kind, found));
         check(declaration.get("groupBy"), kind, found);
         checkTree(declaration.get("tree"), wiki, kind, found);
+        declaration.get("cost").fields().forEach(part -> part.items().forEach(relation -> check(relation, kind, found)));
         for (DataNode field : declaration.get("properties").fields()) {
-          check(field.with(field.key()), kind, found);
+          check(field.with(field.key().replaceFirst("\\.\\*\\..*", "")), kind, found);
         }
       }
     }
@@ -51,7 +52,7 @@ public final class DeclaredColumns {
       return;
     }
     Predicate<EntryNode> has =
-        entry -> Values.at(entry.properties(), path) != null || !entry.related(path).isEmpty();
+        entry -> entry.valueAt(path) != null || entry.links().stream().anyMatch(link -> link.values().containsKey(path)) || !entry.related(path).isEmpty();
     if (kind.entries().stream().noneMatch(has)) {
       problems.add(
           Code.UNKNOWN_PROPERTY,

@@ -140,14 +140,15 @@ public final class Trees {
 
   /** The result is cached, since a hub may be in every entry's tree. */
   private Map<Relation, List<EntryNode>> pictured(EntryNode entry) {
-    return pictured.computeIfAbsent(entry, Trees::findPictured);
+    return pictured.computeIfAbsent(entry, this::findPictured);
   }
 
-  private static Map<Relation, List<EntryNode>> findPictured(EntryNode entry) {
+  private Map<Relation, List<EntryNode>> findPictured(EntryNode entry) {
     Map<Relation, List<EntryNode>> found = new LinkedHashMap<>();
     for (Edge link : entry.backlinks()) {
       if (link.node().image() != null && !link.node().kind().equals(entry.kind())) {
-        found.computeIfAbsent(link.relation(), key -> new ArrayList<>()).add(link.node());
+        // A box shows all that its entry unlocks, of whichever kind.
+        found.computeIfAbsent(Relation.named(link.relation().name(), wiki.messages()), key -> new ArrayList<>()).add(link.node());
       }
     }
     return found;

@@ -69,7 +69,7 @@ final class LabelReader {
     return declared.isObject() && !LanguageSettings.isByLanguage(declared)
         ? declared.map(
             part ->
-                List.of("label", "unit", "group").contains(part.key()) ? label(part) : part.value())
+                List.of("label", "unit", "group").contains(part.key()) ? label(part) : part.key().equals("values") ? part.map(this::label) : part.value())
         : label(declared);
   }
 

@@ -35,6 +35,7 @@ final class LinkGroups {
         listsByTarget.computeIfAbsent(targetOf(link), target -> new HashSet<>()).add(listOf(link));
       }
     }
+    Map<Object, Set<List<Object>>> choices = choices(links);
     Set<LinkRule> grouped = new HashSet<>();
     for (LinkRule.Drawn link : links) {
       if (listsByRule.getOrDefault(link.rule(), Set.of()).size() > 1
@@ -47,7 +48,7 @@ final class LinkGroups {
     for (LinkRule.Drawn link : links) {
       Pointer pointer = link.pointer();
       Map<String, @Nullable Object> values = new LinkedHashMap<>(pointer.values());
-      for (DataNode element : link.list()) {
+      for (DataNode element : link.rule().isChoice() ? List.<DataNode>of() : link.list()) {
         for (DataNode field : element.isObject() ? element.fields() : List.<DataNode>of()) {
           if (Values.isScalar(field.value())
               && !field.key().equals("amount")
@@ -56,7 +57,9 @@ final class LinkGroups {
           }
         }
       }
-      if (grouped.contains(link.rule())) {
+      boolean isChoice = choices.containsKey(listOf(link));
+      if (link.rule().isChoice() ? isChoice : grouped.contains(link.rule())) {
+        values.compute(Pointer.CHOICE, (key, old) -> isChoice ? true : null);
         Map<Object, Numeral> ofRelation =
             numbers.computeIfAbsent(pointer.relation(), relation -> new HashMap<>());
         Numeral next = new Numeral(Integer.toString(ofRelation.size() + 1));
@@ -67,10 +70,26 @@ final class LinkGroups {
     return pointers;
   }
 
+  /** Returns the lists that offer several targets. A value beside inner lists stands alone. */
+  private static Map<Object, Set<List<Object>>> choices(List<LinkRule.Drawn> links) {
+    Map<Object, Set<List<Object>>> choices = new HashMap<>();
+    Map<LinkRule, Integer> depths = new HashMap<>();
+    links.forEach(link -> depths.merge(link.rule(), link.list().size(), Math::max));
+    for (LinkRule.Drawn link : links) {
+      if (link.rule().isChoice() && link.list().size() == depths.getOrDefault(link.rule(), 0)) {
+        choices.computeIfAbsent(listOf(link), list -> new HashSet<>()).add(targetOf(link));
+      }
+    }
+    choices.values().removeIf(targets -> targets.size() < 2);
+    return choices;
+  }
+
+  /** Two rules may read one choice, as where it holds both items and tags. */
   private static Object listOf(LinkRule.Drawn link) {
-    return link.rule().sums()
-        ? ""
-        : List.of(link.rule(), link.list().stream().map(DataNode::key).toList());
+    if (link.rule().isChoice() && !link.list().isEmpty()) {
+      return List.of(String.valueOf(link.pointer().relation()), link.list().get(link.list().size() - 1).path());
+    }
+    return link.rule().sums() && !link.rule().isChoice() ? "" : List.of(link.rule(), link.list().stream().map(DataNode::key).toList());
   }
 
   private static List<Object> targetOf(LinkRule.Drawn link) {

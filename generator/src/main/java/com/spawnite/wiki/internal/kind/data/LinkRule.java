@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** One of a data kind's {@code links}, or its {@code parent}. */
 final class LinkRule {
   static final List<String> KEYS =
-      Words.list("at each where kind by relation amount sum missing ignore via records match show");
+      Words.list("at each where kind by relation amount sum choice missing ignore via records match show");
 
   private final Field at;
   private final @Nullable Field each;
@@ -31,6 +31,7 @@ final class LinkRule {
   private final @Nullable String relation;
   private final @Nullable Field amount;
   private final boolean sums;
+  private final boolean isChoice;
   private final Pointer.Missing missing;
   private final Set<String> ignored;
   private final Map<String, Field> shown = new LinkedHashMap<>();
@@ -48,6 +49,7 @@ final class LinkRule {
     this.relation = setting.get("relation").text();
     this.amount = formulas.fieldOrConstant(setting.get("amount"));
     this.sums = setting.get("sum").flag(false);
+    this.isChoice = setting.get("choice").flag(false);
     this.missing = Pointer.Missing.of(setting.get("missing"));
     this.ignored = new HashSet<>(setting.get("ignore").texts());
     DataNode show = setting.get("show");
@@ -101,6 +103,10 @@ final class LinkRule {
    */
   record Drawn(Pointer pointer, LinkRule rule, List<DataNode> list) {}
 
+  boolean isChoice() {
+    return isChoice;
+  }
+
   boolean sums() {
     return sums;
   }
@@ -134,7 +140,7 @@ final class LinkRule {
         passed.add(hit.datum());
       }
     }
-    return sums || via != null || passed.isEmpty()
+    return (sums && !isChoice) || via != null || passed.isEmpty()
         ? List.of()
         : passed.subList(0, passed.size() - 1);
   }

@@ -30,6 +30,9 @@ public record Pointer(
   /** The key of the number of the list that a link was drawn from, where there are several. */
   public static final String GROUP = "$group";
 
+  /** The key of the flag that any one link of that list will do. */
+  public static final String CHOICE = "$choice";
+
   /** What happens where its target is no entry. */
   public enum Missing {
     WARN,

@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  * @param percent whether the value is a share of one, shown in hundredths
  * @param better 1 where a higher value is better, -1 where a lower one is, and otherwise 0
  * @param group the heading over it in the infobox
+ * @param values the names of its values, by how the data writes them
+ * @param isFlag whether 0 and 1 stand for no and yes
  */
 public record PropertyStyle(
     String label,
@@ -29,7 +31,9 @@ public record PropertyStyle(
     @Nullable Integer digits,
     boolean percent,
     int better,
-    @Nullable String group) {
+    @Nullable String group, Map<String, String> values, boolean isFlag) {
+  private static final Pattern FLAG = Pattern.compile("(Is|Has|Can) .+");
+
   /** Formats a value that has no style and whose label is not shown. */
   public static final PropertyStyle UNSTYLED = labelled("");
 
@@ -37,17 +41,36 @@ public record PropertyStyle(
   private static final Pattern ID_VALUE =
       Pattern.compile("#?[a-zA-Z][\\w-]*+[.:/_][a-zA-Z][\\w.:/-]++");
   private static final List<String> KEYS =
-      List.of("label", "unit", "digits", "format", "better", "group");
+      List.of("label", "unit", "digits", "format", "better", "group", "values");
 
   /** Returns the style of a property that is not declared, whose key is put into words. */
   public static PropertyStyle plain(String path) {
     // A column such as type_id shows the entries that it links to, not their ids.
-    return labelled(Words.title(path).replaceFirst(" Ids?$", ""));
+    return UNSTYLED.ofKey(path).relabelled(Words.title(path).replaceAll(" Ids?$|^Is ", "")); }
+
+  private PropertyStyle ofKey(String key) {
+    return new PropertyStyle(label, unit, digits, percent, better, group, values, FLAG.matcher(Words.title(key)).matches());
+  }
+
+  public PropertyStyle relabelled(String other) {
+    return new PropertyStyle(other, unit, digits, percent, better, group, values, isFlag);
+  }
+
+  public PropertyStyle under(String heading) {
+    return new PropertyStyle(label, unit, digits, percent, better, heading, values, isFlag);
+  }
+
+  /** Returns the word that stands for a value, or null where it stands for itself. */
+  public @Nullable String nameOf(@Nullable Object value, Messages messages) {
+    String text = Values.isScalar(value) ? String.valueOf(value) : "";
+    if (!values.containsKey(text) && (value instanceof Boolean || (isFlag && (text.equals("0") || text.equals("1"))))) {
+      return messages.get(text.equals("true") || text.equals("1") ? "infobox.yes" : "infobox.no");
+    }
+    return values.get(text);
   }
 
   private static PropertyStyle labelled(String label) {
-    return new PropertyStyle(label, null, null, false, 0, null);
-  }
+    return new PropertyStyle(label, null, null, false, 0, null, Map.of(), false); }
 
   /** Tells whether an undeclared value is for the game's code: an id, a path, or what holds one. */
   public static boolean isCode(String path, @Nullable Object value) {
@@ -64,8 +87,7 @@ public record PropertyStyle(
   static PropertyStyle read(DataNode declared, Messages messages) {
     if (!declared.isObject()) {
       String label = declared.text();
-      return label == null ? plain(declared.key()).in(messages) : labelled(label);
-    }
+      return label == null ? plain(declared.key()).in(messages) : labelled(label).ofKey(declared.key()); }
     declared.allowOnly(KEYS);
     String digits =
         declared
@@ -74,32 +96,30 @@ public record PropertyStyle(
     String better = declared.get("better").oneOf("higher", "lower");
     return new PropertyStyle(
         Objects.requireNonNullElse(
-            declared.get("label").text(), messages.label(Words.title(declared.key()))),
+            declared.get("label").text(), messages.label(Words.title(declared.key().replaceFirst(".*\\*\\.", "")))),
         declared.get("unit").text(),
         digits == null ? null : Integer.valueOf(digits),
         declared.get("format").oneOf("percent") != null,
         better == null ? 0 : better.equals("higher") ? 1 : -1,
-        declared.get("group").text());
-  }
+        declared.get("group").text(), declared.get("values").textsByKey(), false).ofKey(declared.key()); }
 
   /** Translates a label and a group that were made from keys. */
   public PropertyStyle in(Messages messages) {
     String heading = group == null ? null : messages.label(group);
-    return new PropertyStyle(messages.label(label), unit, digits, percent, better, heading);
-  }
+    return new PropertyStyle(messages.label(label), unit, digits, percent, better, heading, values, isFlag); }
 
-  /** Returns a plain value as readers see it, with its unit. */
+/** Returns a plain value as readers see it, with its unit. */
   public String format(@Nullable Object value, Messages messages) {
     String text = withoutUnit(value, messages);
-    return unit == null || !(value instanceof Numeral)
-        ? text
+    return unit == null || !(value instanceof Numeral) || values.containsKey(value.toString()) ? text
         : messages.get("infobox.unit", text, unit);
   }
 
   /** Returns a value for a table, whose heading has the unit. */
   public String withoutUnit(@Nullable Object value, Messages messages) {
-    if (value instanceof Boolean flag) {
-      return messages.get(flag ? "infobox.yes" : "infobox.no");
+    String name = nameOf(value, messages);
+    if (name != null) {
+      return name;
     }
     if (value instanceof List<?> || value instanceof Map<?, ?>) {
       Map<String, @Nullable Object> fields = new LinkedHashMap<>(Values.object(value));

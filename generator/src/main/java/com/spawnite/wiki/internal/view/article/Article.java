@@ -1,5 +1,8 @@
 package com.spawnite.wiki.internal.view.article;
 
+import java.util.ArrayList;
+import com.spawnite.wiki.internal.kind.style.KindStyle;
+
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Wiki;
@@ -14,9 +17,15 @@ import java.util.stream.Stream;
  * What an entry's data says, in a reader's words.
  *
  * @param prose what its kind's template made, with its written page in its place among the parts
+ * @param canBeMade whether it has a cost tree
  */
 public record Article(
-    EntryNode entry, Infobox infobox, List<PageNode> prose, List<RelationSection> sections) {
+    EntryNode entry, Infobox infobox, List<PageNode> prose, List<RelationSection> sections, boolean canBeMade) {
+  /** Returns the sections that stand before the cost tree, or those after it. */
+  public List<RelationSection> sections(boolean areSources) {
+    return sections.stream().filter(section -> section.isSource() == areSources).toList();
+  }
+
   /** Each card is made once, since a hub's is on every page that it links to. */
   private record Cards(Map<EntryNode, Article> made) {}
 
@@ -46,11 +55,15 @@ public record Article(
                         .map(list -> list.pageUrl(1))
                         .findFirst()
                         .orElse(null));
+    KindStyle style = entry.kind().style();
+    // The template of a recipe lists its ingredients.
+    boolean isListed = style.inline() && style.template() != null;
+    List<RelationSection> shown =
+        new ArrayList<>(sections.stream().filter(section -> players ? !(isListed && section.isOwn()) : section.saysMoreThanTheMap()).toList());
+    List<RelationSection> single = shown.stream().filter(section -> players && section.isOneLink()).toList();
+    shown.removeAll(single);
     return new Article(
-        entry,
-        Infobox.of(entry, wiki, ranks),
-        entry.prose(),
-        sections.stream().filter(section -> players || section.saysMoreThanTheMap()).toList());
+        entry, Infobox.of(entry, single, wiki, ranks), entry.prose(), shown, Costs.of(wiki).canMake(entry));
   }
 
   /** Returns an entry as another's page shows it, without a section that names only that one. */
@@ -67,15 +80,14 @@ public record Article(
                         || !section.rows().get(0).entry().equals(host)
                         || section.rows().get(0).amount() != null)
             .toList();
-    return new Article(entry, whole.infobox, entry.prose(), sections);
-  }
+    return new Article(entry, whole.infobox, entry.prose(), sections, false); }
 
-  /** A template stands in for an entry's relations. */
+/** A template stands in for an entry's relations. */
   private static Article card(EntryNode entry, Wiki wiki, Ranks ranks) {
     List<RelationSection> sections =
         entry.kind().style().template() != null
             ? List.of()
             : RelationSection.of(entry, wiki, other -> null, title -> null);
-    return new Article(entry, Infobox.of(entry, wiki, ranks), entry.prose(), sections);
+    return new Article(entry, Infobox.of(entry, List.of(), wiki, ranks), entry.prose(), sections, false);
   }
 }

@@ -1,5 +1,10 @@
 package com.spawnite.wiki.internal.view.article;
 
+import java.util.HashSet;
+import com.spawnite.wiki.internal.text.Messages;
+import java.util.Set;
+import static java.util.Objects.requireNonNull;
+
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.kind.style.PropertyStyle;
@@ -24,19 +29,20 @@ public record Infobox(List<Group> groups) {
   public record Group(String title, List<Row> rows) {}
 
   /**
-   * One property. Its links, or else the sentences of a long value, are shown in place of its text.
+   * One property. Its links, a table under its headings, or the sentences of a long value, are shown in place of its text.
    */
   public record Row(
       String label,
       String text,
       List<String> sentences,
       List<EntryNode> links,
-      Ranks.@Nullable Rank rank) {}
+      Ranks.@Nullable Rank rank,
+      List<List<String>> table) {}
 
   /**
    * Returns the declared properties; for players, all that say something where none are declared.
    */
-  static Infobox of(EntryNode entry, Wiki wiki, Ranks ranks) {
+  static Infobox of(EntryNode entry, List<RelationSection> singleLinks, Wiki wiki, Ranks ranks) {
     Map<String, PropertyStyle> styles = entry.kind().style().properties();
     if (styles.isEmpty() && wiki.edition().isForPlayers()) {
       styles = undeclared(entry);
@@ -46,7 +52,7 @@ public record Infobox(List<Group> groups) {
     groups.put("", new ArrayList<>());
     styles.forEach(
         (path, style) -> {
-          Object value = Values.at(entry.properties(), path);
+          Object value = path.contains(".*.") ? null : entry.valueAt(path);
           String text = style.format(value, wiki.messages());
           if (!text.isEmpty()) {
             Ranks.Rank rank =
@@ -61,9 +67,15 @@ public record Infobox(List<Group> groups) {
                         shortened(text),
                         text.length() > LONGEST_PHRASE ? sentences(value, style, wiki) : List.of(),
                         linksOf(entry, path, wiki),
-                        rank));
-          }
-        });
+                        rank, table(entry, path, value, wiki.messages()))); } });
+    Set<EntryNode> linked = new HashSet<>();
+    groups.values().forEach(rows -> rows.forEach(row -> linked.addAll(row.links)));
+    for (RelationSection section : singleLinks) {
+      EntryNode other = section.rows().get(0).entry();
+      if (!linked.contains(other)) {
+        requireNonNull(groups.get("")).add(new Row(section.title(), other.title(), List.of(), List.of(other), null, List.of()));
+      }
+    }
     return new Infobox(
         groups.entrySet().stream()
             .filter(group -> !group.getValue().isEmpty())
@@ -96,8 +108,7 @@ public record Infobox(List<Group> groups) {
                       inner ->
                           styles.put(
                               key + "." + inner,
-                              new PropertyStyle(
-                                  Words.title(inner), null, null, false, 0, Words.title(key))));
+                              PropertyStyle.plain(inner).under(Words.title(key))));
             });
     styles
         .keySet()
@@ -111,6 +122,22 @@ public record Infobox(List<Group> groups) {
     }
 
     return styles;
+  }
+
+  /** Returns a list of objects as its headings and its rows, and nothing for any other value. */
+  private static List<List<String>> table(EntryNode entry, String path, @Nullable Object value, Messages messages) {
+    List<Map<String, @Nullable Object>> items = Values.list(value).stream().map(Values::object).toList();
+    if (items.isEmpty() || items.size() > NodeList.BOUND || items.stream().anyMatch(item -> item.isEmpty() || item.containsKey(Values.TAG))) {
+      return List.of();
+    }
+    Map<String, PropertyStyle> columns = new LinkedHashMap<>();
+    items.forEach(item -> item.keySet().forEach(key -> columns.computeIfAbsent(key, absent -> entry.kind().styleOfPart(path + ".*." + key, key))));
+    List<List<String>> table = new ArrayList<>();
+    table.add(columns.values().stream().map(PropertyStyle::label).toList());
+    for (Map<String, @Nullable Object> item : items) {
+      table.add(columns.entrySet().stream().map(column -> shortened(column.getValue().format(item.get(column.getKey()), messages))).toList());
+    }
+    return table;
   }
 
   private static List<String> sentences(@Nullable Object value, PropertyStyle style, Wiki wiki) {

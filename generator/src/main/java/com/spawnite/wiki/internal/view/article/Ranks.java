@@ -24,7 +24,7 @@ public final class Ranks {
             List.of(kind, path),
             key ->
                 kind.entries().stream()
-                    .map(entry -> Values.at(entry.properties(), path))
+                    .map(entry -> entry.valueAt(path))
                     .filter(Number.class::isInstance)
                     .mapToDouble(number -> -better * ((Number) number).doubleValue())
                     .sorted()

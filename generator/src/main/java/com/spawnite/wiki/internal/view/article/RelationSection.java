@@ -1,5 +1,8 @@
 package com.spawnite.wiki.internal.view.article;
 
+import java.util.Comparator;
+import com.spawnite.wiki.internal.graph.KindNode;
+
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.graph.Edge;
@@ -28,6 +31,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The entries at the other end of one relation.
  *
+ * @param isSource whether it says how to get the entry
+ * @param isOwn whether the entry has the links, and not those at the other end
  * @param columns the headings of the links' values; empty where they have only amounts
  * @param cards the entries that are shown whole
  * @param groups the others: together, or apart for each list that the links were drawn from
@@ -36,6 +41,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record RelationSection(
     String id,
+    boolean isSource,
+    boolean isOwn,
     String title,
     int count,
     List<String> columns,
@@ -50,7 +57,7 @@ public record RelationSection(
   public record Row(EntryNode entry, @Nullable String amount, List<String> cells) {}
 
   /** The links of one list, under the values that all of them share. */
-  public record Group(String caption, List<Row> rows) {}
+  public record Group(String caption, boolean isChoice, List<Row> rows) {}
 
   /** Returns a section for each relation of an entry, in both directions. */
   static List<RelationSection> of(
@@ -75,11 +82,18 @@ public record RelationSection(
                     .computeIfAbsent(edge.relation(), key -> new LinkedHashMap<>())
                     .putIfAbsent(List.of(edge.node(), edge.group(), edge.values()), edge));
     List<RelationSection> sections = new ArrayList<>();
-    byRelation.forEach(
-        (relation, edges) -> {
-          OutputPath all = edges.size() > NodeList.BOUND ? longList.apply(relation.title()) : null;
-          sections.add(section(entry, relation, edges.values(), card, all, messages));
-        });
+    // Backlinks come in the order of their titles, which differs from one language to the next.
+    Comparator<Edge> order =
+        Comparator.comparing(Question::of).thenComparing(edge -> edge.isOwn() ? "" : (edge.node().kind().style().inline() ? "1" : "2") + edge.relation().key());
+    byRelation.values().stream()
+        .map(edges -> List.copyOf(edges.values()))
+        .sorted(Comparator.comparing(edges -> edges.get(0), order))
+        .forEach(
+            edges -> {
+              Relation relation = edges.get(0).relation();
+              OutputPath all = edges.size() > NodeList.BOUND ? longList.apply(relation.title()) : null;
+              sections.add(section(entry, relation, edges, card, all, messages));
+            });
     return sections;
   }
 
@@ -106,14 +120,13 @@ public record RelationSection(
   boolean saysMoreThanTheMap() {
     return !cards.isEmpty()
         || !columns.isEmpty()
-        || groups.size() > 1
-        || rows().stream().anyMatch(row -> row.entry.image() != null);
+        || groups.size() > 1 || groups.stream().anyMatch(Group::isChoice) || rows().stream().anyMatch(row -> row.entry.image() != null);
   }
 
   private static RelationSection section(
       EntryNode entry,
       Relation relation,
-      Collection<Edge> edges,
+      List<Edge> edges,
       Function<EntryNode, @Nullable Article> card,
       @Nullable OutputPath all,
       Messages messages) {
@@ -129,8 +142,7 @@ public record RelationSection(
     }
     // A backlink's group is one of another entry's.
     boolean isOwn =
-        plain.stream().anyMatch(edge -> edge.group() > 0)
-            && new HashSet<>(entry.links()).containsAll(plain);
+        plain.stream().anyMatch(edge -> edge.group() > 0) && plain.stream().allMatch(Edge::isOwn);
     Collection<List<Edge>> lists =
         plain.stream()
             .collect(
@@ -156,26 +168,28 @@ public record RelationSection(
                                             > 1)));
     List<String> columns =
         new ArrayList<>(
-            isTable ? keys.stream().map(key -> label(key, messages)).toList() : List.of());
+            isTable ? keys.stream().map(key -> entry.styleBeside(plain.get(0), key).label()).toList() : List.of());
     List<Group> groups = new ArrayList<>();
     int room = isTable || all == null ? Integer.MAX_VALUE : NodeList.BOUND - cards.size();
     for (List<Edge> list : lists) {
       List<Row> rows =
           list.stream()
               .limit(room)
-              .map(edge -> row(edge, isTable ? keys : List.of(), isTable && isOwn, messages))
+              .map(edge -> row(entry, edge, isTable ? keys : List.of(), isTable && isOwn, messages))
               .toList();
       room -= rows.size();
       if (!rows.isEmpty()) {
-        groups.add(new Group(isTable ? "" : caption(list.get(0), others, messages), rows));
+        groups.add(new Group(isTable ? "" : caption(entry, list.get(0), others, messages), isOwn && list.get(0).isChoice(), rows));
       }
     }
     if (isTable && isOwn) {
       columns.add("#");
     }
-    String name = SafeNames.of(relation.name());
+    String name = SafeNames.of(relation.key());
     return new RelationSection(
         "sw:related:" + name,
+        Question.of(edges.get(0)) == Question.HOW_TO_GET_IT,
+        edges.get(0).isOwn(),
         relation.title(),
         (int) edges.stream().map(Edge::node).distinct().count(),
         columns,
@@ -188,24 +202,29 @@ public record RelationSection(
             : null);
   }
 
-  private static String label(String key, Messages messages) {
-    return messages.getOrElse("related." + key, Words.title(key));
+  /** Returns the heading over a table's entries: their kind, if they share one. */
+  public String subject() {
+    List<KindNode> kinds = rows().stream().map(row -> row.entry.kind()).distinct().toList();
+    return kinds.size() == 1 ? kinds.get(0).singularTitle() : title;
   }
 
-  private static String caption(Edge edge, List<String> keys, Messages messages) {
+  /** Tells whether it is one plain link, which fits a row of the infobox. */
+  boolean isOneLink() {
+    return isOwn && count == 1 && cards.isEmpty() && columns.isEmpty() && rows().size() == 1 && rows().get(0).amount == null && groups.get(0).caption.isEmpty();
+  }
+
+  private static String caption(EntryNode entry, Edge edge, List<String> keys, Messages messages) {
     return keys.stream()
         .filter(key -> edge.values().get(key) != null)
         .map(
             key ->
-                label(key, messages)
-                    + ": "
-                    + PropertyStyle.UNSTYLED.format(edge.values().get(key), messages))
+                entry.styleBeside(edge, key).label() + ": " + entry.styleBeside(edge, key).format(edge.values().get(key), messages))
         .collect(Collectors.joining(", "));
   }
 
-  private static Row row(Edge edge, List<String> columns, boolean withGroup, Messages messages) {
+  private static Row row(EntryNode entry, Edge edge, List<String> columns, boolean withGroup, Messages messages) {
     Function<String, String> text =
-        key -> PropertyStyle.UNSTYLED.format(edge.values().get(key), messages);
+        key -> (key.equals(AMOUNT) ? PropertyStyle.UNSTYLED : entry.styleBeside(edge, key)).format(edge.values().get(key), messages);
     String amount = text.apply(AMOUNT);
     return new Row(
         edge.node(),

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.view.map;
 
+import com.spawnite.wiki.internal.kind.style.PropertyStyle;
+
 import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.graph.Edge;
@@ -143,12 +145,12 @@ public final class Groups {
     } else {
       edges.sort((a, b) -> EntryNode.ORDER.compare(a.node(), b.node()));
     }
-    Function<Edge, MapNode> node = edge -> node(edge.node(), true, valuesOf(edge));
-    return NodeList.of(entry.url(), "links " + relation.name(), relation.title(), edges, node)
+    Function<Edge, MapNode> node = edge -> node(edge.node(), true, valuesOf(entry, edge));
+    return NodeList.of(entry.url(), "links " + relation.key(), relation.title(), edges, node)
         .withParts(i -> partsOf(edges.get(i).node()));
   }
 
-  private @Nullable String valuesOf(Edge edge) {
+  private @Nullable String valuesOf(EntryNode entry, Edge edge) {
     if (edge.values().isEmpty()) {
       return null;
     }
@@ -157,6 +159,9 @@ public final class Groups {
       Object value = edge.values().get(key);
       if (key.equals("amount") && value instanceof Number) {
         text.add(wiki.messages().get("link.amount", value.toString()));
+      } else if (value != null && wiki.edition().isForPlayers()) {
+        PropertyStyle style = entry.styleBeside(edge, key);
+        text.add(style.label() + " " + style.format(value, wiki.messages()));
       } else if (value != null) {
         text.add(key + " " + (Values.isScalar(value) ? value : Json.compact(value)));
       }

@@ -74,6 +74,11 @@ public record EntryView(
         TileList.bounded(wiki, views.lists().mentions(entry, entry.mentions()), false));
   }
 
+  /** Tells whether a map would say more than the page does: not with a single link. */
+  public boolean needsMap() {
+    return entry.links().size() + entry.backlinks().size() + entry.parts().size() > 1;
+  }
+
   /** Returns the file that holds its kind's manual page, where the entry has no other page. */
   public static @Nullable OutputPath sharedPageUrl(EntryNode entry) {
     Reference reference = entry.reference();

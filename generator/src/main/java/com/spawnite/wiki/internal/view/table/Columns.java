@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.view.table;
 
+import java.util.LinkedHashMap;
+
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.Comparator;
@@ -59,6 +61,18 @@ final class Columns {
             .limit(MOST)
             .collect(Collectors.toSet());
     return shared.stream().filter(fullest::contains).map(tally -> tally.path).toList();
+  }
+
+  /** Returns a column for each target that most rows link to with one number, as with stats. */
+  static List<String> ofLinks(List<EntryNode> rows) {
+    Map<String, Integer> counts = new LinkedHashMap<>();
+    for (EntryNode row : rows) {
+      row.links().stream()
+          .filter(link -> link.group() == 0 && link.word() != null && link.values().values().stream().limit(1).anyMatch(Number.class::isInstance))
+          .forEach(link -> counts.merge(link.word() + "." + link.node().name(), 1, Integer::sum));
+    }
+    counts.values().removeIf(count -> count < 2 || count * 2 <= rows.size());
+    return counts.keySet().stream().limit(MOST).toList();
   }
 
   private static boolean isWorthShowing(Tally tally, int needed) {

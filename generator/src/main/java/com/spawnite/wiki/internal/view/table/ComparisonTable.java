@@ -1,5 +1,10 @@
 package com.spawnite.wiki.internal.view.table;
 
+import java.util.Comparator;
+import com.spawnite.wiki.internal.graph.Edge;
+import com.spawnite.wiki.internal.value.Firsts;
+import java.util.regex.Pattern;
+
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.graph.EntryNode;
@@ -29,6 +34,8 @@ import org.jspecify.annotations.Nullable;
 public final class ComparisonTable {
   private static final int LONGEST_CELL = 300;
   private static final int MOST_ITEMS = 100;
+  private static final Pattern COMPARED =
+      Pattern.compile("(?i)price|cost$|damage$|dmg$|strength|power|attack$|offence|defen[cs]e|health|life|hp$");
 
   private final Wiki wiki;
   private final KindNode kind;
@@ -54,7 +61,13 @@ public final class ComparisonTable {
         style.properties().isEmpty()
             ? Columns.choose(rows).stream().filter(this::suitsTheAudience).toList()
             : style.properties().keySet();
-    return Stream.concat(Stream.ofNullable(style.groupBy()), columns.stream()).distinct().toList();
+    List<String> all = new ArrayList<>(columns);
+    if (wiki.edition().isForPlayers() && style.properties().isEmpty()) {
+      // A phone shows two or three columns, so those that players compare come first.
+      all.sort(Comparator.comparing(column -> !COMPARED.matcher(column).find()));
+      all.addAll(0, Columns.ofLinks(rows));
+    }
+    return Stream.concat(Stream.ofNullable(style.groupBy()), all.stream()).distinct().toList();
   }
 
   /** Players are not shown ids, unless they stand for the entries that they link to. */
@@ -73,6 +86,12 @@ public final class ComparisonTable {
   /** Returns a column's heading. */
   public String heading(String column) {
     PropertyStyle style = wiki.edition().styleOf(kind.name(), column);
+    if (wiki.edition().isForPlayers() && !kind.style().properties().containsKey(column)) {
+      String across = Firsts.of(rows, row -> headingAcross(row, column));
+      if (across != null) {
+        return across;
+      }
+    }
     boolean isTranslated = !wiki.language().isEnglish() || wiki.languages().isTranslation();
     if (isTranslated && !kind.style().properties().containsKey(column)) {
       String key =
@@ -83,6 +102,22 @@ public final class ComparisonTable {
       }
     }
     return style == null ? column : style.heading(wiki.messages());
+  }
+
+  /** A column that follows a link is called after its last step. */
+  private static @Nullable String headingAcross(EntryNode row, String column) {
+    String[] steps = column.split("\\.", 2);
+    List<Edge> edges = Values.at(row.properties(), column) != null ? List.of() : row.edges(steps[0]).toList();
+    if (edges.isEmpty() || steps.length == 1) {
+      return edges.isEmpty() ? null : edges.get(0).relation().title();
+    }
+    return Firsts.of(edges, edge -> {
+      EntryNode other = edge.node();
+      if (edge.values().containsKey(steps[1])) {
+        return row.styleBeside(edge, steps[1]).label();
+      }
+      return other.name().equals(steps[1]) ? other.title() : Values.at(other.properties(), steps[1]) != null ? other.kind().labelOf(steps[1]) : headingAcross(other, steps[1]);
+    });
   }
 
   public static ComparisonTable of(Wiki wiki, KindNode kind) {
@@ -117,7 +152,8 @@ public final class ComparisonTable {
   }
 
   public Cell cell(EntryNode row, String column) {
-    Object value = Values.at(row.properties(), column);
+    Object value = row.valueAt(column);
+    PropertyStyle style = wiki.edition().styleOf(kind.name(), column);
     if (value == null) {
       String own =
           column.equals("name")
@@ -131,16 +167,15 @@ public final class ComparisonTable {
         && list.stream().allMatch(Values::isScalar)) {
       List<String> items =
           Stream.concat(
-                  list.stream().limit(MOST_ITEMS).map(String::valueOf),
+                  list.stream().limit(MOST_ITEMS).map(item -> style == null || item instanceof Number && style.values().isEmpty() ? String.valueOf(item) : style.withoutUnit(item, wiki.messages())),
                   Stream.ofNullable(list.size() > MOST_ITEMS ? "…" : null))
               .toList();
       return new Cell(String.join(", ", items), false, links, items);
     }
     if (links.isEmpty()) {
-      PropertyStyle style = wiki.edition().styleOf(kind.name(), column);
       return new Cell(
           text(style == null ? value : style.withoutUnit(value, wiki.messages())),
-          value instanceof Number,
+          value instanceof Number && (style == null || style.nameOf(value, wiki.messages()) == null),
           links);
     }
     return cellOf(links);

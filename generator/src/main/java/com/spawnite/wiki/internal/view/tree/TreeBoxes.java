@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *     technology unlocks
  */
 public record TreeBoxes(Tree tree, TreeLayout.Point size, @Nullable Relation pictured) {
-  private static final int MOST_PICTURES = 5;
+  public static final int MOST_PICTURES = 5;
 
   /** These follow the styles: a box's text has no measure at build time, so it is estimated. */
   private static final double LETTER = 7.6;
@@ -54,8 +54,6 @@ public record TreeBoxes(Tree tree, TreeLayout.Point size, @Nullable Relation pic
   /** Returns the entries whose pictures a box shows under its title. */
   public List<EntryNode> picturesOf(EntryNode entry) {
     return tree.pictured().apply(entry).getOrDefault(pictured, List.of()).stream()
-        .distinct()
-        .limit(MOST_PICTURES)
-        .toList();
+        .distinct().toList();
   }
 }

@@ -19,7 +19,7 @@ export function dockWiki(panel, onSelect) {
   frame.src = wiki.href;
 
   // Nothing listens until the first page has loaded, so an earlier wish waits for it.
-  /** @type {object | undefined} */
+  /** @type {{type: string, entry: string, entity?: string} | undefined} */
   let wanted;
   const ask = () => frame.contentWindow?.postMessage(wanted, wiki.origin);
   let hasLoaded = false;
@@ -27,10 +27,11 @@ export function dockWiki(panel, onSelect) {
   window.addEventListener("message", ({ source, origin, data }) => {
     if (source !== frame.contentWindow || origin !== wiki.origin) return;
     if (data.type === "spawnite:select") onSelect(data.entities);
-    if (data.type === "spawnite:page" && !hasLoaded) {
-      hasLoaded = true;
-      if (wanted) ask();
-    }
+    if (data.type !== "spawnite:page") return;
+    // Nothing listens between two pages either, so a wish that was not met is sent once more.
+    if (wanted && (!hasLoaded || data.entry !== wanted.entry)) ask();
+    hasLoaded = true;
+    wanted = undefined;
   });
   makeResizable(panel);
   return (entry, entity) => {

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.emit.html.frame;
 
+import com.spawnite.wiki.internal.view.article.Costs;
+
 import com.spawnite.wiki.internal.emit.SiteFile;
 import com.spawnite.wiki.internal.files.TextDecoder;
 import com.spawnite.wiki.internal.graph.Wiki;
@@ -32,7 +34,7 @@ public final class ThemeFiles {
   /** In the order in which they run. */
   private static final List<String> SCRIPTS =
       Words.list(
-          "core scheme language folds map copy search previews outline tabs code pictures diagrams agent used-by devtools table start");
+          "core scheme language folds map copy search previews outline tabs code pictures diagrams agent used-by devtools table cost start");
 
   private static final String STRICT = "\"use strict\";\n";
   private static final Pattern USES = Pattern.compile("(?m)^/[/*] uses: ([a-z, -]+)");
@@ -57,10 +59,10 @@ public final class ThemeFiles {
         .forEach(name -> files.add(vendor("prism/prism-" + name + ".min.js")));
     files.addAll(FormulaFiles.of(wiki));
     if (!wiki.apiPackages().isEmpty()) {
-      files.add(
-          SiteFile.text(
-              path("api.css"),
-              () -> "@layer spawnite {\n" + join("styles", List.of("api"), "css") + "}\n"));
+      files.add(sheet("api")); }
+    if (!Costs.of(wiki).isEmpty()) {
+      files.add(SiteFile.text(path("cost.js"), () -> STRICT + join("cost", List.of("view"), "js")));
+      files.add(sheet("cost"));
     }
     if (hasDiagram(wiki)) {
       Supplier<String> script = () -> STRICT + join("drawing", List.of("render"), "js");
@@ -74,6 +76,11 @@ public final class ThemeFiles {
       files.add(SiteFile.text(path("language.js"), () -> languageScript(wiki, previewShards)));
     }
     return files;
+  }
+
+  /** Returns styles that only some pages load. */
+  private static SiteFile sheet(String name) {
+    return SiteFile.text(path(name + ".css"), () -> "@layer spawnite {\n" + join("styles", List.of(name), "css") + "}\n");
   }
 
   private static String icon(Tokens tokens) {
