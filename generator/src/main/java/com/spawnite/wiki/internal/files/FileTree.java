@@ -93,5 +93,9 @@ public interface FileTree extends AutoCloseable {
    *
    * @param version changes whenever the content may have
    */
-  record Item(SourcePath path, boolean isFolder, long size, long version) {}
+  record Item(SourcePath path, boolean isFolder, long size, long version) {
+    public Item at(SourcePath other) {
+      return new Item(other, isFolder, size, version);
+    }
+  }
 }

@@ -106,7 +106,7 @@ public final class CatalogReader {
     Withholding withholding = new Withholding(listings, drafts);
     Map<String, Withheld> withheld = withholding.apply();
     withholding.stripEngines(primary.source());
-    PointerResolver.addStubs(drafts);
+    PointerResolver.addStubs(drafts, primary.fromBase());
     ApiKind.link(drafts, relations);
     Set<Source> origins = new HashSet<>();
     Map<String, String> lastTexts = Map.of();

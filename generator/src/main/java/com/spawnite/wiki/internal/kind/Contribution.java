@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.kind;
 
+import com.spawnite.wiki.api.Entry;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.spawnite.wiki.api.World;
@@ -31,6 +33,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param data what depends on the language
  * @param inCode its Java kinds
+ * @param fromBase gives a stub what the games that it builds on say of it
  * @param problems its problems; a bundle's warnings are not reported, since a game cannot fix them
  */
 record Contribution(
@@ -43,6 +46,7 @@ record Contribution(
     List<Listing> dump,
     Labels labels,
     Texts texts,
+    UnaryOperator<Entry> fromBase,
     Problems problems) {
   /** The stem of the file in a bundle's registries that holds its listings. */
   static final String LISTED = "listed";

@@ -1,5 +1,8 @@
 package com.spawnite.wiki.internal.kind;
 
+import com.spawnite.wiki.api.Entry;
+import java.util.function.UnaryOperator;
+
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
@@ -47,7 +50,7 @@ final class PointerResolver {
   }
 
   /** Adds a stub for each target that is no entry, where its link asks for one. */
-  static void addStubs(Map<EntryId, Draft> drafts) {
+  static void addStubs(Map<EntryId, Draft> drafts, UnaryOperator<Entry> describe) {
     PointerResolver resolver = new PointerResolver(drafts);
     Map<EntryId, Draft> stubs = new LinkedHashMap<>();
     for (Draft draft : drafts.values()) {
@@ -57,7 +60,7 @@ final class PointerResolver {
         }
       }
     }
-    stubs.forEach(drafts::putIfAbsent);
+    stubs.forEach((id, stub) -> drafts.putIfAbsent(id, stub.with(describe.apply(stub.entry()))));
   }
 
   /** Looks through the kinds in order. A stub is taken only where no kind has a real entry. */

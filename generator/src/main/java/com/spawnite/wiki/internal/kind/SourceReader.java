@@ -125,8 +125,7 @@ final class SourceReader {
         api,
         dump,
         kinds.labels(),
-        kinds.texts(),
-        problems);
+        kinds.texts(), kinds::describe, problems);
   }
 
   private FileTree.@Nullable Item find(String path) {

@@ -80,7 +80,7 @@ public final class Bitmaps {
   }
 
   /** Java converts pixel by pixel through a colour model, which is slower than decoding them. */
-  private static int[] pixelsOf(BufferedImage image) {
+  public static int[] pixelsOf(BufferedImage image) {
     int width = image.getWidth();
     int height = image.getHeight();
     if (image.getType() != BufferedImage.TYPE_4BYTE_ABGR) {

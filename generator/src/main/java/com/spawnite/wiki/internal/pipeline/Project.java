@@ -160,6 +160,7 @@ public final class Project implements AutoCloseable {
   @Override
   public void close() {
     engines.forEach(engine -> engine.files().close());
+    primary.files().close();
   }
 
   private void addInOrder(Source engine, Set<Source> ordered, Set<Source> visiting) {
@@ -264,7 +265,7 @@ public final class Project implements AutoCloseable {
       @Nullable String given,
       @Nullable String version,
       String engineName) {
-    Presets.Applied folder = Presets.apply(files, own, engines, problems);
+    Presets.Applied folder = Presets.apply(files, own, engines, stamps, problems);
     Settings settings = SettingsReader.of(folder.settings());
     String release =
         version != null || given != null ? version : Values.text(packageJson(files).get("version"));

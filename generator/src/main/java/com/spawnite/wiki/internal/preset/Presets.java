@@ -1,5 +1,22 @@
 package com.spawnite.wiki.internal.preset;
 
+import com.spawnite.wiki.internal.source.Bases;
+import com.spawnite.wiki.internal.source.DataFolder;
+import com.spawnite.wiki.internal.files.FileStamps;
+import com.spawnite.wiki.internal.value.Firsts;
+import java.util.function.Function;
+import com.spawnite.wiki.internal.source.Import;
+import com.spawnite.wiki.internal.files.JarTree;
+import com.spawnite.wiki.internal.files.LayeredTree;
+import com.spawnite.wiki.internal.problem.Limits;
+import java.util.LinkedHashMap;
+import com.spawnite.wiki.internal.files.MountedTree;
+import com.spawnite.wiki.internal.settings.Settings;
+import com.spawnite.wiki.internal.settings.SettingsReader;
+import com.spawnite.wiki.internal.path.SourcePath;
+import java.util.stream.Stream;
+import static java.util.Objects.requireNonNull;
+
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.format.DataNode;
@@ -23,7 +40,7 @@ public final class Presets {
 
   /** What only the game's own developer may decide. */
   private static final List<String> NOT_FOR_PRESETS =
-      Words.list("preset editor devtools unsafeHtml limits");
+      Words.list("preset editor devtools unsafeHtml limits base");
 
   private Presets() {}
 
@@ -32,8 +49,11 @@ public final class Presets {
 
   /** Takes the preset from the last engine that has one of the name, or else from our own. */
   public static Applied apply(
-      FileTree files, DataNode own, List<Source> engines, Problems problems) {
+      FileTree game, DataNode own, List<Source> engines, FileStamps stamps, Problems problems) {
     String name = own.isObject() ? own.get("preset").text() : null;
+    Preset ours = Firsts.of(ALL, preset -> preset.name().equals(name) ? preset : null);
+    Limits limits = SettingsReader.limits(own.reportingTo(new Problems()).get("limits"));
+    FileTree files = own.isObject() ? Bases.mount(game, own.get("base"), ours, limits, stamps, problems) : game;
     if (name == null) {
       return new Applied(files, own);
     }
@@ -54,7 +74,8 @@ public final class Presets {
               new Nearest(owners.keySet()).hint(name, choices));
       return new Applied(files, own);
     }
-    PresetTree tree = new PresetTree(files, PresetTree.PRESETS.child(name), owner);
+    SourcePath folder = PresetTree.PRESETS.child(name);
+    PresetTree tree = new PresetTree(files, folder, owner, new Import());
     try {
       DataNode preset = DataFiles.settings(tree, tree.settingsFile(), problems);
       for (DataNode setting : preset.fields()) {
@@ -66,10 +87,27 @@ public final class Presets {
               "remove it, and leave it to each game's wiki.yml");
         }
       }
-      return new Applied(tree, own.with(Overlay.of(own, preset)));
-    } catch (ProblemException e) {
+      if (owner instanceof Preset code) {
+        Settings first = SettingsReader.of(own.with(Overlay.of(own, preset)).reportingTo(new Problems()));
+        Function<FileTree, DataFolder> data =
+            some -> new DataFolder(new Source(Source.Role.GAME, name, null, some, first), limits, problems);
+        FileTree whole = unpacked(files, code.archives(data.apply(files)), limits);
+        tree = new PresetTree(whole, folder, owner, code.read(data.apply(whole)));
+        preset = preset.with(Overlay.of(preset, preset.with(tree.made().settings())));
+      }
+      return new Applied(tree, own.with(Overlay.of(own, preset))); } catch (ProblemException e) {
       problems.add(e.problem());
       return new Applied(files, own);
     }
+  }
+
+  /** Lays the content of archives under a game's own files. */
+  private static FileTree unpacked(FileTree files, List<SourcePath> archives, Limits limits) {
+    Map<SourcePath, FileTree> mounts = new LinkedHashMap<>();
+    for (SourcePath archive : archives) {
+      mounts.put(new SourcePath(archive + "!"), JarTree.openWhole(requireNonNull(files.onDisk(archive)), archive.value(), limits));
+    }
+    List<SourcePath> roots = Stream.concat(mounts.keySet().stream(), Stream.of(SourcePath.ROOT)).toList();
+    return mounts.isEmpty() ? files : new LayeredTree(new MountedTree(files, mounts), roots);
   }
 }

@@ -35,7 +35,7 @@ public final class SettingsReader {
 
   static final List<String> KEYS =
       Words.list(
-          "title description logo accent siteUrl sourceUrl lang languages messages audience twins preset pages pageEntries engine nav texts textRules kinds relations exclude copy unsafeHtml linkCodeSpans silence limits theme editor devtools api javaSources versions redirects oldAddresses");
+          "title description logo accent siteUrl sourceUrl lang languages messages audience twins preset pages pageEntries engine nav texts textRules kinds relations exclude copy unsafeHtml linkCodeSpans silence limits theme editor devtools base api javaSources versions redirects oldAddresses");
   static final List<String> LIMITS =
       Arrays.stream(Limits.class.getRecordComponents()).map(RecordComponent::getName).toList();
   static final List<String> SCHEMES = List.of("all", "dark", "light", "contrast");

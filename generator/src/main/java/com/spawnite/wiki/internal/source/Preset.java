@@ -1,5 +1,10 @@
 package com.spawnite.wiki.internal.source;
 
+import com.spawnite.wiki.internal.format.DataFiles;
+import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.files.FileStamps;
+import java.nio.file.Path;
+
 import com.spawnite.wiki.internal.expression.Builtin;
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.path.SourcePath;
@@ -26,9 +31,24 @@ public abstract class Preset implements FileTree {
   /** Tells whether a game is made with this preset's engine. */
   public abstract boolean fits(DataFolder game);
 
-  /** Returns the further functions that its expressions may call. */
-  public Map<String, Builtin> functions(DataFolder game) {
-    return Map.of();
+  /** Reads what its {@code wiki.yml} cannot. */
+  public Import read(DataFolder game) {
+    return new Import();
+  }
+
+  /** Returns the jars or zips that stand for the game's files, where its folder has only those. */
+  public List<SourcePath> archives(DataFolder game) {
+    return List.of();
+  }
+
+  /** Opens a base that is in a form of the engine's own, or returns null for any other. */
+  public @Nullable FileTree open(Path base, FileStamps stamps) {
+    return null;
+  }
+
+  /** Returns the bases that {@code init} finds in a game's folder. */
+  public List<String> bases(Path game) {
+    return List.of();
   }
 
   @Override
@@ -57,6 +77,11 @@ public abstract class Preset implements FileTree {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Reads a data file of its own. */
+  public DataNode resource(String name) {
+    return DataFiles.settings(this, PresetTree.PRESETS.child(name()).child(name), new Problems());
   }
 
   private String resource(SourcePath path) {

@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A game's files, with the folder of its preset at {@code presets/NAME}. */
-public record PresetTree(FileTree game, SourcePath folder, FileTree owner) implements FileTree {
+/** A game's files, with the folder of its preset at {@code presets/NAME}, and the files that the preset made. */
+public record PresetTree(FileTree game, SourcePath folder, FileTree owner, Import made) implements FileTree {
   public static final SourcePath PRESETS = new SourcePath("presets");
 
   /** Returns the files of the presets in an engine's folder, each of which has a wiki.yml. */
@@ -28,32 +28,36 @@ public record PresetTree(FileTree game, SourcePath folder, FileTree owner) imple
 
   @Override
   public List<Item> children(SourcePath path, Problems problems) {
-    return game.children(path, problems);
+    return made.children(path, game.children(path, problems));
   }
 
   @Override
   public @Nullable Item find(SourcePath path) {
-    return treeOf(path).find(path);
+    Import.Made file = made.made(path);
+    Item item = file != null ? file.item() : treeOf(path).find(path);
+    return item != null ? item : made.folder(path);
   }
 
   @Override
   public byte[] read(SourcePath file) {
-    return treeOf(file).read(file);
+    Import.Made own = made.made(file);
+    return own != null ? own.content().get() : treeOf(file).read(file);
   }
 
   @Override
   public Body body(SourcePath file) {
-    return treeOf(file).body(file);
+    return made.made(file) != null ? Body.of(read(file)) : treeOf(file).body(file);
   }
 
   @Override
   public String label(SourcePath path) {
-    return treeOf(path).label(path);
+    Import.Made own = made.made(path);
+    return treeOf(path).label(own != null ? own.origin() : path);
   }
 
   @Override
   public @Nullable Path onDisk(SourcePath path) {
-    return treeOf(path).onDisk(path);
+    return made.made(path) != null ? null : treeOf(path).onDisk(path);
   }
 
   @Override

@@ -71,7 +71,8 @@ public record Source(
     return System.identityHashCode(this);
   }
 
-  public @Nullable Preset preset() {
-    return files instanceof PresetTree tree && tree.owner() instanceof Preset ours ? ours : null;
+  /** Returns what its preset's code made of it. */
+  public Import imported() {
+    return files instanceof PresetTree tree ? tree.made() : new Import();
   }
 }

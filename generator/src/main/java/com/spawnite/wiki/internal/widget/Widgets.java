@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.widget;
 
+import com.spawnite.wiki.internal.widget.card.CardWidget;
+
 import com.spawnite.wiki.internal.graph.link.Widget;
 import com.spawnite.wiki.internal.widget.entry.EntryWidget;
 import com.spawnite.wiki.internal.widget.map.MapWidget;
@@ -16,7 +18,7 @@ public final class Widgets {
           new EntryWidget(),
           new TableWidget(),
           new TreeWidget(),
-          new MapWidget());
+          new MapWidget(), new CardWidget());
 
   private Widgets() {}
 }

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.emit.html;
 
+import com.spawnite.wiki.internal.view.article.Article;
+
 import com.spawnite.wiki.internal.emit.html.frame.Slots;
 import com.spawnite.wiki.internal.emit.html.frame.Templates;
 import com.spawnite.wiki.internal.emit.html.frame.ThemeFiles;
@@ -41,6 +43,7 @@ import org.jspecify.annotations.Nullable;
  * and for the markup that Java writes: prose, the map and table rows.
  */
 public final class PageHtml {
+  private boolean isInCard;
   private static final Map<Class<?>, String> TEMPLATES =
       Map.of(
           HomeView.class,
@@ -110,6 +113,17 @@ public final class PageHtml {
 
   public String mapInProse(EntryNode entry) {
     return render("partials/map-figure", "map", views.maps().of(entry));
+  }
+
+  /** A card in a card is left out, since it might be the same one. */
+  public String cardInProse(EntryNode entry) {
+    if (isInCard) {
+      return "";
+    }
+    isInCard = true;
+    String card = render("partials/card", "card", Article.card(entry, wiki, views.ranks()));
+    isInCard = false;
+    return card;
   }
 
   private String render(String template, String name, Object view) {

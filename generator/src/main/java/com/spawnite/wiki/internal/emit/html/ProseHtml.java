@@ -50,12 +50,15 @@ public final class ProseHtml {
   }
 
   private String render(PageNode page, Fragment fragment, boolean withIds) {
+    // A widget may show another page in the middle of this one.
+    StringBuilder outer = out;
     out = new StringBuilder(withIds ? 8192 : 512);
     open.push(new Section(page, null));
     write(page, fragment, withIds);
     open.pop();
-    return out.toString();
-  }
+    String html = out.toString();
+    out = outer;
+    return html; }
 
   private void write(PageNode page, Fragment fragment, boolean withIds) {
     for (Fragment.Part part : fragment.parts()) {

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.emit.template;
 
+import java.util.Comparator;
+
 import static java.util.Objects.requireNonNullElse;
 
 import com.spawnite.wiki.internal.concurrent.Lazy;
@@ -160,7 +162,8 @@ public final class EntryTemplates {
   private static Map<String, List<Object>> byRelation(
       List<Edge> edges, Function<EntryNode, Map<String, @Nullable Object>> properties) {
     Map<String, List<Object>> byWord = new LinkedHashMap<>();
-    for (Edge edge : edges) {
+    // The links of one list stand together, whichever rules drew them.
+    for (Edge edge : edges.stream().sorted(Comparator.comparingInt(one -> one.isOwn() ? one.group() : 0)).toList()) {
       Map<String, @Nullable Object> link = describe(edge.node(), properties.apply(edge.node()));
       link.put("values", edge.values());
       link.put("amount", edge.values().get("amount"));

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.kind.data;
 
+import java.util.function.Supplier;
+
 import static java.util.Objects.requireNonNullElse;
 
 import com.spawnite.wiki.api.Entry;
@@ -58,6 +60,7 @@ final class DataKind {
       DataNode declaration,
       List<Row> rows,
       List<Row> droppedBySource,
+      Supplier<List<Row>> ofBase,
       Formulas formulas) {
     this.droppedBySource = droppedBySource;
     this.declared = Values.object(declaration.get("properties").value()).keySet();
@@ -69,7 +72,7 @@ final class DataKind {
     DataNode fields = declaration.get("fields");
 
     Set<String> keys = Rows.keys(rows);
-    records = new Records(kind, declaration, rows, formulas);
+    records = new Records(kind, declaration, rows, ofBase, formulas);
     titles = field(fields.get("title"), keys, "displayname", "title");
     descriptions = field(fields.get("description"), keys, "description");
     images = formulas.fields(fields.get("image"));
@@ -80,10 +83,23 @@ final class DataKind {
             declaration.get("bodyFormat").oneOf("markdown", "text", "bbcode"), "markdown");
     parent = LinkRule.of(declaration.get("parent"), formulas);
     links =
-        declaration.get("links").items().stream()
+        LinkRule.listed(declaration.get("links")).stream()
             .map(link -> LinkRule.of(link, formulas))
             .filter(Objects::nonNull)
             .toList();
+  }
+
+  List<Row> rows() {
+    return rows;
+  }
+
+  /** Returns an entry with only its title and its picture, or null where there is none. */
+  @Nullable Entry outline(String name) {
+    if (!(records.find(name) instanceof Records.Item item)) {
+      return null;
+    }
+    List<Field> unused = new ArrayList<>();
+    return Entry.builder(kind, name).title(Field.first(titles, item.row(), unused)).image(picture(item.row(), unused)).build();
   }
 
   Records records() {
@@ -196,7 +212,7 @@ final class DataKind {
     return drafts;
   }
 
-  private Draft draft(Row row, String name, List<Field> consumed, Map<String, String> inherited) {
+  private @Nullable String picture(Row row, List<Field> consumed) {
     List<String> candidates = new ArrayList<>();
     for (Field image : images) {
       List<String> paths = image.texts(row);
@@ -205,11 +221,13 @@ final class DataKind {
         consumed.add(image);
       }
     }
-    Entry.Builder entry =
-        Entry.builder(kind, name)
-            .title(Field.first(titles, row, consumed))
+    return pictures.first(candidates, row.file());
+  }
+
+  private Draft draft(Row row, String name, List<Field> consumed, Map<String, String> inherited) {
+    Entry.Builder entry = Entry.builder(kind, name).title(Field.first(titles, row, consumed))
             .description(Field.first(descriptions, row, consumed))
-            .image(pictures.first(candidates, row.file()))
+            .image(picture(row, consumed))
             .source(row.file().value());
     Map<String, @Nullable Object> all = row.values();
     BodyText prose = null;

@@ -1,5 +1,14 @@
 package com.spawnite.wiki.internal.kind.data;
 
+import com.spawnite.wiki.internal.source.Bases;
+import com.spawnite.wiki.api.Entry;
+import com.spawnite.wiki.internal.files.FileTree;
+import java.util.Optional;
+import com.spawnite.wiki.internal.picture.PicturePath;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.source.Source;
+import static java.util.Objects.requireNonNull;
+
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.format.DataFiles;
@@ -29,6 +38,10 @@ public final class DataKinds {
   private final DataFolder folder;
   private final Formulas formulas;
   private final Labels labels;
+  private final Lazy<Optional<DataKinds>> base;
+
+  /** Where this reads a base, the kinds that have been asked for. */
+  private final Map<String, DataKind> asked = new HashMap<>();
 
   /**
    * Reads the labels in a language.
@@ -38,8 +51,35 @@ public final class DataKinds {
   public DataKinds(
       DataFolder folder, JavaRegistry java, String language, Map<String, String> relationNames) {
     this.folder = folder;
-    this.formulas = new Formulas(folder, java, language);
+    this.base = new Lazy<>(() -> Optional.ofNullable(Bases.of(folder.source())).map(source -> ofBase(source, language)));
+    this.formulas = new Formulas(folder, java, language, key -> base.get().map(it -> it.texts().get(key)).orElse(null));
     this.labels = new LabelReader(formulas, relationNames).read();
+  }
+
+  /** A base is read by the game's own settings, and its faults are not the game's. */
+  private DataKinds ofBase(Source source, String language) {
+    DataKinds kinds = new DataKinds(new DataFolder(source, folder.limits(), new Problems()), JavaRegistry.NONE, language, new HashMap<>());
+    source.settings().kinds().keySet().forEach(name -> kinds.formulas.entries().add(name, () -> kinds.asked(name).records()));
+    return kinds;
+  }
+
+  private DataKind asked(String name) {
+    if (!asked.containsKey(name)) {
+      List<SourcePath> files = folder.children(new SourcePath("registries")).stream().map(FileTree.Item::path).toList();
+      asked.put(name, kind(name, labels.kinds().get(name), byKind(files).getOrDefault(Words.loose(name), List.of())));
+    }
+    return requireNonNull(asked.get(name));
+  }
+
+  /** Gives a stub the title and the picture that it has in a base. */
+  public Entry describe(Entry stub) {
+    Entry found = base.get().map(it -> it.asked(stub.id().kind()).outline(stub.id().name())).orElse(null);
+    if (found == null || found.image() == null) {
+      return found == null ? stub : found;
+    }
+    PicturePath picture = PicturePath.of(found.image());
+    String path = Bases.locate(folder.source().files(), new SourcePath(picture.file())) + picture.region();
+    return found.toBuilder().image(picture.isOnTheWeb() ? found.image() : path).build();
   }
 
   public Labels labels() {
@@ -141,7 +181,7 @@ public final class DataKinds {
           .add(folder.limits().tooManyEntries(rows.get(most).data().place()).problem());
     }
     return new DataKind(
-        name, declaration, rows.size() > most ? List.of() : rows, dropped, formulas);
+        name, declaration, rows.size() > most ? List.of() : rows, dropped, () -> base.get().map(it -> it.asked(name).rows()).orElse(List.of()), formulas);
   }
 
   /** Tells whether a declaration reads this file. */

@@ -1,5 +1,8 @@
 package com.spawnite.wiki.internal.kind.data;
 
+import java.util.function.Function;
+import com.spawnite.wiki.internal.source.Import;
+
 import com.spawnite.wiki.internal.expression.Budget;
 import com.spawnite.wiki.internal.expression.Builtin;
 import com.spawnite.wiki.internal.expression.Expression;
@@ -28,8 +31,10 @@ final class Formulas {
   private final Texts texts;
   private @Nullable ExpressionCompiler compiler;
   private @Nullable String missingText;
+  private final Function<String, @Nullable String> baseText;
 
-  Formulas(DataFolder folder, JavaRegistry java, String language) {
+  Formulas(DataFolder folder, JavaRegistry java, String language, Function<String, @Nullable String> baseText) {
+    this.baseText = baseText;
     this.folder = folder;
     this.messages = GameMessages.read(folder, language);
     this.tables = new Tables(folder, java, budget);
@@ -71,9 +76,7 @@ final class Formulas {
 
   ExpressionCompiler compiler() {
     if (compiler == null) {
-      Preset preset = folder.source().preset();
-      Map<String, Builtin> functions =
-          new HashMap<>(preset == null ? Map.of() : preset.functions(folder));
+      Map<String, Builtin> functions = new HashMap<>(folder.source().imported().functions(wording()));
       functions.put("text", Builtin.ofTexts(List.of("key"), args -> text(args.get(0))));
       functions.put("message", Builtin.ofTexts(List.of("key"), args -> messages.find(args.get(0))));
       functions.put(
@@ -84,8 +87,13 @@ final class Formulas {
     return compiler;
   }
 
+  Import.Wording wording() {
+    return new Import.Wording(this::text, messages);
+  }
+
   private @Nullable String text(String key) {
-    String text = texts.get(key);
+    String own = texts.get(key);
+    String text = own != null ? own : baseText.apply(key);
     missingText = text == null && missingText == null ? key : missingText;
     return text;
   }

@@ -60,7 +60,7 @@ final class LabelReader {
       case "title", "plural", "description" -> label(setting);
       case "template" -> languages.pick(setting, formulas.language()).value();
       case "properties" -> setting.map(this::property);
-      case "links" -> setting.isList() ? setting.map(this::link) : link(setting);
+      case "links" -> setting.isList() || LinkRule.areNamed(setting) ? setting.map(this::link) : link(setting);
       default -> setting.value();
     };
   }

@@ -65,6 +65,15 @@ final class LinkRule {
             : null;
   }
 
+  /** Returns a kind's rules. They may have names, by which a game replaces one of its preset's. */
+  static List<DataNode> listed(DataNode links) {
+    return areNamed(links) ? links.fields().stream().filter(DataNode::isPresent).toList() : links.items();
+  }
+
+  static boolean areNamed(DataNode links) {
+    return links.isObject() && links.fields().stream().allMatch(rule -> rule.isObject() || !rule.isPresent());
+  }
+
   static @Nullable LinkRule of(DataNode setting, Formulas formulas) {
     setting.allowOnly(KEYS);
     DataNode match = setting.get("match");

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.kind.data;
 
+import java.util.function.Supplier;
+
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.expression.LazyObject;
@@ -31,6 +33,7 @@ final class Records {
 
   private final String kind;
   private final List<Row> rows;
+  private final Supplier<List<Row>> ofBase;
   private final Entries entries;
   private final Naming naming;
   private final @Nullable Inheritance inheritance;
@@ -47,7 +50,8 @@ final class Records {
   private @Nullable List<Item> items;
   private @Nullable Map<String, List<Item>> byName;
 
-  Records(String kind, DataNode declaration, List<Row> rows, Formulas formulas) {
+  Records(String kind, DataNode declaration, List<Row> rows, Supplier<List<Row>> ofBase, Formulas formulas) {
+    this.ofBase = ofBase;
     this.kind = kind;
     this.rows = rows;
     this.entries = formulas.entries();
@@ -177,7 +181,7 @@ final class Records {
     List<Inheritance.Heir> heirs =
         inheritance == null
             ? rows.stream().map(row -> new Inheritance.Heir(row, Map.of())).toList()
-            : inheritance.apply(rows, this::nameOf);
+            : inheritance.apply(Stream.concat(rows.stream(), ofBase.get().stream()).toList(), this::nameOf).subList(0, rows.size());
     List<Item> merged = new ArrayList<>(heirs.size());
     for (Inheritance.Heir heir : heirs) {
       Row row = heir.row();

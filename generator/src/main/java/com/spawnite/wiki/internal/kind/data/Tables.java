@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.kind.data;
 
+import com.spawnite.wiki.internal.source.Import;
+
 import com.spawnite.wiki.internal.expression.Budget;
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.format.DataFiles;
@@ -27,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds and reads the files that {@code wiki.yml} names, and remembers which they were. */
 final class Tables {
   private static final List<String> ROW_KEYS =
-      Words.list("records where subtypes constants annotated except");
+      Words.list("records where subtypes constants annotated except preset");
 
   private final DataFolder folder;
   private final JavaRegistry java;
@@ -84,9 +86,12 @@ final class Tables {
       JavaRegistry.Selector selector = JavaRegistry.Selector.of(source);
       if (selector != null) {
         source.allowOnly(List.of(selector.relation(), "except", "where"));
-        java.records()
-            .getOrDefault(selector, List.of())
-            .forEach(one -> found.add(Row.of(one, found.size(), folder.problems())));
+        java.records().getOrDefault(selector, List.of()).forEach(one -> found.add(Row.of(one, found.size(), folder.problems())));
+      } else if (keys.get("preset").isPresent()) {
+        source.allowOnly(List.of("preset", "where"));
+        imported(keys.get("preset"), formulas).forEach(one -> found.add(new Row(one.data(), one.file(), null, found.size(), false)));
+      }
+      if (selector != null || keys.get("preset").isPresent()) {
         rows.addAll(
             Field.keep(
                 found,
@@ -126,6 +131,14 @@ final class Tables {
     // Checked here too, so that a wrong type is reported where there is no source.
     records.text();
     return areEntries ? withDistinctStems(rows) : rows;
+  }
+
+  private List<Import.Found> imported(DataNode name, Formulas formulas) {
+    List<Import.Found> found = source().imported().records(String.valueOf(name.text()), formulas.wording());
+    if (found == null) {
+      name.report(Code.MISSING_FILE, "the preset reads no \"" + name.text() + "\"", "name a file instead");
+    }
+    return found == null ? List.of() : found;
   }
 
   /** Of two files with one stem, the later is named by its path, unless its path is that stem. */

@@ -62,6 +62,7 @@ public record Article(
         new ArrayList<>(sections.stream().filter(section -> players ? !(isListed && section.isOwn()) : section.saysMoreThanTheMap()).toList());
     List<RelationSection> single = shown.stream().filter(section -> players && section.isOneLink()).toList();
     shown.removeAll(single);
+    shown.addAll(RelationSection.throughGroups(entry, wiki.messages()));
     return new Article(
         entry, Infobox.of(entry, single, wiki, ranks), entry.prose(), shown, Costs.of(wiki).canMake(entry));
   }
@@ -83,7 +84,7 @@ public record Article(
     return new Article(entry, whole.infobox, entry.prose(), sections, false); }
 
 /** A template stands in for an entry's relations. */
-  private static Article card(EntryNode entry, Wiki wiki, Ranks ranks) {
+  public static Article card(EntryNode entry, Wiki wiki, Ranks ranks) {
     List<RelationSection> sections =
         entry.kind().style().template() != null
             ? List.of()

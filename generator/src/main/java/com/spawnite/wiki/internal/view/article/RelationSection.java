@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.view.article;
 
+import com.spawnite.wiki.internal.kind.style.CostRule;
+
 import java.util.Comparator;
 import com.spawnite.wiki.internal.graph.KindNode;
 
@@ -52,6 +54,7 @@ public record RelationSection(
     @Nullable OutputPath dataUrl) {
   private static final String AMOUNT = "amount";
   private static final int MOST_CARDS = 40;
+  private static final int MOST_OF_A_GROUP = 12;
 
   /** One entry, with its link's amount, or else with a cell for each column. */
   public record Row(EntryNode entry, @Nullable String amount, List<String> cells) {}
@@ -94,6 +97,37 @@ public record RelationSection(
               OutputPath all = edges.size() > NodeList.BOUND ? longList.apply(relation.title()) : null;
               sections.add(section(entry, relation, edges, card, all, messages));
             });
+    return sections;
+  }
+
+  /**
+   * Returns the first uses of each group, such as a tag, that an entry is in. The group's own page has
+   * them all, so the site does not grow with members times uses.
+   */
+  static List<RelationSection> throughGroups(EntryNode entry, Messages messages) {
+    List<RelationSection> sections = new ArrayList<>();
+    List<EntryNode> groups = new ArrayList<>(List.of(entry));
+    for (int i = 0; i < Math.min(groups.size(), MOST_CARDS); i++) {
+      EntryNode at = groups.get(i);
+      List<Edge> uses = new ArrayList<>();
+      for (Edge edge : at.allBacklinks()) {
+        CostRule rule = edge.node().kind().style().cost();
+        if (edge.word() != null && rule.any().contains(edge.word()) && !groups.contains(edge.node())) {
+          groups.add(edge.node());
+        } else if (i > 0 && edge.word() != null && rule.needs().contains(edge.word())) {
+          uses.add(edge);
+        }
+      }
+      List<Row> rows = uses.stream().map(Edge::node).distinct().limit(MOST_OF_A_GROUP).map(use -> new Row(use, null, List.of())).toList();
+      if (!rows.isEmpty()) {
+        sections.add(
+            new RelationSection(
+                "sw:as:" + SafeNames.of(at.name()), false, false,
+                messages.get("column.unit", uses.get(0).relation().title(), at.title()),
+                uses.size(), List.of(), List.of(), List.of(new Group("", false, rows)),
+                uses.size() > MOST_OF_A_GROUP ? at.url() : null, null));
+      }
+    }
     return sections;
   }
 

@@ -57,7 +57,7 @@ public final class Views {
     return navigation;
   }
 
-  Ranks ranks() {
+  public Ranks ranks() {
     return ranks;
   }
 
