@@ -109,6 +109,7 @@ class ArchitectureTest {
     "com.fasterxml..,format|value",
     "org.snakeyaml..,format.yaml",
     "com.ibm.icu..,text|kind.data",
+    "org.dhatim..,format.sheet",
     "com.vladsch..,markdown|java",
     "org.jsoup..,markdown|java",
     "com.sun.source..,java",
@@ -167,7 +168,10 @@ class ArchitectureTest {
     noClasses()
         .that()
         .resideOutsideOfPackages("..cli..", "..maven..", "..samples..")
-.and().doNotHaveSimpleName("BuildWorker").should().accessField(System.class, "out")
+        .and()
+        .doNotHaveSimpleName("BuildWorker")
+        .should()
+        .accessField(System.class, "out")
         .orShould()
         .accessField(System.class, "err")
         .orShould()

@@ -1,13 +1,13 @@
 package com.spawnite.wiki;
 
-import com.spawnite.wiki.testing.Game;
-import org.jsoup.Jsoup;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.spawnite.wiki.testing.Game;
+import java.nio.file.Path;
+import java.util.List;
+import org.jsoup.Jsoup;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** An entry's page in the order and the words of a player's questions. */
 class PlayersWordsTest {
@@ -24,11 +24,15 @@ class PlayersWordsTest {
   @Test
   void howToGetItComesFirstAndChoicesStayApart() {
     Game game = Game.copyOf("tests/fixtures/workshop", folder);
-    game.write("registries/recipes.yml", "a: {needs: {torch: 1}, makes: {sign: 1}, tool: mill}\ntorch: {any: [[coal, charcoal], [stick, log], [mill]], makes: {torch: 4}}");
+    game.write(
+        "registries/recipes.yml",
+        "a: {needs: {torch: 1}, makes: {sign: 1}, tool: mill}\ntorch: {any: [[coal, charcoal], [stick, log], [mill]], makes: {torch: 4}}");
     assertThat(game.build().problems()).isEmpty();
 
-    assertThat(texts(game, "item/torch.html", ".article-body h2")).containsExactly("Made by", "From scratch", "Used in");
-    assertThat(texts(game, "recipe/torch.html", ".related ul.chips")).containsExactly("Coal or Charcoal", "Stick or Log", "Mill", "Torch ×4");
+    assertThat(texts(game, "item/torch.html", ".article-body h2"))
+        .containsExactly("Made by", "From scratch", "Used in");
+    assertThat(texts(game, "recipe/torch.html", ".related ul.chips"))
+        .containsExactly("Coal or Charcoal", "Stick or Log", "Mill", "Torch ×4");
     assertThat(game.output("wiki.json")).contains("\"group\":2,\"choice\":true");
     assertThat(texts(game, "item/sign.html", ".article-map")).isEmpty();
   }
@@ -37,7 +41,10 @@ class PlayersWordsTest {
   void relationsAreInAPlayersWordsAndDividedByKind() {
     String unlocked = "{links: [{at: tech, kind: tech, relation: unlocked by}]}\n";
     Game game =
-        game("  tech: {links: [{at: era, kind: era, relation: has era}]}\n  unit: " + unlocked + "  wall: " + unlocked
+        game("  tech: {links: [{at: era, kind: era, relation: has era}]}\n  unit: "
+                + unlocked
+                + "  wall: "
+                + unlocked
                 + "  ore: {links: [{at: tech, kind: tech, relation: revealed by}]}")
             .write("registries/eras.csv", "name\nold")
             .write("registries/techs.csv", "name,era\nmining,old")
@@ -46,7 +53,8 @@ class PlayersWordsTest {
             .write("registries/ores.csv", "name,tech\niron,mining");
     game.build();
 
-    assertThat(texts(game, "tech/mining.html", ".article-body h2")).containsExactly("Reveals", "Unlocks: Units", "Unlocks: Walls");
+    assertThat(texts(game, "tech/mining.html", ".article-body h2"))
+        .containsExactly("Reveals", "Unlocks: Units", "Unlocks: Walls");
     assertThat(texts(game, "tech/mining.html", ".facts > div")).containsExactly("Era Old");
     assertThat(texts(game, "era/old.html", ".article-body h2")).containsExactly("Techs");
   }
@@ -64,18 +72,27 @@ class PlayersWordsTest {
             """)
             .write("registries/stats.csv", "name\nspeed\nreach")
             .write("registries/clips.csv", "name,damage\nlead,9")
-            .write("registries/guns.yml", "bow: {clip: lead, scope: 7, isHidden: 0, effects: [{code: 22, value: 0.95}], stats: [{id: speed, base: 3}, {id: reach, base: 5}]}");
+            .write(
+                "registries/guns.yml",
+                "bow: {clip: lead, scope: 7, isHidden: 0, effects: [{code: 22, value: 0.95}], stats: [{id: speed, base: 3}, {id: reach, base: 5}]}");
     assertThat(game.build().problems()).isEmpty();
 
-    assertThat(texts(game, "gun/index.html", "tr")).containsExactly("Gun Speed Damage Base", "Bow 3 9 3, 5");
-    assertThat(texts(game, "gun/bow.html", ".facts > div")).startsWith("Scope One ally", "Hidden No");
+    assertThat(texts(game, "gun/index.html", "tr"))
+        .containsExactly("Gun Speed Damage Base", "Bow 3 9 3, 5");
+    assertThat(texts(game, "gun/bow.html", ".facts > div"))
+        .startsWith("Scope One ally", "Hidden No");
     assertThat(texts(game, "gun/bow.html", ".facts tr")).containsExactly("Code Value", "Hit 0.95");
   }
 
   @Test
   void anUnclosedQuoteIsBlamedOnItsOwnLine() {
-    Game game = Game.in(folder).write("wiki.yml", "title: \"Open\nlang: en\nkinds:\n  a: {title: \"b: c\"}\n");
+    Game game =
+        Game.in(folder)
+            .write("wiki.yml", "title: \"Open\nlang: en\nkinds:\n  a: {title: \"b: c\"}\n");
 
-    assertThat(game.tryBuild().problems()).singleElement().satisfies(problem -> assertThat(problem.toString()).contains("wiki.yml:1", "never closed"));
+    assertThat(game.tryBuild().problems())
+        .singleElement()
+        .satisfies(
+            problem -> assertThat(problem.toString()).contains("wiki.yml:1", "never closed"));
   }
 }

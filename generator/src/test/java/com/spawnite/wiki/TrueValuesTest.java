@@ -112,7 +112,7 @@ class TrueValuesTest {
     assertThat(sheet.write("wiki.yml", "kinds: {unit: {from: registries/units.ron}}").problems())
         .anyMatch(
             problem ->
-                problem.code().equals("unknown-format") && problem.hint().contains("format:"));
+                problem.code().equals("unknown-format") && problem.hint().contains("as JSON"));
   }
 
   @ParameterizedTest

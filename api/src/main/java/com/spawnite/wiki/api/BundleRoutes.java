@@ -1,19 +1,19 @@
 package com.spawnite.wiki.api;
 
-import java.nio.charset.StandardCharsets;
-
 import com.spawnite.wiki.api.internal.Addresses;
 import com.spawnite.wiki.api.internal.Body;
 import com.spawnite.wiki.api.internal.LoopbackServer;
 import com.spawnite.wiki.api.internal.Request;
 import com.spawnite.wiki.api.internal.Response;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 
 /** What a bundle's server answers. */
 record BundleRoutes(WikiBundle bundle, List<String> hostOrigins) implements LoopbackServer.Handler {
-  private static final String MISSING = "<!doctype html><html lang=\"en\"><meta charset=\"utf-8\">"
+  private static final String MISSING =
+      "<!doctype html><html lang=\"en\"><meta charset=\"utf-8\">"
           + "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">"
           + "<link rel=\"stylesheet\" href=\"/theme/site.css\"><title>No such page</title>"
           + "<main class=\"content prose\"><h1>No such page</h1>"

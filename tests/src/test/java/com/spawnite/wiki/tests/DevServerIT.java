@@ -131,7 +131,11 @@ class DevServerIT {
     game.write("registries/world.json", world.formatted(""));
     LiveServer server = tabs.closeLast(LiveServer.builder(game.request()).port(0).start());
     tabs.allow(server.uri().toString());
-    game.write("../host/index.html", "<link rel=icon href=data:,><iframe width=372 height=800 src='" + server.uri() + "trait/health.html'></iframe>");
+    game.write(
+        "../host/index.html",
+        "<link rel=icon href=data:,><iframe width=372 height=800 src='"
+            + server.uri()
+            + "trait/health.html'></iframe>");
     Page host = tabs.open(tabs.serve(game.folder().resolveSibling("host")));
     FrameLocator panel = host.frameLocator("iframe");
     assertThat(panel.locator("[id='sw:used-by'] .count")).hasText("0");

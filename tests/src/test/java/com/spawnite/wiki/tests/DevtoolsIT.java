@@ -108,7 +108,8 @@ class DevtoolsIT {
   void theLaterOfTwoQuickWishesIsMet() throws IOException {
     FrameLocator panel = dock("?host=HOST");
     awaitMessage("page null");
-    host.evaluate("['trait:health', 'item:potion'].forEach(entry => frames[0].postMessage({type: 'spawnite:open', entry}, '*'))");
+    host.evaluate(
+        "['trait:health', 'item:potion'].forEach(entry => frames[0].postMessage({type: 'spawnite:open', entry}, '*'))");
 
     awaitMessage("page item:potion");
     assertThat(panel.locator("h1")).hasText("Potion");

@@ -168,6 +168,30 @@ class RealGamesIT {
       }
     }
     assertShown("recipe", "Experience", experience);
+
+    Map<String, JsonNode> recipes = new TreeMap<>();
+    JSON.readTree(game.output("wiki.json"))
+        .get("entries")
+        .forEach(
+            entry ->
+                recipes.put(
+                    entry.get("kind").asText() + ":" + entry.get("name").asText(),
+                    entry.get("links")));
+    List<Path> all = files("src/generated/resources/data/farmersdelight/recipes", ".*\\.json");
+    assertThat(all).hasSizeGreaterThan(200);
+    for (Path file : all) {
+      JsonNode written = JSON.readTree(file.toFile());
+      JsonNode links =
+          recipes.get(
+              "recipe:farmersdelight:" + file.toString().replaceAll(".*/recipes/|\\.json$", ""));
+      assertThat(links.findValuesAsText("name"))
+          .as("%s", file)
+          .containsAll(written.findValuesAsText("item"))
+          .containsAll(written.findValuesAsText("tag"));
+      assertThat(links.findValuesAsText("amount"))
+          .as("%s", file)
+          .containsAll(written.findValuesAsText("count"));
+    }
   }
 
   @Test

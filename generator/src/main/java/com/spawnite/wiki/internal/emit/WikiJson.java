@@ -78,7 +78,15 @@ public final class WikiJson {
     Object group = values.remove(Pointer.GROUP);
     Object choice = values.remove(Pointer.CHOICE);
     return Plain.adding(
-        reference(link.target()), "relation", link.relation(), "group", group, "choice", choice, "values", values);
+        reference(link.target()),
+        "relation",
+        link.relation(),
+        "group",
+        group,
+        "choice",
+        choice,
+        "values",
+        values);
   }
 
   static <T> void lines(StringBuilder out, Collection<T> items, Function<T, Object> toJson) {

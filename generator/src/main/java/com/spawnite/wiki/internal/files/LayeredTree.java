@@ -1,15 +1,16 @@
 package com.spawnite.wiki.internal.files;
 
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.problem.Problems;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import com.spawnite.wiki.internal.problem.Problems;
-import com.spawnite.wiki.internal.path.SourcePath;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
-
-/** Several folders of one tree, seen as one. Of two files at one path, the later folder's is seen. */
+/**
+ * Several folders of one tree, seen as one. Of two files at one path, the later folder's is seen.
+ */
 public record LayeredTree(FileTree tree, List<SourcePath> roots) implements FileTree {
   /** Returns where a file is in the whole tree. One that no folder has keeps its path. */
   public SourcePath locate(SourcePath path) {

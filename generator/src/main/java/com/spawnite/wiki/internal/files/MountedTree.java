@@ -1,21 +1,21 @@
 package com.spawnite.wiki.internal.files;
 
-import java.util.function.BiFunction;
 import com.spawnite.wiki.api.internal.Body;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.problem.Problems;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.nio.file.Path;
-import com.spawnite.wiki.internal.problem.Problems;
-import com.spawnite.wiki.internal.path.SourcePath;
-
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /** A game's files, with other folders or jars at paths that no listing of the game shows. */
 public record MountedTree(FileTree game, Map<SourcePath, FileTree> mounts) implements FileTree {
   private <T> T at(SourcePath path, BiFunction<FileTree, SourcePath, T> use) {
     SourcePath root = rootOf(path);
-    return use.apply(mounts.getOrDefault(root, game), path.equals(root) ? SourcePath.ROOT : path.within(root));
+    return use.apply(
+        mounts.getOrDefault(root, game), path.equals(root) ? SourcePath.ROOT : path.within(root));
   }
 
   private SourcePath rootOf(SourcePath path) {

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads data files into {@linkplain Values plain values}, or throws a {@link ProblemException}. */
 public final class DataFiles {
+  public static final String EXPORT_A_DUMP =
+      "have the game write its loaded data as JSON into registries/, with a list of objects for each kind";
+
   private DataFiles() {}
 
   /** Tells whether the file's ending is that of a format that we read. */
@@ -43,6 +46,10 @@ public final class DataFiles {
   /** Returns the error for a file whose ending names no format that we read. */
   public static ProblemException unknownFormat(FileTree files, SourcePath file) {
     String ending = file.extension().isEmpty() ? "a file with no ending" : "." + file.extension();
+    if (file.extension().matches("lua|ron")) {
+      return new ProblemException(
+          Code.UNKNOWN_FORMAT, files.place(file), ending + " is not read", EXPORT_A_DUMP);
+    }
     return new ProblemException(
         Code.UNKNOWN_FORMAT,
         files.place(file),

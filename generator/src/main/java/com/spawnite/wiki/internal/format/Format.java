@@ -2,10 +2,14 @@ package com.spawnite.wiki.internal.format;
 
 import static java.util.stream.Collectors.joining;
 
+import com.spawnite.wiki.internal.format.castledb.CastleDb;
+import com.spawnite.wiki.internal.format.fluent.FluentFormat;
+import com.spawnite.wiki.internal.format.gettext.PoFormat;
 import com.spawnite.wiki.internal.format.hjson.HjsonFormat;
 import com.spawnite.wiki.internal.format.json.JsonFormat;
 import com.spawnite.wiki.internal.format.properties.PropertiesFormat;
 import com.spawnite.wiki.internal.format.sheet.Sheet;
+import com.spawnite.wiki.internal.format.sheet.Workbook;
 import com.spawnite.wiki.internal.format.toml.TomlFormat;
 import com.spawnite.wiki.internal.format.xml.XmlFormat;
 import com.spawnite.wiki.internal.format.yaml.YamlFormat;
@@ -27,7 +31,16 @@ public enum Format {
   CSV(Shape.SHEET, ofText((text, file) -> Sheet.read(text, ',', file)), "csv"),
   TSV(Shape.SHEET, ofText((text, file) -> Sheet.read(text, '\t', file)), "tsv"),
   PROPERTIES(Shape.TEXTS, ofText(PropertiesFormat::read), "properties"),
+  XLSX(Shape.SHEET, Workbook::read, "xlsx", "xlsm"),
+  CASTLE_DB(Shape.TREE, ofText(CastleDb::read), "cdb"),
+  GETTEXT(Shape.TEXTS, ofText(PoFormat::read), "po"),
+  FLUENT(Shape.TEXTS, ofText(FluentFormat::read), "ftl"),
   ;
+
+  /** Tells whether a file may hold several tables, each under its name. */
+  public boolean hasSheets() {
+    return this == XLSX || this == CASTLE_DB;
+  }
 
   /** What a format's files hold. */
   public enum Shape {

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param format stands in for the files' ending
  * @param header the line of a sheet's header, from 1; 0 where it is to be found
  * @param text the columns of a sheet that are never numbers
+ * @param sheet the one sheet to read of a workbook
  * @param listsEntries whether each row of a sheet is an entry, and so counts against the limit
  */
 public record ReadOptions(
@@ -19,11 +20,13 @@ public record ReadOptions(
     @Nullable Character decimal,
     int header,
     List<String> text,
+    @Nullable String sheet,
     boolean listsEntries) {
-  public static final ReadOptions NONE = new ReadOptions(null, null, null, 0, List.of(), false);
+  public static final ReadOptions NONE =
+      new ReadOptions(null, null, null, 0, List.of(), null, false);
 
   private static final List<String> KEYS =
-      List.of("path", "format", "separator", "decimal", "header", "text");
+      List.of("path", "format", "separator", "decimal", "header", "text", "sheet");
 
   /**
    * Reads a source, which is a path alone or an object.
@@ -47,11 +50,17 @@ public record ReadOptions(
         decimal == null ? null : decimal.charAt(0),
         header == null ? 0 : Integer.parseInt(header),
         source.get("text").texts(),
+        source.get("sheet").text(),
         false);
   }
 
   public ReadOptions listingEntries() {
-    return new ReadOptions(format, separator, decimal, header, text, true);
+    return new ReadOptions(format, separator, decimal, header, text, sheet, true);
+  }
+
+  /** A workbook's numbers have a point, whatever the language of its author. */
+  public ReadOptions withPoint() {
+    return new ReadOptions(format, separator, '.', header, text, sheet, listsEntries);
   }
 
   private static @Nullable String matching(DataNode setting, String regex, String what) {

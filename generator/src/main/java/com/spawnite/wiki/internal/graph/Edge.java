@@ -21,7 +21,9 @@ public record Edge(
     Relation relation,
     EntryNode node,
     Map<String, @Nullable Object> values,
-    int group, boolean isChoice, boolean isOwn) {
+    int group,
+    boolean isChoice,
+    boolean isOwn) {
   /** Tells whether it joins a type of the API reference and its supertype. */
   public boolean isSubtyping() {
     return node.isApi() && ("extends".equals(word) || "implements".equals(word));

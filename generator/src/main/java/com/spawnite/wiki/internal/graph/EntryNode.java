@@ -1,10 +1,5 @@
 package com.spawnite.wiki.internal.graph;
 
-import java.util.ArrayList;
-import java.io.File;
-import java.util.Objects;
-import com.spawnite.wiki.internal.kind.style.PropertyStyle;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -13,14 +8,17 @@ import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.api.WikiConventions;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.kind.draft.Origin;
+import com.spawnite.wiki.internal.kind.style.PropertyStyle;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Values;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -168,7 +166,12 @@ public final class EntryNode implements Node {
   public List<EntryNode> related(String path) {
     List<EntryNode> found = edges(path).map(Edge::node).distinct().toList();
     int dot = path.indexOf('.');
-    return dot < 0 || !found.isEmpty() ? found : related(path.substring(0, dot)).stream().flatMap(other -> other.related(path.substring(dot + 1)).stream()).distinct().toList();
+    return dot < 0 || !found.isEmpty()
+        ? found
+        : related(path.substring(0, dot)).stream()
+            .flatMap(other -> other.related(path.substring(dot + 1)).stream())
+            .distinct()
+            .toList();
   }
 
   /**

@@ -97,7 +97,9 @@ public final class KindNode implements Node {
   public PropertyStyle styleOfPart(String path, String key) {
     PropertyStyle declared = style().properties().get(path);
     PropertyStyle plain = PropertyStyle.plain(key).in(messages);
-    return declared != null ? declared : plain.relabelled(messages.getOrElse("related." + key, plain.label()));
+    return declared != null
+        ? declared
+        : plain.relabelled(messages.getOrElse("related." + key, plain.label()));
   }
 
   OutputPath addressOf(EntryId entry) {

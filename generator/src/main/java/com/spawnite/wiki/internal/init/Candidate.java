@@ -60,6 +60,15 @@ final class Candidate {
   @Nullable Candidate parent;
   boolean isHjson;
 
+  /** What picks its records from files that hold others too. */
+  @Nullable String where;
+
+  /** The columns that a join table's stats give, such as {@code has stat.speed}. */
+  final List<String> stats = new ArrayList<>();
+
+  /** How it is shown: its tree, its groups, its cost and its columns. */
+  final Map<String, @Nullable Object> look = new LinkedHashMap<>();
+
   /** Whether its records mostly have pictures, descriptions or titles of their own. */
   boolean isPresented;
 
@@ -103,7 +112,8 @@ final class Candidate {
 
   /** Returns how an expression reads a key of the record. */
   static String variable(String key) {
-    return key.matches("(?!(?:is|not|and|or|contains|equals|none|null|true|false)$)[A-Za-z]\\w*")
+    return key.matches(
+            "(?:\\w+\\.)?(?!(?:is|not|and|or|contains|equals|none|null|true|false)$)[A-Za-z]\\w*")
         ? key
         : "_record[" + quoted(key) + "]";
   }
@@ -114,7 +124,9 @@ final class Candidate {
 
   /** Returns what {@code from} should say. */
   Object source() {
-    return isHjson ? Plain.object("path", from, "format", "hjson") : from;
+    return isHjson || where != null
+        ? Plain.object("path", from, "format", isHjson ? "hjson" : null, "where", where)
+        : from;
   }
 
   private void findMaps() {
@@ -259,8 +271,7 @@ final class Candidate {
   }
 
   Subject subject(String key) {
-    return subject(
-        key, variable(key), row -> Values.text(Values.object(row.data().value()).get(key)));
+    return subject(key, variable(key), row -> Values.text(Values.at(row.data().value(), key)));
   }
 
   Subject subject(String path, String expression, Function<Row, @Nullable String> valueOf) {
@@ -285,6 +296,7 @@ final class Candidate {
             "inherits",
             "inheritsfrom",
             "copyfrom",
+            "parentname",
             "basedon",
             "base",
             "template");

@@ -1,7 +1,9 @@
 package com.spawnite.wiki.internal.init;
 
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.picture.Atlas;
 import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Firsts;
 import com.spawnite.wiki.internal.value.Plain;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
@@ -40,9 +42,11 @@ final class FieldFinder {
   private final NameIndex<TextFiles.Text> keys;
   private final NameIndex<SourcePath> stems;
   private final Set<SourcePath> pictures;
+  private final Map<SourcePath, Set<String>> atlases = new LinkedHashMap<>();
 
   FieldFinder(GameFiles files, TextFiles texts, List<Candidate> tables) {
     this.texts = texts;
+    files.atlases.forEach(file -> atlases.put(file, Atlas.regions(files.folder, file).keySet()));
     Set<String> names = new HashSet<>();
     for (Candidate table : tables) {
       Stream.concat(
@@ -60,7 +64,14 @@ final class FieldFinder {
   }
 
   private static @Nullable String title(Candidate table) {
-    String path = table.find("displayname", "title", "name", "label");
+    String path =
+        Objects.requireNonNullElse(
+            table.find("displayname", "title", "name", "label"),
+            Objects.toString(
+                Firsts.of(
+                    List.of("name.str", "name.str_sp", "name.en"),
+                    key -> table.columns.containsKey(key) ? key : null),
+                ""));
     Candidate.Column column = table.columns.get(path);
     return column == null || column.isNumeric ? null : path;
   }
@@ -107,6 +118,18 @@ final class FieldFinder {
       if (lookUp != null) {
         return "{{ " + lookUp + " | default(" + own.expression() + ") }}";
       }
+    }
+    // A text may describe what the title's key names, as a Fluent attribute does.
+    String title = column == null ? title(table) : null;
+    String beside =
+        title == null
+            ? null
+            : lookUp(
+                table.subject(title),
+                table.rows.size() / 4,
+                hit -> hit.before().isEmpty() && ending.matcher(hit.after()).matches());
+    if (beside != null) {
+      return "{{ " + beside + " }}";
     }
     Candidate.Subject names = table.names();
     String lookUp =
@@ -218,6 +241,16 @@ final class FieldFinder {
     for (Candidate.Subject subject : pictureSubjects(table)) {
       Set<String> left = new HashSet<>(subject.values());
       int all = left.size();
+      for (Map.Entry<SourcePath, Set<String>> atlas : atlases.entrySet()) {
+        if (left.stream().filter(atlas.getValue()::contains).count() >= Math.max(2, all * 0.6)) {
+          table.isPresented = true;
+          table.omit.addAll(subject.equals(table.names()) ? List.of() : List.of(subject.path()));
+          return List.of(atlas.getKey() + "#{" + subject.path() + "}");
+        }
+      }
+      if (all > 0 && left.stream().allMatch(value -> value.contains("#xywh="))) {
+        return subject.path();
+      }
       Map<String, Coverage> patterns = patterns(table, subject);
       // Few matches may be chance, unless the pictures are kept under the kind's name.
       patterns

@@ -4,11 +4,13 @@ import com.spawnite.wiki.internal.files.BuildFolders;
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.format.Format;
 import com.spawnite.wiki.internal.format.ReadOptions;
 import com.spawnite.wiki.internal.kind.builtin.Registry;
 import com.spawnite.wiki.internal.path.Media;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.source.DataFolder;
+import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +38,9 @@ final class GameFiles {
   private static final Pattern TEXT_FOLDER =
       Pattern.compile(
           "(?i)(^|/)(lang|languages?|locales?|locali[sz]ations?|i18n|l10n|translations?)/");
+  private static final Set<String> UNREAD =
+      Words.set(
+          "tres tscn res asset prefab uasset lua ron ods xls ini cfg dat db sqlite rvdata2 rxdata yy kv vdf plist");
   private static final long LARGEST_FILE = 32 << 20;
   private static final ReadOptions AS_HJSON =
       ReadOptions.of(DataNode.quiet(Map.of("format", "hjson")), List.of());
@@ -44,15 +49,22 @@ final class GameFiles {
   final List<SourcePath> data = new ArrayList<>();
   final List<SourcePath> texts = new ArrayList<>();
   final List<SourcePath> pictures = new ArrayList<>();
+  final List<SourcePath> atlases = new ArrayList<>();
   final List<SourcePath> unreadable = new ArrayList<>();
   final PassedOver passedOver = new PassedOver();
 
   /** Whether the game has an engine's folder, or the registries or maps that one writes. */
   boolean hasEngine;
 
-  GameFiles(DataFolder folder) {
+  /** With a preset, only the game's top is looked at. */
+  GameFiles(DataFolder folder, boolean isSearched) {
     this.folder = folder;
-    search(SourcePath.ROOT);
+    hasEngine =
+        folder.children(SourcePath.ROOT).stream()
+            .anyMatch(item -> item.path().value().equals("engine"));
+    if (isSearched) {
+      search(SourcePath.ROOT);
+    }
   }
 
   /** Returns a data file's value, which is absent where it cannot be read. */
@@ -84,6 +96,10 @@ final class GameFiles {
         }
       } else if (isPicture(path.value())) {
         pictures.add(path);
+      } else if (path.extension().equals("atlas")) {
+        atlases.add(path);
+      } else if (UNREAD.contains(path.extension())) {
+        passedOver.addUnread(path);
       } else if (DataFiles.isData(path) && !TOOLING.matcher(path.stem()).matches()) {
         if (item.size() > LARGEST_FILE) {
           passedOver.add(path, "as larger than 32 MB");
@@ -95,7 +111,7 @@ final class GameFiles {
   }
 
   private static boolean isText(SourcePath file) {
-    return file.extension().equals("properties")
+    return DataFiles.hasShape(file, ReadOptions.NONE, Format.Shape.TEXTS)
         || (DataFiles.isJsonOrYaml(file) && TEXT_FOLDER.matcher(file.value()).find());
   }
 

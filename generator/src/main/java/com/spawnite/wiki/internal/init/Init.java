@@ -1,10 +1,13 @@
 package com.spawnite.wiki.internal.init;
 
+import com.spawnite.wiki.internal.files.FileStamps;
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.files.FolderTree;
+import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.manual.ManualFinder;
 import com.spawnite.wiki.internal.path.NativePaths;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.preset.Presets;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.IoErrors;
 import com.spawnite.wiki.internal.problem.Limits;
@@ -13,8 +16,10 @@ import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.settings.Settings;
 import com.spawnite.wiki.internal.settings.SettingsReader;
 import com.spawnite.wiki.internal.source.DataFolder;
+import com.spawnite.wiki.internal.source.Preset;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Plain;
 import com.spawnite.wiki.problem.Place;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,6 +28,9 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a first {@code wiki.yml}, and never overwrites one. */
@@ -36,8 +44,15 @@ public final class Init {
       boolean hasApi,
       int kinds,
       int links,
-      @Nullable SourcePath manual) {
+      @Nullable SourcePath manual,
+      List<String> account) {
+    /** Says what was written, what could not be read, and what the wiki will hold. */
     public String summary() {
+      return Stream.concat(Stream.of(written()), account.stream())
+          .collect(Collectors.joining(System.lineSeparator()));
+    }
+
+    private String written() {
       if (manual == null) {
         return ofData();
       }
@@ -51,6 +66,9 @@ public final class Init {
       }
       if (hasApi) {
         return "Wrote " + file + " with the API reference.";
+      }
+      if (kinds == 0 && !account.isEmpty()) {
+        return "Wrote " + file + ".";
       }
       if (kinds == 0) {
         return "Wrote "
@@ -79,12 +97,23 @@ public final class Init {
     // A broken file only gives no suggestion here. A build reports what is wrong with it.
     Suggestion suggestion = Suggestion.of(new DataFolder(source, Limits.DEFAULT, new Problems()));
     List<Candidate> kinds = suggestion.kinds();
-    SourcePath manual = ManualFinder.find(files);
+    // A game's docs are for its developers, and its wiki is for its players.
+    SourcePath manual = suggestion.isForPlayers() ? null : ManualFinder.find(files);
+    Preset preset = suggestion.preset();
+    Source applied =
+        preset == null
+            ? source
+            : open(files, DataNode.quiet(Map.of("preset", preset.name(), "audience", "players")));
     try {
       Files.writeString(
           file,
           SettingsText.of(
-              Words.title(NativePaths.fileName(folder)),
+              Objects.requireNonNullElse(
+                  applied.settings().title(), Words.title(NativePaths.fileName(folder))),
+              preset == null
+                  ? Map.of()
+                  : Plain.object(
+                      "languages", applied.imported().languages(), "base", preset.bases(folder)),
               manual,
               manual == null ? Map.of() : ManualFinder.versions(files, manual),
               suggestion),
@@ -98,10 +127,27 @@ public final class Init {
     }
     return new Result(
         file,
-        suggestion.preset(),
+        preset == null ? null : preset.name(),
         suggestion.isLibrary(),
         kinds.size() + suggestion.inJava().size(),
         kinds.stream().mapToInt(table -> table.links.size()).sum(),
-        manual);
+        manual,
+        Stream.of(
+                suggestion.passedOver().unread(),
+                suggestion.isLibrary() || !suggestion.inJava().isEmpty()
+                    ? List.<String>of()
+                    : Account.of(
+                        preset != null
+                            ? applied
+                            : open(files, SettingsReader.parse(files, new Problems()))))
+            .flatMap(List::stream)
+            .toList());
+  }
+
+  private static Source open(FileTree files, DataNode settings) {
+    Presets.Applied applied =
+        Presets.apply(files, settings, List.of(), new FileStamps(), new Problems());
+    return new Source(
+        Source.Role.GAME, "game", null, applied.files(), SettingsReader.of(applied.settings()));
   }
 }

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.init;
 
+import static java.util.Objects.requireNonNull;
+
 import com.spawnite.wiki.internal.value.Plain;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.List;
@@ -49,6 +51,17 @@ final class Joins {
               .toList();
       link.putAll(Plain.object("show", shown));
       owner.links.add(link);
+      Candidate target = kinds.get(match.target().kind);
+      if (target != null && target.kind.matches("stat|attribute") && !shown.isEmpty()) {
+        Set<String> used = requireNonNull(table.columns.get(match.path())).values;
+        target.rows.stream()
+            .map(row -> row.data().value())
+            .filter(row -> used.contains(String.valueOf(Values.at(row, match.target().column))))
+            .forEach(
+                row ->
+                    owner.stats.add(
+                        link.get("relation") + "." + Values.at(row, target.names().path())));
+      }
     }
     return true;
   }

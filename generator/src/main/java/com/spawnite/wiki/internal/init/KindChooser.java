@@ -20,10 +20,13 @@ final class KindChooser {
   private static final Pattern TECHNICAL =
       Pattern.compile(
           "(.* )?(option|setting|config|sound|music|animation|particle|emitter|layout|font|shader"
-              + "|atlas|texture|sprite|tutorial|credit|rigid body|blockstate|name group)s?( group| list)?");
+              + "|atlas|texture|sprite|tutorial|credit|personality|level|tilemap|tileset|rigid body|blockstate|name group)s?( group| list)?");
 
   /** With no more tables than this, even one that is bare is worth showing. */
   private static final int FEW = 8;
+
+  /** A person would write no more kinds than this. */
+  private static final int MOST = 30;
 
   /** A table with this many titled records is content, even if nothing links to it. */
   private static final int MANY_RECORDS = 20;
@@ -122,7 +125,7 @@ final class KindChooser {
   /** Where a game has many kinds and presents some to players, drops those that nothing shows. */
   static void dropBare(List<Candidate> kinds, PassedOver passedOver) {
     List<Candidate> presented = kinds.stream().filter(table -> table.isPresented).toList();
-    if (kinds.size() <= FEW || presented.size() < 2) {
+    if (kinds.size() <= FEW || (presented.size() < 2 && kinds.size() <= MOST)) {
       return;
     }
     Set<String> shown = new HashSet<>();
@@ -146,6 +149,22 @@ final class KindChooser {
         wanted.add(table.kind);
       }
     }
+    Map<String, Long> linked =
+        kinds.stream()
+            .flatMap(table -> table.links.stream())
+            .flatMap(link -> targets(link).stream())
+            .collect(Collectors.groupingBy(kind -> kind, Collectors.counting()));
+    wanted.retainAll(
+        kinds.stream()
+            .filter(table -> wanted.contains(table.kind))
+            .sorted(
+                Comparator.comparingDouble(
+                    table ->
+                        -Math.log(1.0 + table.rows.size()) * (table.isPresented ? 3 : 1)
+                            - Math.min(5, linked.getOrDefault(table.kind, 0L))))
+            .limit(MOST)
+            .map(table -> table.kind)
+            .toList());
     Set<String> dropped = new HashSet<>();
     drop(
         kinds,

@@ -1,7 +1,6 @@
 package com.spawnite.wiki.internal.init;
 
 import com.spawnite.wiki.internal.text.Verbs;
-
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Plain;
 import java.util.ArrayList;

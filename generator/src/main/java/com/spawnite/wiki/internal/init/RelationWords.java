@@ -1,9 +1,6 @@
 package com.spawnite.wiki.internal.init;
 
 import com.spawnite.wiki.internal.text.Verbs;
-
-import static java.util.Map.entry;
-
 import com.spawnite.wiki.internal.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +15,7 @@ final class RelationWords {
       Set.of("id", "ids", "name", "key", "keys", "ref", "slug", "text");
   private static final Set<String> PREPOSITIONS =
       Set.of("from", "to", "into", "by", "of", "in", "on", "at", "for", "with");
-  
+
   private static final Map<String, String> NOUNS =
       Map.of(
           "required", "requires",
@@ -29,8 +26,6 @@ final class RelationWords {
           "output", "produces");
 
   private RelationWords() {}
-
-  
 
   /** Returns the words of a path in lower case, without those that only say that it is a key. */
   static List<String> words(String path) {
@@ -54,8 +49,7 @@ final class RelationWords {
     }
     String last = before.get(before.size() - 1);
     String phrase = String.join(" ", before);
-    boolean isPhrase =
-        PREPOSITIONS.contains(last) || Verbs.isVerb(phrase) || path.contains(".");
+    boolean isPhrase = PREPOSITIONS.contains(last) || Verbs.isVerb(phrase) || path.contains(".");
     return NOUNS.getOrDefault(Words.singular(last), isPhrase ? phrase : String.join(" ", words));
   }
 

@@ -1,5 +1,7 @@
 package com.spawnite.wiki.internal.init;
 
+import static java.util.Objects.requireNonNull;
+
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Json;
@@ -55,6 +57,7 @@ final class SettingsText {
 
   static String of(
       String title,
+      Map<String, @Nullable Object> ofPreset,
       @Nullable SourcePath manual,
       Map<String, SourcePath> versions,
       Suggestion suggestion) {
@@ -81,7 +84,19 @@ final class SettingsText {
     text.texts(suggestion.texts());
     if (suggestion.preset() != null) {
       text.out.append("\n# Ready-made kinds. What you write here is laid over them.\n");
-      text.out.append("preset: " + flow(suggestion.preset()) + "\n");
+      text.out.append("preset: " + flow(requireNonNull(suggestion.preset()).name()) + "\n");
+      if (Values.list(ofPreset.get("languages")).size() > 1) {
+        text.out.append(
+            "# languages: "
+                + flow(ofPreset.get("languages"))
+                + " # builds the wiki in each of them\n");
+      }
+      if (ofPreset.containsKey("base")) {
+        text.out.append(
+            "# Names and pictures come from the game itself, whose maker's terms apply to publishing them.\nbase: "
+                + flow(ofPreset.get("base"))
+                + "\n");
+      }
     } else {
       text.out
           .append(KINDS)
@@ -165,6 +180,7 @@ final class SettingsText {
     }
     setting("omit", table.omit);
     setting("merge", table.merges);
+    table.look.forEach(this::setting);
     if (table.parent != null) {
       String at = table.parent.isKeyed() ? "$file" : "$parent." + table.parent.nameColumn();
       setting("parent", Plain.object("at", at, "kind", table.parent.kind));
@@ -227,8 +243,10 @@ final class SettingsText {
       return list.stream().map(SettingsText::flow).collect(Collectors.joining(", ", "[", "]"));
     }
     String text = String.valueOf(value);
-    return PLAIN.matcher(text).matches() && !RESERVED.contains(text.toLowerCase(Locale.ROOT))
+    return value instanceof Boolean || value instanceof Number
         ? text
-        : Json.compact(text);
+        : PLAIN.matcher(text).matches() && !RESERVED.contains(text.toLowerCase(Locale.ROOT))
+            ? text
+            : Json.compact(text);
   }
 }

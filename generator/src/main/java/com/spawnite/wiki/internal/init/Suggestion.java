@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** The settings that a game's files suggest. */
 record Suggestion(
     boolean isForPlayers,
-    @Nullable String preset,
+    @Nullable Preset preset,
     List<Candidate> kinds,
     Map<String, Map<String, @Nullable Object>> inJava,
     boolean isLibrary,
@@ -38,14 +38,9 @@ record Suggestion(
   private static final int FEW_RECORDS = 50;
 
   static Suggestion of(DataFolder folder) {
-    GameFiles files = new GameFiles(folder);
+    Preset preset = Presets.ALL.stream().filter(one -> one.fits(folder)).findFirst().orElse(null);
+    GameFiles files = new GameFiles(folder, preset == null);
     TextFiles texts = new TextFiles(files);
-    String preset =
-        Presets.ALL.stream()
-            .filter(one -> one.fits(folder))
-            .map(Preset::name)
-            .findFirst()
-            .orElse(null);
     if (preset != null) {
       return new Suggestion(
           !files.hasEngine, preset, List.of(), Map.of(), false, texts, List.of(), files.passedOver);
@@ -65,8 +60,12 @@ record Suggestion(
     }
     registered.forEach(links::addTarget);
     for (Candidate table : tables) {
+      boolean isRecipes = !table.isNamed() && NamelessRecipes.name(table, kinds);
       List<LinkFinder.Match> matches = links.matches(table);
-      if (!table.isNamed()) {
+      if (isRecipes) {
+        kinds.put(table.kind, table);
+        table.isPresented = true;
+      } else if (!table.isNamed()) {
         if (Joins.attach(table, matches, kinds)) {
           continue;
         }
@@ -91,17 +90,20 @@ record Suggestion(
     }
     List<Candidate> chosen = new ArrayList<>(kinds.values());
     KindChooser.dropBare(chosen, files.passedOver);
+    chosen.forEach(table -> Looks.choose(table, kinds));
     Map<String, Map<String, @Nullable Object>> inJava =
         chosen.stream().mapToInt(table -> table.rows.size()).sum() < FEW_RECORDS
             ? SourceKinds.of(files, texts)
             : Map.of();
+    Map<String, Map<String, @Nullable Object>> ofTexts =
+        inJava.isEmpty() && chosen.isEmpty() ? texts.kinds() : Map.of();
     chosen.removeIf(table -> inJava.containsKey(table.kind));
-    boolean hasKinds = !chosen.isEmpty() || !inJava.isEmpty();
+    boolean hasKinds = !chosen.isEmpty() || !inJava.isEmpty() || !ofTexts.isEmpty();
     return new Suggestion(
         !files.hasEngine && hasKinds,
         null,
         chosen,
-        inJava,
+        ofTexts.isEmpty() ? inJava : ofTexts,
         !hasKinds && SourceKinds.isLibrary(folder),
         texts,
         excluded(files, chosen),

@@ -1,6 +1,9 @@
 package com.spawnite.wiki.internal.init;
 
+import static java.util.Objects.requireNonNull;
+
 import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.format.Format;
 import com.spawnite.wiki.internal.kind.data.DataKinds;
 import com.spawnite.wiki.internal.kind.data.Row;
 import com.spawnite.wiki.internal.kind.data.Rows;
@@ -13,6 +16,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -31,6 +35,7 @@ final class TableFinder {
   private static final Pattern WRAPPING =
       Pattern.compile("(?<=.)([-_](config|data|defs|list)|Config|Data|Defs|List)$");
   private static final int MOST_WRAPPERS = 3;
+  private static final int FEWEST_MIXED_FILES = 3;
   private static final double MOSTLY = 0.8;
 
   private final GameFiles files;
@@ -50,6 +55,9 @@ final class TableFinder {
       } else {
         files.passedOver.add(file, "as empty or unreadable");
         files.unreadable.add(file);
+        Stream.ofNullable(files.folder.source().files().find(file))
+            .filter(item -> item.size() > 2)
+            .forEach(item -> files.passedOver.addUnread(file));
       }
     }
     byFormat.forEach((format, all) -> finder.search(SourcePath.ROOT, all));
@@ -67,6 +75,9 @@ final class TableFinder {
               : below.computeIfAbsent(folder.child(names.get(0)), absent -> new ArrayList<>()))
           .add(file);
     }
+    if (addByType(folder, all, direct.isEmpty() && below.size() == 1)) {
+      return;
+    }
     if (!below.isEmpty() && areOneKind(folder, all, direct, below.values())) {
       boolean isOneDeep = all.stream().allMatch(file -> file.parent().parent().equals(folder));
       addFolder(folder, isOneDeep ? "*/*" : "**/*", all);
@@ -78,6 +89,62 @@ final class TableFinder {
       direct.forEach(this::addFile);
     }
     below.forEach((child, under) -> search(child, under));
+  }
+
+  /**
+   * Where many files mix records that each say their type, or are elements of it, each type is a
+   * table.
+   */
+  private boolean addByType(SourcePath folder, List<SourcePath> all, boolean isOnlyAbove) {
+    Map<String, List<Row>> byType = new TreeMap<>();
+    int typed = 0;
+    for (SourcePath file :
+        isOnlyAbove || all.size() < FEWEST_MIXED_FILES ? List.<SourcePath>of() : all) {
+      DataNode root = files.read(file);
+      List<Row> rows = root.isList() ? Rows.of(root, file, null, false) : List.of();
+      if (!rows.isEmpty()
+          && rows.stream()
+              .allMatch(row -> Values.at(row.data().value(), "type") instanceof String)) {
+        rows.forEach(
+            row ->
+                byType
+                    .computeIfAbsent(
+                        String.valueOf(Values.at(row.data().value(), "type")),
+                        key -> new ArrayList<>())
+                    .add(row));
+        typed++;
+      } else if (root.isXmlElement()
+          && root.fields().stream()
+              .allMatch(field -> field.items().stream().allMatch(DataNode::isXmlElement))) {
+        root.fields()
+            .forEach(
+                field ->
+                    byType
+                        .computeIfAbsent(field.key(), key -> new ArrayList<>())
+                        .addAll(Rows.of(root, file, new DataPath(field.key() + ".*"), false)));
+        typed++;
+      }
+    }
+    List<Row> rows = byType.values().stream().flatMap(List::stream).toList();
+    // Records that share most keys are one kind, whose type is only a property.
+    if (typed < all.size() * MOSTLY
+        || byType.size() < 2
+        || rows.size() < typed * 2
+        || Shapes.areOneKind(List.copyOf(byType.values()))
+        || byType.values().stream()
+            .noneMatch(some -> some.stream().map(Row::file).distinct().count() > 1)) {
+      return false;
+    }
+    SourcePath from = folder.child("**/*." + all.get(0).extension());
+    byType.forEach(
+        (type, some) -> {
+          boolean isElement = some.get(0).data().isXmlElement();
+          String word =
+              type.equals(type.toUpperCase(Locale.ROOT)) ? type.toLowerCase(Locale.ROOT) : type;
+          add(word, folder, from, isElement ? type + ".*" : null, some).where =
+              isElement ? null : "{{ type == " + Candidate.quoted(type) + " }}";
+        });
+    return true;
   }
 
   /** Tells whether the folders below this one only sort the records of one kind. */
@@ -173,7 +240,9 @@ final class TableFinder {
     DataNode root = files.read(file);
     List<Row> rows = Rows.of(root, file, null, false);
     int before = tables.size();
-    if (Shapes.areAlike(rows) && (rows.size() > 1 || rows.get(0).key() == null)) {
+    boolean hasSheets =
+        root.isObject() && requireNonNull(Format.ofEnding(file.extension())).hasSheets();
+    if (!hasSheets && Shapes.areAlike(rows) && (rows.size() > 1 || rows.get(0).key() == null)) {
       Candidate table = add(file.stem(), file.parent(), file, Rows.explicitRecordsPath(root), rows);
       if (root.isList()) {
         addParts(table, "*.");

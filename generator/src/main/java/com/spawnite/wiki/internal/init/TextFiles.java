@@ -4,6 +4,8 @@ import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.format.ReadOptions;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.source.DataFolder;
+import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Firsts;
 import com.spawnite.wiki.internal.value.Plain;
 import com.spawnite.wiki.internal.value.Values;
 import java.nio.charset.StandardCharsets;
@@ -21,6 +23,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A game's translation files, in families that differ only by language. */
 final class TextFiles {
@@ -28,11 +32,14 @@ final class TextFiles {
       Pattern.compile("(?:(.*?)[-_.])??([a-z]{2})([-_][A-Za-z]{2,4})?");
   private static final Pattern SPACED_KEY = Pattern.compile("(?m)^\\w++ \\w[^=\\n]*+=");
   private static final String DEFAULT = "en";
+  private static final int FEWEST_OF_A_KIND = 5;
 
   /** Common markup, and what to put in its place. */
   private static final List<Map.Entry<Pattern, String>> MARKUP =
       List.of(
           Map.entry(Pattern.compile("\\{\\{plural:[^}]*?\\|one=([^|}]*)[^}]*}}"), "$1"),
+          Map.entry(
+              Pattern.compile("\\{\\{tag:[^}]*?\\|(?:country|default)=([^|}]*)[^}]*}}"), "$1"),
           Map.entry(Pattern.compile("\\[(#\\w{3,8}|/?[a-z]+)?]"), ""),
           Map.entry(Pattern.compile("</?[a-z]+([ =][^<>]*)?>"), ""),
           Map.entry(Pattern.compile("§."), ""));
@@ -105,6 +112,56 @@ final class TextFiles {
           .forEach((key, value) -> index.add(key, new Text(family, Objects.toString(value, ""))));
     }
     return index;
+  }
+
+  /**
+   * Returns a kind for each family of keys such as {@code item.axe.name}, where nothing else names
+   * the things.
+   */
+  Map<String, Map<String, @Nullable Object>> kinds() {
+    Map<String, Map<String, @Nullable Object>> kinds = new TreeMap<>();
+    for (Family family : families.values()) {
+      Map<String, @Nullable Object> texts = Values.leaves(folder.read(family.first()).value());
+      Map<String, List<String>> byPattern =
+          texts.keySet().stream()
+              .filter(key -> key.matches("\\p{L}+\\..+\\.(name|title)"))
+              .collect(
+                  Collectors.groupingBy(
+                      key -> key.replaceFirst("\\..*\\.", ".{id}."),
+                      TreeMap::new,
+                      Collectors.toList()));
+      byPattern.forEach(
+          (pattern, keys) -> {
+            String word = pattern.substring(0, pattern.indexOf('.'));
+            String ending =
+                Firsts.of(
+                    List.of(".desc", ".description"),
+                    one ->
+                        keys.stream()
+                                .anyMatch(
+                                    key -> texts.containsKey(key.replaceFirst("\\.\\w+$", one)))
+                            ? one
+                            : null);
+            if (ending != null
+                && keys.size() >= FEWEST_OF_A_KIND
+                && !word.matches(
+                    "(?i)ui|gui|menus?|options?|settings?|windows?|screens?|scenes?|dialogs?|errors?|keys?")) {
+              keys.forEach(key -> use(new Text(family, String.valueOf(texts.get(key)))));
+              kinds.putIfAbsent(
+                  Words.singular(word),
+                  Plain.object(
+                      "keys",
+                      pattern,
+                      "fields",
+                      Plain.object(
+                          "title",
+                          "text",
+                          "description",
+                          "{{ text('" + word + ".' ~ id ~ '" + ending + "') }}")));
+            }
+          });
+    }
+    return kinds;
   }
 
   /** Notes that the wiki shows a text, so that its file is read and its markup is removed. */

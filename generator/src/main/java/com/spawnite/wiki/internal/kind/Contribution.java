@@ -1,9 +1,8 @@
 package com.spawnite.wiki.internal.kind;
 
-import com.spawnite.wiki.api.Entry;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.java.Doc;

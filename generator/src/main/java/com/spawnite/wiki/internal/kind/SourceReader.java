@@ -125,7 +125,9 @@ final class SourceReader {
         api,
         dump,
         kinds.labels(),
-        kinds.texts(), kinds::describe, problems);
+        kinds.texts(),
+        kinds::describe,
+        problems);
   }
 
   private FileTree.@Nullable Item find(String path) {

@@ -48,6 +48,22 @@ public final class Bitmaps {
     }
   }
 
+  public static BufferedImage turnedRight(BufferedImage image) {
+    BufferedImage turned =
+        new BufferedImage(image.getHeight(), image.getWidth(), BufferedImage.TYPE_INT_ARGB);
+    for (int y = 0; y < image.getHeight(); y++) {
+      turned.setRGB(
+          image.getHeight() - 1 - y,
+          0,
+          1,
+          image.getWidth(),
+          image.getRGB(0, y, image.getWidth(), 1, null, 0, image.getWidth()),
+          0,
+          1);
+    }
+    return turned;
+  }
+
   public static byte[] png(BufferedImage image) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {

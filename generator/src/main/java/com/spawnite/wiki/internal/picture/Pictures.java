@@ -4,7 +4,9 @@ import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.source.DataFolder;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the picture of each record of one kind: the first candidate that exists. */
@@ -14,6 +16,7 @@ public final class Pictures {
   private final PictureGlobs globs;
   private @Nullable String firstMiss;
   private boolean foundAny;
+  private final Map<SourcePath, Map<String, String>> atlases = new HashMap<>();
 
   /** Takes the kind's {@code fields.image}. */
   public Pictures(DataFolder folder, DataNode setting) {
@@ -57,12 +60,15 @@ public final class Pictures {
     if (candidate.isOnTheWeb()) {
       return candidate.toString();
     }
-    String written = candidate.file();
+    String[] inAtlas = candidate.file().split("(?<=\\.atlas)#", 2);
+    String written = inAtlas[0];
     for (SourcePath base : List.of(SourcePath.ROOT, dataFile.parent())) {
       SourcePath path = written.contains(":") ? null : base.resolve(written);
       SourcePath file = path != null && written.contains("*") ? globs.find(path) : path;
       if (file != null && folder.source().files().isFile(file)) {
-        return file + candidate.region();
+        return inAtlas.length == 1
+            ? file + candidate.region()
+            : atlases.computeIfAbsent(file, key -> Atlas.regions(folder, key)).get(inAtlas[1]);
       }
     }
     return null;

@@ -1,42 +1,54 @@
 package com.spawnite.wiki.internal.preset;
 
-import com.spawnite.wiki.internal.source.Bases;
-import com.spawnite.wiki.internal.source.DataFolder;
-import com.spawnite.wiki.internal.files.FileStamps;
-import com.spawnite.wiki.internal.value.Firsts;
-import java.util.function.Function;
-import com.spawnite.wiki.internal.source.Import;
-import com.spawnite.wiki.internal.files.JarTree;
-import com.spawnite.wiki.internal.files.LayeredTree;
-import com.spawnite.wiki.internal.problem.Limits;
-import java.util.LinkedHashMap;
-import com.spawnite.wiki.internal.files.MountedTree;
-import com.spawnite.wiki.internal.settings.Settings;
-import com.spawnite.wiki.internal.settings.SettingsReader;
-import com.spawnite.wiki.internal.path.SourcePath;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
+import com.spawnite.wiki.internal.files.FileStamps;
 import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.files.JarTree;
+import com.spawnite.wiki.internal.files.LayeredTree;
+import com.spawnite.wiki.internal.files.MountedTree;
 import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.format.Overlay;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.preset.godot.Godot;
+import com.spawnite.wiki.internal.preset.mindustry.Mindustry;
 import com.spawnite.wiki.internal.preset.minecraft.Minecraft;
+import com.spawnite.wiki.internal.preset.rimworld.RimWorld;
+import com.spawnite.wiki.internal.preset.rpgmaker.RpgMaker;
+import com.spawnite.wiki.internal.preset.unity.Unity;
 import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Limits;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.settings.Settings;
+import com.spawnite.wiki.internal.settings.SettingsReader;
+import com.spawnite.wiki.internal.source.Bases;
+import com.spawnite.wiki.internal.source.DataFolder;
+import com.spawnite.wiki.internal.source.Import;
 import com.spawnite.wiki.internal.source.Preset;
 import com.spawnite.wiki.internal.source.PresetTree;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Firsts;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Lays a folder's settings over those of the preset that they name. */
 public final class Presets {
-  public static final List<Preset> ALL = List.of(new Minecraft());
+  public static final List<Preset> ALL =
+      List.of(
+          new Minecraft(),
+          new Godot(),
+          new Unity(),
+          new RpgMaker(),
+          new RimWorld(),
+          new Mindustry());
 
   /** What only the game's own developer may decide. */
   private static final List<String> NOT_FOR_PRESETS =
@@ -53,7 +65,8 @@ public final class Presets {
     String name = own.isObject() ? own.get("preset").text() : null;
     Preset ours = Firsts.of(ALL, preset -> preset.name().equals(name) ? preset : null);
     Limits limits = SettingsReader.limits(own.reportingTo(new Problems()).get("limits"));
-    FileTree files = own.isObject() ? Bases.mount(game, own.get("base"), ours, limits, stamps, problems) : game;
+    FileTree files =
+        own.isObject() ? Bases.mount(game, own.get("base"), ours, limits, stamps, problems) : game;
     if (name == null) {
       return new Applied(files, own);
     }
@@ -88,14 +101,18 @@ public final class Presets {
         }
       }
       if (owner instanceof Preset code) {
-        Settings first = SettingsReader.of(own.with(Overlay.of(own, preset)).reportingTo(new Problems()));
+        Settings first =
+            SettingsReader.of(own.with(Overlay.of(own, preset)).reportingTo(new Problems()));
         Function<FileTree, DataFolder> data =
-            some -> new DataFolder(new Source(Source.Role.GAME, name, null, some, first), limits, problems);
+            some ->
+                new DataFolder(
+                    new Source(Source.Role.GAME, name, null, some, first), limits, problems);
         FileTree whole = unpacked(files, code.archives(data.apply(files)), limits);
         tree = new PresetTree(whole, folder, owner, code.read(data.apply(whole)));
         preset = preset.with(Overlay.of(preset, preset.with(tree.made().settings())));
       }
-      return new Applied(tree, own.with(Overlay.of(own, preset))); } catch (ProblemException e) {
+      return new Applied(tree, own.with(Overlay.of(own, preset)));
+    } catch (ProblemException e) {
       problems.add(e.problem());
       return new Applied(files, own);
     }
@@ -105,9 +122,12 @@ public final class Presets {
   private static FileTree unpacked(FileTree files, List<SourcePath> archives, Limits limits) {
     Map<SourcePath, FileTree> mounts = new LinkedHashMap<>();
     for (SourcePath archive : archives) {
-      mounts.put(new SourcePath(archive + "!"), JarTree.openWhole(requireNonNull(files.onDisk(archive)), archive.value(), limits));
+      mounts.put(
+          new SourcePath(archive + "!"),
+          JarTree.openWhole(requireNonNull(files.onDisk(archive)), archive.value(), limits));
     }
-    List<SourcePath> roots = Stream.concat(mounts.keySet().stream(), Stream.of(SourcePath.ROOT)).toList();
+    List<SourcePath> roots =
+        Stream.concat(mounts.keySet().stream(), Stream.of(SourcePath.ROOT)).toList();
     return mounts.isEmpty() ? files : new LayeredTree(new MountedTree(files, mounts), roots);
   }
 }

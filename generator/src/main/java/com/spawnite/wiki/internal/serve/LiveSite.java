@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.serve;
 
-import com.spawnite.wiki.problem.Severity;
-
 import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.NativePaths;
@@ -13,6 +11,7 @@ import com.spawnite.wiki.internal.settings.Settings;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
+import com.spawnite.wiki.problem.Severity;
 import com.spawnite.wiki.request.WikiRequest;
 import java.nio.file.Path;
 import java.time.Duration;

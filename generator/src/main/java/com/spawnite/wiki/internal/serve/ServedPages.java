@@ -57,7 +57,8 @@ record ServedPages(LiveSite site, String token) {
       return elsewhere(path, good, revision);
     }
     return name.endsWith(".html") && !name.startsWith(SiteLayout.ASSETS + "/")
-        ? page(200, revision, new String(content.bytes(), UTF_8), site.isStale() ? " data-stale" : "")
+        ? page(
+            200, revision, new String(content.bytes(), UTF_8), site.isStale() ? " data-stale" : "")
         : Response.file(200, name, content);
   }
 

@@ -1,26 +1,25 @@
 package com.spawnite.wiki.internal.source;
 
-import com.spawnite.wiki.internal.problem.Code;
-import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.files.FileStamps;
 import com.spawnite.wiki.internal.files.FileTree;
-import java.nio.file.Files;
 import com.spawnite.wiki.internal.files.FolderTree;
 import com.spawnite.wiki.internal.files.JarTree;
 import com.spawnite.wiki.internal.files.LayeredTree;
+import com.spawnite.wiki.internal.files.MountedTree;
+import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.path.NativePaths;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Limits;
+import com.spawnite.wiki.internal.problem.Problems;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
-import com.spawnite.wiki.internal.files.MountedTree;
-import com.spawnite.wiki.internal.path.NativePaths;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import com.spawnite.wiki.internal.problem.Problems;
-import com.spawnite.wiki.internal.path.SourcePath;
 import java.util.stream.Stream;
-
+import org.jspecify.annotations.Nullable;
 
 /** The games that a game builds on. Each is mounted in its files, at {@code base-game/N}. */
 public final class Bases {
@@ -30,7 +29,12 @@ public final class Bases {
 
   /** Returns a game's files with those that its setting {@code base} names. */
   public static FileTree mount(
-      FileTree game, DataNode setting, @Nullable Preset preset, Limits limits, FileStamps stamps, Problems problems) {
+      FileTree game,
+      DataNode setting,
+      @Nullable Preset preset,
+      Limits limits,
+      FileStamps stamps,
+      Problems problems) {
     Map<SourcePath, FileTree> mounts = new LinkedHashMap<>();
     Path home = game.onDisk(SourcePath.ROOT);
     for (DataNode item : setting.items()) {
@@ -38,16 +42,27 @@ public final class Bases {
       if (written == null || home == null) {
         continue;
       }
-      Path path = NativePaths.resolve(home, written.replaceFirst("^~(?=/)", Matcher.quoteReplacement(System.getProperty("user.home"))));
+      Path path =
+          NativePaths.resolve(
+              home,
+              written.replaceFirst(
+                  "^~(?=/)", Matcher.quoteReplacement(System.getProperty("user.home"))));
       if (!stamps.saw(path)) {
-        item.report(Code.MISSING_FILE, "there is no " + written, "name a jar, a zip or a folder, from the folder of wiki.yml");
+        item.report(
+            Code.MISSING_FILE,
+            "there is no " + written,
+            "name a jar, a zip or a folder, from the folder of wiki.yml");
         continue;
       }
       FileTree special = preset == null ? null : problems.attempt(() -> preset.open(path, stamps));
       FileTree base =
           special != null
               ? special
-              : problems.attempt(() -> Files.isDirectory(path) ? new FolderTree(path, written, stamps) : JarTree.openWhole(path, written, limits));
+              : problems.attempt(
+                  () ->
+                      Files.isDirectory(path)
+                          ? new FolderTree(path, written, stamps)
+                          : JarTree.openWhole(path, written, limits));
       if (base != null) {
         mounts.put(FOLDER.child(Integer.toString(mounts.size() + 1)), base);
       }
@@ -68,12 +83,17 @@ public final class Bases {
 
   /** Returns a game's bases as one game that has the same settings, or null where it has none. */
   public static @Nullable Source of(Source game) {
-    List<SourcePath> roots = game.settings().written().get("base").isPresent() && game.isEditable() ? in(game.files()) : List.of();
+    List<SourcePath> roots =
+        game.settings().written().get("base").isPresent() && game.isEditable()
+            ? in(game.files())
+            : List.of();
     FileTree files = new LayeredTree(game.files(), roots);
     if (game.files() instanceof PresetTree preset) {
       files = new PresetTree(files, preset.folder(), preset.owner(), preset.made());
     }
-    return roots.isEmpty() ? null : new Source(game.role(), game.name(), null, files, game.settings());
+    return roots.isEmpty()
+        ? null
+        : new Source(game.role(), game.name(), null, files, game.settings());
   }
 
   /** Returns where a file of the bases is among the game's own. */

@@ -5,6 +5,7 @@ import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.files.Glob;
 import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.format.ParseContext;
 import com.spawnite.wiki.internal.format.ReadOptions;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
@@ -16,7 +17,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Finds and reads the data files of one source. Each is parsed and reported on only once. */
 public final class DataFolder {
@@ -164,6 +168,42 @@ public final class DataFolder {
             file.extension());
       }
     }
+  }
+
+  /** Returns a file's text, which is empty where it cannot be read. That is only a warning. */
+  public String text(SourcePath file) {
+    return Objects.toString(skipping(() -> DataFiles.text(source.files(), file, limits)), "");
+  }
+
+  /** Does work whose failure costs only the file that it reads, and then returns null. */
+  public <T> @Nullable T skipping(Supplier<@Nullable T> work) {
+    try {
+      return work.get();
+    } catch (ProblemException e) {
+      problems.add(
+          Code.SKIPPED_FILE,
+          e.problem().place(),
+          "it is left out: " + e.problem().message(),
+          e.problem().hint());
+      return null;
+    }
+  }
+
+  public ParseContext context(SourcePath file) {
+    return new ParseContext(source.files().label(file), ReadOptions.NONE, limits, problems, false);
+  }
+
+  /**
+   * Returns the highest folder, at most two below the game's, in which a path or a glob finds a
+   * file.
+   */
+  public @Nullable SourcePath nearest(String pattern) {
+    for (String above : List.of("", "*/", "*/*/")) {
+      for (SourcePath file : matching(new SourcePath(above + pattern), any -> true)) {
+        return new SourcePath(String.join("/", file.names().subList(0, above.length() / 2)));
+      }
+    }
+    return null;
   }
 
   /** Returns a part of the source's {@code wiki.yml}. */

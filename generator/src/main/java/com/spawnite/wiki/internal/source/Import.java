@@ -1,21 +1,21 @@
 package com.spawnite.wiki.internal.source;
 
 import com.spawnite.wiki.internal.expression.Builtin;
-import java.util.concurrent.ConcurrentHashMap;
-import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.files.FileTree;
-import java.util.function.Function;
+import com.spawnite.wiki.internal.files.TreeIndex;
+import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.text.Messages;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import com.spawnite.wiki.internal.text.Messages;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import com.spawnite.wiki.internal.path.SourcePath;
-import java.util.function.Supplier;
-import com.spawnite.wiki.internal.files.TreeIndex;
 import java.util.TreeMap;
-
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a preset's code makes of one game, where {@code wiki.yml} cannot say how to read it: further
@@ -45,6 +45,21 @@ public class Import {
 
   record Made(FileTree.Item item, SourcePath origin, Supplier<byte[]> content) {}
 
+  /** Returns one that has only settings and functions. */
+  public static Import of(Map<String, @Nullable Object> settings, Map<String, Builtin> functions) {
+    return new Import() {
+      @Override
+      public Map<String, @Nullable Object> settings() {
+        return settings;
+      }
+
+      @Override
+      public Map<String, Builtin> functions(Wording wording) {
+        return functions;
+      }
+    };
+  }
+
   /** Returns the settings that lie under the preset's {@code wiki.yml}. */
   public Map<String, @Nullable Object> settings() {
     return Map.of();
@@ -55,22 +70,31 @@ public class Import {
     return null;
   }
 
+  /** Returns the languages that the game has texts in. */
+  public List<String> languages() {
+    return List.copyOf(Values.object(settings().get("texts")).keySet());
+  }
+
   /** Returns the further functions that expressions may call. */
   public Map<String, Builtin> functions(Wording wording) {
     return Map.of();
   }
 
-  /** Adds a file that is made when it is first read. Its version changes whenever its content may. */
+  /**
+   * Adds a file that is made when it is first read. Its version changes whenever its content may.
+   */
   public final void add(SourcePath path, long version, Supplier<byte[]> content) {
     made.putIfAbsent(path, new Made(new FileTree.Item(path, false, 1, version), path, content));
   }
 
   /** Adds a page, or a page's picture, in the place of the file that it is made from. */
-  public final void addListed(SourcePath path, SourcePath origin, long version, Supplier<byte[]> content) {
+  public final void addListed(
+      SourcePath path, SourcePath origin, long version, Supplier<byte[]> content) {
     FileTree.Item item = new FileTree.Item(path, false, 1, version);
     made.putIfAbsent(path, new Made(item, origin, content));
     listed.add(item);
-    hide(origin); }
+    hide(origin);
+  }
 
   /** Takes a file out of its folder's listing. */
   public final void hide(SourcePath file) {
@@ -96,6 +120,4 @@ public class Import {
     listed.children(folder).forEach(item -> all.putIfAbsent(item.path(), item));
     return List.copyOf(all.values());
   }
-
-  
 }

@@ -1,12 +1,9 @@
 package com.spawnite.wiki.internal.source;
 
+import com.spawnite.wiki.internal.files.FileStamps;
+import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.format.DataNode;
-import com.spawnite.wiki.internal.files.FileStamps;
-import java.nio.file.Path;
-
-import com.spawnite.wiki.internal.expression.Builtin;
-import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.ProblemException;
@@ -14,8 +11,8 @@ import com.spawnite.wiki.internal.problem.Problems;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -8,8 +8,12 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A game's files, with the folder of its preset at {@code presets/NAME}, and the files that the preset made. */
-public record PresetTree(FileTree game, SourcePath folder, FileTree owner, Import made) implements FileTree {
+/**
+ * A game's files, with the folder of its preset at {@code presets/NAME}, and the files that the
+ * preset made.
+ */
+public record PresetTree(FileTree game, SourcePath folder, FileTree owner, Import made)
+    implements FileTree {
   public static final SourcePath PRESETS = new SourcePath("presets");
 
   /** Returns the files of the presets in an engine's folder, each of which has a wiki.yml. */

@@ -1,11 +1,10 @@
 package com.spawnite.wiki.internal.text;
 
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-
+import org.jspecify.annotations.Nullable;
 
 /** The common verbs of relations, and how each reads from its other end. */
 public final class Verbs {

@@ -129,7 +129,8 @@ public final class Words {
     if (lower.endsWith("y") && !endsWithAny(lower, "ay", "ey", "oy", "uy")) {
       return word.substring(0, word.length() - 1) + "ies";
     }
-    if (endsWithAny(lower, "ss", "us", "x", "z", "ch", "sh") && !endsWithAny(lower, "tech", "mech", "epoch")) {
+    if (endsWithAny(lower, "ss", "us", "x", "z", "ch", "sh")
+        && !endsWithAny(lower, "tech", "mech", "epoch")) {
       return word + "es";
     }
     return lower.endsWith("s") ? word : word + "s";

@@ -1,8 +1,7 @@
 package com.spawnite.wiki.internal.widget;
 
-import com.spawnite.wiki.internal.widget.card.CardWidget;
-
 import com.spawnite.wiki.internal.graph.link.Widget;
+import com.spawnite.wiki.internal.widget.card.CardWidget;
 import com.spawnite.wiki.internal.widget.entry.EntryWidget;
 import com.spawnite.wiki.internal.widget.map.MapWidget;
 import com.spawnite.wiki.internal.widget.table.TableWidget;
@@ -18,7 +17,8 @@ public final class Widgets {
           new EntryWidget(),
           new TableWidget(),
           new TreeWidget(),
-          new MapWidget(), new CardWidget());
+          new MapWidget(),
+          new CardWidget());
 
   private Widgets() {}
 }

@@ -118,7 +118,7 @@ class InitShapesTest {
     assertThat(init()).containsExactly("tech", "unit");
     assertThat(entry("tech:Steam").properties()).containsEntry("era", "New");
     assertThat(entry("tech:Steam").kind().title()).isEqualTo("Techs");
-    assertThat(links("unit:Tank")).containsExactly("requires tech:Steam {}");
+    assertThat(links("unit:Tank")).containsExactly("unlocked by tech:Steam {}");
     assertThat(String.valueOf(entry("unit:Tank").image())).contains("media/tank~");
     assertThat(settings).contains("art/UnitIcons/{name}.png").doesNotContain("art/Other");
     assertThat(entry("unit:Torch Man").title()).isEqualTo("Torch Man");

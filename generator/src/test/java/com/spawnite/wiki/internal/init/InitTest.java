@@ -42,7 +42,7 @@ class InitTest {
             .write("data/beast_loot.csv", "beast_id,item,chance\n1,fur,0.5\n1,claw,0.1")
             .write("data/balance.csv", "beast_id,health\n1,10\n2,40")
             .write("registries/items.json", "{fur: {}, claw: {}}");
-    assertThat(Init.write(temp).summary()).endsWith("wiki.yml with 2 kinds and 3 links.");
+    assertThat(Init.write(temp).summary()).contains("wiki.yml with 2 kinds and 3 links.");
     assertThat(game.problems()).isEmpty();
     assertThat(temp.resolve("wiki.yml")).content().doesNotContain("audience");
     Wiki wiki = game.wiki();

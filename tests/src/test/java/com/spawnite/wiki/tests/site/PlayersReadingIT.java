@@ -1,14 +1,13 @@
 package com.spawnite.wiki.tests.site;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
 import com.spawnite.wiki.testing.Game;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
@@ -29,9 +28,14 @@ class PlayersReadingIT extends Reading {
     String kind = "{fields: {image: image}, links: [{at: school, kind: school, amount: power}]}";
     game =
         Game.in(folder)
-            .write("wiki.yml", "audience: players\nkinds: {spell: %1$s, rune: %1$s, school: {fields: {image: image}}}".formatted(kind))
+            .write(
+                "wiki.yml",
+                "audience: players\nkinds: {spell: %1$s, rune: %1$s, school: {fields: {image: image}}}"
+                    .formatted(kind))
             .write("a.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'/>")
-            .write("registries/schools.csv", "name,description,image\nfire," + "Long words. ".repeat(30) + ",a.svg")
+            .write(
+                "registries/schools.csv",
+                "name,description,image\nfire," + "Long words. ".repeat(30) + ",a.svg")
             .write("registries/spells.csv", "name,school,power,image\n" + rows)
             .write("registries/runes.csv", "name,school,power,image\n" + rows);
     game.build();
@@ -52,7 +56,8 @@ class PlayersReadingIT extends Reading {
 
     expect(page.locator("tbody th").first()).hasText("Thing250");
     expect(page.locator("tbody th").first()).isVisible();
-    assertThat(page.locator("tbody th").first().boundingBox().width).isLessThanOrEqualTo(PANEL * 0.4);
+    assertThat(page.locator("tbody th").first().boundingBox().width)
+        .isLessThanOrEqualTo(PANEL * 0.4);
   }
 
   @Test
@@ -60,7 +65,8 @@ class PlayersReadingIT extends Reading {
     Page page = onAPhone("spell/index.html?view=table");
     page.locator(".comparison select").press("ArrowDown");
 
-    assertThat(page.evaluate("document.querySelector('.comparison select').matches(':open')")).isEqualTo(true);
+    assertThat(page.evaluate("document.querySelector('.comparison select').matches(':open')"))
+        .isEqualTo(true);
     expect(page, ".column-filter").hasCount(0);
   }
 
@@ -83,7 +89,13 @@ class PlayersReadingIT extends Reading {
   @Test
   void aKindsButtonStillLeadsToItsRowsAfterAFilter() throws IOException {
     Game developers = Game.in(folder.resolve("dev"));
-    for (String file : List.of("wiki.yml", "a.svg", "registries/schools.csv", "registries/spells.csv", "registries/runes.csv")) {
+    for (String file :
+        List.of(
+            "wiki.yml",
+            "a.svg",
+            "registries/schools.csv",
+            "registries/spells.csv",
+            "registries/runes.csv")) {
       developers.write(file, Files.readString(folder.resolve(file)));
     }
     developers.with(request -> request.audience("developers")).build();

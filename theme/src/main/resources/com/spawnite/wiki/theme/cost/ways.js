@@ -63,10 +63,14 @@ sw.usualWays = (things, recipesOf) => {
         /** @param {number} thing */
         const isGroup = (thing) => Number(candidates[thing][0].recipe[0] < 0);
         /** @param {number} thing */
-const isMain = (thing) => Number(candidates[thing][0].recipe[2][0][0] === thing);
-return ahead.sort(
+        const isMain = (thing) => Number(candidates[thing][0].recipe[2][0][0] === thing);
+        return ahead.sort(
           (a, b) =>
-            isGroup(a) - isGroup(b) || isMain(a) - isMain(b) || usesOf(b) - usesOf(a) || batch(b) - batch(a) || a - b,
+            isGroup(a) - isGroup(b) ||
+            isMain(a) - isMain(b) ||
+            usesOf(b) - usesOf(a) ||
+            batch(b) - batch(a) ||
+            a - b,
         )[0];
       }
       at = further;

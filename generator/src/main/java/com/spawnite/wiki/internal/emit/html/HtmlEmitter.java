@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.emit.html;
 
-import com.spawnite.wiki.internal.view.article.Costs;
-
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.emit.DataScript;
@@ -17,6 +15,7 @@ import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.value.Json;
+import com.spawnite.wiki.internal.view.article.Costs;
 import com.spawnite.wiki.internal.view.article.RelationSection;
 import com.spawnite.wiki.internal.view.page.EntryView;
 import com.spawnite.wiki.internal.view.page.LongList;
@@ -80,7 +79,9 @@ public final class HtmlEmitter implements Emitter {
 
     Costs costs = Costs.of(wiki);
     if (!costs.isEmpty()) {
-      files.add(DataScript.file(Costs.URL, () -> costs.json(entry -> TableRows.picture(entry, OutputPath.HOME))));
+      files.add(
+          DataScript.file(
+              Costs.URL, () -> costs.json(entry -> TableRows.picture(entry, OutputPath.HOME))));
     }
     slots.fillAll(
         pages.stream().map(Views.SitePage::info).toList(),

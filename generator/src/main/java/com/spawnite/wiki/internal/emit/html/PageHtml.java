@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.emit.html;
 
-import com.spawnite.wiki.internal.view.article.Article;
-
 import com.spawnite.wiki.internal.emit.html.frame.Slots;
 import com.spawnite.wiki.internal.emit.html.frame.Templates;
 import com.spawnite.wiki.internal.emit.html.frame.ThemeFiles;
@@ -15,6 +13,7 @@ import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.kind.style.SiteLanguages;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.text.Language;
+import com.spawnite.wiki.internal.view.article.Article;
 import com.spawnite.wiki.internal.view.map.MapNode;
 import com.spawnite.wiki.internal.view.map.PageMap;
 import com.spawnite.wiki.internal.view.page.ApiView;

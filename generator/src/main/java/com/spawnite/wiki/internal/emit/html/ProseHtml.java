@@ -58,7 +58,8 @@ public final class ProseHtml {
     open.pop();
     String html = out.toString();
     out = outer;
-    return html; }
+    return html;
+  }
 
   private void write(PageNode page, Fragment fragment, boolean withIds) {
     for (Fragment.Part part : fragment.parts()) {

@@ -3,7 +3,6 @@ package com.spawnite.wiki.internal.emit.html;
 import static java.util.stream.Collectors.joining;
 
 import com.spawnite.wiki.internal.graph.EntryNode;
-import com.spawnite.wiki.internal.graph.Relation;
 import com.spawnite.wiki.internal.graph.Tree;
 import com.spawnite.wiki.internal.text.Html;
 import com.spawnite.wiki.internal.text.Messages;
@@ -83,18 +82,21 @@ public final class TreeHtml {
     out.append(" href=\"").append(links.to(entry.url(), null)).append("\">");
     out.append(links.picture(entry)).append("<b>");
     Html.escape(entry.title(), out).append("</b>");
-    
+
     List<EntryNode> pictures = boxes.picturesOf(entry);
     if (!pictures.isEmpty()) {
       out.append("<span class=\"tree-pictures\" aria-hidden=\"true\">");
       // The last place of a full row counts the rest, which only a phone has room for.
       int shown = TreeBoxes.MOST_PICTURES - (pictures.size() > TreeBoxes.MOST_PICTURES ? 1 : 0);
       for (int i = 0; i < Math.min(pictures.size(), MOST_NAMED); i++) {
-        Html.escape(pictures.get(i).title(), out.append(i < shown ? "<span title=\"" : "<span class=\"cut\" title=\""));
+        Html.escape(
+            pictures.get(i).title(),
+            out.append(i < shown ? "<span title=\"" : "<span class=\"cut\" title=\""));
         out.append("\">").append(links.picture(pictures.get(i))).append("</span>");
       }
       out.append(pictures.size() > shown ? "<i>+" + (pictures.size() - shown) + "</i>" : "");
-      out.append(pictures.size() > MOST_NAMED ? "<em>+" + (pictures.size() - MOST_NAMED) + "</em>" : "");
+      out.append(
+          pictures.size() > MOST_NAMED ? "<em>+" + (pictures.size() - MOST_NAMED) + "</em>" : "");
       out.append("</span>");
     }
     out.append("</a>");

@@ -40,7 +40,11 @@ final class Folding {
         default -> {
           if (c < 0x300 || c > 0x36f) {
             // Hiragana is read as katakana.
-            out.append(c >= 0x3041 && c <= 0x3096 ? (char) (c + 0x60) : c); } } } }
+            out.append(c >= 0x3041 && c <= 0x3096 ? (char) (c + 0x60) : c);
+          }
+        }
+      }
+    }
     return out.toString();
   }
 

@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.emit.template;
 
-import java.util.Comparator;
-
 import static java.util.Objects.requireNonNullElse;
 
 import com.spawnite.wiki.internal.concurrent.Lazy;
@@ -29,6 +27,7 @@ import com.spawnite.wiki.internal.view.page.Summaries;
 import com.spawnite.wiki.problem.Place;
 import com.spawnite.wiki.problem.Problem;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -163,7 +162,10 @@ public final class EntryTemplates {
       List<Edge> edges, Function<EntryNode, Map<String, @Nullable Object>> properties) {
     Map<String, List<Object>> byWord = new LinkedHashMap<>();
     // The links of one list stand together, whichever rules drew them.
-    for (Edge edge : edges.stream().sorted(Comparator.comparingInt(one -> one.isOwn() ? one.group() : 0)).toList()) {
+    for (Edge edge :
+        edges.stream()
+            .sorted(Comparator.comparingInt(one -> one.isOwn() ? one.group() : 0))
+            .toList()) {
       Map<String, @Nullable Object> link = describe(edge.node(), properties.apply(edge.node()));
       link.put("values", edge.values());
       link.put("amount", edge.values().get("amount"));

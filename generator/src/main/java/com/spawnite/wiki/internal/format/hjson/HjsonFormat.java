@@ -33,12 +33,17 @@ public final class HjsonFormat {
   private static final Pattern ITEM =
       Pattern.compile("[^\\n,:\\[\\]{}](?:[^\\n,\\]#/]|/(?![/*])|(?<!\\s)[#/])*+");
 
+  /** In that dialect, a value of an object on one line ends before the next key or at the brace. */
+  private static final Pattern FIELD =
+      Pattern.compile("[^\\n,:\\[\\]{}](?:[^\\n,}]|,(?! *+[\\w\"-]++ *+:))*+");
+
   private final String text;
   private final ParseContext context;
   private final boolean commasSeparate;
   private int at;
   private int line = 1;
   private int lineStart;
+  private int lineOfBrace;
   private boolean showsDialect;
   private int doubtfulLine;
 
@@ -96,6 +101,7 @@ public final class HjsonFormat {
     if (first == '{' || first == '[') {
       context.checkDepth(depth, line, column());
       at++;
+      lineOfBrace = first == '{' ? line : lineOfBrace;
       return first == '{' ? object(depth, '}') : list(depth);
     }
     if (first == '"' || first == '\'') {
@@ -105,7 +111,8 @@ public final class HjsonFormat {
     if (literal != null) {
       return literal.equals("null") ? null : Scalars.exact(literal);
     }
-    String bare = take(inList && commasSeparate ? ITEM : LINE);
+    boolean isInline = !inList && line == lineOfBrace;
+    String bare = take(!commasSeparate ? LINE : inList ? ITEM : isInline ? FIELD : LINE);
     if (bare == null) {
       throw fault(
           "a value is missing here",
@@ -113,7 +120,9 @@ public final class HjsonFormat {
     }
     bare = bare.strip();
     showsDialect |=
-        bare.endsWith(",") || (inList && bare.indexOf(']') >= 0 && bare.indexOf('[') < 0);
+        bare.endsWith(",")
+            || (isInline && bare.contains("}") && !bare.contains("{"))
+            || (inList && bare.indexOf(']') >= 0 && bare.indexOf('[') < 0);
     doubtfulLine = doubtfulLine == 0 && inList && bare.contains(",") ? line : doubtfulLine;
     return commasSeparate ? bare.replaceFirst("\\s*,$", "") : bare;
   }

@@ -21,6 +21,9 @@ import java.util.stream.IntStream;
 
 /** The cells of a spreadsheet's export, trimmed, whichever separator it uses. */
 public record Sheet(char separator, List<Row> rows) {
+  /** What a workbook's sheet has, whose cells were never text in a line. */
+  static final char NO_SEPARATOR = '\0';
+
   private static final int SAMPLED_LINES = 100;
   private static final Pattern DECLARED_SEPARATOR = Pattern.compile("(?i)\"?sep=(.)\"?\\1*\n");
 
@@ -176,7 +179,7 @@ public record Sheet(char separator, List<Row> rows) {
     return counts;
   }
 
-  private static String trim(String cell) {
+  static String trim(String cell) {
     int start = 0;
     int end = cell.length();
     while (start < end && isPadding(cell.charAt(start))) {

@@ -11,11 +11,19 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Reads a sheet as a list with an object for each row. An empty cell gives no key. */
 public record SheetRecords(ReadOptions options, ParseContext context) {
   /** How many rows may be titles, comments or repeated headers in a sheet that is at the limit. */
   private static final int SPARE_ROWS = 10_000;
+
+  private static final int MOST_LEGENDS = 3;
+  private static final Pattern TYPE =
+      Pattern.compile(
+          "(?i)|(u?int(eger|\\d*)|long|float|double|number|bool(ean)?|str(ing)?|text|enum|date|list|array|map)([<\\[(:].*)?");
 
   /**
    * A file within the size limit can have enough rows to fill the heap, so a reader stops at this
@@ -54,6 +62,14 @@ public record SheetRecords(ReadOptions options, ParseContext context) {
         rows.add(row);
       }
     }
+    for (int i = 0;
+        i < MOST_LEGENDS && sheet.separator() == Sheet.NO_SEPARATOR && isLegend(rows);
+        i++) {
+      context.skipped(
+          rows.remove(0).line(),
+          "the types or the legend of the columns",
+          "if it is an entry, move it further down");
+    }
     List<String> names = columnNames(header, rows);
     checkTextColumns(names, header);
     CellTypes types = new CellTypes(rows, names, sheet.separator(), options, context);
@@ -79,6 +95,23 @@ public record SheetRecords(ReadOptions options, ParseContext context) {
       records.add(record, row.line(), 0);
     }
     return records;
+  }
+
+  /** Tells whether the first row names types, or has words over every column of numbers. */
+  private static boolean isLegend(List<Sheet.Row> rows) {
+    Predicate<Sheet.Row> namesTypes = row -> row.cells().stream().allMatch(TYPE.asMatchPredicate());
+    if (rows.size() < 2 || namesTypes.test(rows.get(0))) {
+      return rows.size() >= 2;
+    }
+    List<Sheet.Row> below =
+        rows.subList(Math.min(MOST_LEGENDS, rows.size() - 1), Math.min(rows.size(), 50));
+    List<String> overNumbers =
+        IntStream.range(0, below.get(0).cells().size())
+            .filter(column -> below.stream().allMatch(row -> row.cell(column).matches("-?[\\d.]+")))
+            .mapToObj(rows.get(0)::cell)
+            .toList();
+    return overNumbers.stream().allMatch(cell -> cell.matches("(?s)\\p{L}.+"))
+        && (namesTypes.test(rows.get(1)) || Set.copyOf(overNumbers).size() > 1);
   }
 
   private void checkTextColumns(List<String> names, Sheet.Row header) {

@@ -1,10 +1,10 @@
 package com.spawnite.wiki.internal.format.yaml;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-
+import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.format.ParseContext;
 import com.spawnite.wiki.internal.problem.ProblemException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.scanner.StreamReader;
@@ -20,7 +20,8 @@ final class YamlErrors {
     return (int) text.chars().limit(at).filter(c -> c == '\n').count() + 1;
   }
 
-  static ProblemException explain(MarkedYamlEngineException failure, String text, ParseContext context) {
+  static ProblemException explain(
+      MarkedYamlEngineException failure, String text, ParseContext context) {
     String cause = failure.getContext() + ": " + failure.getProblem();
     Mark at = failure.getProblemMark().orElseThrow();
     Mark start = failure.getContextMark().orElse(at);
@@ -29,12 +30,15 @@ final class YamlErrors {
     // An open quote takes all up to the next one, and the parser stumbles only there.
     for (Matcher value = QUOTED.matcher(text); value.find(); ) {
       if (value.group(1).contains("\n") && lineOf(text, value.end()) == at.getLine() + 1) {
-        return context.syntax(lineOf(text, value.start(1)), 0, "this quote is never closed", "add the closing quote");
+        return context.syntax(
+            lineOf(text, value.start(1)), 0, "this quote is never closed", "add the closing quote");
       }
     }
     if (cause.contains("TAB")) {
       message = "a tab is used for spacing";
-      hint = "YAML is indented with spaces";
+      hint =
+          "YAML is indented with spaces. If this is OpenRA's MiniYAML, which is not read, "
+              + DataFiles.EXPORT_A_DUMP;
     } else if (cause.contains("mapping values are not allowed")) {
       message = "a colon and a space stand inside a value";
       hint = "put the value in quotes, or correct this line's indentation";
@@ -68,7 +72,8 @@ final class YamlErrors {
     while (at < text.length() && StreamReader.isPrintable(text.codePointAt(at))) {
       at = text.offsetByCodePoints(at, 1);
     }
-    return context.syntax(lineOf(text, at),
+    return context.syntax(
+        lineOf(text, at),
         at - text.lastIndexOf('\n', at - 1),
         "a control character stands here, which YAML does not allow",
         "remove it, or save the file as UTF-8 text");

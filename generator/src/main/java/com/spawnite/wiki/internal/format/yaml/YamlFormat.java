@@ -88,7 +88,14 @@ public final class YamlFormat {
           "a no-break space stands after this key",
           "type an ordinary space there");
     }
-    YamlFormat yaml = new YamlFormat(text, asTyped, context);
+    // One engine heads each document with a tag that only the first declares, and may add a word.
+    YamlFormat yaml =
+        new YamlFormat(
+            text.startsWith("%YAML")
+                ? text.replaceAll("(?m)^--- !u!\\d+ &-?\\d+( stripped)?$", "---")
+                : text,
+            asTyped,
+            context);
     try {
       return yaml.documents();
     } catch (MarkedYamlEngineException e) {

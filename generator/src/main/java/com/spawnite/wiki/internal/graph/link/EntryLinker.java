@@ -40,8 +40,7 @@ public final class EntryLinker {
       for (Link link : entry.entry().links()) {
         EntryNode target = wiki.entry(link.target());
         if (target != null) {
-          Relation heading =
-              headings.forward(link.relation(), entry, target);
+          Relation heading = headings.forward(link.relation(), entry, target);
           links.add(Edge.of(link.relation(), heading, target, link.values()));
         }
       }
@@ -86,9 +85,16 @@ public final class EntryLinker {
       }
       for (Edge link : connections.apply(source).links()) {
         if (!link.node().equals(parent)) {
-          Relation heading =
-              headings.backward(link.word(), source, link.node());
-          Edge back = new Edge(link.word(), heading, source, link.values(), link.group(), link.isChoice(), false);
+          Relation heading = headings.backward(link.word(), source, link.node());
+          Edge back =
+              new Edge(
+                  link.word(),
+                  heading,
+                  source,
+                  link.values(),
+                  link.group(),
+                  link.isChoice(),
+                  false);
           connections.apply(link.node()).allBacklinks().add(back);
         }
       }

@@ -1,24 +1,23 @@
 package com.spawnite.wiki.internal.graph.link;
 
 import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.KindNode;
+import com.spawnite.wiki.internal.graph.Relation;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.text.Messages;
+import com.spawnite.wiki.internal.text.Verbs;
+import com.spawnite.wiki.internal.text.Words;
 import java.util.HashMap;
 import java.util.HashSet;
-import com.spawnite.wiki.internal.graph.KindNode;
 import java.util.Map;
-import com.spawnite.wiki.internal.text.Messages;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import com.spawnite.wiki.internal.graph.Relation;
 import java.util.Set;
 import java.util.stream.Stream;
-import com.spawnite.wiki.internal.text.Verbs;
-import com.spawnite.wiki.internal.graph.Wiki;
-import com.spawnite.wiki.internal.text.Words;
-
+import org.jspecify.annotations.Nullable;
 
 /**
- * Says how each link reads from its two ends. Developers see the data's words. Players see "Era" for
- * "has era", and a heading for each kind that links here.
+ * Says how each link reads from its two ends. Developers see the data's words. Players see "Era"
+ * for "has era", and a heading for each kind that links here.
  */
 final class Headings {
   private final Wiki wiki;
@@ -47,7 +46,9 @@ final class Headings {
       return plain;
     }
     String title =
-        word == null ? messages.get("related") : messages.label(Words.capitalize(plain.title().substring(4)));
+        word == null
+            ? messages.get("related")
+            : messages.label(Words.capitalize(plain.title().substring(4)));
     return new Relation(plain.name(), title, plain.keepsDataOrder());
   }
 
@@ -63,11 +64,15 @@ final class Headings {
     String word = Objects.toString(use.word, "");
     String verb = Verbs.reverse(word);
     boolean isUnnamed =
-        plain.name().startsWith("Referred to by") || (word.startsWith("has ") && plain.title().equalsIgnoreCase(word.substring(4) + " of"));
-    String title = isUnnamed && verb != null ? Relation.named(verb, messages).title() : plain.title();
+        plain.name().startsWith("Referred to by")
+            || (word.startsWith("has ")
+                && plain.title().equalsIgnoreCase(word.substring(4) + " of"));
+    String title =
+        isUnnamed && verb != null ? Relation.named(verb, messages).title() : plain.title();
     String kind = use.from.title();
     if (isUnnamed && verb == null) {
-      boolean isAlone = others(use).noneMatch(other -> other.from == use.from) && use.from != use.to;
+      boolean isAlone =
+          others(use).noneMatch(other -> other.from == use.from) && use.from != use.to;
       title = isAlone ? kind : messages.get("column.unit", kind, forward(use.word).title());
     } else if (others(use).anyMatch(other -> Objects.equals(other.word, use.word))) {
       title = messages.get("list.title", title, kind);

@@ -37,7 +37,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class PictureFiles {
   private static final Pattern REGION =
-      Pattern.compile("#xywh=(?:pixel:)? *(\\d{1,6}), *(\\d{1,6}), *(\\d{1,6}), *(\\d{1,6})");
+      Pattern.compile(
+          "#xywh=(?:pixel:)? *(\\d{1,6}), *(\\d{1,6}), *(\\d{1,6}), *(\\d{1,6})(&rotate)?");
+  private static final Pattern CELL =
+      Pattern.compile("#cell= *([1-9]\\d{0,3}), *(\\d{1,4}), *(\\d{1,5})");
   private static final int LARGEST_SHEET = 8192;
 
   /** A larger file is no icon, and is not read. */
@@ -125,7 +128,8 @@ final class PictureFiles {
   private Found cut(Source source, SourcePath file, String fragment) {
     String written = file + fragment;
     Matcher region = REGION.matcher(fragment);
-    if (!region.matches()) {
+    Matcher cell = CELL.matcher(fragment);
+    if (!region.matches() && !cell.matches()) {
       String hint = "give four whole numbers of pixels, as in #xywh=32,0,16,16";
       return new Found(null, written, "names no part of its sheet", hint);
     }
@@ -137,7 +141,15 @@ final class PictureFiles {
           "save the sheet as PNG, GIF or JPEG, at most " + LARGEST_SHEET + " pixels on a side";
       return new Found(null, written, "cannot be cut from its sheet", hint);
     }
-    int[] xywh = IntStream.rangeClosed(1, 4).map(i -> Integer.parseInt(region.group(i))).toArray();
+    Matcher given = cell.matches() ? cell : region;
+    int[] xywh =
+        IntStream.rangeClosed(1, cell.matches() ? 3 : 4)
+            .map(i -> Integer.parseInt(given.group(i)))
+            .toArray();
+    if (cell.matches()) {
+      int columns = Math.max(1, sheet.getWidth() / xywh[0]);
+      xywh = new int[] {xywh[2] % columns * xywh[0], xywh[2] / columns * xywh[1], xywh[0], xywh[1]};
+    }
     if (xywh[2] == 0
         || xywh[3] == 0
         || xywh[0] + xywh[2] > sheet.getWidth()
@@ -148,7 +160,8 @@ final class PictureFiles {
           "is not inside its sheet of %s×%s pixels".formatted(sheet.getWidth(), sheet.getHeight()),
           "give its left edge, its top edge, its width and its height, counted from 0");
     }
-    byte[] png = Bitmaps.png(sheet.getSubimage(xywh[0], xywh[1], xywh[2], xywh[3]));
+    BufferedImage sprite = sheet.getSubimage(xywh[0], xywh[1], xywh[2], xywh[3]);
+    byte[] png = Bitmaps.png(fragment.endsWith("&rotate") ? Bitmaps.turnedRight(sprite) : sprite);
     String look = png.length > LARGEST_ICON_BYTES ? "" : Bitmaps.look(png, "png");
     return add(source, new SourcePath(written), look + "png", () -> png);
   }

@@ -8,7 +8,6 @@ import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.source.PresetTree;
-import com.spawnite.wiki.internal.value.Values;
 import java.util.function.Predicate;
 
 /** Reports each column, property or tree that {@code wiki.yml} names and that no entry has. */
@@ -26,7 +25,10 @@ public final class DeclaredColumns {
         declaration.get("columns").items().forEach(column -> check(column, kind, found));
         check(declaration.get("groupBy"), kind, found);
         checkTree(declaration.get("tree"), wiki, kind, found);
-        declaration.get("cost").fields().forEach(part -> part.items().forEach(relation -> check(relation, kind, found)));
+        declaration
+            .get("cost")
+            .fields()
+            .forEach(part -> part.items().forEach(relation -> check(relation, kind, found)));
         for (DataNode field : declaration.get("properties").fields()) {
           check(field.with(field.key().replaceFirst("\\.\\*\\..*", "")), kind, found);
         }
@@ -52,7 +54,10 @@ public final class DeclaredColumns {
       return;
     }
     Predicate<EntryNode> has =
-        entry -> entry.valueAt(path) != null || entry.links().stream().anyMatch(link -> link.values().containsKey(path)) || !entry.related(path).isEmpty();
+        entry ->
+            entry.valueAt(path) != null
+                || entry.links().stream().anyMatch(link -> link.values().containsKey(path))
+                || !entry.related(path).isEmpty();
     if (kind.entries().stream().noneMatch(has)) {
       problems.add(
           Code.UNKNOWN_PROPERTY,

@@ -148,7 +148,10 @@ public final class Trees {
     for (Edge link : entry.backlinks()) {
       if (link.node().image() != null && !link.node().kind().equals(entry.kind())) {
         // A box shows all that its entry unlocks, of whichever kind.
-        found.computeIfAbsent(Relation.named(link.relation().name(), wiki.messages()), key -> new ArrayList<>()).add(link.node());
+        found
+            .computeIfAbsent(
+                Relation.named(link.relation().name(), wiki.messages()), key -> new ArrayList<>())
+            .add(link.node());
       }
     }
     return found;

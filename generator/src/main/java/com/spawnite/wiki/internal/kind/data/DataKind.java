@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.kind.data;
 
-import java.util.function.Supplier;
-
 import static java.util.Objects.requireNonNullElse;
 
 import com.spawnite.wiki.api.Entry;
@@ -28,6 +26,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -99,7 +98,10 @@ final class DataKind {
       return null;
     }
     List<Field> unused = new ArrayList<>();
-    return Entry.builder(kind, name).title(Field.first(titles, item.row(), unused)).image(picture(item.row(), unused)).build();
+    return Entry.builder(kind, name)
+        .title(Field.first(titles, item.row(), unused))
+        .image(picture(item.row(), unused))
+        .build();
   }
 
   Records records() {
@@ -225,7 +227,9 @@ final class DataKind {
   }
 
   private Draft draft(Row row, String name, List<Field> consumed, Map<String, String> inherited) {
-    Entry.Builder entry = Entry.builder(kind, name).title(Field.first(titles, row, consumed))
+    Entry.Builder entry =
+        Entry.builder(kind, name)
+            .title(Field.first(titles, row, consumed))
             .description(Field.first(descriptions, row, consumed))
             .image(picture(row, consumed))
             .source(row.file().value());

@@ -1,32 +1,35 @@
 package com.spawnite.wiki.internal.kind.data;
 
-import com.spawnite.wiki.internal.source.Bases;
-import com.spawnite.wiki.api.Entry;
-import com.spawnite.wiki.internal.files.FileTree;
-import java.util.Optional;
-import com.spawnite.wiki.internal.picture.PicturePath;
-import com.spawnite.wiki.internal.problem.Problems;
-import com.spawnite.wiki.internal.source.Source;
 import static java.util.Objects.requireNonNull;
 
+import com.spawnite.wiki.api.Entry;
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.concurrent.Lazy;
+import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.format.Format;
+import com.spawnite.wiki.internal.format.ReadOptions;
 import com.spawnite.wiki.internal.java.JavaRegistry;
 import com.spawnite.wiki.internal.kind.draft.KindInfo;
 import com.spawnite.wiki.internal.kind.draft.Labels;
 import com.spawnite.wiki.internal.kind.draft.Listing;
 import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.picture.PicturePath;
+import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.settings.KindDeclaration;
+import com.spawnite.wiki.internal.source.Bases;
 import com.spawnite.wiki.internal.source.DataFolder;
+import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -51,34 +54,57 @@ public final class DataKinds {
   public DataKinds(
       DataFolder folder, JavaRegistry java, String language, Map<String, String> relationNames) {
     this.folder = folder;
-    this.base = new Lazy<>(() -> Optional.ofNullable(Bases.of(folder.source())).map(source -> ofBase(source, language)));
-    this.formulas = new Formulas(folder, java, language, key -> base.get().map(it -> it.texts().get(key)).orElse(null));
+    this.base =
+        new Lazy<>(
+            () ->
+                Optional.ofNullable(Bases.of(folder.source()))
+                    .map(source -> ofBase(source, language)));
+    this.formulas =
+        new Formulas(
+            folder, java, language, key -> base.get().map(it -> it.texts().get(key)).orElse(null));
     this.labels = new LabelReader(formulas, relationNames).read();
   }
 
   /** A base is read by the game's own settings, and its faults are not the game's. */
   private DataKinds ofBase(Source source, String language) {
-    DataKinds kinds = new DataKinds(new DataFolder(source, folder.limits(), new Problems()), JavaRegistry.NONE, language, new HashMap<>());
-    source.settings().kinds().keySet().forEach(name -> kinds.formulas.entries().add(name, () -> kinds.asked(name).records()));
+    DataKinds kinds =
+        new DataKinds(
+            new DataFolder(source, folder.limits(), new Problems()),
+            JavaRegistry.NONE,
+            language,
+            new HashMap<>());
+    source
+        .settings()
+        .kinds()
+        .keySet()
+        .forEach(name -> kinds.formulas.entries().add(name, () -> kinds.asked(name).records()));
     return kinds;
   }
 
   private DataKind asked(String name) {
     if (!asked.containsKey(name)) {
-      List<SourcePath> files = folder.children(new SourcePath("registries")).stream().map(FileTree.Item::path).toList();
-      asked.put(name, kind(name, labels.kinds().get(name), byKind(files).getOrDefault(Words.loose(name), List.of())));
+      List<SourcePath> files =
+          folder.children(new SourcePath("registries")).stream().map(FileTree.Item::path).toList();
+      asked.put(
+          name,
+          kind(
+              name,
+              labels.kinds().get(name),
+              byKind(files).getOrDefault(Words.loose(name), List.of())));
     }
     return requireNonNull(asked.get(name));
   }
 
   /** Gives a stub the title and the picture that it has in a base. */
   public Entry describe(Entry stub) {
-    Entry found = base.get().map(it -> it.asked(stub.id().kind()).outline(stub.id().name())).orElse(null);
+    Entry found =
+        base.get().map(it -> it.asked(stub.id().kind()).outline(stub.id().name())).orElse(null);
     if (found == null || found.image() == null) {
       return found == null ? stub : found;
     }
     PicturePath picture = PicturePath.of(found.image());
-    String path = Bases.locate(folder.source().files(), new SourcePath(picture.file())) + picture.region();
+    String path =
+        Bases.locate(folder.source().files(), new SourcePath(picture.file())) + picture.region();
     return found.toBuilder().image(picture.isOnTheWeb() ? found.image() : path).build();
   }
 
@@ -131,11 +157,12 @@ public final class DataKinds {
     }
     DataNode none = labels.kinds().with(null);
     for (SourcePath path : loose.stream().filter(path -> !reads(path)).toList()) {
-      DataKind kind = kind(kindOf(path), none, List.of(path));
-      formulas.entries().add(kindOf(path), kind::records);
-      listings.put(
-          kind,
-          () -> new Listing(KindInfo.named(kindOf(path)), Listing.Effect.ADDS, kind.drafts()));
+      for (String name : kindsIn(path)) {
+        DataKind kind = kind(name, none.get(name), List.of(path));
+        formulas.entries().add(name, kind::records);
+        listings.put(
+            kind, () -> new Listing(KindInfo.named(name), Listing.Effect.ADDS, kind.drafts()));
+      }
     }
     for (SourcePath path : builtIn) {
       if (!formulas.entries().has(kindOf(path))) {
@@ -160,6 +187,26 @@ public final class DataKinds {
     return List.copyOf(listed.values());
   }
 
+  /** A workbook that has several sheets gives a kind for each. */
+  private List<String> kindsIn(SourcePath file) {
+    Format format = Format.ofEnding(file.extension());
+    Set<String> sheets =
+        format != null && format.hasSheets()
+            ? Values.object(
+                    folder
+                        .readListing(
+                            file,
+                            format.shape == Format.Shape.SHEET
+                                ? ReadOptions.NONE.listingEntries()
+                                : ReadOptions.NONE)
+                        .value())
+                .keySet()
+            : Set.of();
+    return sheets.size() < 2
+        ? List.of(kindOf(file))
+        : sheets.stream().map(sheet -> kindOf(new SourcePath(sheet))).toList();
+  }
+
   private static Map<String, List<SourcePath>> byKind(List<SourcePath> files) {
     return files.stream().collect(Collectors.groupingBy(path -> Words.loose(kindOf(path))));
   }
@@ -181,7 +228,12 @@ public final class DataKinds {
           .add(folder.limits().tooManyEntries(rows.get(most).data().place()).problem());
     }
     return new DataKind(
-        name, declaration, rows.size() > most ? List.of() : rows, dropped, () -> base.get().map(it -> it.asked(name).rows()).orElse(List.of()), formulas);
+        name,
+        declaration,
+        rows.size() > most ? List.of() : rows,
+        dropped,
+        () -> base.get().map(it -> it.asked(name).rows()).orElse(List.of()),
+        formulas);
   }
 
   /** Tells whether a declaration reads this file. */

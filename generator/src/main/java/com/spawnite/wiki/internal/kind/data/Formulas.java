@@ -1,8 +1,5 @@
 package com.spawnite.wiki.internal.kind.data;
 
-import java.util.function.Function;
-import com.spawnite.wiki.internal.source.Import;
-
 import com.spawnite.wiki.internal.expression.Budget;
 import com.spawnite.wiki.internal.expression.Builtin;
 import com.spawnite.wiki.internal.expression.Expression;
@@ -10,7 +7,7 @@ import com.spawnite.wiki.internal.expression.ExpressionCompiler;
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.java.JavaRegistry;
 import com.spawnite.wiki.internal.source.DataFolder;
-import com.spawnite.wiki.internal.source.Preset;
+import com.spawnite.wiki.internal.source.Import;
 import com.spawnite.wiki.internal.text.Messages;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What the expressions of one source share. Nothing is set up until the first one is read. */
@@ -33,7 +31,11 @@ final class Formulas {
   private @Nullable String missingText;
   private final Function<String, @Nullable String> baseText;
 
-  Formulas(DataFolder folder, JavaRegistry java, String language, Function<String, @Nullable String> baseText) {
+  Formulas(
+      DataFolder folder,
+      JavaRegistry java,
+      String language,
+      Function<String, @Nullable String> baseText) {
     this.baseText = baseText;
     this.folder = folder;
     this.messages = GameMessages.read(folder, language);
@@ -76,7 +78,8 @@ final class Formulas {
 
   ExpressionCompiler compiler() {
     if (compiler == null) {
-      Map<String, Builtin> functions = new HashMap<>(folder.source().imported().functions(wording()));
+      Map<String, Builtin> functions =
+          new HashMap<>(folder.source().imported().functions(wording()));
       functions.put("text", Builtin.ofTexts(List.of("key"), args -> text(args.get(0))));
       functions.put("message", Builtin.ofTexts(List.of("key"), args -> messages.find(args.get(0))));
       functions.put(

@@ -7,9 +7,9 @@ import com.spawnite.wiki.internal.format.DataMap;
 import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.text.Nearest;
+import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -19,6 +19,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,10 @@ final class Inheritance {
   private final Field at;
   private final List<Field> excepted;
   private final Naming naming;
+  private final Merging merging;
+
+  /** The key by which a base is found, where that is not its name. */
+  private final @Nullable String by;
 
   /** Keys that are a list in some record. A lone XML element there is a list of one. */
   private final Set<String> listKeys = new HashSet<>();
@@ -36,10 +41,14 @@ final class Inheritance {
    * A record with all that it inherits.
    *
    * @param writers the name of the record that wrote each inherited value, by the value's path
+   * @param written the record as its file has it
    */
-  record Heir(Row row, Map<String, String> writers) {}
+  record Heir(Row row, Map<String, String> writers, Row written) {}
 
-  private Inheritance(String kind, Field at, List<Field> excepted, Naming naming) {
+  private Inheritance(
+      String kind, Field at, List<Field> excepted, Naming naming, DataNode options) {
+    this.merging = Merging.read(options);
+    this.by = options.get("by").text();
     this.kind = kind;
     this.at = at;
     this.excepted = excepted;
@@ -50,7 +59,7 @@ final class Inheritance {
     DataNode path = setting;
     List<Field> excepted = List.of();
     if (setting.isObject()) {
-      setting.allowOnly(List.of("at", "except"));
+      setting.allowOnly(Words.list("at by except mergeBy append stop add multiply"));
       path = setting.get("at");
       path.requiredText("give the path of the value that names the record to build on");
       excepted = Field.pathsOf(setting.get("except"));
@@ -61,7 +70,10 @@ final class Inheritance {
       return null;
     }
     Field at = formulas.field(path);
-    return at == null ? null : new Inheritance(kind, at, excepted, naming);
+    return at == null
+        ? null
+        : new Inheritance(
+            kind, at, excepted, naming, setting.isObject() ? setting : setting.with(null));
   }
 
   /** Returns what names a record's base. */
@@ -69,68 +81,104 @@ final class Inheritance {
     return at;
   }
 
-  List<Heir> apply(List<Row> rows, Function<Row, @Nullable String> nameOf) {
-    List<@Nullable String> names = rows.stream().<@Nullable String>map(nameOf).toList();
+  /**
+   * Returns the records with what they inherit, without those that a later one patches.
+   *
+   * @param ofBase the records of the games that this one builds on, which are only inherited from
+   */
+  List<Heir> apply(List<Row> own, List<Row> ofBase, Function<Row, @Nullable String> nameOf) {
+    List<Row> rows = Stream.concat(ofBase.stream(), own.stream()).toList();
+    List<@Nullable String> names =
+        rows.stream()
+            .<@Nullable String>map(
+                row -> by == null ? nameOf.apply(row) : Values.text(row.values().get(by)))
+            .toList();
     rows.forEach(row -> collectListKeys(row.data().value()));
-    int[] bases = bases(rows, names);
+    Set<Integer> patched = new HashSet<>();
+    List<List<Integer>> bases = bases(rows, ofBase.size(), names, patched);
     @Nullable Heir[] heirs = new Heir[rows.size()];
-    for (int start = 0; start < heirs.length; start++) {
-      // A loop in place of recursion, since a chain may be as long as the table.
-      Set<Integer> seen = new HashSet<>();
-      List<Integer> chain = new ArrayList<>();
-      int next = start;
-      for (; next >= 0 && heirs[next] == null && seen.add(next); next = bases[next]) {
-        chain.add(next);
-      }
-      if (next >= 0 && heirs[next] == null) {
+    for (int start = ofBase.size(); start < heirs.length; start++) {
+      // A stack in place of recursion, since a chain may be as long as the table.
+      List<Integer> chain = new ArrayList<>(heirs[start] == null ? List.of(start) : List.of());
+      Set<Integer> open = new HashSet<>(chain);
+      while (!chain.isEmpty()) {
         int last = chain.get(chain.size() - 1);
-        reportCycle(rows.get(last), chain.subList(chain.indexOf(next), chain.size()), names);
-        bases[last] = -1;
-      }
-      Collections.reverse(chain);
-      for (int one : chain) {
-        int base = bases[one];
-        heirs[one] =
-            base < 0
-                ? new Heir(rows.get(one), Map.of())
-                : heir(rows.get(one), requireNonNull(heirs[base]), requireNonNull(names.get(base)));
+        Integer next =
+            bases.get(last).stream().filter(base -> heirs[base] == null).findFirst().orElse(null);
+        if (next == null) {
+          Heir heir = new Heir(rows.get(last), Map.of(), rows.get(last));
+          for (int base : bases.get(last)) {
+            heir = heir(heir, requireNonNull(heirs[base]), requireNonNull(names.get(base)));
+          }
+          heirs[last] =
+              merging.changes().isEmpty() && merging.stop() == null
+                  ? heir
+                  : new Heir(
+                      heir.row().with(merging.changed(heir.row().values())),
+                      heir.writers(),
+                      heir.written());
+          open.remove(chain.remove(chain.size() - 1));
+        } else if (open.add(next)) {
+          chain.add(next);
+        } else {
+          reportCycle(rows.get(last), chain.subList(chain.indexOf(next), chain.size()), names);
+          bases.get(last).remove(next);
+        }
       }
     }
-    if (!at.reportIfNeverFound(rows)) {
+    if (!at.reportIfNeverFound(own)) {
       excepted.forEach(field -> field.reportIfAbsent(rows));
     }
-    return Stream.of(heirs).map(Objects::requireNonNull).toList();
+    return IntStream.range(ofBase.size(), heirs.length)
+        .filter(i -> !patched.contains(i))
+        .mapToObj(i -> requireNonNull(heirs[i]))
+        .toList();
   }
 
-  /** Returns the position of each record's base, or -1. */
-  private int[] bases(List<Row> rows, List<@Nullable String> names) {
+  /**
+   * Returns the positions of each record's bases. One that names itself patches the record before
+   * it.
+   */
+  private List<List<Integer>> bases(
+      List<Row> rows, int firstOwn, List<@Nullable String> names, Set<Integer> patched) {
     Map<String, Integer> positions = new HashMap<>();
+    Map<Integer, Integer> earlier = new HashMap<>();
     for (int i = 0; i < rows.size(); i++) {
       String name = names.get(i);
-      if (name != null) {
-        positions.putIfAbsent(name, i);
+      Integer before = positions.get(name);
+      if (before != null && at.texts(rows.get(i)).contains(name)) {
+        earlier.put(i, before);
+        patched.add(before);
+      }
+      if (name != null && (before == null || before < firstOwn || earlier.containsKey(i))) {
+        positions.put(name, i);
       }
     }
     Lazy<Nearest> nearest = new Lazy<>(() -> new Nearest(positions.keySet()));
-    int[] bases = new int[rows.size()];
-    for (int i = 0; i < bases.length; i++) {
-      DataNode record = rows.get(i).data();
-      List<String> named = at.texts(rows.get(i));
-      String base = named.isEmpty() ? null : named.get(0).strip();
-      bases[i] = base == null ? -1 : positions.getOrDefault(base, -1);
-      if (base != null && bases[i] < 0) {
-        record.report(
-            Code.DANGLING_PARENT,
-            "this %s builds on \"%s\", which is no %s, so it inherits nothing"
-                .formatted(kind, base, kind),
-            nearest.get().hint(base, "add the file that holds it to the kind's from"),
-            this);
-      } else if (named.size() > 1) {
-        record.report(
-            Code.AMBIGUOUS_DATA,
-            "this " + kind + " builds on several, and inherits only from \"" + base + "\"",
-            "choose one, as in inherit: \"{{ extends | first }}\"",
-            this);
+    List<List<Integer>> bases = new ArrayList<>();
+    for (int i = 0; i < rows.size(); i++) {
+      bases.add(new ArrayList<>());
+      for (String base : at.texts(rows.get(i)).stream().map(String::strip).toList()) {
+        Integer position =
+            base.equals(names.get(i)) && earlier.containsKey(i)
+                ? earlier.get(i)
+                : positions.get(base);
+        if (position != null) {
+          bases.get(i).add(position);
+        } else {
+          rows.get(i)
+              .data()
+              .report(
+                  Code.DANGLING_PARENT,
+                  "this %s builds on \"%s\", which is no %s, so it inherits nothing"
+                      .formatted(kind, base, kind),
+                  nearest
+                      .get()
+                      .hint(
+                          base,
+                          "add the file that holds it to the kind's from, or its game to base"),
+                  this);
+        }
       }
     }
     return bases;
@@ -160,14 +208,17 @@ final class Inheritance {
     }
   }
 
-  private Heir heir(Row row, Heir base, String baseName) {
+  private Heir heir(Heir own, Heir base, String baseName) {
+    Row row = own.row();
     Map<String, @Nullable Object> passed = naming.withoutName(base.row(), base.row().values());
     for (Field field : excepted) {
       passed = field.removeFrom(passed);
     }
-    Map<String, String> writers = new LinkedHashMap<>();
+    passed = by == null ? passed : Field.of(by, null).removeFrom(passed);
+    Map<String, String> writers = new LinkedHashMap<>(own.writers());
     Overlay overlay = new Overlay(base.writers(), writers);
-    return new Heir(row.with(overlay.merge(row.values(), passed, "", baseName)), writers);
+    return new Heir(
+        row.with(overlay.merge(row.values(), passed, "", baseName)), writers, own.written());
   }
 
   /** Lays one record over its base, and notes who wrote each value that shows through. */
@@ -202,7 +253,9 @@ final class Inheritance {
             if (!own.containsKey(key)) {
               merged.put(key, value);
               note(path, value, by);
-            } else if (areOneObject(key, own.get(key), value)) {
+            } else if (merging.joins(key)) {
+              merged.put(key, merging.joined(key, own.get(key), value));
+            } else if (areOneObject(key, own.get(key), value) && !merging.stops(own.get(key))) {
               merged.put(
                   key, merge(Values.object(own.get(key)), Values.object(value), path + ".", by));
             }

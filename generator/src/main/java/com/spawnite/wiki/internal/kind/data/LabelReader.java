@@ -60,7 +60,8 @@ final class LabelReader {
       case "title", "plural", "description" -> label(setting);
       case "template" -> languages.pick(setting, formulas.language()).value();
       case "properties" -> setting.map(this::property);
-      case "links" -> setting.isList() || LinkRule.areNamed(setting) ? setting.map(this::link) : link(setting);
+      case "links" ->
+          setting.isList() || LinkRule.areNamed(setting) ? setting.map(this::link) : link(setting);
       default -> setting.value();
     };
   }
@@ -69,7 +70,9 @@ final class LabelReader {
     return declared.isObject() && !LanguageSettings.isByLanguage(declared)
         ? declared.map(
             part ->
-                List.of("label", "unit", "group").contains(part.key()) ? label(part) : part.key().equals("values") ? part.map(this::label) : part.value())
+                List.of("label", "unit", "group").contains(part.key())
+                    ? label(part)
+                    : part.key().equals("values") ? part.map(this::label) : part.value())
         : label(declared);
   }
 

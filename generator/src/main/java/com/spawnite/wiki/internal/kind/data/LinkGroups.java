@@ -87,9 +87,13 @@ final class LinkGroups {
   /** Two rules may read one choice, as where it holds both items and tags. */
   private static Object listOf(LinkRule.Drawn link) {
     if (link.rule().isChoice() && !link.list().isEmpty()) {
-      return List.of(String.valueOf(link.pointer().relation()), link.list().get(link.list().size() - 1).path());
+      return List.of(
+          String.valueOf(link.pointer().relation()),
+          link.list().get(link.list().size() - 1).path());
     }
-    return link.rule().sums() && !link.rule().isChoice() ? "" : List.of(link.rule(), link.list().stream().map(DataNode::key).toList());
+    return link.rule().sums() && !link.rule().isChoice()
+        ? ""
+        : List.of(link.rule(), link.list().stream().map(DataNode::key).toList());
   }
 
   private static List<Object> targetOf(LinkRule.Drawn link) {

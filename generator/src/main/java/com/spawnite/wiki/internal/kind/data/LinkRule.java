@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
 /** One of a data kind's {@code links}, or its {@code parent}. */
 final class LinkRule {
   static final List<String> KEYS =
-      Words.list("at each where kind by relation amount sum choice missing ignore via records match show");
+      Words.list(
+          "at each where kind by relation amount sum choice missing ignore via records match show");
 
   private final Field at;
   private final @Nullable Field each;
@@ -67,11 +68,14 @@ final class LinkRule {
 
   /** Returns a kind's rules. They may have names, by which a game replaces one of its preset's. */
   static List<DataNode> listed(DataNode links) {
-    return areNamed(links) ? links.fields().stream().filter(DataNode::isPresent).toList() : links.items();
+    return areNamed(links)
+        ? links.fields().stream().filter(DataNode::isPresent).toList()
+        : links.items();
   }
 
   static boolean areNamed(DataNode links) {
-    return links.isObject() && links.fields().stream().allMatch(rule -> rule.isObject() || !rule.isPresent());
+    return links.isObject()
+        && links.fields().stream().allMatch(rule -> rule.isObject() || !rule.isPresent());
   }
 
   static @Nullable LinkRule of(DataNode setting, Formulas formulas) {

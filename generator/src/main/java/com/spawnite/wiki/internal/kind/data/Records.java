@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.kind.data;
 
-import java.util.function.Supplier;
-
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.expression.LazyObject;
@@ -20,6 +18,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +49,12 @@ final class Records {
   private @Nullable List<Item> items;
   private @Nullable Map<String, List<Item>> byName;
 
-  Records(String kind, DataNode declaration, List<Row> rows, Supplier<List<Row>> ofBase, Formulas formulas) {
+  Records(
+      String kind,
+      DataNode declaration,
+      List<Row> rows,
+      Supplier<List<Row>> ofBase,
+      Formulas formulas) {
     this.ofBase = ofBase;
     this.kind = kind;
     this.rows = rows;
@@ -124,12 +128,14 @@ final class Records {
   /** Returns the records that {@code where} drops, and those that their source did. */
   List<Withheld.Dropped> dropped(List<Row> bySource) {
     List<Withheld.Dropped> dropped = new ArrayList<>();
-    for (int i = 0; i < rows.size() + bySource.size(); i++) {
-      Row row = i < rows.size() ? rows.get(i) : bySource.get(i - rows.size());
-      Item item = i < rows.size() ? items().get(i) : new Item(row, Map.of());
-      String name = i < rows.size() && item.isKept() ? null : item.name(new ArrayList<>());
+    for (Item item :
+        Stream.concat(
+                items().stream().filter(one -> !one.isKept()),
+                bySource.stream().map(row -> new Item(row, Map.of())))
+            .toList()) {
+      String name = item.name(new ArrayList<>());
       if (name != null) {
-        dropped.add(new Withheld.Dropped(name, row.values()));
+        dropped.add(new Withheld.Dropped(name, item.written.values()));
       }
     }
     return dropped;
@@ -180,15 +186,15 @@ final class Records {
   private List<Item> inheritAndMerge() {
     List<Inheritance.Heir> heirs =
         inheritance == null
-            ? rows.stream().map(row -> new Inheritance.Heir(row, Map.of())).toList()
-            : inheritance.apply(Stream.concat(rows.stream(), ofBase.get().stream()).toList(), this::nameOf).subList(0, rows.size());
+            ? rows.stream().map(row -> new Inheritance.Heir(row, Map.of(), row)).toList()
+            : inheritance.apply(rows, ofBase.get(), this::nameOf);
     List<Item> merged = new ArrayList<>(heirs.size());
     for (Inheritance.Heir heir : heirs) {
       Row row = heir.row();
       for (Join merge : merges) {
         row = merge.mergeInto(row, nameOf(row));
       }
-      merged.add(new Item(row, heir.writers()));
+      merged.add(new Item(row, heir.writers(), heir.written()));
     }
     return merged;
   }
@@ -232,7 +238,14 @@ final class Records {
     private final @Nullable Object[] values = new Object[steps.size()];
     private final boolean[] isKnown = new boolean[steps.size()];
 
+    private final Row written;
+
     private Item(Row base, Map<String, String> writers) {
+      this(base, writers, base);
+    }
+
+    private Item(Row base, Map<String, String> writers, Row written) {
+      this.written = written;
       this.base = base;
       this.writers = writers;
     }

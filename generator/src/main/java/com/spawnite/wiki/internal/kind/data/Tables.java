@@ -1,6 +1,6 @@
 package com.spawnite.wiki.internal.kind.data;
 
-import com.spawnite.wiki.internal.source.Import;
+import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.expression.Budget;
 import com.spawnite.wiki.internal.files.FileTree;
@@ -13,6 +13,7 @@ import com.spawnite.wiki.internal.kind.draft.DataPath;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.source.DataFolder;
+import com.spawnite.wiki.internal.source.Import;
 import com.spawnite.wiki.internal.source.Source;
 import com.spawnite.wiki.internal.text.Nearest;
 import com.spawnite.wiki.internal.text.Words;
@@ -86,10 +87,13 @@ final class Tables {
       JavaRegistry.Selector selector = JavaRegistry.Selector.of(source);
       if (selector != null) {
         source.allowOnly(List.of(selector.relation(), "except", "where"));
-        java.records().getOrDefault(selector, List.of()).forEach(one -> found.add(Row.of(one, found.size(), folder.problems())));
+        java.records()
+            .getOrDefault(selector, List.of())
+            .forEach(one -> found.add(Row.of(one, found.size(), folder.problems())));
       } else if (keys.get("preset").isPresent()) {
         source.allowOnly(List.of("preset", "where"));
-        imported(keys.get("preset"), formulas).forEach(one -> found.add(new Row(one.data(), one.file(), null, found.size(), false)));
+        imported(keys.get("preset"), formulas)
+            .forEach(one -> found.add(new Row(one.data(), one.file(), null, found.size(), false)));
       }
       if (selector != null || keys.get("preset").isPresent()) {
         rows.addAll(
@@ -110,7 +114,11 @@ final class Tables {
       for (Found file :
           find(source, source.isObject() ? source.get("path") : source, options, own)) {
         DataNode root = read(file, areEntries);
-        Rows.of(root, file.path(), path, file.isOneOfMany())
+        Rows.of(
+                path == null ? sheetOf(root, file, sources) : root,
+                file.path(),
+                path,
+                file.isOneOfMany())
             .forEach(row -> found.add(row.under(file.base())));
         if (path != null && found.isEmpty() && !Values.leaves(root.value()).isEmpty()) {
           unmatched.putIfAbsent(at, List.of(new Row(root, file.path(), null, 0, true)));
@@ -133,10 +141,35 @@ final class Tables {
     return areEntries ? withDistinctStems(rows) : rows;
   }
 
+  /** Of a workbook's several sheets, a kind reads the one that has its name. */
+  private static DataNode sheetOf(DataNode root, Found file, DataNode sources) {
+    Format format = file.options().formatOf(file.path());
+    if (format == null || !format.hasSheets() || !root.isObject() || sources.parent() == null) {
+      return root;
+    }
+    String kind = requireNonNull(sources.parent()).key();
+    for (DataNode sheet : root.fields()) {
+      if (root.fields().size() == 1
+          || Words.loose(Words.singular(sheet.key())).equals(Words.loose(Words.singular(kind)))) {
+        return sheet;
+      }
+    }
+    root.report(
+        Code.AMBIGUOUS_DATA,
+        "no sheet is read, since none of "
+            + Words.firstFew(root.object().keySet())
+            + " is named after "
+            + kind,
+        "name one, as in { path: " + file.path() + ", sheet: NAME }");
+    return root.with(List.of());
+  }
+
   private List<Import.Found> imported(DataNode name, Formulas formulas) {
-    List<Import.Found> found = source().imported().records(String.valueOf(name.text()), formulas.wording());
+    List<Import.Found> found =
+        source().imported().records(String.valueOf(name.text()), formulas.wording());
     if (found == null) {
-      name.report(Code.MISSING_FILE, "the preset reads no \"" + name.text() + "\"", "name a file instead");
+      name.report(
+          Code.MISSING_FILE, "the preset reads no \"" + name.text() + "\"", "name a file instead");
     }
     return found == null ? List.of() : found;
   }

@@ -318,6 +318,10 @@ public final class Texts {
   private boolean add(
       Tables.Found file, String tag, boolean isFirst, BiConsumer<String, DataNode> out) {
     DataNode root = tables.read(file, false);
+    if (AndroidStrings.areIn(root)) {
+      AndroidStrings.read(root, out);
+      return true;
+    }
     if (!root.isList()) {
       root.fields().forEach(field -> addNested(field.key(), field, out));
       return true;

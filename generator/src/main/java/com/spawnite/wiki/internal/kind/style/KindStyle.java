@@ -33,7 +33,8 @@ public record KindStyle(
     Map<String, PropertyStyle> properties,
     boolean publishesAll,
     @Nullable String groupBy,
-    @Nullable String tree, CostRule cost,
+    @Nullable String tree,
+    CostRule cost,
     boolean inline,
     @Nullable String template,
     Place place) {
@@ -72,7 +73,8 @@ public record KindStyle(
         properties,
         !declared.get("properties").isObject() && properties.isEmpty(),
         declared.get("groupBy").text(),
-        declared.get("tree").text(), CostRule.read(declared.get("cost")),
+        declared.get("tree").text(),
+        CostRule.read(declared.get("cost")),
         declared.get("inline").flag(false),
         declared.get("template").text(),
         declared.place());

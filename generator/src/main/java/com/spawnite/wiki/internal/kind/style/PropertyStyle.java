@@ -31,7 +31,9 @@ public record PropertyStyle(
     @Nullable Integer digits,
     boolean percent,
     int better,
-    @Nullable String group, Map<String, String> values, boolean isFlag) {
+    @Nullable String group,
+    Map<String, String> values,
+    boolean isFlag) {
   private static final Pattern FLAG = Pattern.compile("(Is|Has|Can) .+");
 
   /** Formats a value that has no style and whose label is not shown. */
@@ -46,10 +48,19 @@ public record PropertyStyle(
   /** Returns the style of a property that is not declared, whose key is put into words. */
   public static PropertyStyle plain(String path) {
     // A column such as type_id shows the entries that it links to, not their ids.
-    return UNSTYLED.ofKey(path).relabelled(Words.title(path).replaceAll(" Ids?$|^Is ", "")); }
+    return UNSTYLED.ofKey(path).relabelled(Words.title(path).replaceAll(" Ids?$|^Is ", ""));
+  }
 
   private PropertyStyle ofKey(String key) {
-    return new PropertyStyle(label, unit, digits, percent, better, group, values, FLAG.matcher(Words.title(key)).matches());
+    return new PropertyStyle(
+        label,
+        unit,
+        digits,
+        percent,
+        better,
+        group,
+        values,
+        FLAG.matcher(Words.title(key)).matches());
   }
 
   public PropertyStyle relabelled(String other) {
@@ -63,14 +74,16 @@ public record PropertyStyle(
   /** Returns the word that stands for a value, or null where it stands for itself. */
   public @Nullable String nameOf(@Nullable Object value, Messages messages) {
     String text = Values.isScalar(value) ? String.valueOf(value) : "";
-    if (!values.containsKey(text) && (value instanceof Boolean || (isFlag && (text.equals("0") || text.equals("1"))))) {
+    if (!values.containsKey(text)
+        && (value instanceof Boolean || (isFlag && (text.equals("0") || text.equals("1"))))) {
       return messages.get(text.equals("true") || text.equals("1") ? "infobox.yes" : "infobox.no");
     }
     return values.get(text);
   }
 
   private static PropertyStyle labelled(String label) {
-    return new PropertyStyle(label, null, null, false, 0, null, Map.of(), false); }
+    return new PropertyStyle(label, null, null, false, 0, null, Map.of(), false);
+  }
 
   /** Tells whether an undeclared value is for the game's code: an id, a path, or what holds one. */
   public static boolean isCode(String path, @Nullable Object value) {
@@ -87,7 +100,10 @@ public record PropertyStyle(
   static PropertyStyle read(DataNode declared, Messages messages) {
     if (!declared.isObject()) {
       String label = declared.text();
-      return label == null ? plain(declared.key()).in(messages) : labelled(label).ofKey(declared.key()); }
+      return label == null
+          ? plain(declared.key()).in(messages)
+          : labelled(label).ofKey(declared.key());
+    }
     declared.allowOnly(KEYS);
     String digits =
         declared
@@ -95,23 +111,31 @@ public record PropertyStyle(
             .matching("[0-6]", "a number from 0 to 6", "write one, or leave it out");
     String better = declared.get("better").oneOf("higher", "lower");
     return new PropertyStyle(
-        Objects.requireNonNullElse(
-            declared.get("label").text(), messages.label(Words.title(declared.key().replaceFirst(".*\\*\\.", "")))),
-        declared.get("unit").text(),
-        digits == null ? null : Integer.valueOf(digits),
-        declared.get("format").oneOf("percent") != null,
-        better == null ? 0 : better.equals("higher") ? 1 : -1,
-        declared.get("group").text(), declared.get("values").textsByKey(), false).ofKey(declared.key()); }
+            Objects.requireNonNullElse(
+                declared.get("label").text(),
+                messages.label(Words.title(declared.key().replaceFirst(".*\\*\\.", "")))),
+            declared.get("unit").text(),
+            digits == null ? null : Integer.valueOf(digits),
+            declared.get("format").oneOf("percent") != null,
+            better == null ? 0 : better.equals("higher") ? 1 : -1,
+            declared.get("group").text(),
+            declared.get("values").textsByKey(),
+            false)
+        .ofKey(declared.key());
+  }
 
   /** Translates a label and a group that were made from keys. */
   public PropertyStyle in(Messages messages) {
     String heading = group == null ? null : messages.label(group);
-    return new PropertyStyle(messages.label(label), unit, digits, percent, better, heading, values, isFlag); }
+    return new PropertyStyle(
+        messages.label(label), unit, digits, percent, better, heading, values, isFlag);
+  }
 
-/** Returns a plain value as readers see it, with its unit. */
+  /** Returns a plain value as readers see it, with its unit. */
   public String format(@Nullable Object value, Messages messages) {
     String text = withoutUnit(value, messages);
-    return unit == null || !(value instanceof Numeral) || values.containsKey(value.toString()) ? text
+    return unit == null || !(value instanceof Numeral) || values.containsKey(value.toString())
+        ? text
         : messages.get("infobox.unit", text, unit);
   }
 

@@ -1,20 +1,19 @@
 package com.spawnite.wiki.internal.preset.minecraft;
 
-import com.spawnite.wiki.internal.format.DataFiles;
-import com.spawnite.wiki.internal.format.DataNode;
 import com.spawnite.wiki.internal.files.FileStamps;
 import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.files.FolderTree;
-import java.util.HashMap;
+import com.spawnite.wiki.internal.files.TreeIndex;
+import com.spawnite.wiki.internal.format.DataFiles;
+import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.problem.Limits;
+import com.spawnite.wiki.internal.problem.Problems;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import com.spawnite.wiki.internal.problem.Problems;
-import com.spawnite.wiki.internal.path.SourcePath;
-import com.spawnite.wiki.internal.files.TreeIndex;
-
 
 /** The launcher's index of the game's translations, each of which lies under its hash. */
 final class AssetIndex implements FileTree {
@@ -25,10 +24,18 @@ final class AssetIndex implements FileTree {
   /** Takes a file in {@code assets/indexes}. */
   AssetIndex(Path index, FileStamps stamps) {
     store = new FolderTree(index.toAbsolutePath().resolve("../..").normalize(), "assets", stamps);
-    Object listed = DataFiles.read(store, new SourcePath("indexes/" + index.getFileName()), Limits.DEFAULT, new Problems());
+    Object listed =
+        DataFiles.read(
+            store,
+            new SourcePath("indexes/" + index.getFileName()),
+            Limits.DEFAULT,
+            new Problems());
     for (DataNode object : DataNode.quiet(listed).get("objects").fields()) {
       String hash = String.valueOf(object.get("hash").value());
-      Item stored = object.key().matches("\\w+/lang/\\w+\\.json") && hash.matches("\\p{XDigit}{40}") ? store.find(new SourcePath("objects/" + hash.substring(0, 2) + "/" + hash)) : null;
+      Item stored =
+          object.key().matches("\\w+/lang/\\w+\\.json") && hash.matches("\\p{XDigit}{40}")
+              ? store.find(new SourcePath("objects/" + hash.substring(0, 2) + "/" + hash))
+              : null;
       if (stored != null) {
         objects.put(new SourcePath("assets/" + object.key()), stored.path());
         items.add(stored.at(new SourcePath("assets/" + object.key())));

@@ -1,18 +1,17 @@
 package com.spawnite.wiki.internal.preset.minecraft;
 
-import java.util.Arrays;
+import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.picture.Bitmaps;
 import java.awt.image.BufferedImage;
+import java.util.Arrays;
 import java.util.Comparator;
-import com.spawnite.wiki.internal.files.FileTree;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import com.spawnite.wiki.internal.path.SourcePath;
 import java.util.stream.Stream;
-
+import org.jspecify.annotations.Nullable;
 
 /** Paints faces pixel by pixel, so that a picture does not depend on the machine's graphics. */
 final class Canvas {
@@ -33,14 +32,29 @@ final class Canvas {
   /** Returns a PNG. Flat layers keep the size of their textures. */
   static byte[] draw(List<Face> faces, FileTree files) {
     Map<SourcePath, @Nullable BufferedImage> textures = new HashMap<>();
-    faces.forEach(face -> textures.computeIfAbsent(face.texture(), file -> Bitmaps.decode(files.read(file), LARGEST_TEXTURE)));
-    boolean isFlat = faces.stream().allMatch(face -> face.equals(Face.flat(face.texture(), face.tint())));
-    int widest = textures.values().stream().filter(Objects::nonNull).mapToInt(BufferedImage::getWidth).max().orElse(16);
+    faces.forEach(
+        face ->
+            textures.computeIfAbsent(
+                face.texture(), file -> Bitmaps.decode(files.read(file), LARGEST_TEXTURE)));
+    boolean isFlat =
+        faces.stream().allMatch(face -> face.equals(Face.flat(face.texture(), face.tint())));
+    int widest =
+        textures.values().stream()
+            .filter(Objects::nonNull)
+            .mapToInt(BufferedImage::getWidth)
+            .max()
+            .orElse(16);
     Canvas canvas = new Canvas(isFlat ? Math.min(widest, 256) : BLOCK_SIDE);
     // Glass shows what lies behind it only if that is painted first.
     faces.stream()
-        .sorted(Comparator.comparingLong(face -> Math.round(8 * (2 * face.corner().z() + face.right().z() + face.down().z()))))
-        .forEach(face -> Stream.ofNullable(textures.get(face.texture())).forEach(texture -> canvas.paint(face, texture)));
+        .sorted(
+            Comparator.comparingLong(
+                face ->
+                    Math.round(8 * (2 * face.corner().z() + face.right().z() + face.down().z()))))
+        .forEach(
+            face ->
+                Stream.ofNullable(textures.get(face.texture()))
+                    .forEach(texture -> canvas.paint(face, texture)));
     BufferedImage image = new BufferedImage(canvas.side, canvas.side, BufferedImage.TYPE_INT_ARGB);
     image.getRaster().setDataElements(0, 0, canvas.side, canvas.side, canvas.pixels);
     return Bitmaps.png(image);
@@ -56,8 +70,11 @@ final class Canvas {
     double area = u.x() * v.y() - u.y() * v.x();
     double[] uv = face.uv().stream().mapToDouble(Double::doubleValue).toArray();
     int top = (int) ((face.corner().y() + Math.min(0, u.y()) + Math.min(0, v.y())) * side / 16);
-    int bottom = (int) ((face.corner().y() + Math.max(0, u.y()) + Math.max(0, v.y())) * side / 16) + 1;
-    for (int at = Math.max(0, Math.min(side, top)) * side; at < Math.max(0, Math.min(side, bottom)) * side; at++) {
+    int bottom =
+        (int) ((face.corner().y() + Math.max(0, u.y()) + Math.max(0, v.y())) * side / 16) + 1;
+    for (int at = Math.max(0, Math.min(side, top)) * side;
+        at < Math.max(0, Math.min(side, bottom)) * side;
+        at++) {
       int row = at / side;
       double x = (at % side + 0.5) * 16 / side - face.corner().x();
       double y = (row + 0.5) * 16 / side - face.corner().y();
@@ -72,8 +89,10 @@ final class Canvas {
         t = 1 - s;
         s = across;
       }
-      int column = Math.max(0, Math.min(width - 1, (int) ((uv[0] + s * (uv[2] - uv[0])) * width / 16)));
-      int line = Math.max(0, Math.min(height - 1, (int) ((uv[1] + t * (uv[3] - uv[1])) * height / 16)));
+      int column =
+          Math.max(0, Math.min(width - 1, (int) ((uv[0] + s * (uv[2] - uv[0])) * width / 16)));
+      int line =
+          Math.max(0, Math.min(height - 1, (int) ((uv[1] + t * (uv[3] - uv[1])) * height / 16)));
       int texel = texels[line * width + column];
       if (texel >>> 24 > 0) {
         depths[at] = texel >>> 24 == 255 ? depth : depths[at];
@@ -88,7 +107,9 @@ final class Canvas {
     int result = (int) Math.round((alpha + behind) * 255) << 24;
     for (int shift = 0; shift < 24; shift += 8) {
       double own = (texel >> shift & 255) * (face.tint() >> shift & 255) / 255.0 * face.light();
-      result |= (int) Math.round((own * alpha + (under >> shift & 255) * behind) / (alpha + behind)) << shift;
+      result |=
+          (int) Math.round((own * alpha + (under >> shift & 255) * behind) / (alpha + behind))
+              << shift;
     }
     return result;
   }

@@ -1,39 +1,38 @@
 package com.spawnite.wiki.internal.preset.minecraft;
 
+import com.spawnite.wiki.internal.files.BuildFolders;
+import com.spawnite.wiki.internal.files.FileTree;
+import com.spawnite.wiki.internal.format.DataFiles;
+import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.path.SourcePath;
+import com.spawnite.wiki.internal.problem.Code;
+import com.spawnite.wiki.internal.problem.Problems;
+import com.spawnite.wiki.internal.source.Bases;
+import com.spawnite.wiki.internal.source.DataFolder;
+import com.spawnite.wiki.internal.text.LanguageTags;
 import java.util.ArrayList;
 import java.util.Arrays;
-import com.spawnite.wiki.internal.source.Bases;
-import com.spawnite.wiki.internal.files.BuildFolders;
-import com.spawnite.wiki.internal.problem.Code;
-import com.spawnite.wiki.internal.format.DataFiles;
-import com.spawnite.wiki.internal.source.DataFolder;
-import com.spawnite.wiki.internal.format.DataNode;
-import com.spawnite.wiki.internal.files.FileTree;
 import java.util.HashMap;
 import java.util.HashSet;
-import com.spawnite.wiki.internal.text.LanguageTags;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.NavigableMap;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import com.spawnite.wiki.internal.problem.ProblemException;
-import com.spawnite.wiki.internal.problem.Problems;
 import java.util.Set;
-import com.spawnite.wiki.internal.path.SourcePath;
-import java.util.stream.Stream;
 import java.util.TreeMap;
 import java.util.TreeSet;
-
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The resource packs and data packs of a mod and of its bases, stacked as the game stacks them. */
 final class Packs {
   private static final int DEEPEST = 6;
   private static final Pattern PLURAL =
-      Pattern.compile("^(data/[^/]+/(?:recipe|loot_table|advancement|tags/(?:item|block|fluid)))s/");
+      Pattern.compile(
+          "^(data/[^/]+/(?:recipe|loot_table|advancement|tags/(?:item|block|fluid)))s/");
 
   final DataFolder game;
   final List<SourcePath> roots;
@@ -51,7 +50,8 @@ final class Packs {
       SourcePath meta = root.child("pack.mcmeta");
       if (game.source().files().isFile(meta)) {
         for (DataNode overlay : read(meta).get("overlays").get("entries").items()) {
-          Stream.ofNullable(root.resolve(String.valueOf(overlay.get("directory").text()))).forEach(folder -> add(folder, true));
+          Stream.ofNullable(root.resolve(String.valueOf(overlay.get("directory").text())))
+              .forEach(folder -> add(folder, true));
         }
       }
     }
@@ -65,12 +65,16 @@ final class Packs {
   }
 
   private static void search(DataFolder game, SourcePath folder, List<SourcePath> found) {
-    boolean isPack = folder.value().matches("|(.*/)?src/(?![^/]*[tT]est)[^/]+/(resources|generated)");
+    boolean isPack =
+        folder.value().matches("|(.*/)?src/(?![^/]*[tT]est)[^/]+/(resources|generated)");
     for (FileTree.Item item : game.children(folder)) {
       String name = item.path().fileName();
       if (item.isFolder() && isPack && name.matches("assets|data")) {
         found.addAll(found.contains(folder) ? List.of() : List.of(folder));
-      } else if (item.isFolder() && folder.names().size() < DEEPEST && !name.equals("java") && !BuildFolders.isBuildFolder(game.source().files(), item.path())) {
+      } else if (item.isFolder()
+          && folder.names().size() < DEEPEST
+          && !name.equals("java")
+          && !BuildFolders.isBuildFolder(game.source().files(), item.path())) {
         search(game, item.path(), found);
       }
     }
@@ -104,7 +108,8 @@ final class Packs {
   List<SourcePath> all(String folder, String written, String ending) {
     String[] id = id(written).split(":", 2);
     String[] parts = folder.split("/", 2);
-    return files.getOrDefault(parts[0] + "/" + id[0] + "/" + parts[1] + "/" + id[1] + ending, List.of());
+    return files.getOrDefault(
+        parts[0] + "/" + id[0] + "/" + parts[1] + "/" + id[1] + ending, List.of());
   }
 
   @Nullable SourcePath top(String folder, String id, String ending) {
@@ -122,13 +127,23 @@ final class Packs {
   Map<String, SourcePath> own(String folder, String ending) {
     Map<String, SourcePath> found = new LinkedHashMap<>();
     for (String namespace : namespaces) {
-      String start = folder.replaceFirst("/|$", "/" + Matcher.quoteReplacement(namespace) + "/").replaceFirst("/?$", "/");
-      files.subMap(start, start + Character.MAX_VALUE).forEach((key, all) -> {
-        SourcePath file = all.get(all.size() - 1);
-        if (key.endsWith(ending) && own.contains(file)) {
-          found.put(namespace + ":" + key.substring(start.length(), key.length() - ending.length()), file);
-        }
-      });
+      String start =
+          folder
+              .replaceFirst("/|$", "/" + Matcher.quoteReplacement(namespace) + "/")
+              .replaceFirst("/?$", "/");
+      files
+          .subMap(start, start + Character.MAX_VALUE)
+          .forEach(
+              (key, all) -> {
+                SourcePath file = all.get(all.size() - 1);
+                if (key.endsWith(ending) && own.contains(file)) {
+                  found.put(
+                      namespace
+                          + ":"
+                          + key.substring(start.length(), key.length() - ending.length()),
+                      file);
+                }
+              });
     }
     return found;
   }
@@ -143,9 +158,14 @@ final class Packs {
               .filter(key -> key.endsWith(".json"))
               .map(key -> new SourcePath(key).stem())
               .toList();
-      for (String tag : new LinkedHashSet<>(Arrays.asList("en_us", LanguageTags.best(tags, language)))) {
+      for (String tag :
+          new LinkedHashSet<>(Arrays.asList("en_us", LanguageTags.best(tags, language)))) {
         all("assets/lang", namespace + ":" + tag, ".json")
-            .forEach(file -> read(file).object().forEach((key, text) -> texts.put(key, String.valueOf(text))));
+            .forEach(
+                file ->
+                    read(file)
+                        .object()
+                        .forEach((key, text) -> texts.put(key, String.valueOf(text))));
       }
     }
     return texts;
@@ -153,16 +173,19 @@ final class Packs {
 
   /** Reads JSON. A broken file costs only itself, as in the game, and may hold any shape. */
   DataNode read(SourcePath file) {
-    return parsed.computeIfAbsent(file, key -> {
-      FileTree tree = game.source().files();
-      Object value = null;
-      try {
-        value = DataFiles.json(DataFiles.text(tree, file, game.limits()), tree.label(file), game.limits());
-      } catch (ProblemException e) {
-        game.problems().add(Code.SKIPPED_FILE, e.problem().place(), "it is left out: " + e.problem().message(), e.problem().hint());
-      }
-      return DataNode.of(value, "", tree.place(file), new Problems(), Code.WRONG_TYPE);
-    });
+    return parsed.computeIfAbsent(
+        file,
+        key -> {
+          FileTree tree = game.source().files();
+          Object value =
+              game.skipping(
+                  () ->
+                      DataFiles.json(
+                          DataFiles.text(tree, file, game.limits()),
+                          tree.label(file),
+                          game.limits()));
+          return DataNode.of(value, "", tree.place(file), new Problems(), Code.WRONG_TYPE);
+        });
   }
 
   void report(DataNode at, Code code, String message, String hint) {

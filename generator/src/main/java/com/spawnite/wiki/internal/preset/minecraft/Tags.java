@@ -1,8 +1,9 @@
 package com.spawnite.wiki.internal.preset.minecraft;
 
+import com.spawnite.wiki.internal.format.DataNode;
+import com.spawnite.wiki.internal.path.SourcePath;
 import java.util.ArrayDeque;
 import java.util.Collection;
-import com.spawnite.wiki.internal.format.DataNode;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -10,10 +11,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import com.spawnite.wiki.internal.path.SourcePath;
 
-
-/** Tags, merged as the game merges them. One of blocks or of fluids is named {@code ns:fluid/path}. */
+/**
+ * Tags, merged as the game merges them. One of blocks or of fluids is named {@code ns:fluid/path}.
+ */
 final class Tags {
   private final Packs packs;
   private final Map<String, Set<String>> merged = new HashMap<>();
@@ -34,7 +35,9 @@ final class Tags {
 
   List<SourcePath> files(String name) {
     List<SourcePath> ofItems = packs.all("data/tags/item", name, ".json");
-    return ofItems.isEmpty() && !registryOf(name).equals("item") ? packs.all("data/tags", name, ".json") : ofItems;
+    return ofItems.isEmpty() && !registryOf(name).equals("item")
+        ? packs.all("data/tags", name, ".json")
+        : ofItems;
   }
 
   /** Returns what a tag lists. Another tag starts with #. */

@@ -1,13 +1,12 @@
 package com.spawnite.wiki.internal.view.article;
 
-import java.util.ArrayList;
-import com.spawnite.wiki.internal.kind.style.KindStyle;
-
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.PageNode;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.kind.style.KindStyle;
 import com.spawnite.wiki.internal.view.map.Groups;
 import com.spawnite.wiki.internal.view.map.NodeList;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -20,7 +19,11 @@ import java.util.stream.Stream;
  * @param canBeMade whether it has a cost tree
  */
 public record Article(
-    EntryNode entry, Infobox infobox, List<PageNode> prose, List<RelationSection> sections, boolean canBeMade) {
+    EntryNode entry,
+    Infobox infobox,
+    List<PageNode> prose,
+    List<RelationSection> sections,
+    boolean canBeMade) {
   /** Returns the sections that stand before the cost tree, or those after it. */
   public List<RelationSection> sections(boolean areSources) {
     return sections.stream().filter(section -> section.isSource() == areSources).toList();
@@ -59,12 +62,22 @@ public record Article(
     // The template of a recipe lists its ingredients.
     boolean isListed = style.inline() && style.template() != null;
     List<RelationSection> shown =
-        new ArrayList<>(sections.stream().filter(section -> players ? !(isListed && section.isOwn()) : section.saysMoreThanTheMap()).toList());
-    List<RelationSection> single = shown.stream().filter(section -> players && section.isOneLink()).toList();
+        new ArrayList<>(
+            sections.stream()
+                .filter(
+                    section ->
+                        players ? !(isListed && section.isOwn()) : section.saysMoreThanTheMap())
+                .toList());
+    List<RelationSection> single =
+        shown.stream().filter(section -> players && section.isOneLink()).toList();
     shown.removeAll(single);
     shown.addAll(RelationSection.throughGroups(entry, wiki.messages()));
     return new Article(
-        entry, Infobox.of(entry, single, wiki, ranks), entry.prose(), shown, Costs.of(wiki).canMake(entry));
+        entry,
+        Infobox.of(entry, single, wiki, ranks),
+        entry.prose(),
+        shown,
+        Costs.of(wiki).canMake(entry));
   }
 
   /** Returns an entry as another's page shows it, without a section that names only that one. */
@@ -81,14 +94,16 @@ public record Article(
                         || !section.rows().get(0).entry().equals(host)
                         || section.rows().get(0).amount() != null)
             .toList();
-    return new Article(entry, whole.infobox, entry.prose(), sections, false); }
+    return new Article(entry, whole.infobox, entry.prose(), sections, false);
+  }
 
-/** A template stands in for an entry's relations. */
+  /** A template stands in for an entry's relations. */
   public static Article card(EntryNode entry, Wiki wiki, Ranks ranks) {
     List<RelationSection> sections =
         entry.kind().style().template() != null
             ? List.of()
             : RelationSection.of(entry, wiki, other -> null, title -> null);
-    return new Article(entry, Infobox.of(entry, List.of(), wiki, ranks), entry.prose(), sections, false);
+    return new Article(
+        entry, Infobox.of(entry, List.of(), wiki, ranks), entry.prose(), sections, false);
   }
 }

@@ -1,27 +1,25 @@
 package com.spawnite.wiki.internal.view.article;
 
-import java.util.ArrayList;
-import com.spawnite.wiki.internal.kind.style.CostRule;
 import com.spawnite.wiki.internal.graph.Edge;
 import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.kind.style.CostRule;
+import com.spawnite.wiki.internal.path.OutputPath;
+import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.value.Firsts;
-import java.util.function.Function;
-import java.util.HashSet;
 import com.spawnite.wiki.internal.value.Json;
+import com.spawnite.wiki.internal.value.Numeral;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import com.spawnite.wiki.internal.value.Numeral;
 import java.util.Objects;
-import com.spawnite.wiki.internal.path.OutputPath;
-import java.util.function.Predicate;
 import java.util.Set;
-import com.spawnite.wiki.internal.path.SiteLayout;
-import java.util.stream.Stream;
 import java.util.TreeSet;
-import java.net.URL;
-import com.spawnite.wiki.internal.graph.Wiki;
-
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The recipes that the cost tree reads. Its sums are worked out in the browser, by plan.js. */
 public final class Costs {
@@ -61,12 +59,21 @@ public final class Costs {
   public String json(Function<EntryNode, String> picture) {
     List<?> described =
         things.keySet().stream()
-            .map(it -> List.of(it.id().toString(), it.title(), it.url().url(), picture.apply(it), it.isStub() ? 1 : 0))
+            .map(
+                it ->
+                    List.of(
+                        it.id().toString(),
+                        it.title(),
+                        it.url().url(),
+                        picture.apply(it),
+                        it.isStub() ? 1 : 0))
             .toList();
     return Json.compact(List.of(described, recipes));
   }
 
-  /** Lists that are not added up are ways of their own. What comes only by chance is not counted on. */
+  /**
+   * Lists that are not added up are ways of their own. What comes only by chance is not counted on.
+   */
   private void add(EntryNode entry, CostRule rule) {
     List<Edge> needs = edges(entry, rule.needs()).toList();
     List<Edge> makes = edges(entry, rule.makes()).filter(edge -> !isByChance(edge)).toList();
@@ -81,14 +88,17 @@ public final class Costs {
       List<Edge> out = makes.stream().filter(isInWay).toList();
       if (!in.isEmpty()
           && (rule.makes().isEmpty() || !out.isEmpty())
-          && Stream.concat(in.stream(), out.stream()).allMatch(edge -> amount(edge) instanceof Number count && count.doubleValue() > 0)) {
+          && Stream.concat(in.stream(), out.stream())
+              .allMatch(edge -> amount(edge) instanceof Number count && count.doubleValue() > 0)) {
         made.addAll(out.isEmpty() ? List.of(entry) : out.stream().map(Edge::node).toList());
         recipes.add(
             List.of(
                 number(entry),
                 slots(in, this::part),
                 out.isEmpty() ? List.of(part(entry, ONE)) : out.stream().map(this::part).toList(),
-                slots(edges(entry, rule.tools()).toList(), edge -> number(edge.node())).stream().map(slot -> slot.get(0)).toList()));
+                slots(edges(entry, rule.tools()).toList(), edge -> number(edge.node())).stream()
+                    .map(slot -> slot.get(0))
+                    .toList()));
       }
     }
   }
@@ -107,7 +117,9 @@ public final class Costs {
   }
 
   private static boolean isByChance(Edge edge) {
-    return edge.values().get("chance") instanceof Number chance && chance.doubleValue() != 1 && chance.doubleValue() != 100;
+    return edge.values().get("chance") instanceof Number chance
+        && chance.doubleValue() != 1
+        && chance.doubleValue() != 100;
   }
 
   private static Object amount(Edge edge) {

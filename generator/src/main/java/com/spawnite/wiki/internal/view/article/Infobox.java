@@ -1,23 +1,23 @@
 package com.spawnite.wiki.internal.view.article;
 
-import java.util.HashSet;
-import com.spawnite.wiki.internal.text.Messages;
-import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.kind.style.PropertyStyle;
+import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Values;
 import com.spawnite.wiki.internal.view.map.NodeList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** An entry's properties in words, under headings. */
@@ -29,7 +29,8 @@ public record Infobox(List<Group> groups) {
   public record Group(String title, List<Row> rows) {}
 
   /**
-   * One property. Its links, a table under its headings, or the sentences of a long value, are shown in place of its text.
+   * One property. Its links, a table under its headings, or the sentences of a long value, are
+   * shown in place of its text.
    */
   public record Row(
       String label,
@@ -43,8 +44,8 @@ public record Infobox(List<Group> groups) {
    * Returns the declared properties; for players, all that say something where none are declared.
    */
   static Infobox of(EntryNode entry, List<RelationSection> singleLinks, Wiki wiki, Ranks ranks) {
-    Map<String, PropertyStyle> styles = entry.kind().style().properties();
-    if (styles.isEmpty() && wiki.edition().isForPlayers()) {
+    Map<String, PropertyStyle> styles = declared(entry, wiki.messages());
+    if (entry.kind().style().properties().isEmpty() && wiki.edition().isForPlayers()) {
       styles = undeclared(entry);
       styles.replaceAll((path, style) -> style.in(wiki.messages()));
     }
@@ -67,13 +68,19 @@ public record Infobox(List<Group> groups) {
                         shortened(text),
                         text.length() > LONGEST_PHRASE ? sentences(value, style, wiki) : List.of(),
                         linksOf(entry, path, wiki),
-                        rank, table(entry, path, value, wiki.messages()))); } });
+                        rank,
+                        table(entry, path, value, wiki.messages())));
+          }
+        });
     Set<EntryNode> linked = new HashSet<>();
     groups.values().forEach(rows -> rows.forEach(row -> linked.addAll(row.links)));
     for (RelationSection section : singleLinks) {
       EntryNode other = section.rows().get(0).entry();
       if (!linked.contains(other)) {
-        requireNonNull(groups.get("")).add(new Row(section.title(), other.title(), List.of(), List.of(other), null, List.of()));
+        requireNonNull(groups.get(""))
+            .add(
+                new Row(
+                    section.title(), other.title(), List.of(), List.of(other), null, List.of()));
       }
     }
     return new Infobox(
@@ -81,6 +88,32 @@ public record Infobox(List<Group> groups) {
             .filter(group -> !group.getValue().isEmpty())
             .map(group -> new Group(group.getKey(), group.getValue()))
             .toList());
+  }
+
+  /** An object of plain values gets a row for each, under its label. */
+  private static Map<String, PropertyStyle> declared(EntryNode entry, Messages messages) {
+    Map<String, PropertyStyle> all = entry.kind().style().properties();
+    Map<String, PropertyStyle> styles = new LinkedHashMap<>();
+    all.forEach(
+        (path, style) -> {
+          Map<String, @Nullable Object> fields = Values.object(Values.at(entry.properties(), path));
+          if (fields.isEmpty()
+              || fields.containsKey(Values.TAG)
+              || !fields.values().stream().allMatch(Values::isScalar)) {
+            styles.put(path, style);
+          } else {
+            fields
+                .keySet()
+                .forEach(
+                    key ->
+                        styles.putIfAbsent(
+                            path + "." + key,
+                            all.getOrDefault(
+                                path + "." + key,
+                                PropertyStyle.plain(key).in(messages).under(style.label()))));
+          }
+        });
+    return styles;
   }
 
   /**
@@ -125,17 +158,32 @@ public record Infobox(List<Group> groups) {
   }
 
   /** Returns a list of objects as its headings and its rows, and nothing for any other value. */
-  private static List<List<String>> table(EntryNode entry, String path, @Nullable Object value, Messages messages) {
-    List<Map<String, @Nullable Object>> items = Values.list(value).stream().map(Values::object).toList();
-    if (items.isEmpty() || items.size() > NodeList.BOUND || items.stream().anyMatch(item -> item.isEmpty() || item.containsKey(Values.TAG))) {
+  private static List<List<String>> table(
+      EntryNode entry, String path, @Nullable Object value, Messages messages) {
+    List<Map<String, @Nullable Object>> items =
+        Values.list(value).stream().map(Values::object).toList();
+    if (items.isEmpty()
+        || items.size() > NodeList.BOUND
+        || items.stream().anyMatch(item -> item.isEmpty() || item.containsKey(Values.TAG))) {
       return List.of();
     }
     Map<String, PropertyStyle> columns = new LinkedHashMap<>();
-    items.forEach(item -> item.keySet().forEach(key -> columns.computeIfAbsent(key, absent -> entry.kind().styleOfPart(path + ".*." + key, key))));
+    items.forEach(
+        item ->
+            item.keySet()
+                .forEach(
+                    key ->
+                        columns.computeIfAbsent(
+                            key, absent -> entry.kind().styleOfPart(path + ".*." + key, key))));
     List<List<String>> table = new ArrayList<>();
     table.add(columns.values().stream().map(PropertyStyle::label).toList());
     for (Map<String, @Nullable Object> item : items) {
-      table.add(columns.entrySet().stream().map(column -> shortened(column.getValue().format(item.get(column.getKey()), messages))).toList());
+      table.add(
+          columns.entrySet().stream()
+              .map(
+                  column ->
+                      shortened(column.getValue().format(item.get(column.getKey()), messages)))
+              .toList());
     }
     return table;
   }

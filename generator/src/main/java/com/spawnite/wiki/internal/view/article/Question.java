@@ -1,9 +1,8 @@
 package com.spawnite.wiki.internal.view.article;
 
-import com.spawnite.wiki.internal.kind.style.CostRule;
 import com.spawnite.wiki.internal.graph.Edge;
+import com.spawnite.wiki.internal.kind.style.CostRule;
 import java.util.regex.Pattern;
-
 
 /** What a relation answers, in the order in which players ask. */
 enum Question {
@@ -19,9 +18,12 @@ enum Question {
 
   static Question of(Edge edge) {
     CostRule rule = (edge.isOwn() ? null : edge.node().kind().style().cost());
-    if ((rule != null && rule.makes().contains(edge.word())) || SOURCE.matcher(edge.relation().name()).matches()) {
+    if ((rule != null && rule.makes().contains(edge.word()))
+        || SOURCE.matcher(edge.relation().name()).matches()) {
       return HOW_TO_GET_IT;
     }
-    return edge.isOwn() || edge.relation().name().matches("(?i)unlocks|reveals") ? WHAT_IT_DOES : WHAT_IT_IS_FOR;
+    return edge.isOwn() || edge.relation().name().matches("(?i)unlocks|reveals")
+        ? WHAT_IT_DOES
+        : WHAT_IT_IS_FOR;
   }
 }

@@ -1,7 +1,6 @@
 package com.spawnite.wiki.internal.view.article;
 
 import com.spawnite.wiki.internal.graph.KindNode;
-import com.spawnite.wiki.internal.value.Values;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

@@ -1,27 +1,23 @@
 package com.spawnite.wiki.internal.view.article;
 
-import com.spawnite.wiki.internal.kind.style.CostRule;
-
-import java.util.Comparator;
-import com.spawnite.wiki.internal.graph.KindNode;
-
 import static java.util.Objects.requireNonNull;
 
 import com.spawnite.wiki.internal.graph.Edge;
 import com.spawnite.wiki.internal.graph.EntryNode;
+import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Relation;
 import com.spawnite.wiki.internal.graph.Wiki;
+import com.spawnite.wiki.internal.kind.style.CostRule;
 import com.spawnite.wiki.internal.kind.style.PropertyStyle;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.path.SafeNames;
 import com.spawnite.wiki.internal.path.SiteLayout;
 import com.spawnite.wiki.internal.text.Messages;
-import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.view.map.NodeList;
 import com.spawnite.wiki.internal.view.table.Pager;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashSet;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -87,22 +83,29 @@ public record RelationSection(
     List<RelationSection> sections = new ArrayList<>();
     // Backlinks come in the order of their titles, which differs from one language to the next.
     Comparator<Edge> order =
-        Comparator.comparing(Question::of).thenComparing(edge -> edge.isOwn() ? "" : (edge.node().kind().style().inline() ? "1" : "2") + edge.relation().key());
+        Comparator.comparing(Question::of)
+            .thenComparing(
+                edge ->
+                    edge.isOwn()
+                        ? ""
+                        : (edge.node().kind().style().inline() ? "1" : "2")
+                            + edge.relation().key());
     byRelation.values().stream()
         .map(edges -> List.copyOf(edges.values()))
         .sorted(Comparator.comparing(edges -> edges.get(0), order))
         .forEach(
             edges -> {
               Relation relation = edges.get(0).relation();
-              OutputPath all = edges.size() > NodeList.BOUND ? longList.apply(relation.title()) : null;
+              OutputPath all =
+                  edges.size() > NodeList.BOUND ? longList.apply(relation.title()) : null;
               sections.add(section(entry, relation, edges, card, all, messages));
             });
     return sections;
   }
 
   /**
-   * Returns the first uses of each group, such as a tag, that an entry is in. The group's own page has
-   * them all, so the site does not grow with members times uses.
+   * Returns the first uses of each group, such as a tag, that an entry is in. The group's own page
+   * has them all, so the site does not grow with members times uses.
    */
   static List<RelationSection> throughGroups(EntryNode entry, Messages messages) {
     List<RelationSection> sections = new ArrayList<>();
@@ -112,20 +115,34 @@ public record RelationSection(
       List<Edge> uses = new ArrayList<>();
       for (Edge edge : at.allBacklinks()) {
         CostRule rule = edge.node().kind().style().cost();
-        if (edge.word() != null && rule.any().contains(edge.word()) && !groups.contains(edge.node())) {
+        if (edge.word() != null
+            && rule.any().contains(edge.word())
+            && !groups.contains(edge.node())) {
           groups.add(edge.node());
         } else if (i > 0 && edge.word() != null && rule.needs().contains(edge.word())) {
           uses.add(edge);
         }
       }
-      List<Row> rows = uses.stream().map(Edge::node).distinct().limit(MOST_OF_A_GROUP).map(use -> new Row(use, null, List.of())).toList();
+      List<Row> rows =
+          uses.stream()
+              .map(Edge::node)
+              .distinct()
+              .limit(MOST_OF_A_GROUP)
+              .map(use -> new Row(use, null, List.of()))
+              .toList();
       if (!rows.isEmpty()) {
         sections.add(
             new RelationSection(
-                "sw:as:" + SafeNames.of(at.name()), false, false,
+                "sw:as:" + SafeNames.of(at.name()),
+                false,
+                false,
                 messages.get("column.unit", uses.get(0).relation().title(), at.title()),
-                uses.size(), List.of(), List.of(), List.of(new Group("", false, rows)),
-                uses.size() > MOST_OF_A_GROUP ? at.url() : null, null));
+                uses.size(),
+                List.of(),
+                List.of(),
+                List.of(new Group("", false, rows)),
+                uses.size() > MOST_OF_A_GROUP ? at.url() : null,
+                null));
       }
     }
     return sections;
@@ -154,7 +171,9 @@ public record RelationSection(
   boolean saysMoreThanTheMap() {
     return !cards.isEmpty()
         || !columns.isEmpty()
-        || groups.size() > 1 || groups.stream().anyMatch(Group::isChoice) || rows().stream().anyMatch(row -> row.entry.image() != null);
+        || groups.size() > 1
+        || groups.stream().anyMatch(Group::isChoice)
+        || rows().stream().anyMatch(row -> row.entry.image() != null);
   }
 
   private static RelationSection section(
@@ -202,7 +221,9 @@ public record RelationSection(
                                             > 1)));
     List<String> columns =
         new ArrayList<>(
-            isTable ? keys.stream().map(key -> entry.styleBeside(plain.get(0), key).label()).toList() : List.of());
+            isTable
+                ? keys.stream().map(key -> entry.styleBeside(plain.get(0), key).label()).toList()
+                : List.of());
     List<Group> groups = new ArrayList<>();
     int room = isTable || all == null ? Integer.MAX_VALUE : NodeList.BOUND - cards.size();
     for (List<Edge> list : lists) {
@@ -213,7 +234,11 @@ public record RelationSection(
               .toList();
       room -= rows.size();
       if (!rows.isEmpty()) {
-        groups.add(new Group(isTable ? "" : caption(entry, list.get(0), others, messages), isOwn && list.get(0).isChoice(), rows));
+        groups.add(
+            new Group(
+                isTable ? "" : caption(entry, list.get(0), others, messages),
+                isOwn && list.get(0).isChoice(),
+                rows));
       }
     }
     if (isTable && isOwn) {
@@ -244,7 +269,13 @@ public record RelationSection(
 
   /** Tells whether it is one plain link, which fits a row of the infobox. */
   boolean isOneLink() {
-    return isOwn && count == 1 && cards.isEmpty() && columns.isEmpty() && rows().size() == 1 && rows().get(0).amount == null && groups.get(0).caption.isEmpty();
+    return isOwn
+        && count == 1
+        && cards.isEmpty()
+        && columns.isEmpty()
+        && rows().size() == 1
+        && rows().get(0).amount == null
+        && groups.get(0).caption.isEmpty();
   }
 
   private static String caption(EntryNode entry, Edge edge, List<String> keys, Messages messages) {
@@ -252,13 +283,18 @@ public record RelationSection(
         .filter(key -> edge.values().get(key) != null)
         .map(
             key ->
-                entry.styleBeside(edge, key).label() + ": " + entry.styleBeside(edge, key).format(edge.values().get(key), messages))
+                entry.styleBeside(edge, key).label()
+                    + ": "
+                    + entry.styleBeside(edge, key).format(edge.values().get(key), messages))
         .collect(Collectors.joining(", "));
   }
 
-  private static Row row(EntryNode entry, Edge edge, List<String> columns, boolean withGroup, Messages messages) {
+  private static Row row(
+      EntryNode entry, Edge edge, List<String> columns, boolean withGroup, Messages messages) {
     Function<String, String> text =
-        key -> (key.equals(AMOUNT) ? PropertyStyle.UNSTYLED : entry.styleBeside(edge, key)).format(edge.values().get(key), messages);
+        key ->
+            (key.equals(AMOUNT) ? PropertyStyle.UNSTYLED : entry.styleBeside(edge, key))
+                .format(edge.values().get(key), messages);
     String amount = text.apply(AMOUNT);
     return new Row(
         edge.node(),

@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.view.map;
 
-import com.spawnite.wiki.internal.kind.style.PropertyStyle;
-
 import com.spawnite.wiki.api.World;
 import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.graph.Edge;
@@ -10,6 +8,7 @@ import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Relation;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.kind.builtin.KindRole;
+import com.spawnite.wiki.internal.kind.style.PropertyStyle;
 import com.spawnite.wiki.internal.path.OutputPath;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Json;

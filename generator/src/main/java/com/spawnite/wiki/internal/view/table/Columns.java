@@ -1,11 +1,10 @@
 package com.spawnite.wiki.internal.view.table;
 
-import java.util.LinkedHashMap;
-
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.value.Values;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -68,7 +67,13 @@ final class Columns {
     Map<String, Integer> counts = new LinkedHashMap<>();
     for (EntryNode row : rows) {
       row.links().stream()
-          .filter(link -> link.group() == 0 && link.word() != null && link.values().values().stream().limit(1).anyMatch(Number.class::isInstance))
+          .filter(
+              link ->
+                  link.group() == 0
+                      && link.word() != null
+                      && link.values().values().stream()
+                          .limit(1)
+                          .anyMatch(Number.class::isInstance))
           .forEach(link -> counts.merge(link.word() + "." + link.node().name(), 1, Integer::sum));
     }
     counts.values().removeIf(count -> count < 2 || count * 2 <= rows.size());

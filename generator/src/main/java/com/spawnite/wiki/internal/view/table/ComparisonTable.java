@@ -1,12 +1,8 @@
 package com.spawnite.wiki.internal.view.table;
 
-import java.util.Comparator;
-import com.spawnite.wiki.internal.graph.Edge;
-import com.spawnite.wiki.internal.value.Firsts;
-import java.util.regex.Pattern;
-
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.concurrent.Lazy;
+import com.spawnite.wiki.internal.graph.Edge;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.EntryTable;
 import com.spawnite.wiki.internal.graph.KindNode;
@@ -15,15 +11,18 @@ import com.spawnite.wiki.internal.kind.draft.Labels;
 import com.spawnite.wiki.internal.kind.style.KindStyle;
 import com.spawnite.wiki.internal.kind.style.PropertyStyle;
 import com.spawnite.wiki.internal.text.Words;
+import com.spawnite.wiki.internal.value.Firsts;
 import com.spawnite.wiki.internal.value.Values;
 import com.spawnite.wiki.internal.view.page.Summaries;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,8 +33,9 @@ import org.jspecify.annotations.Nullable;
 public final class ComparisonTable {
   private static final int LONGEST_CELL = 300;
   private static final int MOST_ITEMS = 100;
-  private static final Pattern COMPARED =
-      Pattern.compile("(?i)price|cost$|damage$|dmg$|strength|power|attack$|offence|defen[cs]e|health|life|hp$");
+  public static final Pattern COMPARED =
+      Pattern.compile(
+          "(?i)price|cost$|damage$|dmg$|strength|power|attack$|offence|defen[cs]e|health|life|hp$");
 
   private final Wiki wiki;
   private final KindNode kind;
@@ -107,17 +107,24 @@ public final class ComparisonTable {
   /** A column that follows a link is called after its last step. */
   private static @Nullable String headingAcross(EntryNode row, String column) {
     String[] steps = column.split("\\.", 2);
-    List<Edge> edges = Values.at(row.properties(), column) != null ? List.of() : row.edges(steps[0]).toList();
+    List<Edge> edges =
+        Values.at(row.properties(), column) != null ? List.of() : row.edges(steps[0]).toList();
     if (edges.isEmpty() || steps.length == 1) {
       return edges.isEmpty() ? null : edges.get(0).relation().title();
     }
-    return Firsts.of(edges, edge -> {
-      EntryNode other = edge.node();
-      if (edge.values().containsKey(steps[1])) {
-        return row.styleBeside(edge, steps[1]).label();
-      }
-      return other.name().equals(steps[1]) ? other.title() : Values.at(other.properties(), steps[1]) != null ? other.kind().labelOf(steps[1]) : headingAcross(other, steps[1]);
-    });
+    return Firsts.of(
+        edges,
+        edge -> {
+          EntryNode other = edge.node();
+          if (edge.values().containsKey(steps[1])) {
+            return row.styleBeside(edge, steps[1]).label();
+          }
+          return other.name().equals(steps[1])
+              ? other.title()
+              : Values.at(other.properties(), steps[1]) != null
+                  ? other.kind().labelOf(steps[1])
+                  : headingAcross(other, steps[1]);
+        });
   }
 
   public static ComparisonTable of(Wiki wiki, KindNode kind) {
@@ -167,7 +174,13 @@ public final class ComparisonTable {
         && list.stream().allMatch(Values::isScalar)) {
       List<String> items =
           Stream.concat(
-                  list.stream().limit(MOST_ITEMS).map(item -> style == null || item instanceof Number && style.values().isEmpty() ? String.valueOf(item) : style.withoutUnit(item, wiki.messages())),
+                  list.stream()
+                      .limit(MOST_ITEMS)
+                      .map(
+                          item ->
+                              style == null || (item instanceof Number && style.values().isEmpty())
+                                  ? String.valueOf(item)
+                                  : style.withoutUnit(item, wiki.messages())),
                   Stream.ofNullable(list.size() > MOST_ITEMS ? "…" : null))
               .toList();
       return new Cell(String.join(", ", items), false, links, items);
@@ -175,7 +188,8 @@ public final class ComparisonTable {
     if (links.isEmpty()) {
       return new Cell(
           text(style == null ? value : style.withoutUnit(value, wiki.messages())),
-          value instanceof Number && (style == null || style.nameOf(value, wiki.messages()) == null),
+          value instanceof Number
+              && (style == null || style.nameOf(value, wiki.messages()) == null),
           links);
     }
     return cellOf(links);

@@ -54,6 +54,7 @@ public record TreeBoxes(Tree tree, TreeLayout.Point size, @Nullable Relation pic
   /** Returns the entries whose pictures a box shows under its title. */
   public List<EntryNode> picturesOf(EntryNode entry) {
     return tree.pictured().apply(entry).getOrDefault(pictured, List.of()).stream()
-        .distinct().toList();
+        .distinct()
+        .toList();
   }
 }

@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.emit.html.frame;
 
-import com.spawnite.wiki.internal.view.article.Costs;
-
 import com.spawnite.wiki.internal.emit.SiteFile;
 import com.spawnite.wiki.internal.files.TextDecoder;
 import com.spawnite.wiki.internal.graph.Wiki;
@@ -13,6 +11,7 @@ import com.spawnite.wiki.internal.text.Resources;
 import com.spawnite.wiki.internal.text.Words;
 import com.spawnite.wiki.internal.value.Json;
 import com.spawnite.wiki.internal.value.Plain;
+import com.spawnite.wiki.internal.view.article.Costs;
 import com.spawnite.wiki.internal.view.map.StateDiagram;
 import com.spawnite.wiki.internal.view.theme.Tokens;
 import java.util.ArrayList;
@@ -59,7 +58,8 @@ public final class ThemeFiles {
         .forEach(name -> files.add(vendor("prism/prism-" + name + ".min.js")));
     files.addAll(FormulaFiles.of(wiki));
     if (!wiki.apiPackages().isEmpty()) {
-      files.add(sheet("api")); }
+      files.add(sheet("api"));
+    }
     if (!Costs.of(wiki).isEmpty()) {
       files.add(SiteFile.text(path("cost.js"), () -> STRICT + join("cost", List.of("view"), "js")));
       files.add(sheet("cost"));
@@ -80,7 +80,9 @@ public final class ThemeFiles {
 
   /** Returns styles that only some pages load. */
   private static SiteFile sheet(String name) {
-    return SiteFile.text(path(name + ".css"), () -> "@layer spawnite {\n" + join("styles", List.of(name), "css") + "}\n");
+    return SiteFile.text(
+        path(name + ".css"),
+        () -> "@layer spawnite {\n" + join("styles", List.of(name), "css") + "}\n");
   }
 
   private static String icon(Tokens tokens) {
