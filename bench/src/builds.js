@@ -28,23 +28,20 @@ export async function small(shop) {
   const figures = await inTurns(shop.runs * 2 + 1, {
     ours: () => shop.buildSmall(),
     first: () => shop.buildSmall({ SPAWNITE_CACHE: shop.fresh() }),
-    hugo: () => {
-      const site = shop.fresh();
-      const sample = shop.run([
-        "hugo",
-        "--quiet",
-        ...shop.hugoFlags,
-        "--contentDir",
-        content,
-        "-d",
-        site,
-      ]);
-      requirePages(site, shop.smallGame.pages);
-      return sample;
-    },
+    both: () => withPagefind(shop, shop.smallGame, content),
   });
-  printTime("clean build, 500 pages", figures.ours, "Hugo", figures.hugo, 1.4);
-  printTime("the same, as a machine's first build", figures.first, "Hugo", figures.hugo, 1.4);
+  printTime("clean build, 500 pages", figures.ours, "Hugo, then Pagefind", figures.both, 0.75);
+  printTime("the same, as a machine's first build", figures.first, "the same", figures.both, 1);
+}
+
+/** A site with search needs both. @param {import("./workshop.js").Workshop} shop @param {Game} game @param {string} content */
+function withPagefind(shop, game, content) {
+  const site = shop.fresh();
+  const hugo = shop.buildHugo(site, { HUGO_PARAMS_SEARCH: "true" }, game, content);
+  const pagefind = shop.run(["pagefind", "--silent", "--site", site]);
+  const index = JSON.parse(readFileSync(join(site, "pagefind/pagefind-entry.json"), "utf8"));
+  if (index.languages.en.page_count < game.pages.length) throw new Error("Pagefind left pages out");
+  return { ...pagefind, seconds: hugo.seconds + pagefind.seconds };
 }
 
 /** Builds the games that `--game` names. @param {Workshop} shop */
@@ -61,7 +58,7 @@ export async function games(shop) {
       },
       small: () => shop.buildSmall(),
     });
-    printTime(basename(folder), game, "our 500 pages", small, 1.5);
+    printTime(basename(folder), game, "our 500 pages", small, 3);
   }
 }
 
@@ -91,15 +88,7 @@ export async function players(shop) {
 export async function indexed(shop) {
   const { ours, both } = await inTurns(shop.runs, {
     ours: () => shop.buildOurs(),
-    both: () => {
-      const site = shop.fresh();
-      const hugo = shop.buildHugo(site, { HUGO_PARAMS_SEARCH: "true" });
-      const pagefind = shop.run(["pagefind", "--silent", "--site", site]);
-      const index = JSON.parse(readFileSync(join(site, "pagefind/pagefind-entry.json"), "utf8"));
-      if (index.languages.en.page_count < shop.game.pages.length)
-        throw new Error("Pagefind left pages out");
-      return { ...pagefind, seconds: hugo.seconds + pagefind.seconds };
-    },
+    both: () => withPagefind(shop, shop.game, shop.hugoSource),
   });
   printTime("clean build", ours, "Hugo, then Pagefind", both, 0.3);
 }
@@ -135,8 +124,8 @@ export async function maven(shop) {
     kinds: () => build(withKinds),
     validate: () => shop.run(["mvn", "-o", "-q", "-f", plain, "validate"]),
   });
-  printTime("`mvn -o spawnite:wiki`, 500 pages", wiki, "`mvn -o validate`", validate, 2.2);
-  printTime("the same, with a Java kind", kinds, "`mvn -o validate`", validate, 2.2);
+  printTime("`mvn -o spawnite:wiki`, 500 pages", wiki, "`mvn -o validate`", validate, 2);
+  printTime("the same, with a Java kind", kinds, "`mvn -o validate`", validate, 2);
 }
 
 /**

@@ -1,6 +1,7 @@
 // Builds each shape at one and ten times its size, and fails if the work grows faster than that.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { ENGINE_SHAPES } from "./engine-shapes.js";
 import { megabytesIn } from "./measure.js";
 import { printRow } from "./report.js";
 import { SHAPES, SHEETS, SMALL_TABLES, sharedTable, writeFiles } from "./shapes.js";
@@ -73,7 +74,9 @@ function shares(shop) {
 /** @param {Workshop} shop */
 export function growth(shop) {
   const met = [
-    ...Object.entries(SHAPES).map(([name, shape]) => grows(shop, `growth of ${name}`, shape, 12)),
+    ...Object.entries({ ...SHAPES, ...ENGINE_SHAPES }).map(([name, shape]) =>
+      grows(shop, `growth of ${name}`, shape, 12),
+    ),
     grows(shop, "ten times the pages, each with a small `::entries` table", SMALL_TABLES, 11),
     grows(shop, "`init` on 300 tables against 30", SHEETS, 11, init),
     shares(shop),

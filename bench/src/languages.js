@@ -31,7 +31,7 @@ export async function languages(shop) {
   const each = (seconds) => (seconds - figures.one.seconds) / (LANGUAGES.length - 1);
   const { seconds, least, most } = figures.ten;
   const further = { ...figures.ten, seconds: each(seconds), least: each(least), most: each(most) };
-  printTime("each further language, 2,000 pages", further, "one language", figures.one, 0.7);
+  printTime("each further language, 2,000 pages", further, "one language", figures.one, 0.4);
 
   const [forTen, forOne] = [
     leastHeap(shop, ten, seconds),

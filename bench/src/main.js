@@ -3,8 +3,10 @@ import { availableParallelism, cpus, totalmem } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { api } from "./api.js";
+import { authoring } from "./authoring.js";
 import { awkward, clean, games, indexed, large, maven, players, small } from "./builds.js";
 import { expressions } from "./expressions.js";
+import { gradle } from "./gradle.js";
 import { growth } from "./growth.js";
 import { languages } from "./languages.js";
 import { ranking } from "./ranking.js";
@@ -20,11 +22,13 @@ const PARTS = new Map(
     clean,
     indexed,
     maven,
+    gradle,
     serve,
     api,
     search,
     awkward,
     games,
+    authoring,
     large,
     players,
     languages,

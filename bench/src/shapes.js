@@ -10,7 +10,7 @@ import { dirname, join } from "node:path";
  * @param {number} count
  * @param {(index: number) => T} make
  */
-const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 /** @param {number} count @param {(index: number) => string} text */
 const pages = (count, text) => Object.fromEntries(times(count, (i) => [`wiki/p${i}.md`, text(i)]));
@@ -28,7 +28,7 @@ export function writeFiles(folder, files) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(
       join(folder, path),
-      typeof content === "string" ? content : JSON.stringify(content),
+      typeof content === "string" || content instanceof Buffer ? content : JSON.stringify(content),
     );
   }
   return folder;

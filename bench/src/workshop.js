@@ -67,9 +67,10 @@ export class Workshop {
     return sample;
   }
 
-  buildHugo(out = this.fresh(), environment = {}) {
-    const sample = this.run(["hugo", "--quiet", ...this.hugoFlags, "-d", out], environment);
-    requirePages(out, this.game.pages);
+  buildHugo(out = this.fresh(), environment = {}, game = this.game, content = this.hugoSource) {
+    const flags = [...this.hugoFlags, "--contentDir", content, "-d", out];
+    const sample = this.run(["hugo", "--quiet", ...flags], environment);
+    requirePages(out, game.pages);
     return sample;
   }
 

@@ -35,14 +35,47 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Workbooks, CastleDB, atlases, and the formats of translations. */
 class GameFormatsTest {
-  private static final String PO =
-      "msgid \"\"\nmsgstr \"Language: de\\n\"\n\n#, fuzzy\nmsgid \"a\"\nmsgstr \"Maybe\"\n\nmsgctxt \"verb\"\nmsgid \"b\"\nmsgstr \"\"\n\"Say \\\"hi\"\n\"\\\"\"\n"
-          + "msgid \"c\"\nmsgid_plural \"cs\"\nmsgstr[0] \"One\"\nmsgstr[1] \"Two\"\n#~ msgid \"d\"\n#~ msgstr \"Old\"\n";
-  private static final String FTL =
-      "# Note\n-brand = Tide\na = { -brand } of\n    { $who } {\"{\"}\n    .desc = Wet\nb = { $n ->\n    [one] One\n   *[other] Many { a.desc }\n}!\n";
-  private static final String TRES =
-      "[gd_resource type=\"Resource\" format=3]\n[ext_resource type=\"Script\" path=\"res://a.gd\" id=\"1\"]\n[sub_resource type=\"Resource\" id=\"s\"]\nx = SubResource(\"s\")\n"
-          + "[resource]\nscript = ExtResource(\"1\")\nname = \"A\"\nlist = Array[int]([1, -2.5e3, {\"k\": Vector2(1, 2)}, SubResource(\"s\")])\n";
+  private static final String PO = """
+      msgid ""
+      msgstr "Language: de\\n"
+
+      #, fuzzy
+      msgid "a"
+      msgstr "Maybe"
+
+      msgctxt "verb"
+      msgid "b"
+      msgstr ""
+      "Say \\"hi"
+      "\\""
+      msgid "c"
+      msgid_plural "cs"
+      msgstr[0] "One"
+      msgstr[1] "Two"
+      #~ msgid "d"
+      #~ msgstr "Old"
+      """;
+  private static final String FTL = """
+      # Note
+      -brand = Tide
+      a = { -brand } of
+          { $who } {"{"}
+          .desc = Wet
+      b = { $n ->
+          [one] One
+         *[other] Many { a.desc }
+      }!
+      """;
+  private static final String TRES = """
+      [gd_resource type="Resource" format=3]
+      [ext_resource type="Script" path="res://a.gd" id="1"]
+      [sub_resource type="Resource" id="s"]
+      x = SubResource("s")
+      [resource]
+      script = ExtResource("1")
+      name = "A"
+      list = Array[int]([1, -2.5e3, {"k": Vector2(1, 2)}, SubResource("s")])
+      """;
 
   @TempDir Path folder;
 
@@ -119,8 +152,7 @@ class GameFormatsTest {
             .allMatch(
                 problem ->
                     problem.place().line() > 0
-                        || !problem.message().contains("Godot writes")
-                            && !problem.code().equals("syntax-error"));
+                        || !(problem.message().contains("Godot writes") || problem.code().equals("syntax-error")));
       }
     }
   }
