@@ -35,7 +35,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Workbooks, CastleDB, atlases, and the formats of translations. */
 class GameFormatsTest {
-  private static final String PO = """
+  private static final String PO =
+      """
       msgid ""
       msgstr "Language: de\\n"
 
@@ -55,7 +56,8 @@ class GameFormatsTest {
       #~ msgid "d"
       #~ msgstr "Old"
       """;
-  private static final String FTL = """
+  private static final String FTL =
+      """
       # Note
       -brand = Tide
       a = { -brand } of
@@ -66,7 +68,8 @@ class GameFormatsTest {
          *[other] Many { a.desc }
       }!
       """;
-  private static final String TRES = """
+  private static final String TRES =
+      """
       [gd_resource type="Resource" format=3]
       [ext_resource type="Script" path="res://a.gd" id="1"]
       [sub_resource type="Resource" id="s"]
@@ -152,7 +155,8 @@ class GameFormatsTest {
             .allMatch(
                 problem ->
                     problem.place().line() > 0
-                        || !(problem.message().contains("Godot writes") || problem.code().equals("syntax-error")));
+                        || !(problem.message().contains("Godot writes")
+                            || problem.code().equals("syntax-error")));
       }
     }
   }

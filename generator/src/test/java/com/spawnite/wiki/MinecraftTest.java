@@ -60,7 +60,8 @@ class MinecraftTest {
   @CsvSource(
       delimiter = '|',
       quoteCharacter = '`',
-      textBlock = """
+      textBlock =
+          """
       'type': 'crafting_shaped', 'pattern': ['aa', 'b '], 'key': {'a': {'item': 'm:ruby', 'count': 5}, 'b': ['coal', '#logs']}, 'result': {'id': 'm:ore', 'count': 2} | Needs Ruby ×2, Coal or any Logs Makes Ruby Ore ×2 Made at Crafting Table
       'type': 'stonecutting', 'ingredient': {'fabric:type': 'fabric:any', 'ingredients': ['m:ore', 'dirt']}, 'result': 'm:ruby', 'count': 4 | Needs Ruby Ore or Dirt Makes Ruby ×4 Made at Stonecutter
       'type': 'm:press', 'energy': 40, 'item_inputs': [{'item': 'm:ore', 'amount': 4}, {'item': 'flint', 'probability': 0}], 'fluid_inputs': {'fluid': 'water', 'amount': 500}, 'outputs': [{'id': 'm:ruby', 'chance': 0.25}] | Needs Ruby Ore ×4, Water ×500 mB Uses Flint May make Ruby (25%) Made at Press Energy 40
