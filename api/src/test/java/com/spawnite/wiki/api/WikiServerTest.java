@@ -49,7 +49,8 @@ class WikiServerTest {
           GET /item/                               | 200 | text/html; charset=utf-8
           GET /item                                | 302 | Location: /item/
           GET /engine/c++%20stats/                 | 302 | Location: /engine/stats.html
-          GET /nothing.html                        | 404 | no such page
+          GET /engine/c++%20stats/?embed=1         | 302 | Location: /engine/stats.html?embed=1
+          GET /nothing.html                        | 404 | <title>No such page
           GET /__spawnite/engine/c++%20stats/      | 200 | ## 回復量
           GET /__spawnite/engine/nothing/          | 204 | No Content
           GET /__spawnite/wiki/item/sword.md       | 204 | No Content

@@ -2,7 +2,9 @@ package com.spawnite.wiki.gradle;
 
 import com.spawnite.wiki.internal.shell.Job;
 import com.spawnite.wiki.internal.shell.Projects;
+import java.io.File;
 import java.util.List;
+import java.util.Set;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -37,17 +39,20 @@ final class ReleaseJars {
                 named -> project.files(jar(project, named), jar(project, named + ":wiki"))));
   }
 
-  private static FileCollection jar(Project project, String coordinates) {
-    Configuration alone =
-        project
-            .getConfigurations()
-            .detachedConfiguration(project.getDependencies().create(coordinates + "@jar"));
-    // Gradle would put this project in the place of its own earlier version.
-    alone.getResolutionStrategy().getUseGlobalDependencySubstitutionRules().set(false);
-    return alone
-        .getIncoming()
-        .artifactView(
-            view -> view.lenient(true).componentFilter(ModuleComponentIdentifier.class::isInstance))
-        .getFiles();
+  private static Set<File> jar(Project project, String coordinates) {
+    // Gradle would put this project in the place of its own earlier version. Gradle 8 does so even
+    // without the substitution rules, as long as the project has the version's group.
+    Object group = project.getGroup();
+    project.setGroup(group + ".current");
+    try {
+      Configuration alone =
+          project
+              .getConfigurations()
+              .detachedConfiguration(project.getDependencies().create(coordinates + "@jar"));
+      alone.getResolutionStrategy().getUseGlobalDependencySubstitutionRules().set(false);
+      return alone.getIncoming().artifactView(view -> view.lenient(true)).getFiles().getFiles();
+    } finally {
+      project.setGroup(group);
+    }
   }
 }

@@ -143,7 +143,7 @@ class DevServerIT {
     game.write("registries/world.json", world.formatted("\"7\": {\"health\": {}}"));
     assertThat(panel.locator(".map .node[data-entities]")).containsText("7");
     game.write("registries/world.json", "{");
-    assertThat(panel.locator("body")).containsText("world.json");
+    assertThat(panel.locator("spawnite-problems details")).containsText("world.json");
     panel.getByText("Refresh").dispatchEvent("click");
     assertThat(panel.locator(".toast")).containsText("values are old");
   }
