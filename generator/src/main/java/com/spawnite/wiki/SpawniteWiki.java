@@ -1,10 +1,12 @@
 package com.spawnite.wiki;
 
 import com.spawnite.wiki.api.EntryId;
+import com.spawnite.wiki.internal.concurrent.Parallel;
 import com.spawnite.wiki.internal.diff.Comparison;
 import com.spawnite.wiki.internal.diff.DiffJson;
 import com.spawnite.wiki.internal.diff.PatchNotes;
 import com.spawnite.wiki.internal.emit.WikiQuery;
+import com.spawnite.wiki.internal.emit.html.frame.Templates;
 import com.spawnite.wiki.internal.files.JarTree;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.init.Init;
@@ -129,7 +131,9 @@ public final class SpawniteWiki {
     if (last != null) {
       return new BuildResult(true, last.problems(), last.entries(), last.pages(), 0);
     }
-    try (LoadResult loaded = Versions.loader(request, purpose, output).load()) {
+    // The first steps of a load use one core, so another starts the template engine.
+    try (LoadResult loaded =
+        Parallel.beside(Templates::prepare, Versions.loader(request, purpose, output)::load)) {
       try {
         OutputGuard.check(output, loaded.sources());
       } catch (ProblemException e) {

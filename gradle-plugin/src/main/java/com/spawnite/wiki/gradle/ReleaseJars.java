@@ -4,13 +4,12 @@ import com.spawnite.wiki.internal.shell.Job;
 import com.spawnite.wiki.internal.shell.Projects;
 import java.io.File;
 import java.util.List;
-import java.util.Set;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gradle.api.Project;
 import org.gradle.api.artifacts.Configuration;
-import org.gradle.api.artifacts.component.ModuleComponentIdentifier;
 import org.gradle.api.file.FileCollection;
 
 /** Finds the jars of other versions in the project's repositories. */

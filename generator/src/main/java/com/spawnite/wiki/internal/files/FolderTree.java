@@ -100,6 +100,10 @@ public final class FolderTree implements FileTree {
   }
 
   private @Nullable Item child(SourcePath path, Path file, Problems problems) throws IOException {
+    Item known = listed.get(path);
+    if (known != null) {
+      return known;
+    }
     BasicFileAttributes attributes;
     try {
       attributes = Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);

@@ -3,9 +3,11 @@ package com.spawnite.wiki.internal.files;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.text.Words;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A pattern of paths, with {@code *}, {@code **}, {@code ?} and {@code {a,b}}, alike on every
@@ -18,13 +20,21 @@ public final class Glob {
   private final String text;
   private final Pattern pattern;
 
+  /** The longest part without a wildcard. Looking for it is much quicker than matching. */
+  private final String literal;
+
   public Glob(String text) {
     this.text = text.replace('\\', '/').replaceAll("^(\\./|/)+|/+$", "");
     this.pattern = Pattern.compile(toRegex(Words.composed(this.text)), Pattern.DOTALL);
+    this.literal =
+        Stream.of(Words.composed(this.text).split("\\{.*}|\\*+/?|[?" + CAPTURE + "]"))
+            .max(Comparator.comparing(String::length))
+            .orElse("");
   }
 
   public boolean matches(SourcePath path) {
-    return pattern.matcher(Words.composed(path.value())).matches();
+    String composed = Words.composed(path.value());
+    return composed.contains(literal) && pattern.matcher(composed).matches();
   }
 
   /** Tells whether the pattern matches the path or a folder above it. */

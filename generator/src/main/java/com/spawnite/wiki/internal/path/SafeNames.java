@@ -13,6 +13,9 @@ import java.util.regex.Pattern;
  */
 public final class SafeNames {
   private static final int LONGEST = 60;
+  private static final Pattern MARK = Pattern.compile("\\p{M}");
+  private static final Pattern GAP = Pattern.compile("[^a-z0-9]+");
+  private static final Pattern EDGE = Pattern.compile("^-|-$");
   private static final Pattern PLAIN = Pattern.compile("[A-Za-z0-9]([\\w.-]*[\\w-])?");
   private static final Pattern DEVICE =
       Pattern.compile("(?is)(con|prn|aux|nul|com\\d|lpt\\d)( *\\..*)?");
@@ -47,12 +50,9 @@ public final class SafeNames {
 
   /** Returns the ASCII letters and digits of a name in lower case, with hyphens between words. */
   public static String slug(String name) {
-    String slug =
-        Normalizer.normalize(name, Normalizer.Form.NFKD)
-            .toLowerCase(Locale.ROOT)
-            .replaceAll("\\p{M}", "")
-            .replaceAll("[^a-z0-9]+", "-");
-    slug = slug.substring(0, Math.min(slug.length(), LONGEST)).replaceAll("^-|-$", "");
+    String lower = Normalizer.normalize(name, Normalizer.Form.NFKD).toLowerCase(Locale.ROOT);
+    String slug = GAP.matcher(MARK.matcher(lower).replaceAll("")).replaceAll("-");
+    slug = EDGE.matcher(slug.substring(0, Math.min(slug.length(), LONGEST))).replaceAll("");
     return slug.isEmpty() ? "x" : slug;
   }
 

@@ -43,7 +43,7 @@ final class Editions {
   private final @Nullable Past past;
   final Releases releases;
   private final Problems problems;
-  private final PictureLooks looks = new PictureLooks();
+  private final PictureLooks looks;
   private Map<OutputPath, String> firstTitles = Map.of();
   private @Nullable Version firstVersion;
 
@@ -64,7 +64,9 @@ final class Editions {
       Inputs inputs,
       Loader.@Nullable Baseline baseline,
       @Nullable Past past,
+      PictureLooks looks,
       Problems problems) {
+    this.looks = looks;
     this.past = past;
     this.releases = new Releases(request, inputs.project());
     this.request = request;
@@ -109,7 +111,7 @@ final class Editions {
   }
 
   Editions ofOldVersion(Inputs old, Past version, Problems found) {
-    return new Editions(request, purpose, old, null, version, found);
+    return new Editions(request, purpose, old, null, version, new PictureLooks(), found);
   }
 
   @Nullable Linked link(String language) {

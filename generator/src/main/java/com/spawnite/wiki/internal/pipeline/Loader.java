@@ -10,6 +10,7 @@ import com.spawnite.wiki.internal.files.FolderTree;
 import com.spawnite.wiki.internal.kind.Catalog;
 import com.spawnite.wiki.internal.kind.CatalogReader;
 import com.spawnite.wiki.internal.kind.data.GameMessages;
+import com.spawnite.wiki.internal.picture.PictureLooks;
 import com.spawnite.wiki.internal.problem.Code;
 import com.spawnite.wiki.internal.problem.ProblemException;
 import com.spawnite.wiki.internal.problem.Problems;
@@ -49,6 +50,7 @@ public final class Loader {
   private final @Nullable Path output;
   private final @Nullable Baseline baseline;
   private final PageCache cache;
+  private final PictureLooks looks = new PictureLooks();
 
   Loader(WikiRequest request, Purpose purpose, @Nullable Path output, @Nullable Baseline baseline) {
     this.request = request;
@@ -182,7 +184,7 @@ public final class Loader {
         project,
         problems,
         entries,
-        new Editions(request, purpose, inputs, baseline, null, problems));
+        new Editions(request, purpose, inputs, baseline, null, looks, problems));
   }
 
   private void checkThereIsAWiki(Project sources, JavaKinds kinds) {

@@ -125,6 +125,8 @@ public record ForkedBuild(Path javaHome, List<Path> classpath, GoalLog log) {
         List.of(
             "-XX:TieredStopAtLevel=1",
             "-XX:-UsePerfData",
+            "-XX:CompileThresholdScaling=0.25",
+            "-Dsun.reflect.inflationThreshold=" + Integer.MAX_VALUE,
             "-XX:+UseParallelGC",
             "-XX:InitialTenuringThreshold=1",
             "-XX:MaxTenuringThreshold=1",

@@ -6,7 +6,6 @@ import com.spawnite.wiki.internal.emit.DataScript;
 import com.spawnite.wiki.internal.emit.Emitter;
 import com.spawnite.wiki.internal.emit.SiteFile;
 import com.spawnite.wiki.internal.emit.html.frame.Slots;
-import com.spawnite.wiki.internal.emit.html.frame.Templates;
 import com.spawnite.wiki.internal.emit.html.frame.ThemeFiles;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.Reference;
@@ -26,8 +25,10 @@ import com.spawnite.wiki.internal.view.table.LongTables;
 import com.spawnite.wiki.internal.view.table.PagedTable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 
 /** Every HTML page, the data that pages load on demand, the theme, and the sitemap. */
@@ -38,10 +39,9 @@ public final class HtmlEmitter implements Emitter {
   public List<SiteFile> files(Wiki wiki, Problems problems) {
     Views views = new Views(wiki);
     Slots slots = new Slots(wiki, problems);
-    Templates templates = new Templates(wiki.messages());
+    Map<List<String>, String> parts = new ConcurrentHashMap<>();
     LanguageLinks languages = new LanguageLinks(wiki);
-    Function<PageInfo, PageHtml> html =
-        info -> new PageHtml(views, templates, slots, languages, info);
+    Function<PageInfo, PageHtml> html = info -> new PageHtml(views, parts, slots, languages, info);
     Previews previews = new Previews(views.nodes(), wiki.messages());
 
     List<SiteFile> files = new ArrayList<>(ThemeFiles.of(wiki, previews.shardCount(), problems));

@@ -1,7 +1,6 @@
 package com.spawnite.wiki.internal.emit.html;
 
 import com.spawnite.wiki.internal.emit.html.frame.Slots;
-import com.spawnite.wiki.internal.emit.html.frame.Templates;
 import com.spawnite.wiki.internal.graph.Node;
 import com.spawnite.wiki.internal.graph.Wiki;
 import com.spawnite.wiki.internal.path.OutputPath;
@@ -9,6 +8,7 @@ import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.view.page.PageInfo;
 import com.spawnite.wiki.internal.view.page.PageView;
 import com.spawnite.wiki.internal.view.page.Views;
+import java.util.HashMap;
 import java.util.List;
 
 /** The dev server's page for an address that has none. It has the site's search and sidebar. */
@@ -19,8 +19,7 @@ public final class NotFoundPage {
     PageInfo info = PageInfo.ofList(address, wiki.messages().get("not-found"));
     Slots slots = new Slots(wiki, new Problems());
     slots.fillAll(List.of(info), page -> address.toRoot(), new Problems());
-    return new PageHtml(
-            new Views(wiki), new Templates(wiki.messages()), slots, new LanguageLinks(wiki), info)
+    return new PageHtml(new Views(wiki), new HashMap<>(), slots, new LanguageLinks(wiki), info)
         .render(new PageView.NotFound(meant));
   }
 }

@@ -65,7 +65,7 @@ public final class PageHtml {
   private static final Set<String> REDRAWN_FOR_PLAYERS = Set.of("home", "kind", "entry");
 
   private final Views views;
-  private final Templates templates;
+  private final Map<List<String>, String> parts;
   private final Slots slots;
   private final LanguageLinks languages;
   private final PageInfo info;
@@ -74,10 +74,15 @@ public final class PageHtml {
   private final ProseHtml prose;
   private final String root;
 
-  PageHtml(Views views, Templates templates, Slots slots, LanguageLinks languages, PageInfo info) {
+  PageHtml(
+      Views views,
+      Map<List<String>, String> parts,
+      Slots slots,
+      LanguageLinks languages,
+      PageInfo info) {
     this.languages = languages;
     this.views = views;
-    this.templates = templates;
+    this.parts = parts;
     this.slots = slots;
     this.info = info;
     this.wiki = views.wiki();
@@ -100,6 +105,11 @@ public final class PageHtml {
         isForPlayers() && REDRAWN_FOR_PLAYERS.contains(name) ? "players/" + name : name,
         "page",
         view);
+  }
+
+  /** Renders a part of the frame once for all the site's pages that give the same key. */
+  public String shared(String template, String key) {
+    return parts.computeIfAbsent(List.of(template, key), absent -> render(template, "key", key));
   }
 
   public String tableInProse(PagedTable table) {
@@ -126,7 +136,7 @@ public final class PageHtml {
   }
 
   private String render(String template, String name, Object view) {
-    return templates.render(
+    return Templates.render(
         template, Map.of(name, view, "html", this, "info", info, "wiki", wiki, "root", root));
   }
 

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 final class PathField extends Field {
   private static final String OUTER = "$parent.";
   private static final int SAMPLED_ROWS = 200;
+
+  private static final Pattern POSITION = Pattern.compile("\\.\\d+(?=\\.|$)");
   private final DataPath path;
   private final @Nullable PathField outer;
 
@@ -137,11 +140,11 @@ final class PathField extends Field {
       return false;
     }
     Set<String> paths = Rows.keys(rows);
-    for (Row row : rows.subList(0, Math.min(rows.size(), SAMPLED_ROWS))) {
-      Values.leaves(row.data().value())
-          .keySet()
-          .forEach(leaf -> paths.add(leaf.replaceAll("\\.\\d+(?=\\.|$)", ".*")));
-    }
+    rows.stream()
+        .limit(SAMPLED_ROWS)
+        .flatMap(row -> Values.leaves(row.data().value()).keySet().stream())
+        .distinct()
+        .forEach(leaf -> paths.add(POSITION.matcher(leaf).replaceAll(".*")));
     String known = "its records have " + String.join(", ", paths.stream().limit(12).toList());
     setting.report(
         Code.MISSING_FIELD,

@@ -22,6 +22,7 @@ import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -39,7 +40,7 @@ final class Packs {
   private final NavigableMap<String, List<SourcePath>> files = new TreeMap<>();
   private final Set<SourcePath> own = new HashSet<>();
   private final Set<String> namespaces = new TreeSet<>();
-  private final Map<SourcePath, DataNode> parsed = new HashMap<>();
+  private final Map<SourcePath, DataNode> parsed = new ConcurrentHashMap<>();
 
   Packs(DataFolder game) {
     this.game = game;

@@ -1,5 +1,6 @@
 package com.spawnite.wiki.internal.preset.minecraft;
 
+import com.spawnite.wiki.internal.concurrent.Parallel;
 import com.spawnite.wiki.internal.format.DataFiles;
 import com.spawnite.wiki.internal.format.DataMap;
 import com.spawnite.wiki.internal.kind.style.PropertyStyle;
@@ -56,12 +57,12 @@ final class Recipes {
 
   Recipes(Packs packs, Set<String> blocks, Predicate<String> isItem) {
     this.blocks = blocks;
-    packs
-        .own("data/recipe", ".json")
-        .forEach(
-            (id, file) ->
-                Recipe.of(id, file, packs.read(file), List.of(), isItem)
-                    .forEach(recipe -> all.put(recipe.id, recipe)));
+    Parallel.map(
+            List.copyOf(packs.own("data/recipe", ".json").entrySet()),
+            file ->
+                Recipe.of(
+                    file.getKey(), file.getValue(), packs.read(file.getValue()), List.of(), isItem))
+        .forEach(recipes -> recipes.forEach(recipe -> all.put(recipe.id, recipe)));
     types = all.values().stream().map(recipe -> recipe.type).collect(Collectors.toSet());
   }
 

@@ -1,9 +1,8 @@
 package com.spawnite.wiki.internal.emit.html.frame;
 
-import com.spawnite.wiki.internal.concurrent.Lazy;
 import com.spawnite.wiki.internal.text.Html;
-import com.spawnite.wiki.internal.text.Messages;
 import com.spawnite.wiki.internal.text.Resources;
+import com.spawnite.wiki.internal.text.Words;
 import io.pebbletemplates.pebble.PebbleEngine;
 import io.pebbletemplates.pebble.loader.ClasspathLoader;
 import java.io.IOException;
@@ -21,29 +20,35 @@ import org.jspecify.annotations.Nullable;
  * their words from the functions {@code t(key, values…)} and {@code count(key, number)}.
  */
 public final class Templates {
-  private final Lazy<PebbleEngine> engine;
+  /** Parsed templates hold nothing of a wiki, so every language and build shares them. */
+  private static final PebbleEngine ENGINE =
+      new PebbleEngine.Builder()
+          .autoEscaping(true)
+          .strictVariables(true)
+          .defaultLocale(Locale.ROOT)
+          .loader(new UnindentingLoader())
+          .extension(new MessageFunctions())
+          .addEscapingStrategy("html", Templates::escape)
+          // Only our own templates run here, and they read our records.
+          .methodAccessValidator((object, method) -> true)
+          .build();
 
-  public Templates(Messages messages) {
-    engine =
-        new Lazy<>(
-            () ->
-                new PebbleEngine.Builder()
-                    .autoEscaping(true)
-                    .strictVariables(true)
-                    .defaultLocale(Locale.ROOT)
-                    .loader(new UnindentingLoader())
-                    .extension(new MessageFunctions(messages))
-                    .addEscapingStrategy("html", Templates::escape)
-                    // Only our own templates run here, and they read our records.
-                    .methodAccessValidator((object, method) -> true)
-                    .build());
+  private Templates() {}
+
+  /** Parses the templates that nearly every site needs. */
+  public static void prepare() {
+    Words.list(
+            "layout partials/head partials/bar partials/sidebar partials/nav-list partials/table")
+        .forEach(ENGINE::getTemplate);
   }
 
-  /** Renders a template by its name, such as {@code partials/table}. */
-  public String render(String name, Map<String, Object> variables) {
+  /**
+   * Renders a template by its name, such as {@code partials/table}. The variables hold the wiki.
+   */
+  public static String render(String name, Map<String, Object> variables) {
     StringWriter out = new StringWriter(16_384);
     try {
-      engine.get().getTemplate(name).evaluate(out, Collections.unmodifiableMap(variables));
+      ENGINE.getTemplate(name).evaluate(out, Collections.unmodifiableMap(variables));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
