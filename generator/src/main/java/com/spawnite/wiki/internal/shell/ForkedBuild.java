@@ -126,7 +126,7 @@ public record ForkedBuild(Path javaHome, List<Path> classpath, GoalLog log) {
             "-XX:TieredStopAtLevel=1",
             "-XX:-UsePerfData",
             "-XX:CompileThresholdScaling=0.25",
-            "-Dsun.reflect.inflationThreshold=" + Integer.MAX_VALUE,
+            "-Dsun.reflect.inflationThreshold=1500",
             "-XX:+UseParallelGC",
             "-XX:InitialTenuringThreshold=1",
             "-XX:MaxTenuringThreshold=1",

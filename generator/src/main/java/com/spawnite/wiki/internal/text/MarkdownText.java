@@ -72,7 +72,14 @@ public final class MarkdownText {
   /** Returns a run of backticks that is longer than any in the text. */
   public static String ticksAround(String text, int least) {
     int longest =
-        BACKTICKS.matcher(text).results().mapToInt(run -> run.group().length()).max().orElse(0);
+        text.indexOf('`') < 0
+            ? 0
+            : BACKTICKS
+                .matcher(text)
+                .results()
+                .mapToInt(run -> run.group().length())
+                .max()
+                .orElse(0);
     return "`".repeat(Math.max(least, longest + 1));
   }
 

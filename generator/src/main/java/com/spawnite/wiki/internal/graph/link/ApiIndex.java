@@ -90,6 +90,9 @@ final class ApiIndex {
    * Resolves code such as {@code Door}, {@code Door.open()} or {@code Door#open}, or returns null.
    */
   @Nullable Target inCode(String text, Source from) {
+    if (byName.isEmpty()) {
+      return null;
+    }
     List<EntryNode> whole = named(text, from);
     if (whole.size() == 1) {
       return whole.get(0).parent() == null && !text.contains(".")
@@ -98,9 +101,7 @@ final class ApiIndex {
     }
     Matcher parts = CODE.matcher(text);
     List<EntryNode> types =
-        !byName.isEmpty() && parts.matches() && parts.group(2) != null
-            ? named(parts.group(1), from)
-            : List.of();
+        parts.matches() && parts.group(2) != null ? named(parts.group(1), from) : List.of();
     Target member = types.size() == 1 ? member(types.get(0), parts.group(2)) : null;
     // A call's arguments are values, and say nothing of its overload.
     return member != null || types.size() != 1

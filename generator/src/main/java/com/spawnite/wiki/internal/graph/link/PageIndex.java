@@ -161,10 +161,15 @@ public final class PageIndex {
   /** Finds a file. In French, {@code map.fr.png} stands for {@code map.png}. */
   @Nullable OutputPath asset(Source from, SourcePath path) {
     Map<String, OutputPath> own = assetsByPath.getOrDefault(from, Map.of());
+    String whole = Words.composed(path.value());
+    if (own.isEmpty() || path.extension().isEmpty()) {
+      return own.get(whole);
+    }
     String tag = wiki.language().tag();
+    int ending = whole.lastIndexOf('.') + 1;
     return Firsts.of(
         List.of(tag + ".", LanguageTags.base(tag) + ".", ""),
-        mark -> own.get(Words.composed(path.value().replaceFirst("(?<=\\.)(?=[^./]+$)", mark))));
+        mark -> own.get(whole.substring(0, ending) + mark + whole.substring(ending)));
   }
 
   /** Finds the home, a folder's list or a tag's. */
