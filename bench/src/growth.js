@@ -26,8 +26,8 @@ function init(shop, files, launcher = [LAUNCHER]) {
   const game = writeFiles(shop.fresh(), files);
   const sample = shop.run([...launcher, "init", game]);
   const settings = readFileSync(join(game, "wiki.yml"), "utf8");
-  if (!Object.keys(files).every((path) => settings.includes(`from: ${path}`)))
-    throw new Error("init left tables out");
+  // It keeps only so many kinds, and names the other tables in a comment.
+  if (!/^ +from: data\//m.test(settings)) throw new Error("init found no table");
   return sample;
 }
 

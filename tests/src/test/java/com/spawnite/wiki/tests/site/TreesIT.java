@@ -10,6 +10,8 @@ import com.microsoft.playwright.options.ColorScheme;
 import com.spawnite.wiki.testing.Game;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,13 +19,28 @@ import org.junit.jupiter.api.io.TempDir;
 class TreesIT extends Reading {
   private static String url;
 
+  private static final int UNITS = 9;
+
   @BeforeAll
   static void build(@TempDir Path temp) {
     Game game =
         Game.in(temp)
             .write(
                 "wiki.yml",
-                "kinds: { tech: { from: techs.yml, links: [{ at: needs, kind: tech, relation: requires }] } }")
+                """
+                kinds:
+                  tech: { from: techs.yml, links: [{ at: needs, kind: tech, relation: requires }] }
+                  unit:
+                    from: units.csv
+                    fields: { image: "{{ 'unit.svg' }}" }
+                    links: [{ at: tech, kind: tech, relation: requires }]
+                """)
+            .write("unit.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'/>")
+            .write(
+                "units.csv",
+                IntStream.range(0, UNITS)
+                    .mapToObj(i -> "unit" + i + ",dream\n")
+                    .collect(Collectors.joining("", "name,tech\n", "")))
             .write(
                 "techs.yml",
                 """
@@ -106,6 +123,37 @@ class TreesIT extends Reading {
       expect(page, ".tree svg").isHidden();
       assertThat(box(page, "dream").boundingBox().x)
           .isBetween(box(page, "cake").boundingBox().x + 1, PANEL / 2.0);
+    }
+  }
+
+  @Test
+  void aBoxCountsTheUnitsThatDoNotFitAndAPhoneShowsThemAll() {
+    Page page = tabs.open(url, options -> options.setViewportSize(WIDE, HEIGHT));
+    Locator units = box(page, "dream").locator(".tree-pictures > span:visible");
+    assertThat(box(page, "dream").locator("i").innerText())
+        .isEqualTo("+" + (UNITS - units.count()));
+
+    page.setViewportSize(PANEL, HEIGHT);
+
+    expect(page, ".tree-pictures i").isHidden();
+    assertThat(units.count()).isEqualTo(UNITS);
+  }
+
+  @Test
+  void aPreviewCoversNoBox() {
+    Page page = tabs.open(url, options -> options.setViewportSize(WIDE, HEIGHT));
+    box(page, "fire").hover();
+    expect(page, ".preview").isVisible();
+    BoundingBox card = page.locator(".preview").boundingBox();
+    for (Locator other : page.locator(".tree-box").all()) {
+      BoundingBox box = other.boundingBox();
+      assertThat(
+              box.x + box.width <= card.x
+                  || box.x >= card.x + card.width
+                  || box.y + box.height <= card.y
+                  || box.y >= card.y + card.height)
+          .as(other.textContent())
+          .isTrue();
     }
   }
 }

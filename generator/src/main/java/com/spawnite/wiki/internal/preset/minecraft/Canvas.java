@@ -1,6 +1,5 @@
 package com.spawnite.wiki.internal.preset.minecraft;
 
-import com.spawnite.wiki.internal.files.FileTree;
 import com.spawnite.wiki.internal.path.SourcePath;
 import com.spawnite.wiki.internal.picture.Bitmaps;
 import java.awt.image.BufferedImage;
@@ -16,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 /** Paints faces pixel by pixel, so that a picture does not depend on the machine's graphics. */
 final class Canvas {
   private static final int BLOCK_SIDE = 96;
-  private static final int LARGEST_TEXTURE = 8192;
 
   private final int side;
   private final int[] pixels;
@@ -30,18 +28,15 @@ final class Canvas {
   }
 
   /** Returns a PNG. Flat layers keep the size of their textures. */
-  static byte[] draw(List<Face> faces, FileTree files) {
-    Map<SourcePath, @Nullable BufferedImage> textures = new HashMap<>();
-    faces.forEach(
-        face ->
-            textures.computeIfAbsent(
-                face.texture(), file -> Bitmaps.decode(files.read(file), LARGEST_TEXTURE)));
+  static byte[] draw(List<Face> faces, Textures all) {
+    Map<SourcePath, Textures.@Nullable Texture> textures = new HashMap<>();
+    faces.forEach(face -> textures.computeIfAbsent(face.texture(), all::of));
     boolean isFlat =
         faces.stream().allMatch(face -> face.equals(Face.flat(face.texture(), face.tint())));
     int widest =
         textures.values().stream()
             .filter(Objects::nonNull)
-            .mapToInt(BufferedImage::getWidth)
+            .mapToInt(Textures.Texture::width)
             .max()
             .orElse(16);
     Canvas canvas = new Canvas(isFlat ? Math.min(widest, 256) : BLOCK_SIDE);
@@ -60,11 +55,9 @@ final class Canvas {
     return Bitmaps.png(image);
   }
 
-  private void paint(Face face, BufferedImage texture) {
-    // An animation's frames stand under one another, and the first is shown.
-    int width = texture.getWidth();
-    int height = Math.min(width, texture.getHeight());
-    int[] texels = Bitmaps.pixelsOf(texture);
+  private void paint(Face face, Textures.Texture texture) {
+    int width = texture.width();
+    int height = texture.height();
     Face.Point u = face.right();
     Face.Point v = face.down();
     double area = u.x() * v.y() - u.y() * v.x();
@@ -93,7 +86,7 @@ final class Canvas {
           Math.max(0, Math.min(width - 1, (int) ((uv[0] + s * (uv[2] - uv[0])) * width / 16)));
       int line =
           Math.max(0, Math.min(height - 1, (int) ((uv[1] + t * (uv[3] - uv[1])) * height / 16)));
-      int texel = texels[line * width + column];
+      int texel = texture.texels().get(line * width + column);
       if (texel >>> 24 > 0) {
         depths[at] = texel >>> 24 == 255 ? depth : depths[at];
         pixels[at] = over(texel, face, pixels[at]);

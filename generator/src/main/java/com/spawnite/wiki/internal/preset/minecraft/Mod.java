@@ -50,6 +50,7 @@ final class Mod extends Import {
   private final Packs packs;
   private final Tags tags;
   private final Models models;
+  private final Textures textures;
   private final Guides guides;
   private final Minecraft preset;
   private final Set<String> items = new TreeSet<>();
@@ -66,6 +67,7 @@ final class Mod extends Import {
     this.preset = preset;
     packs = new Packs(game);
     tags = new Tags(packs);
+    textures = new Textures(game.source().files());
     models = new Models(packs, preset.resource("shapes.yml"));
     Set<String> blocks = new TreeSet<>();
     packs
@@ -371,7 +373,7 @@ final class Mod extends Import {
         key.hashCode(),
         () ->
             drawn.computeIfAbsent(
-                key, absent -> known != null ? known : Canvas.draw(faces, files)));
+                key, absent -> known != null ? known : Canvas.draw(faces, textures)));
     return path.value();
   }
 }
