@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.graph;
 
-import java.io.File;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 

@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.format.sheet;
 
-import com.spawnite.wiki.internal.kind.data.Row;
-
 import com.spawnite.wiki.internal.format.ParseContext;
 import com.spawnite.wiki.internal.format.ReadOptions;
 import com.spawnite.wiki.internal.format.Scalars;

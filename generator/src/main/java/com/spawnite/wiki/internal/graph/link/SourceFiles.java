@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.graph.link;
 
-import java.io.File;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.spawnite.wiki.internal.files.BuildFolders;

@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.markdown.doc;
 
-import com.spawnite.wiki.api.Link;
-
 import com.spawnite.wiki.internal.java.Doc;
 import com.spawnite.wiki.internal.markdown.AllowList;
 import com.spawnite.wiki.internal.markdown.FragmentBuilder;

@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.markdown.scan;
 
-import org.jsoup.nodes.Attribute;
-
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

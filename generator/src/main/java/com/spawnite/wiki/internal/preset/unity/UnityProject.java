@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.preset.unity;
 
-import java.lang.reflect.Field;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.spawnite.wiki.internal.format.DataFiles;

@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.view.article;
 
-import java.net.URL;
-
 import com.spawnite.wiki.internal.graph.Edge;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Wiki;

@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.view.page;
 
-import java.io.File;
-
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.KindNode;
 import com.spawnite.wiki.internal.graph.PageNode;

@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.view.page;
 
-import com.spawnite.wiki.internal.markdown.Page;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,5 @@
 package com.spawnite.wiki.internal.view.page;
 
-import java.lang.annotation.Inherited;
-
 import com.spawnite.wiki.api.EntryId;
 import com.spawnite.wiki.internal.graph.EntryNode;
 import com.spawnite.wiki.internal.graph.Wiki;
