@@ -25,10 +25,8 @@ import com.spawnite.wiki.internal.view.table.LongTables;
 import com.spawnite.wiki.internal.view.table.PagedTable;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 
 /** Every HTML page, the data that pages load on demand, the theme, and the sitemap. */
@@ -39,9 +37,8 @@ public final class HtmlEmitter implements Emitter {
   public List<SiteFile> files(Wiki wiki, Problems problems) {
     Views views = new Views(wiki);
     Slots slots = new Slots(wiki, problems);
-    Map<List<String>, String> parts = new ConcurrentHashMap<>();
     LanguageLinks languages = new LanguageLinks(wiki);
-    Function<PageInfo, PageHtml> html = info -> new PageHtml(views, parts, slots, languages, info);
+    Function<PageInfo, PageHtml> html = info -> new PageHtml(views, slots, languages, info);
     Previews previews = new Previews(views.nodes(), wiki.messages());
 
     List<SiteFile> files = new ArrayList<>(ThemeFiles.of(wiki, previews.shardCount(), problems));

@@ -8,7 +8,6 @@ import com.spawnite.wiki.internal.problem.Problems;
 import com.spawnite.wiki.internal.view.page.PageInfo;
 import com.spawnite.wiki.internal.view.page.PageView;
 import com.spawnite.wiki.internal.view.page.Views;
-import java.util.HashMap;
 import java.util.List;
 
 /** The dev server's page for an address that has none. It has the site's search and sidebar. */
@@ -19,7 +18,7 @@ public final class NotFoundPage {
     PageInfo info = PageInfo.ofList(address, wiki.messages().get("not-found"));
     Slots slots = new Slots(wiki, new Problems());
     slots.fillAll(List.of(info), page -> address.toRoot(), new Problems());
-    return new PageHtml(new Views(wiki), new HashMap<>(), slots, new LanguageLinks(wiki), info)
+    return new PageHtml(new Views(wiki), slots, new LanguageLinks(wiki), info)
         .render(new PageView.NotFound(meant));
   }
 }

@@ -35,6 +35,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,7 +66,6 @@ public final class PageHtml {
   private static final Set<String> REDRAWN_FOR_PLAYERS = Set.of("home", "kind", "entry");
 
   private final Views views;
-  private final Map<List<String>, String> parts;
   private final Slots slots;
   private final LanguageLinks languages;
   private final PageInfo info;
@@ -74,15 +74,9 @@ public final class PageHtml {
   private final ProseHtml prose;
   private final String root;
 
-  PageHtml(
-      Views views,
-      Map<List<String>, String> parts,
-      Slots slots,
-      LanguageLinks languages,
-      PageInfo info) {
+  PageHtml(Views views, Slots slots, LanguageLinks languages, PageInfo info) {
     this.languages = languages;
     this.views = views;
-    this.parts = parts;
     this.slots = slots;
     this.info = info;
     this.wiki = views.wiki();
@@ -107,9 +101,13 @@ public final class PageHtml {
         view);
   }
 
+  private record Parts(Map<List<String>, String> html) {}
+
   /** Renders a part of the frame once for all the site's pages that give the same key. */
   public String shared(String template, String key) {
-    return parts.computeIfAbsent(List.of(template, key), absent -> render(template, "key", key));
+    Parts parts = wiki.shared(Parts.class, same -> new Parts(new ConcurrentHashMap<>()));
+    return parts.html.computeIfAbsent(
+        List.of(template, key), absent -> render(template, "key", key));
   }
 
   public String tableInProse(PagedTable table) {
